@@ -1,0 +1,1 @@
+//! The screens, modes and records that every face of Lianliankan shares.

@@ -1,0 +1,1 @@
+//! The tile pictures, icon and font of Lianliankan.

@@ -1,0 +1,1 @@
+//! Lianliankan on a 160 × 120 screen.

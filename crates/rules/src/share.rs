@@ -1,0 +1,140 @@
+//! Share codes: a board or a played game as one word of text.
+//!
+//! A code holds the board itself, never a seed, and a replay holds moves, never a score. Every
+//! later release reads every version written here.
+
+use alloc::string::String;
+use core::fmt;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::envelope::Envelope;
+use crate::wire::{StoredBoard, StoredGame, Titled};
+use crate::{Board, CodeError, Game};
+
+const BOARD: u8 = b'B';
+const REPLAY: u8 = b'R';
+const VERSION: u8 = 1;
+
+/// A player's name for a board: one short line that is safe to print.
+///
+/// ```
+/// # use lianliankan_rules::Title;
+/// assert_eq!(Title::new("red\x1b[31m\n<b>").as_str(), "red?[31m <b>");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Title(String);
+
+impl Title {
+    /// The most characters kept.
+    pub const MAX_CHARS: usize = 60;
+
+    /// Turns blanks into spaces, and characters that steer a terminal or the direction of writing
+    /// into `?`.
+    pub fn new(text: &str) -> Self {
+        let plain = |symbol: char| match symbol {
+            _ if symbol.is_whitespace() => ' ',
+            '\u{61c}'
+            | '\u{200e}'
+            | '\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => '?',
+            _ if symbol.is_control() => '?',
+            _ => symbol,
+        };
+        let line: String = text.trim().chars().take(Self::MAX_CHARS).map(plain).collect();
+        Self(line.trim_end().into())
+    }
+
+    /// The text, empty for an untitled board.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.0)
+    }
+}
+
+/// What a code can hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    /// A board to play.
+    Board(Board),
+    /// A game, finished or not, rebuilt by playing its moves through the rules.
+    Replay(Game),
+}
+
+/// The content of a share code.
+///
+/// ```
+/// # use lianliankan_rules::{Board, Edge, Gravity, Share, Shared, Title};
+/// let board = Board::new("ABBA".parse()?, Gravity::Left, Edge::Closed);
+/// let code = board.code(&Title::new("Mirror"));
+/// let share = Share::read(&format!("https://example.org/play/#{code}"))?;
+/// assert_eq!((share.title.as_str(), share.content), ("Mirror", Shared::Board(board)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Share {
+    /// The board's name.
+    pub title: Title,
+    /// The board or game.
+    pub content: Shared,
+}
+
+impl Share {
+    /// Reads a code or a link to one, as [`Envelope::open`] does.
+    pub fn read(text: &str) -> Result<Self, CodeError> {
+        let envelope = Envelope::open(text)?;
+        match envelope.tag {
+            BOARD => open(&envelope, |stored: StoredBoard| stored.validate().map(Shared::Board)),
+            REPLAY => open(&envelope, |stored: StoredGame| stored.validate().map(Shared::Replay)),
+            _ => Err(CodeError::OtherContent),
+        }
+    }
+
+    /// The board, or the one that the replay starts from.
+    pub fn board(&self) -> &Board {
+        match &self.content {
+            Shared::Board(board) => board,
+            Shared::Replay(game) => game.start(),
+        }
+    }
+}
+
+impl Board {
+    /// This board's share code.
+    pub fn code(&self, title: &Title) -> String {
+        seal(BOARD, title, StoredBoard::of(self))
+    }
+}
+
+impl Game {
+    /// The share code of this game so far.
+    pub fn code(&self, title: &Title) -> String {
+        seal(REPLAY, title, StoredGame::of(self))
+    }
+}
+
+fn seal(tag: u8, title: &Title, content: impl Serialize) -> String {
+    let payload = postcard::to_allocvec(&Titled { title: title.0.clone(), content })
+        .expect("plain data always fits a growing buffer");
+    Envelope { tag, version: VERSION, payload }.seal()
+}
+
+fn open<T: DeserializeOwned>(
+    envelope: &Envelope,
+    validate: impl FnOnce(T) -> Result<Shared, CodeError>,
+) -> Result<Share, CodeError> {
+    if envelope.version > VERSION {
+        return Err(CodeError::Newer);
+    }
+    let stored: Titled<T> =
+        postcard::from_bytes(&envelope.payload).map_err(|_| CodeError::Damaged)?;
+    Ok(Share { title: Title::new(&stored.title), content: validate(stored.content)? })
+}

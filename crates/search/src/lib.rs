@@ -1,0 +1,1 @@
+//! Deals, shuffles and solves Lianliankan boards.

@@ -1,0 +1,1 @@
+//! The synthesised sounds of Lianliankan.
