@@ -1,1 +1,30 @@
 //! The screens, modes and records that every face of Lianliankan shares.
+//!
+//! A face owns layout and hit-testing, and nothing else. Each time it wakes, it
+//!
+//! 1. gives the time to [`App::tick`],
+//! 2. gives each [`Input`] to [`App::handle`], in order,
+//! 3. calls [`App::think`] while that returns `true` and the frame has time to spare,
+//! 4. carries out [`App::take_effects`],
+//! 5. draws [`App::view`], and
+//! 6. sleeps until there is input or [`App::wake_in_ms`] has passed.
+
+#![no_std]
+
+extern crate alloc;
+
+mod config;
+mod effect;
+mod input;
+mod storage;
+mod view;
+
+pub use config::{Config, Date, Face, Language, Platform};
+pub use effect::{Effect, Sound, Volume};
+pub use input::{Action, Input};
+pub use storage::{MemoryStorage, Slot, Storage, StorageError};
+pub use view::{
+    Arrow, Banner, BoardView, Brush, Button, Clock, Control, Entry, Fact, Line, Menu, Outlook,
+    Page, Palette, Point, Purpose, Race, Row, Screen, Sheet, Standing, Style, Table, Thumbnail,
+    Tile, TileSet, View,
+};

@@ -1,0 +1,109 @@
+//! What a host tells the app about itself at the start.
+
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+/// Where the game runs. It decides which menu rows make sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Platform {
+    /// A window.
+    Desktop,
+    /// A browser tab.
+    Web,
+    /// A terminal.
+    Terminal,
+    /// A real handheld.
+    Device,
+}
+
+/// Which face shows the game. A window or a tab can change between the two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// The platform's own look, with every mode.
+    Full,
+    /// The 160 × 120 screen: short menus, and boards up to 10 × 7 with kinds below 7.
+    Handheld,
+}
+
+/// A language the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+impl Language {
+    /// The language for a locale such as `zh-CN` or `en_GB.UTF-8`.
+    pub fn for_locale(locale: &str) -> Self {
+        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("zh") { Self::Chinese } else { Self::English }
+    }
+
+    /// The BCP 47 tag.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-Hans",
+        }
+    }
+}
+
+/// A day of the player's own calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date(pub(crate) i32);
+
+impl Date {
+    /// The day with this year, month (1–12) and day of the month, if there is one.
+    pub fn new(year: i32, month: u32, day: u32) -> Option<Self> {
+        chrono::NaiveDate::from_ymd_opt(year, month, day).map(|date| Self(date.to_epoch_days()))
+    }
+}
+
+impl core::fmt::Display for Date {
+    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        chrono::NaiveDate::from_epoch_days(self.0).unwrap_or_default().fmt(out)
+    }
+}
+
+/// How to start an [`App`](crate::App).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where the game runs.
+    pub platform: Platform,
+    /// The face to start with.
+    pub face: Face,
+    /// The system's language, used until the player picks one.
+    pub language: Language,
+    /// The system's wish for less motion, followed until the player says otherwise.
+    pub reduced_motion: bool,
+    /// Today, where there is a calendar. Without one there is no daily board.
+    pub today: Option<Date>,
+    /// Makes each start deal other boards. The time of each input is stirred in too.
+    pub seed: u64,
+    /// The most memory that the solver may use, in bytes.
+    pub solver_memory: usize,
+    /// The address of the page, without a fragment. With one, shares are links and not bare codes.
+    pub site: Option<String>,
+}
+
+impl Config {
+    /// English, with no calendar.
+    pub fn new(platform: Platform, seed: u64) -> Self {
+        let device = platform == Platform::Device;
+        Self {
+            platform,
+            face: if device { Face::Handheld } else { Face::Full },
+            language: Language::English,
+            reduced_motion: false,
+            today: None,
+            seed,
+            solver_memory: if device { 32 << 10 } else { 8 << 20 },
+            site: None,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the app asks its face to do.
+
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+/// A request to the face. One that a face cannot meet may be dropped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Play a sound. It comes even when muted, since a handheld's motor follows it too.
+    Sound(Sound, Volume),
+    /// Say this to a screen reader.
+    Announce(String),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Give the player a file, and answer with [`Input::FileSaved`](crate::Input::FileSaved).
+    SaveFile {
+        /// A safe name, with its ending and no folder.
+        name: String,
+        /// The content.
+        text: String,
+    },
+    /// Let the player pick a file, and answer with [`Input::Open`](crate::Input::Open).
+    PickFile,
+    /// End the program. All is saved.
+    Quit,
+}
+
+/// Something to hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Sound {
+    /// A tile or a menu row is chosen.
+    Choose,
+    /// A pair is removed, after this many quick matches in a row (0 to 9).
+    Match(u8),
+    /// A choice or a request is refused.
+    Refuse,
+    /// A hint is shown.
+    Hint,
+    /// The tiles are shuffled.
+    Shuffle,
+    /// Moves are taken back.
+    Undo,
+    /// One of the last ten seconds passes.
+    Tick,
+    /// A board is cleared.
+    Win,
+    /// The last level is cleared.
+    Victory,
+    /// The time runs out.
+    Lose,
+}
+
+/// How loud, in steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Volume(u8);
+
+impl Volume {
+    /// The loudest step. Step 0 is silence.
+    pub const MAX_STEP: u8 = 5;
+
+    /// This step, or the loudest if it is past that.
+    pub fn new(step: u8) -> Self {
+        Self(step.min(Self::MAX_STEP))
+    }
+
+    /// From 0 to [`Volume::MAX_STEP`].
+    pub fn step(self) -> u8 {
+        self.0.min(Self::MAX_STEP)
+    }
+}

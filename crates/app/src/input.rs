@@ -1,0 +1,148 @@
+//! What a face tells the app. Places and directions are always as the player sees them.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use rules::{Cell, Direction};
+
+use crate::{Date, Point};
+
+/// Something the player or the host did. Any input is safe on any screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// An arrow key or the pad: moves the cursor or the menu selection, or steps a value.
+    Direction(Direction),
+    /// Enter or A: chooses the tile under the cursor, or the selected row.
+    Confirm,
+    /// Escape or B: releases the choice, pauses, or goes up a screen.
+    Back,
+    /// A click on a menu row.
+    Row(usize),
+    /// The pointer moved onto a menu row.
+    Hover(usize),
+    /// A click on the left arrow of a [stepper](crate::Control::Stepper) row.
+    Previous(usize),
+    /// A press on the board. While tiles slide it means the tile drawn there.
+    Tap(Point),
+    /// The pointer moved over the board while pressed. Only the editor cares.
+    Drag(Point),
+    /// A right-click or long press on the board: marks all tiles of a kind.
+    Mark(Point),
+    /// A button, or its key.
+    Action(Action),
+    /// A click on the editor's palette.
+    Brush(Cell),
+    /// The whole new text of the menu's [entry](crate::Menu::entry).
+    Text(String),
+    /// Something dropped, pasted, picked or linked to: a board file, a code, a link or exported
+    /// progress.
+    Open(Vec<u8>),
+    /// The result of [`Effect::SaveFile`](crate::Effect::SaveFile): where it went, or the cause.
+    FileSaved(Result<String, String>),
+    /// The room that a board has, in any unit in which tiles are square. A board that fits much
+    /// better the other way is shown turned, and new levels are dealt to suit.
+    Room {
+        /// Across.
+        width: u32,
+        /// Down.
+        height: u32,
+    },
+    /// Focus was lost, or the game was hidden or is about to close: pauses and saves.
+    Hidden,
+    /// Focus came back, or another copy wrote to the storage: takes up what that copy saved.
+    Shown,
+    /// The date, whenever it may have changed.
+    Today(Date),
+}
+
+/// What a button or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Shows the next move of a winning line.
+    Hint,
+    /// Rearranges the tiles.
+    Shuffle,
+    /// Takes back a move, or a stroke in the editor.
+    Undo,
+    /// Takes back an undo.
+    Redo,
+    /// Goes back to the latest position known to be winnable.
+    Rewind,
+    /// Pauses a game or a replay, or resumes a paused game.
+    Pause,
+    /// Marks all tiles of the kind under the cursor.
+    Mark,
+    /// Steps the volume.
+    Volume,
+    /// Switches the sound off or on.
+    Mute,
+    /// Switches full screen.
+    FullScreen,
+    /// Leaves the lesson or a replay.
+    Close,
+    /// Lets a paused replay run.
+    Run,
+    /// Shows a replay one move earlier.
+    StepBack,
+    /// Shows a replay one move later.
+    StepForward,
+    /// Steps a replay's speed.
+    Speed,
+    /// Opens the editor's menu.
+    Options,
+    /// Fills the editor's shape with a winnable deal.
+    Fill,
+    /// Plays the editor's board.
+    Try,
+    /// Picks the brush before.
+    PreviousBrush,
+    /// Picks the brush after.
+    NextBrush,
+}
+
+/// Each action's keys: the first is the one shown, and the rest are a phone keypad's and habits.
+const KEYS: [(Action, &str); 20] = [
+    (Action::Hint, "H#"),
+    (Action::Shuffle, "S9"),
+    (Action::Undo, "UZ1"),
+    (Action::Redo, "Y"),
+    (Action::Rewind, "R3"),
+    (Action::Pause, "P*"),
+    (Action::Mark, "K0"),
+    (Action::Volume, "V7"),
+    (Action::Mute, "M"),
+    (Action::FullScreen, "F"),
+    (Action::Close, "X"),
+    (Action::Run, "P"),
+    (Action::StepBack, ","),
+    (Action::StepForward, "."),
+    (Action::Speed, "+="),
+    (Action::Options, "O"),
+    (Action::Fill, "D"),
+    (Action::Try, "T"),
+    (Action::PreviousBrush, "["),
+    (Action::NextBrush, "]"),
+];
+
+impl Action {
+    /// The key to show beside this action's button.
+    pub fn key(self) -> Option<char> {
+        KEYS.iter().find(|(action, _)| *action == self)?.1.chars().next()
+    }
+}
+
+impl Input {
+    /// What a typed character means, unless a menu's [entry](crate::Menu::entry) takes it.
+    pub fn for_key(key: char) -> Option<Self> {
+        Some(match key.to_ascii_uppercase() {
+            ' ' | '5' => Self::Confirm,
+            '2' => Self::Direction(Direction::Up),
+            '4' => Self::Direction(Direction::Left),
+            '6' => Self::Direction(Direction::Right),
+            '8' => Self::Direction(Direction::Down),
+            key => Self::Action(KEYS.iter().find(|(_, keys)| keys.contains(key))?.0),
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! Where progress is kept: a few named texts, on a disk, in a browser or in flash.
+
+use alloc::collections::BTreeMap;
+use alloc::rc::Rc;
+use alloc::string::String;
+use core::cell::RefCell;
+
+/// The name of one stored text: lower-case ASCII letters, the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot(pub(crate) &'static str);
+
+impl Slot {
+    /// The name, fit for a file or a key.
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+}
+
+/// Why the storage failed, in the system's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct StorageError(pub String);
+
+/// Keeps texts. The app notices damage, newer formats and other running copies by itself.
+pub trait Storage {
+    /// What is in the slot right now, whichever copy wrote it; empty if nothing is. Bytes that are
+    /// not text come as replacement characters.
+    fn read(&mut self, slot: Slot) -> Result<String, StorageError>;
+
+    /// Replaces the slot, whole or not at all. It comes after every move, and `read` must see it at
+    /// once, but it may reach the medium later and report a failure from a later call.
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError>;
+
+    /// Moves what is in the slot to a place that is never overwritten, and names that place.
+    fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError>;
+
+    /// Makes all that was written durable. It comes only at rest: on pause, between levels, after
+    /// leaving the settings and on exit.
+    fn flush(&mut self) -> Result<(), StorageError> {
+        Ok(())
+    }
+}
+
+/// Storage that lasts as long as any of its clones, which all share it.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl MemoryStorage {
+    /// The text under a name.
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0.borrow().get(name).cloned()
+    }
+
+    /// Puts a text under a name.
+    pub fn set(&self, name: &str, text: &str) {
+        self.0.borrow_mut().insert(name.into(), text.into());
+    }
+}
+
+impl Storage for MemoryStorage {
+    fn read(&mut self, slot: Slot) -> Result<String, StorageError> {
+        Ok(self.get(slot.0).unwrap_or_default())
+    }
+
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
+        self.set(slot.0, text);
+        Ok(())
+    }
+
+    fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError> {
+        let mut texts = self.0.borrow_mut();
+        let place = alloc::format!("{}-aside-{}", slot.0, texts.len());
+        let text = texts.insert(slot.0.into(), String::new()).unwrap_or_default();
+        texts.insert(place.clone(), text);
+        Ok(place)
+    }
+}

@@ -1,0 +1,115 @@
+//! A board at one instant of its animation.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use rules::{Direction, Edge, Kind, Pos};
+
+use super::Style;
+
+/// A place on or around a board, in 256ths of a cell from its top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    /// To the right.
+    pub x: i32,
+    /// Downward.
+    pub y: i32,
+}
+
+impl Point {
+    /// The side of a cell.
+    pub const CELL: i32 = 256;
+
+    /// The centre of a cell.
+    pub fn of(pos: Pos) -> Self {
+        Self::centre(pos.row.into(), pos.column.into())
+    }
+
+    pub(crate) fn centre(row: i32, column: i32) -> Self {
+        Self { x: column * Self::CELL + Self::CELL / 2, y: row * Self::CELL + Self::CELL / 2 }
+    }
+}
+
+/// A board to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardView {
+    /// The width in cells.
+    pub columns: u8,
+    /// The height in cells.
+    pub rows: u8,
+    /// With an open edge, leave a margin for lines; with a closed one, show a wall.
+    pub edge: Edge,
+    /// The tiles, in reading order of their cells.
+    pub tiles: Vec<Tile>,
+    /// The stones.
+    pub stones: Vec<Pos>,
+    /// The keyboard's cursor. Pointer platforms get it only once a key has been used.
+    pub cursor: Option<Pos>,
+    /// The matches still showing, oldest first.
+    pub lines: Vec<Line>,
+    /// Arrows that show the gravity, on the board's rim.
+    pub arrows: Vec<Arrow>,
+    /// How far the tiles have appeared after a deal or a shuffle, from 0 to 1000.
+    pub dealt_permille: u16,
+}
+
+/// A tile to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tile {
+    /// Its picture.
+    pub kind: Kind,
+    /// The cell it belongs to now.
+    pub cell: Pos,
+    /// Where its centre is drawn, with slides and shakes eased already.
+    pub at: Point,
+    /// It is the first of a pair: the coral mark, or the handheld's red box.
+    pub chosen: bool,
+    /// It is one of the two that a hint or the lesson points at.
+    pub hinted: bool,
+    /// Its kind is marked by the player or, in the editor, has an odd count.
+    pub marked: bool,
+    /// It was just refused, because no line fits.
+    pub refused: bool,
+}
+
+impl Tile {
+    /// The accessible name, such as "cat, C4".
+    pub fn name(&self, style: Style) -> String {
+        format!("{:?} {}, {}", style.tile_set, self.kind.index(), self.cell)
+    }
+}
+
+/// A match that is still showing. Its two tiles are gone from the board: draw them bursting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The centres of the first tile, each corner and the second tile. Corners may lie half a cell
+    /// outside the board.
+    pub path: Vec<Point>,
+    /// The picture on the two tiles.
+    pub kind: Kind,
+    /// The points to float.
+    pub points: u32,
+    /// From 0 to 1000 over [`Line::LIFE_MS`]. Neighbours start to slide in at about 250.
+    pub age_permille: u16,
+}
+
+impl Line {
+    /// How long a match shows.
+    pub const LIFE_MS: u32 = 400;
+}
+
+/// An arrow on the board's rim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arrow {
+    /// A point on the board's outline. Draw the arrow just outside it.
+    pub at: Point,
+    /// The side of the board that it is on.
+    pub side: Direction,
+    /// Where the tiles beside it slide.
+    pub pull: Direction,
+}

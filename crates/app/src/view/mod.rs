@@ -1,0 +1,75 @@
+//! All that a face draws. Texts are translated and safe to print; places are as on the screen.
+
+mod board;
+mod menu;
+mod table;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Arrow, BoardView, Line, Point, Tile};
+pub use menu::{Banner, Control, Entry, Menu, Page, Row, Sheet, Thumbnail};
+pub use table::{Brush, Button, Clock, Outlook, Palette, Purpose, Race, Standing, Table};
+
+use crate::{Face, Language};
+
+/// One frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// The screen.
+    pub screen: Screen,
+    /// A passing message, shown over the screen without taking input. It may need to wrap.
+    pub notice: Option<String>,
+    /// How to draw.
+    pub style: Style,
+}
+
+/// The two kinds of screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Screen {
+    /// Rows to choose from.
+    Menu(Box<Menu>),
+    /// A board with its bar and buttons.
+    Table(Box<Table>),
+}
+
+/// The player's wishes for the look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Style {
+    /// Which face to show.
+    pub face: Face,
+    /// The language of every text.
+    pub language: Language,
+    /// The pictures on the tiles.
+    pub tile_set: TileSet,
+    /// The view already holds no slides or shakes; the face leaves out its own flourishes.
+    pub reduced_motion: bool,
+    /// Stronger colours and outlines.
+    pub high_contrast: bool,
+    /// Whether the window should fill the screen.
+    pub full_screen: bool,
+}
+
+/// The pictures on the tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum TileSet {
+    /// Animals, fruit and things.
+    #[default]
+    Pictures,
+    /// Mahjong faces.
+    Mahjong,
+}
+
+/// A labelled value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fact {
+    /// Such as "Score".
+    pub label: String,
+    /// Such as "1230".
+    pub value: String,
+}

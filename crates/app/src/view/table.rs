@@ -1,0 +1,135 @@
+//! A screen with a board on it: a game, the lesson, a replay or the editor.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use rules::Cell;
+
+use super::{BoardView, Fact};
+use crate::Action;
+
+/// A board with its bar and buttons. Which parts are present stays the same while one board is up,
+/// so a layout built on them never jumps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    /// What the board is for.
+    pub purpose: Purpose,
+    /// Such as "Level 3", or a player's title of up to 60 characters.
+    pub heading: String,
+    /// The name of the gravity as it lies on the screen, unless there is none.
+    pub gravity: Option<String>,
+    /// The score.
+    pub score: Option<Fact>,
+    /// The pairs left.
+    pub pairs: Fact,
+    /// The editor's measure of the board.
+    pub difficulty: Option<Fact>,
+    /// The timer.
+    pub clock: Option<Clock>,
+    /// The quiet indicator.
+    pub outlook: Option<Outlook>,
+    /// The pace against a ghost.
+    pub race: Option<Race>,
+    /// A sentence or two of instruction, to be wrapped.
+    pub caption: Option<String>,
+    /// The board.
+    pub board: BoardView,
+    /// The editor's brushes.
+    pub palette: Option<Palette>,
+    /// At most six.
+    pub buttons: Vec<Button>,
+}
+
+/// What a board is on screen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// A game.
+    Play,
+    /// The lesson.
+    Lesson,
+    /// A replay, which takes no taps.
+    Replay,
+    /// The editor: show the empty cells, and send drags.
+    Editor,
+}
+
+/// The timer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// Such as "5:42", with its label.
+    pub time: Fact,
+    /// How full the bar is, from 1000 down to 0; `None` where the clock counts up.
+    pub left_permille: Option<u16>,
+    /// These are the last ten seconds.
+    pub urgent: bool,
+}
+
+/// Whether the board can still be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The verdict, for a colour and a shape.
+    pub standing: Standing,
+    /// The verdict in two or three words.
+    pub text: String,
+}
+
+/// The solver's verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// A winning line is known.
+    Winnable,
+    /// There is none.
+    Lost,
+    /// The solver is still at work, or has spent its budget.
+    Unknown,
+}
+
+/// Two runs over the same board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Race {
+    /// Each runner's name and how much it has cleared, from 0 to 1000: the player, then the ghost.
+    pub lanes: [(String, u16); 2],
+    /// Such as "2 pairs ahead".
+    pub lead: String,
+}
+
+/// A large round button.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Button {
+    /// What to send, and which icon to draw.
+    pub action: Action,
+    /// Its short name.
+    pub label: String,
+    /// A badge: how many are left, or a replay's speed.
+    pub count: Option<u32>,
+    /// Draw it dim if not; a press still gets an answer that says why.
+    pub enabled: bool,
+}
+
+/// What the editor can paint with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Palette {
+    /// The gap, the stone and the 64 kinds. Keep the selected one in sight.
+    pub brushes: Vec<Brush>,
+    /// The index of the one in hand.
+    pub selected: usize,
+}
+
+/// One thing to paint with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Brush {
+    /// What it paints.
+    pub cell: Cell,
+    /// Its accessible name.
+    pub name: &'static str,
+    /// The board has an odd number of these.
+    pub odd: bool,
+}
