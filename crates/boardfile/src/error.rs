@@ -1,0 +1,131 @@
+//! What the reader has to say about a file.
+
+use alloc::string::String;
+use core::fmt;
+
+use rules::{Gravity, Grid, Kind, Title};
+
+/// Why a file cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// Counted from 1, where one line is at fault.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What is wrong with a file. Text from the file is short and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    /// It is over [`MAX_BYTES`](crate::MAX_BYTES).
+    #[error("too large for a board: the limit is 1 MiB")]
+    TooLarge,
+    /// The bytes are in no known encoding.
+    #[error("this is not text: save it as plain text or CSV, in UTF-8, UTF-16 or GB18030")]
+    NotText,
+    /// It has no rows.
+    #[error("there is no board here: write one row a line, such as \"A B B A\"")]
+    NoBoard,
+    /// A row's length differs from the others'.
+    #[error("ragged rows: row {row} has {found} cell{}, but the others have {expected}", if *found == 1 { "" } else { "s" })]
+    Ragged {
+        /// Counted from 1.
+        row: usize,
+        /// Its cells.
+        found: usize,
+        /// The cells of most rows.
+        expected: usize,
+    },
+    /// A row has over 40 cells.
+    #[error("too many columns: a board has at most {}", Grid::MAX_SIDE)]
+    TooWide,
+    /// There are over 40 rows.
+    #[error("too many rows: a board has at most {}", Grid::MAX_SIDE)]
+    TooTall,
+    /// There are over 64 kinds.
+    #[error("too many kinds: a board has at most {}", Kind::COUNT)]
+    TooManyKinds,
+    /// The gravity is none of the thirteen.
+    #[error("unknown gravity \"{0}\": use one of {all}", all = Gravity::ALL.map(Gravity::name).join(", "))]
+    UnknownGravity(String),
+    /// The edge is neither open nor closed.
+    #[error("unknown edge \"{0}\": use open or closed")]
+    UnknownEdge(String),
+    /// A line looks like a setting, but is none.
+    #[error("unknown setting \"{0}\": use title, gravity or edge")]
+    UnknownSetting(String),
+    /// A setting has two different values.
+    #[error("\"{0}\" is set twice: keep one")]
+    RepeatedSetting(String),
+    /// A blank line could be an empty row, or the start of another board.
+    #[error("a blank line splits the grid: remove it, or write an empty row as dots")]
+    SplitGrid,
+    /// More follows a whole board.
+    #[error("a second board starts here: keep one board in a file")]
+    SeveralBoards,
+    /// A bracket has no partner.
+    #[error("a bracket is never closed: is the file cut off?")]
+    Unclosed,
+    /// The text starts as a JSON object, but is not one.
+    #[error("broken JSON at column {column}")]
+    BrokenJson {
+        /// Counted from 1.
+        column: usize,
+    },
+    /// A JSON object has no `rows`, or they are not a list of lists of cells.
+    #[error("\"rows\" must be a list of rows of cells, such as [[1, 2], [2, 1]]")]
+    BadRows,
+}
+
+/// A guess that the reader made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// `0` stands among names that are not numbers, and was read as a kind.
+    ZeroIsKind,
+    /// This line, counted from 1, is as long as a row but was read as a title.
+    TitleLine(usize),
+}
+
+impl Cause {
+    pub(crate) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(out, "line {line}: ")?;
+        }
+        self.cause.fmt(out)
+    }
+}
+
+impl core::error::Error for ReadError {}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ZeroIsKind => out.write_str("0 stands among letters, so it is read as a kind"),
+            Self::TitleLine(line) => write!(out, "line {line} is read as a title, not as a row"),
+        }
+    }
+}
+
+/// A file's text, made short and safe to print.
+pub(crate) fn quote(text: &str) -> String {
+    const MAX_CHARS: usize = 24;
+    let safe = Title::new(text);
+    let mut short: String = safe.as_str().chars().take(MAX_CHARS).collect();
+    if short.len() < safe.as_str().len() {
+        short.push_str("...");
+    }
+    short
+}

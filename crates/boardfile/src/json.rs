@@ -1,0 +1,100 @@
+//! Reads a board written as a JSON object, or as a bare array of arrays.
+
+use alloc::collections::BTreeMap;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use rules::Grid;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::rows::RowText;
+use crate::settings::{Key, Settings};
+use crate::symbols::plain;
+use crate::table::{self, Row, Table};
+use crate::{BoardFile, Cause, Options, ReadError, names};
+
+/// Reads the text, unless it is not meant as JSON.
+pub(crate) fn read(text: &str, options: &Options) -> Option<Result<BoardFile, ReadError>> {
+    let board = |rows: Result<Vec<Row>, _>, settings| names::assign(&rows?, settings, options);
+    if is_object(text) {
+        return Some(object(text).and_then(|(rows, settings)| board(Ok(rows), settings)));
+    }
+    let list: Vec<&RawValue> = serde_json::from_str(text).ok()?;
+    let nested = list.iter().all(|row| row.get().starts_with('['));
+    nested.then(|| board(rows(text, &list), Settings::default()))
+}
+
+/// Tells `{"rows": …` from a row in braces, such as `{"A", "B"}`.
+fn is_object(text: &str) -> bool {
+    let after_key = || {
+        let key = text.trim_start().strip_prefix('{')?.trim_start().strip_prefix(['"', '\''])?;
+        Some(key.split_once(['"', '\''])?.1.trim_start())
+    };
+    after_key().is_some_and(|rest| rest.starts_with(':'))
+}
+
+/// The line on which a part of the text starts.
+fn line_of(text: &str, part: &RawValue) -> usize {
+    let offset = part.get().as_ptr().addr() - text.as_ptr().addr();
+    text[..offset].matches('\n').count() + 1
+}
+
+fn object(text: &str) -> Result<(Vec<Row>, Settings), ReadError> {
+    let broken = |error: serde_json::Error| {
+        Cause::BrokenJson { column: error.column().max(1) }.at(error.line())
+    };
+    let mut values = serde_json::Deserializer::from_str(text.trim_end()).into_iter();
+    let fields: BTreeMap<String, &RawValue> =
+        values.next().ok_or(Cause::NoBoard)?.map_err(broken)?;
+    let end = values.byte_offset();
+    if values.next().transpose().map_err(broken)?.is_some() {
+        let start = text.len() - text[end..].trim_start().len();
+        return Err(Cause::SeveralBoards.at(text[..start].matches('\n').count() + 1));
+    }
+
+    let mut settings = Settings::default();
+    for (name, value) in fields.iter().filter(|(_, value)| value.get() != "null") {
+        if let Some(key) = Key::named(name) {
+            let string = serde_json::from_str(value.get()).unwrap_or_else(|_| value.to_string());
+            settings.set(key, &string).map_err(|cause| cause.at(line_of(text, value)))?;
+        }
+    }
+    let (_, list) =
+        fields.iter().find(|(name, _)| name.eq_ignore_ascii_case("rows")).ok_or(Cause::BadRows)?;
+    let list: Vec<&RawValue> =
+        serde_json::from_str(list.get()).map_err(|_| Cause::BadRows.at(line_of(text, list)))?;
+    Ok((rows(text, &list)?, settings))
+}
+
+/// Rows that are all arrays of cells, or all strings such as `"AB.A"`.
+fn rows(text: &str, list: &[&RawValue]) -> Result<Vec<Row>, ReadError> {
+    let cell = |value: Value| match value {
+        Value::Null => Some(String::new()),
+        Value::Number(number) => Some(number.to_string()),
+        Value::String(name) => Some(plain(&name).trim().into()),
+        _ => None,
+    };
+    let (mut arrays, mut strings) = (Vec::new(), Vec::new());
+    for row in list.iter().take(Grid::MAX_SIDE + 1) {
+        let line = line_of(text, row);
+        match serde_json::from_str(row.get()) {
+            Ok(Value::Array(values)) if strings.is_empty() => {
+                let cells = values.into_iter().map(cell).collect::<Option<_>>();
+                let cells = cells.ok_or(Cause::BadRows.at(line))?;
+                arrays.push(Row { line, cells, after_blank: false });
+            }
+            Ok(Value::String(row)) if arrays.is_empty() => {
+                strings.push(RowText { line, text: plain(&row), ..RowText::default() });
+            }
+            _ => return Err(Cause::BadRows.at(line)),
+        }
+    }
+    if arrays.is_empty() {
+        return Table::of_rows(&strings).rectangle();
+    }
+    let widths = || arrays.iter().map(|row| row.cells.len());
+    let usual = widths().rev().max_by_key(|&width| widths().filter(|&w| w == width).count());
+    table::check(&arrays, usual.unwrap_or(0))?;
+    Ok(arrays)
+}

@@ -1,0 +1,60 @@
+//! The characters of a grid, and their many spellings.
+
+use alloc::string::String;
+
+/// The ASCII spelling of a full-width or typographic character.
+pub(crate) fn fold(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        '、' => ',',
+        '。' => '.',
+        '−' | '–' | '—' => '-',
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '\t' => '\t',
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
+}
+
+/// The text in ASCII spelling, without the characters that nobody sees.
+pub(crate) fn plain(text: &str) -> String {
+    let unseen = |symbol| {
+        matches!(symbol, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+    };
+    text.chars().filter(|&symbol| !unseen(symbol)).map(fold).collect()
+}
+
+pub(crate) fn opens(symbol: char) -> bool {
+    matches!(symbol, '[' | '{' | '(')
+}
+
+pub(crate) fn closes(symbol: char) -> bool {
+    matches!(symbol, ']' | '}' | ')')
+}
+
+pub(crate) fn is_quote(symbol: char) -> bool {
+    matches!(symbol, '"' | '\'')
+}
+
+pub(crate) fn separates(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';')
+}
+
+/// What a reader sees as single characters.
+pub(crate) fn characters(word: &str) -> impl Iterator<Item = &str> {
+    #[cfg(feature = "files")]
+    return unicode_segmentation::UnicodeSegmentation::graphemes(word, true);
+    #[cfg(not(feature = "files"))]
+    word.split_inclusive(|_| true)
+}
+
+/// The lines of a text with any line ending, numbered from 1.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let pieces = text.split('\n').flat_map(|line| {
+        line.trim_end_matches('\r').split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])
+    });
+    (1..).zip(pieces)
+}
