@@ -1,0 +1,139 @@
+//! What lies between a menu's heading and its rows: a figure, paragraphs, facts and a table.
+
+use alloc::vec::Vec;
+
+use app::{BoardView, Fact, Menu, Sheet, Style};
+
+use crate::board::{self, Place};
+use crate::canvas::{Canvas, WIDTH, rect};
+use crate::palette::Colour;
+use crate::text::{LINE, Pen};
+
+const LEFT: i32 = 6;
+const ROOM: i32 = WIDTH - 2 * LEFT;
+const GAP: i32 = 3;
+/// The room round a figure for its arrows and outside links.
+const RIM: i32 = 7;
+const TALLEST_FIGURE: i32 = 34;
+const BODY: Pen = Pen::new(Colour::IVORY).shadowed(Colour::NIGHT);
+const LABEL: Pen = Pen::new(Colour::MIST);
+const VALUE: Pen = Pen::new(Colour::GOLD);
+
+enum Part<'a> {
+    Figure(&'a BoardView),
+    Paragraph(Vec<&'a str>),
+    Facts(&'a [Fact]),
+    Sheet(&'a Sheet),
+}
+
+pub(crate) struct Content<'a>(Vec<Part<'a>>);
+
+impl<'a> Content<'a> {
+    pub(crate) fn of(menu: &'a Menu) -> Self {
+        let mut parts = Vec::new();
+        parts.extend(menu.figure.as_ref().map(Part::Figure));
+        parts.extend(menu.body.iter().map(|text| Part::Paragraph(BODY.wrap(text, ROOM))));
+        if !menu.facts.is_empty() {
+            parts.push(Part::Facts(&menu.facts));
+        }
+        parts.extend(menu.sheet.as_ref().map(Part::Sheet));
+        Self(parts)
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.0.iter().map(|part| part.height() + GAP).sum()
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, mut top: i32, style: Style) {
+        for part in &self.0 {
+            match part {
+                Part::Figure(figure) => {
+                    let room = rect(0, top, WIDTH, part.height());
+                    let place = Place::centred(figure, figure_cell(figure), room);
+                    board::draw(canvas, figure, place, style);
+                }
+                Part::Paragraph(lines) => {
+                    for (index, line) in (0..).zip(lines) {
+                        BODY.centre(canvas, line, top + index * LINE);
+                    }
+                }
+                Part::Facts(facts) => draw_facts(canvas, facts, top, part.height()),
+                Part::Sheet(sheet) => draw_sheet(canvas, sheet, top, part.height()),
+            }
+            top += part.height() + GAP;
+        }
+    }
+}
+
+impl Part<'_> {
+    fn height(&self) -> i32 {
+        match self {
+            Self::Figure(figure) => i32::from(figure.rows) * figure_cell(figure) + 2 * RIM,
+            Self::Paragraph(lines) => lines.len() as i32 * LINE,
+            Self::Facts(facts) if fit_side_by_side(facts) => 2 * LINE + 1,
+            Self::Facts(facts) => facts.len() as i32 * LINE + 3,
+            Self::Sheet(sheet) => (sheet.lines.len() as i32 + 1) * LINE + 3,
+        }
+    }
+}
+
+/// The largest even cell that keeps the figure small; even, so that a tile has a middle pixel.
+fn figure_cell(figure: &BoardView) -> i32 {
+    let cell = (TALLEST_FIGURE / i32::from(figure.rows).max(1))
+        .min((ROOM - 2 * RIM) / i32::from(figure.columns).max(1));
+    cell.clamp(6, board::CELL) & !1
+}
+
+fn fact_width(fact: &Fact) -> i32 {
+    LABEL.width(&fact.label).max(VALUE.bold().width(&fact.value))
+}
+
+fn fit_side_by_side(facts: &[Fact]) -> bool {
+    facts.len() > 1 && facts.iter().map(|fact| fact_width(fact) + 6).sum::<i32>() <= ROOM
+}
+
+fn draw_facts(canvas: &mut Canvas, facts: &[Fact], top: i32, height: i32) {
+    canvas.plate(rect(LEFT, top, ROOM, height), Colour::NIGHT);
+    if fit_side_by_side(facts) {
+        let gap = (ROOM - facts.iter().map(fact_width).sum::<i32>()) / facts.len() as i32;
+        let mut left = LEFT + gap / 2;
+        for fact in facts {
+            let width = fact_width(fact);
+            for (pen, text, y) in [(LABEL, &fact.label, 2), (VALUE.bold(), &fact.value, LINE + 1)] {
+                pen.write(canvas, text, left + (width - pen.width(text)) / 2, top + y);
+            }
+            left += width + gap;
+        }
+        return;
+    }
+    for (index, fact) in (0..).zip(facts) {
+        let (left, y) = (LEFT + 5, top + 2 + index * LINE);
+        let value_left = (WIDTH - left - VALUE.width(&fact.value)).max(WIDTH / 3);
+        LABEL.write_within(canvas, &fact.label, left, y, value_left - left - 3);
+        VALUE.write_within(canvas, &fact.value, value_left, y, WIDTH - left - value_left);
+    }
+}
+
+/// Shows as many columns as fit, from the left.
+fn draw_sheet(canvas: &mut Canvas, sheet: &Sheet, top: i32, height: i32) {
+    canvas.plate(rect(LEFT, top, ROOM, height), Colour::NIGHT);
+    let lines = || core::iter::once(&sheet.header).chain(&sheet.lines);
+    let mut used = 0;
+    let widths: Vec<i32> = (0..sheet.header.len())
+        .map(|column| lines().filter_map(move |line| line.get(column)).map(|text| LABEL.width(text)))
+        .map(|widths| widths.max().unwrap_or(0))
+        .take_while(|width| {
+            used += width + 4;
+            used <= ROOM
+        })
+        .collect();
+    let gap = (ROOM - widths.iter().sum::<i32>()) / (widths.len() as i32).max(1);
+    for (index, line) in (0..).zip(lines()) {
+        let pen = if index == 0 { LABEL } else { Pen::new(Colour::IVORY) };
+        let mut left = LEFT + gap / 2;
+        for (text, width) in line.iter().zip(&widths) {
+            pen.write(canvas, text, left, top + 2 + index * LINE);
+            left += width + gap;
+        }
+    }
+}
