@@ -120,7 +120,9 @@ fn draw_sheet(canvas: &mut Canvas, sheet: &Sheet, top: i32, height: i32) {
     let lines = || core::iter::once(&sheet.header).chain(&sheet.lines);
     let mut used = 0;
     let widths: Vec<i32> = (0..sheet.header.len())
-        .map(|column| lines().filter_map(move |line| line.get(column)).map(|text| LABEL.width(text)))
+        .map(|column| {
+            lines().filter_map(move |line| line.get(column)).map(|text| LABEL.width(text))
+        })
         .map(|widths| widths.max().unwrap_or(0))
         .take_while(|width| {
             used += width + 4;
