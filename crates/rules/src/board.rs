@@ -1,8 +1,9 @@
 //! A position: a grid at rest under its gravity, with its edge.
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use crate::{Cell, Edge, Gravity, Grid, Kind, Link, Pair, Pos, Slide, pairs};
+use crate::{Cell, Edge, Gravity, Grid, Kind, Link, Pair, Playfield, Pos, Slide};
 
 /// A position. Its tiles are always at rest under its gravity.
 ///
@@ -80,7 +81,12 @@ impl Board {
 
     /// Every legal pair once, each [sorted](Pair::sorted). The order of the list is unspecified.
     pub fn pairs(&self) -> Vec<Pair> {
-        pairs::list(&self.grid, self.edge)
+        let mut pairs = Vec::with_capacity(32);
+        Playfield::new(self).visit_pairs(|pair| {
+            pairs.push(pair);
+            ControlFlow::Continue(())
+        });
+        pairs
     }
 
     /// The line that would be shown and scored: the fewest turns, and among those the shortest.
@@ -98,15 +104,24 @@ impl Board {
     pub fn play(&mut self, pair: Pair) -> Result<Move, MoveError> {
         let link = self.link(pair)?;
         let kind = self.kind_at(pair.0)?;
-        self.grid.set(pair.0, Cell::Empty);
-        self.grid.set(pair.1, Cell::Empty);
-        Ok(Move { kind, link, slides: self.gravity.settle(&mut self.grid) })
+        let mut slides: Vec<Slide> = Vec::new();
+        self.remove(pair, |step| match slides.iter_mut().find(|known| known.to == step.from) {
+            Some(known) => known.to = step.to,
+            None => slides.push(step),
+        });
+        Ok(Move { kind, link, slides })
     }
 
     /// Whether playing these pairs in order is legal and leaves no tile.
     pub fn is_won_by(&self, line: &[Pair]) -> bool {
         let mut board = self.clone();
-        line.iter().all(|&pair| board.play(pair).is_ok()) && board.is_won()
+        for &pair in line {
+            if board.link(pair).is_err() {
+                return false;
+            }
+            board.remove(pair, |_| ());
+        }
+        board.is_won()
     }
 
     /// The same shape with these kinds on its tiles, in reading order.
@@ -115,7 +130,20 @@ impl Board {
         for ((pos, _), &kind) in self.grid.tiles().zip(kinds) {
             grid.set(pos, Cell::Tile(kind));
         }
-        Self::new(grid, self.gravity, self.edge)
+        Self { grid, ..*self }
+    }
+
+    /// Takes two tiles away, and reports each step of one cell that a tile then makes.
+    fn remove(&mut self, pair: Pair, mut stepped: impl FnMut(Slide)) {
+        self.grid.set(pair.0, Cell::Empty);
+        self.grid.set(pair.1, Cell::Empty);
+        self.gravity.close(self.grid.size(), pair, |step| {
+            let moved = self.grid.slide(step);
+            if moved {
+                stepped(step);
+            }
+            moved
+        });
     }
 
     fn kind_at(&self, pos: Pos) -> Result<Kind, MoveError> {

@@ -1,13 +1,16 @@
 //! How tiles slide after a removal.
 //!
-//! Every gravity is one or two passes. A pass cuts each row or each column into runs, and packs the
-//! tiles of each run toward one end.
+//! Every gravity is one or two passes, along rows and then along columns. A pass cuts each line into
+//! runs and packs the tiles of each run toward one end. It is computed the other way round: each
+//! hole rises through the tiles that would fall into it.
 
-use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Cell, Grid, Pos};
+use crate::{Cell, Grid, Pair, Pos};
+
+const ALONG_ROW: usize = 0;
+const ALONG_COLUMN: usize = 1;
 
 /// A way across the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,10 +114,15 @@ impl Gravity {
     ///
     /// Neighbours along a line that are pulled the same way belong to one run.
     pub fn pulls(self, grid: &Grid, pos: Pos) -> [Option<Direction>; 2] {
+        self.pulls_within(grid.size(), pos)
+    }
+
+    #[inline]
+    fn pulls_within(self, size: Pos, pos: Pos) -> [Option<Direction>; 2] {
         use Direction::{Down, Left, Right, Up};
         let pick = |first_half: bool, first, second| Some(if first_half { first } else { second });
-        let left = usize::from(pos.column) < grid.columns() / 2;
-        let top = usize::from(pos.row) < grid.rows() / 2;
+        let left = pos.column < size.column / 2;
+        let top = pos.row < size.row / 2;
         match self {
             Self::None => [None, None],
             Self::Down => [None, Some(Down)],
@@ -132,65 +140,88 @@ impl Gravity {
         }
     }
 
-    /// Slides every tile to rest and returns those that moved.
-    pub(crate) fn settle(self, grid: &mut Grid) -> Vec<Slide> {
-        let mut slides = Vec::new();
-        let passes = self.pulls(grid, Pos::default()).map(|pull| pull.is_some());
-        loop {
+    /// Slides every tile of any grid to rest.
+    pub(crate) fn settle(self, grid: &mut Grid) {
+        let size = grid.size();
+        let mut sweep = |axis| {
             let mut moved = false;
-            for axis in (0..2).filter(|&axis| passes[axis]) {
-                moved |= self.pass(grid, axis, &mut slides);
-            }
-            if !moved || passes != [true, true] {
-                return slides;
-            }
-        }
-    }
-
-    /// Packs every run along one axis: 0 for rows, 1 for columns.
-    fn pass(self, grid: &mut Grid, axis: usize, slides: &mut Vec<Slide>) -> bool {
-        let (lines, length) =
-            if axis == 0 { (grid.rows(), grid.columns()) } else { (grid.columns(), grid.rows()) };
-        let (length, half) = (length as u8, length as u8 / 2);
-        let earlier = slides.len();
-        let mut moved = false;
-        for line in 0..lines as u8 {
-            let at = |step| if axis == 0 { Pos::new(line, step) } else { Pos::new(step, line) };
-            let pulls = [0, length - 1].map(|step| self.pulls(grid, at(step))[axis]);
-            let cut = if pulls[0] == pulls[1] { length } else { half };
-            for (run, pull) in [(0..cut, pulls[0]), (cut..length, pulls[1])] {
-                let toward_start = matches!(pull, Some(Direction::Up | Direction::Left));
-                let nth = |n| at(if toward_start { run.start + n } else { run.end - 1 - n });
-                pack(grid, run.end - run.start, nth, |slide| {
-                    moved = true;
-                    match slides[..earlier].iter_mut().find(|known| known.to == slide.from) {
-                        Some(known) => known.to = slide.to,
-                        None => slides.push(slide),
-                    }
-                });
-            }
-        }
-        moved
-    }
-}
-
-/// Packs the tiles at `nth(0..length)` toward `nth(0)`.
-fn pack(grid: &mut Grid, length: u8, nth: impl Fn(u8) -> Pos, mut slid: impl FnMut(Slide)) {
-    let mut free = 0;
-    for n in 0..length {
-        match grid.get(nth(n)) {
-            Some(Cell::Stone) => free = n + 1,
-            Some(tile @ Cell::Tile(_)) => {
-                if free < n {
-                    let slide = Slide { from: nth(n), to: nth(free) };
-                    grid.set(slide.from, Cell::Empty);
-                    grid.set(slide.to, tile);
-                    slid(slide);
+            for hole in (0..size.row).flat_map(|r| (0..size.column).map(move |c| Pos::new(r, c))) {
+                if grid.get(hole) == Some(Cell::Empty) {
+                    moved |= self.raise(size, axis, hole, &mut |slide| grid.slide(slide)) != hole;
                 }
-                free += 1;
             }
-            _ => {}
+            moved
+        };
+        loop {
+            while sweep(ALONG_ROW) {}
+            if !sweep(ALONG_COLUMN) {
+                return;
+            }
+            while sweep(ALONG_COLUMN) {}
         }
+    }
+
+    /// Closes two holes made in a board that was at rest, and returns where they end up.
+    ///
+    /// `slide` moves a tile by one cell, or returns false if there is no tile to move.
+    #[inline]
+    pub(crate) fn close(
+        self,
+        size: Pos,
+        holes: Pair,
+        mut slide: impl FnMut(Slide) -> bool,
+    ) -> Pair {
+        let passes = self.pulls_within(size, holes.0).map(|pull| pull.is_some());
+        let Pair(mut first, mut second) = holes;
+        loop {
+            let before = (first, second);
+            for axis in [ALONG_ROW, ALONG_COLUMN].into_iter().filter(|&axis| passes[axis]) {
+                first = self.raise(size, axis, first, &mut slide);
+                let waiting = second;
+                second = self.raise(size, axis, second, &mut slide);
+                if first.row.abs_diff(waiting.row) + first.column.abs_diff(waiting.column) == 1 {
+                    first = self.raise(size, axis, first, &mut slide);
+                }
+            }
+            if passes != [true, true] || before == (first, second) {
+                return Pair(first, second);
+            }
+        }
+    }
+
+    /// Moves a hole against the pull until it meets no tile or the end of its run.
+    #[inline]
+    fn raise(
+        self,
+        size: Pos,
+        axis: usize,
+        mut hole: Pos,
+        slide: &mut impl FnMut(Slide) -> bool,
+    ) -> Pos {
+        let Some(pull) = self.pulls_within(size, hole)[axis] else { return hole };
+        let (start, length) =
+            if axis == ALONG_ROW { (hole.column, size.column) } else { (hole.row, size.row) };
+        let at = move |step| match axis {
+            ALONG_ROW => Pos::new(hole.row, step),
+            _ => Pos::new(step, hole.column),
+        };
+        let toward_start = matches!(pull, Direction::Up | Direction::Left);
+        let (stride, far_end, middle) = if toward_start {
+            (1, length - 1, (length / 2).wrapping_sub(1))
+        } else {
+            (-1, 0, length / 2)
+        };
+        let whole_line = self.pulls_within(size, at(far_end))[axis] == Some(pull);
+        let last = if whole_line { far_end } else { middle };
+        let mut step = start;
+        while step != last {
+            step = step.wrapping_add_signed(stride);
+            if !slide(Slide { from: at(step), to: hole }) {
+                break;
+            }
+            hole = at(step);
+        }
+        hole
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::{Cell, Kind, Pos};
+use crate::{Cell, Kind, Pos, Slide};
 
 /// One character for each kind, in the sketch notation.
 const SKETCH: &[u8; Kind::COUNT] =
@@ -74,11 +74,13 @@ impl Grid {
     }
 
     /// The width, in cells.
+    #[inline]
     pub fn columns(&self) -> usize {
         usize::from(self.columns)
     }
 
     /// The height, in cells.
+    #[inline]
     pub fn rows(&self) -> usize {
         usize::from(self.rows)
     }
@@ -89,11 +91,13 @@ impl Grid {
     }
 
     /// The cell at a place, or `None` outside the grid.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cell> {
         self.index(pos).map(|index| self.cells[index])
     }
 
     /// Puts a cell at a place and returns what was there. Outside the grid it changes nothing.
+    #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Option<Cell> {
         self.index(pos).map(|index| core::mem::replace(&mut self.cells[index], cell))
     }
@@ -121,6 +125,20 @@ impl Grid {
         Kind::all().filter(|kind| odd >> kind.index() & 1 == 1).collect()
     }
 
+    /// The place one past the last row and the last column.
+    pub(crate) fn size(&self) -> Pos {
+        Pos::new(self.rows, self.columns)
+    }
+
+    /// Moves a tile, or returns false if there is none to move.
+    pub(crate) fn slide(&mut self, slide: Slide) -> bool {
+        let Some(tile @ Cell::Tile(_)) = self.get(slide.from) else { return false };
+        self.set(slide.from, Cell::Empty);
+        self.set(slide.to, tile);
+        true
+    }
+
+    #[inline]
     fn index(&self, pos: Pos) -> Option<usize> {
         (pos.row < self.rows && pos.column < self.columns)
             .then(|| usize::from(pos.row) * self.columns() + usize::from(pos.column))

@@ -27,7 +27,7 @@ mod game;
 mod gravity;
 mod grid;
 mod link;
-mod pairs;
+mod playfield;
 mod share;
 mod wire;
 
@@ -38,4 +38,5 @@ pub use game::{Action, Aids, Event, Game, GameError, Outcome, Terms, WhenStuck};
 pub use gravity::{Direction, Gravity, Slide, UnknownGravity};
 pub use grid::{Grid, GridError};
 pub use link::{Edge, Link, Spot, UnknownEdge};
+pub use playfield::Playfield;
 pub use share::{Share, Shared, Title};

@@ -62,6 +62,23 @@ impl Spot {
         Self { row: pos.row as i8, column: pos.column as i8 }
     }
 
+    /// How far a line can go from here by repeating `step`.
+    fn farthest(mut self, grid: &Grid, edge: Edge, step: Self) -> Self {
+        loop {
+            let next = Self { row: self.row + step.row, column: self.column + step.column };
+            match (next.cell(grid), edge) {
+                (Some(Cell::Empty), _) => self = next,
+                (None, Edge::Open) => return next,
+                _ => return self,
+            }
+        }
+    }
+
+    fn cell(self, grid: &Grid) -> Option<Cell> {
+        // A negative coordinate wraps to one past any board.
+        grid.get(Pos::new(self.row as u8, self.column as u8))
+    }
+
     fn step_toward(self, goal: Self) -> Self {
         Self {
             row: self.row + (goal.row - self.row).signum(),
@@ -108,11 +125,7 @@ impl Link {
 
     /// Whether every leg has length, and all between the two tiles is empty.
     fn is_clear(&self, grid: &Grid) -> bool {
-        // A negative coordinate wraps to one past any board, where nothing blocks.
-        let empty = |spot: Spot| {
-            grid.get(Pos::new(spot.row as u8, spot.column as u8))
-                .is_none_or(|cell| cell == Cell::Empty)
-        };
+        let empty = |spot: Spot| spot.cell(grid).is_none_or(|cell| cell == Cell::Empty);
         let path = self.path();
         path[1..path.len() - 1].iter().all(|&corner| empty(corner))
             && path.windows(2).all(|leg| {
@@ -137,10 +150,19 @@ impl Link {
                 .find(clear)
         };
         direct.or_else(|| {
-            let ring = i8::from(edge == Edge::Open);
-            let along_rows = (-ring..grid.rows() as i8 + ring)
+            let shared = |row: i8, column: i8| {
+                let toward = |way: i8| {
+                    [a, b].map(|end| {
+                        end.farthest(grid, edge, Spot { row: row * way, column: column * way })
+                    })
+                };
+                let along = |spot: Spot| spot.row * row + spot.column * column;
+                let ([low_a, low_b], [high_a, high_b]) = (toward(-1), toward(1));
+                along(low_a).max(along(low_b))..=along(high_a).min(along(high_b))
+            };
+            let along_rows = shared(1, 0)
                 .map(|row| Self::through(&[a, Spot { row, ..a }, Spot { row, ..b }, b]));
-            let along_columns = (-ring..grid.columns() as i8 + ring)
+            let along_columns = shared(0, 1)
                 .map(|column| Self::through(&[a, Spot { column, ..a }, Spot { column, ..b }, b]));
             along_rows.chain(along_columns).filter(clear).min_by_key(Self::length)
         })

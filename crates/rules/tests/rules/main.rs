@@ -1,0 +1,5 @@
+//! The rules, checked against known answers and against naive second implementations.
+
+mod boards;
+mod gravity;
+mod links;
