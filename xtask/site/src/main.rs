@@ -1,0 +1,3 @@
+//! Assembles and serves the static site.
+
+fn main() {}
