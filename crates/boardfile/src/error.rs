@@ -61,7 +61,7 @@ pub enum Cause {
     #[error("a blank line splits the grid: remove it, or write an empty row as dots")]
     SplitGrid,
     /// More follows a whole board.
-    #[error("a second board starts here: keep one board in a file")]
+    #[error("this is one of several boards: keep one board in each file, or on each line of JSON")]
     SeveralBoards,
     /// A bracket has no partner.
     #[error("a bracket is never closed: is the file cut off?")]
@@ -83,7 +83,7 @@ pub enum Cause {
 pub enum Note {
     /// `0` stands among names that are not numbers, and was read as a kind.
     ZeroIsKind,
-    /// This line, counted from 1, is as long as a row but was read as a title.
+    /// This line, counted from 1, could be a row, but was read as a title.
     TitleLine(usize),
 }
 

@@ -27,24 +27,45 @@ pub(crate) fn find(lines: &[Line], first_setting: usize) -> Heading {
         let (above, below) = lines.split_at(count);
         let written = || above.iter().filter(|line| !line.is_blank());
         written().next()?;
-        if written().any(|line| !has_prose(line)) {
-            return None;
-        }
         let table = Table::of(below).ok().filter(|table| table.width() > 0)?;
         let mut heading = Heading { lines: count, doubtful: None };
         for line in written() {
             let mut cells = table.cut.cells(&line.text);
             let fits = cells.iter().rposition(|cell| !cell.is_empty()) == Some(table.width() - 1);
             cells.retain(|cell| is_tile(cell));
-            let is_row = fits && (line.number > first_setting || pairs_up(&cells, &table));
+            let is_row = fits && line.number > first_setting || is_like_a_row(line, &cells, &table);
             if is_row || !is_foreign(line, &cells, &table, fits) {
                 return None;
             }
-            heading.doubtful = heading.doubtful.or(fits.then_some(line.number));
+            let doubtful = fits
+                || table.cut == Cut::Characters
+                    && cells.iter().all(|cell| is_familiar(cell, &table));
+            heading.doubtful = heading.doubtful.or(doubtful.then_some(line.number));
         }
         Some(heading)
     };
-    (1..lines.len().min(MAX_LINES + 1)).rev().find_map(with).unwrap_or_default()
+    // Nothing is taken from the top of a board that is already whole.
+    let is_whole = |&count: &usize| {
+        Table::of(&lines[count..])
+            .is_ok_and(|table| pairs_up(&[], &table) && table.rectangle().is_ok())
+    };
+    let prose = lines.iter().take_while(|line| line.is_blank() || has_prose(line)).count();
+    let most = prose.min(MAX_LINES).min(lines.len().saturating_sub(1));
+    let most = (0..most).find(is_whole).unwrap_or(most);
+    (1..=most).rev().find_map(with).unwrap_or_default()
+}
+
+/// Whether its tiles complete the board's pairs, or it lists single characters as the board does.
+fn is_like_a_row(line: &Line, cells: &[String], table: &Table) -> bool {
+    let is_listed =
+        table.cut != Cut::Characters && line.text.trim_matches(separates).contains(separates);
+    pairs_up(cells, table) || is_listed && cells.iter().all(|cell| is_familiar(cell, table))
+}
+
+/// Whether a cell is a number or one character, of a script that the board uses.
+fn is_familiar(cell: &str, table: &Table) -> bool {
+    let script = Script::of(cell);
+    script != Script::Word && tiles(table).any(|name| Script::of(name) == script)
 }
 
 /// Whether a line could be a title at all.

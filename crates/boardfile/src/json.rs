@@ -10,17 +10,23 @@ use serde_json::value::RawValue;
 
 use crate::rows::RowText;
 use crate::settings::{Key, Settings};
-use crate::symbols::plain;
+use crate::symbols::{is_remark, plain};
 use crate::table::{self, Row, Table};
 use crate::{BoardFile, Cause, Options, ReadError, names};
 
 /// Reads the text, unless it is not meant as JSON.
 pub(crate) fn read(text: &str, options: &Options) -> Option<Result<BoardFile, ReadError>> {
+    let lines: Vec<&str> =
+        text.lines().map(|line| if is_remark(line) { "" } else { line }).collect();
+    let text = &lines.join("\n");
     let board = |rows: Result<Vec<Row>, _>, settings| names::assign(&rows?, settings, options);
     if is_object(text) {
         return Some(object(text).and_then(|(rows, settings)| board(Ok(rows), settings)));
     }
     let list: Vec<&RawValue> = serde_json::from_str(text).ok()?;
+    if list.first().is_some_and(|first| is_object(first.get())) {
+        return Some(Err(Cause::SeveralBoards.at(line_of(text, list.get(1).unwrap_or(&list[0])))));
+    }
     let nested = list.iter().all(|row| row.get().starts_with('['));
     nested.then(|| board(rows(text, &list), Settings::default()))
 }
@@ -71,6 +77,7 @@ fn object(text: &str) -> Result<(Vec<Row>, Settings), ReadError> {
 fn rows(text: &str, list: &[&RawValue]) -> Result<Vec<Row>, ReadError> {
     let cell = |value: Value| match value {
         Value::Null => Some(String::new()),
+        Value::Number(number) if number.as_u64() == Some(0) => Some(String::new()),
         Value::Number(number) => Some(number.to_string()),
         Value::String(name) => Some(plain(&name).trim().into()),
         _ => None,

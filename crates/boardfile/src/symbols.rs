@@ -43,6 +43,11 @@ pub(crate) fn separates(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';')
 }
 
+/// Whether a whole line is a comment, or the fence around a block copied from Markdown.
+pub(crate) fn is_remark(line: &str) -> bool {
+    ["//", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
 /// What a reader sees as single characters.
 pub(crate) fn characters(word: &str) -> impl Iterator<Item = &str> {
     #[cfg(feature = "files")]

@@ -20,10 +20,11 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<BoardFile, ReadError
     let mut after_blank = false;
     for (number, written) in symbols::lines(text) {
         let spelt = plain(written);
-        let (content, comment) = spelt.split_once("//").unzip();
-        let content = content.unwrap_or(&spelt);
-        if content.trim_matches(' ').is_empty() {
-            after_blank |= comment.is_none();
+        let content = spelt.split("//").next().unwrap_or_default();
+        if symbols::is_remark(&spelt) {
+            continue;
+        } else if content.trim_matches(' ').is_empty() {
+            after_blank = true;
         } else if settings.take(written).map_err(|cause| cause.at(number))? {
             first_setting = first_setting.min(number);
         } else if lines.len() == MAX_LINES {

@@ -1,15 +1,16 @@
 //! Writes a board as a file.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use rules::{Cell, Kind};
+use rules::{Cell, Kind, Pos};
 
 use crate::names::{self, Style};
 use crate::{BoardFile, settings, symbols};
 
+/// The alternate form, `{:#}`, also names the columns and rows, in comments.
 impl fmt::Display for BoardFile {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let title = self.title.as_str();
@@ -22,15 +23,16 @@ impl fmt::Display for BoardFile {
 
         // The names as written are kept unless they would read back as something else.
         if !self.names.is_empty() {
-            let text = rules.clone() + &self.rows(|kind| self.name(kind));
+            let text = rules.clone() + &self.rows(out.alternate(), |kind| self.name(kind));
             if Self::parse(&text).is_ok_and(|read| read.grid == self.grid) {
                 return out.write_str(&text);
             }
         }
         let style = Style::of(&self.grid);
-        let rows = self.rows(|kind| names::usual(kind, style));
-        if self.grid.columns() == 1 && matches!(style, Style::Numbers) {
-            // Without brackets, a lone `27` would be a 2 and a 7.
+        // Without brackets, a lone `27` would be a 2 and a 7.
+        let bracketed = self.grid.columns() == 1 && matches!(style, Style::Numbers);
+        let rows = self.rows(out.alternate() && !bracketed, |kind| names::usual(kind, style));
+        if bracketed {
             let rows: Vec<&str> = rows.lines().collect();
             return writeln!(out, "{rules}[[{}]]", rows.join("],\n ["));
         }
@@ -40,27 +42,28 @@ impl fmt::Display for BoardFile {
 
 impl BoardFile {
     /// The grid in aligned columns.
-    fn rows(&self, name: impl Fn(Kind) -> String) -> String {
+    fn rows(&self, with_rulers: bool, name: impl Fn(Kind) -> String) -> String {
         let mut names: [Option<String>; Kind::COUNT] = [const { None }; Kind::COUNT];
         for (_, kind) in self.grid.tiles() {
             names[kind.index()].get_or_insert_with(|| name(kind));
         }
-        let widest = names.iter().flatten().map(|name| width(name)).max().unwrap_or(1);
-        let mut text = String::new();
-        for row in self.grid.cells().chunks(self.grid.columns()) {
-            for (column, cell) in row.iter().enumerate() {
-                let name = match cell {
-                    Cell::Empty => ".",
-                    Cell::Stone => "#",
-                    Cell::Tile(kind) => names[kind.index()].as_deref().unwrap_or_default(),
-                };
-                let padding = usize::from(column > 0) + widest.saturating_sub(width(name));
-                text.extend(core::iter::repeat_n(' ', padding));
-                text.push_str(name);
-            }
-            text.push('\n');
-        }
-        text
+        let letters = |column| Pos::new(0, column).to_string().replace('1', "");
+        let ruler: Vec<String> = (0..self.grid.columns() as u8).map(letters).collect();
+        let ruler = with_rulers.then_some(ruler);
+        let shown = names.iter().flatten().chain(ruler.iter().flatten());
+        let widest = shown.map(|name| width(name)).max().unwrap_or(1);
+        let pad = |name: &str| " ".repeat(widest.saturating_sub(width(name))) + name;
+        let cell = |cell: &Cell| match cell {
+            Cell::Empty => pad("."),
+            Cell::Stone => pad("#"),
+            Cell::Tile(kind) => pad(names[kind.index()].as_deref().unwrap_or_default()),
+        };
+        let rows = self.grid.cells().chunks(self.grid.columns());
+        let rows = rows.map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" "));
+        let Some(ruler) = ruler else { return rows.map(|row| row + "\n").collect() };
+        let ruler: Vec<String> = ruler.iter().map(|letters| pad(letters)).collect();
+        let rows: String = rows.zip(1..).map(|(row, n)| format!("   {row}  // {n}\n")).collect();
+        format!("// {}\n{rows}", ruler.join(" "))
     }
 }
 

@@ -51,6 +51,7 @@ fn separators_brackets_quotes_and_padding_change_nothing() {
             "\"A B . A\"\n\"C # B C\"",
             "[\n\"AB.A\",\n\"C#BC\",\n]",
             "[AB.A]\n[C#BC]",
+            "```text\nAB.A\nC#BC\n```",
             "１，２，０，１\n３，－１，２，３",
             "Ａ\u{3000}Ｂ\u{3000}。\u{3000}Ａ\nＣ、＃、Ｂ、Ｃ",
             "\u{feff}// note: down\nAB.A // top\n// between\nC#BC",
@@ -93,6 +94,13 @@ fn a_first_row_is_never_mistaken_for_a_title() {
     for text in ["A B\nA B C\nC D D", "AB\nABC\nCDD", "1 1\n2 2 3\n3 4 4", "一二\n一二三\n三四四"]
     {
         assert_eq!(refusal(text), (Some(1), Cause::Ragged { row: 1, found: 2, expected: 3 }));
+    }
+    assert_eq!(refusal("猫猫\n狗狗鱼\n鱼鸟鸟").0, Some(1));
+    assert_eq!(refusal("猫,虎\n狗,狗,鱼\n鱼,鸟,鸟").0, Some(1));
+    for text in
+        ["猫,狗,,猫\n鸟,#,狗,鸟\n鱼,,鱼,", "猫,狗,,虎\n鸟,#,狗,鸟\n鱼,,鱼,", "ox,ox\nbee,bee\n1,1"]
+    {
+        assert_eq!(read(text).grid.rows(), 3, "{text}");
     }
     assert_eq!(read("aabb\nAABB").grid.rows(), 2);
     assert_eq!(read("1 x 2\n1 3 2").grid.rows(), 2);
@@ -183,6 +191,7 @@ mod files {
             &[
                 r#"{"extra": {"rows": 1}, "rows": [[1,2,0,1],[3,-1,2,3]], "edge": null}"#,
                 r#"{"rows": ["AB.A", "C#BC"]}"#,
+                "// remark\n{\"rows\": [[1,2,0,1],[3,-1,2,3]]}",
                 r##"[["\u0041","B",null,"A"],["C","#","B","C"]]"##,
             ],
         );
@@ -249,6 +258,7 @@ proptest! {
     ) {
         let file = BoardFile::new(Title::new(&title), grid, gravity, Edge::Closed);
         let back = read(&file.to_string());
+        prop_assert_eq!(&read(&format!("{file:#}")), &back);
         prop_assert_eq!(
             (back.title, back.grid, back.gravity, back.edge),
             (file.title, file.grid, gravity, Edge::Closed)
@@ -276,6 +286,19 @@ proptest! {
         };
         let rows: String = grid.cells().chunks(grid.columns()).map(row).collect();
         prop_assert_eq!(read(&(above + &rows)).grid, grid);
+    }
+
+    #[test]
+    fn no_row_is_dropped_without_a_word_whatever_the_kinds_are_called(
+        grid in grids().prop_filter("a lone word is its letters", |grid| grid.columns() > 1),
+        names in prop::sample::select(&["猫 狗 鸟 鱼 虎", "ant bee cat dog elk", "A b 3 猫 elk"][..]),
+        separator in "( |,|\t)",
+    ) {
+        let names: Vec<&str> = names.split(' ').collect();
+        let name = |cell: &Cell| cell.kind().map_or(".", |kind| names[kind.index() % names.len()]);
+        let row = |cells: &[Cell]| cells.iter().map(name).collect::<Vec<_>>().join(&separator) + "\n";
+        let file = read(&grid.cells().chunks(grid.columns()).map(row).collect::<String>());
+        prop_assert!(file.grid.rows() == grid.rows() || !file.notes.is_empty());
     }
 
     #[test]
