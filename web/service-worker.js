@@ -1,0 +1,63 @@
+// Keeps a whole release for use with no network. The build fills in the two placeholders.
+//
+// A new release replaces this one as soon as all of it is stored. That disturbs no game: a page
+// that has started fetches nothing more, so the change shows at its next start.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const RELEASE = '{{release}}';
+const FILES = '{{files}}'.split(' ');
+
+const PAGE = worker.registration.scope;
+// Other sites, and other copies of this one, may share the origin.
+const OURS = `lianliankan ${PAGE} `;
+const CACHE = OURS + RELEASE;
+
+/** @param {string} address */
+async function download(address) {
+  // What lies in the release's folder never changes, so the copy that the page fetched will do.
+  const response = await fetch(address, { cache: address.startsWith(RELEASE) ? 'default' : 'no-cache' });
+  // Mid-upload, a host may still have the old page, or answer for a missing file with a page.
+  const belongs = address === PAGE
+    ? (await response.clone().text()).includes(RELEASE)
+    : !response.headers.get('Content-Type')?.includes('html');
+  if (!response.ok || !belongs) throw new Error(`${address} is not of release ${RELEASE}`);
+  // Reading it now frees the connection, and fails here if it is cut off.
+  const type = response.headers.get('Content-Type') ?? '';
+  return { address, copy: new Response(await response.blob(), { headers: { 'Content-Type': type } }) };
+}
+
+async function install() {
+  const downloads = await Promise.all([PAGE, ...FILES].map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(downloads.map(({ address, copy }) => cache.put(address, copy)));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  // The release before stays, for a page that is loading it at this moment.
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = (origin + pathname).replace(/\/index\.html$/, '/');
+  try {
+    const kept = (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address));
+    if (kept) return kept;
+  } catch {
+    // Storage that has gone bad must not take the site with it.
+  }
+  return fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET' && event.request.url.startsWith(PAGE)) {
+    event.respondWith(answer(event.request));
+  }
+});

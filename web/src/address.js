@@ -1,0 +1,62 @@
+// The address bar: `#CODE` links, and the back button.
+//
+// Below the title screen the page keeps a history entry of its own, for the back button to take.
+// Each entry knows its depth, so the title screen can drop them all and let the button leave.
+
+/** @returns {number} */
+const depth = () => history.state?.depth ?? 0;
+
+export const site = location.origin + location.pathname;
+
+export class Address {
+  #game;
+  #depth = depth();
+  /** The page itself is stepping through the history. */
+  #stepping = false;
+  #canGoForward = false;
+
+  /** @param {import('./game.js').Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#takeLink(this.#depth);
+    // A new `#CODE` in the address bar raises this too, before `hashchange`.
+    addEventListener('popstate', () => {
+      const wentBack = !this.#stepping && depth() < this.#depth;
+      this.#stepping = false;
+      if (this.#takeLink(this.#depth + 1)) return;
+      this.#canGoForward = depth() < this.#depth;
+      this.#depth = depth();
+      if (wentBack) game.back();
+      else game.redraw();
+    });
+  }
+
+  /**
+   * Opens the code in the address, and removes it so that reloading continues the game.
+   * @param {number} depth
+   */
+  #takeLink(depth) {
+    if (location.hash.length < 2) return false;
+    this.#game.open(new TextEncoder().encode(location.href));
+    history.replaceState({ depth }, '', location.pathname + location.search);
+    this.#depth = depth;
+    this.#canGoForward = false;
+    return true;
+  }
+
+  /** @param {boolean} atTop Whether the title screen is showing. */
+  follow(atTop) {
+    if (this.#stepping || atTop === (this.#depth === 0)) return;
+    if (atTop) {
+      this.#stepping = true;
+      history.go(-this.#depth);
+    } else if (this.#canGoForward) {
+      // A browser's back button skips an entry that was left by a new one without a touch.
+      this.#stepping = true;
+      history.forward();
+    } else {
+      this.#depth = 1;
+      history.pushState({ depth: 1 }, '');
+    }
+  }
+}
