@@ -2,6 +2,7 @@
 
 mod assets;
 mod shell;
+mod web;
 
 use clap::Parser;
 
@@ -11,10 +12,13 @@ use clap::Parser;
 enum Task {
     /// Remakes the Chinese font from the characters that the game's strings use
     Assets(assets::Options),
+    /// Builds the static site into target/site
+    Web(web::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Assets(options) => assets::make(&options),
+        Task::Web(options) => web::build(&options),
     }
 }

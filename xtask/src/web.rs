@@ -46,6 +46,7 @@ fn compile(rustc: Option<&Path>) -> Result<PathBuf> {
     if let Some(home) = env::home_dir() {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
     }
-    run(&mut cargo).with_context(|| format!("is the target there? `rustup target add {TARGET}`"))?;
+    run(&mut cargo)
+        .with_context(|| format!("is the target there? `rustup target add {TARGET}`"))?;
     Ok(folder.join(TARGET).join("web/lianliankan_web.wasm"))
 }

@@ -100,7 +100,8 @@ impl Game {
 
     /// Tells the mirror what the last frame showed.
     pub fn describe(&self, mirror: &Mirror) {
-        if let Some(tree) = self.runner.app_mut::<Tab>().as_ref().and_then(|tab| tab.tree.as_ref()) {
+        if let Some(tree) = self.runner.app_mut::<Tab>().as_ref().and_then(|tab| tab.tree.as_ref())
+        {
             mirror.show(tree);
         }
     }

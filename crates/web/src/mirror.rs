@@ -13,14 +13,7 @@ extern "C" {
     pub type Mirror;
 
     #[wasm_bindgen(method)]
-    fn put(
-        this: &Mirror,
-        id: u64,
-        role: &str,
-        text: &[JsValue],
-        state: &[JsValue],
-        bounds: &[f64],
-    );
+    fn put(this: &Mirror, id: u64, role: &str, text: &[JsValue], state: &[JsValue], bounds: &[f64]);
 }
 
 impl Mirror {

@@ -62,8 +62,9 @@ fn assemble(root: &Path, wasm: &Path) -> Result<Files> {
     let release = format!("{:016x}", hasher.finish());
     let wasm_bytes = program[WASM].len().to_string();
     let scripts = program.keys().filter(|name| name.ends_with(".js"));
-    let preloads: String =
-        scripts.map(|name| format!(r#"<link rel="modulepreload" href="{release}/{name}">"#)).collect();
+    let preloads: String = scripts
+        .map(|name| format!(r#"<link rel="modulepreload" href="{release}/{name}">"#))
+        .collect();
     site.extend(program.into_iter().map(|(name, content)| (format!("{release}/{name}"), content)));
 
     let kept = site.keys().map(String::as_str).filter(|name| !TEMPLATES.contains(name));
