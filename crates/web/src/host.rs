@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// The class in `web/src/page.js`.
-    #[wasm_bindgen(typescript_type = "import('./page.js').Page")]
+    #[wasm_bindgen(typescript_type = "import('../../../web/src/page.js').Page")]
     pub type Page;
 
     #[wasm_bindgen(method, getter)]

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     /// The class in `web/src/mirror.js`.
-    #[wasm_bindgen(typescript_type = "import('./mirror.js').Mirror")]
+    #[wasm_bindgen(typescript_type = "import('../../../web/src/mirror.js').Mirror")]
     pub type Mirror;
 
     #[wasm_bindgen(method)]

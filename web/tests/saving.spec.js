@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './player.js';
+
+async function playOneMove(player) {
+  await player.startCampaign();
+  await player.match();
+  return player.board();
+}
+
+/** From wherever a saved game waits, back to its board. */
+async function resume(player) {
+  await player.place(/^(Continue|Resume)/);
+  if (await player.button('Continue').count()) await player.press('Continue');
+  await player.press('Resume');
+}
+
+test('reloading mid-game continues paused, on the same board', async ({ player }) => {
+  const board = await playOneMove(player);
+  await player.reload();
+  await resume(player);
+  await expect.poll(() => player.board()).toEqual(board);
+  await player.match();
+});
+
+test('closing the tab keeps the game and its clock', async ({ player, seat, context }) => {
+  const seconds = async ({ screen }) => Number((await screen.getByText(/\d:\d\d/).first().textContent()).replace(/.*(\d):(\d\d).*/, '$1$2'));
+  const board = await playOneMove(player);
+  const atLastMove = await seconds(player);
+  await expect.poll(() => seconds(player)).toBeLessThan(atLastMove - 4);
+  const atClosing = await seconds(player);
+  await player.page.close({ runBeforeUnload: true });
+
+  const next = seat(await context.newPage());
+  await next.visit();
+  await resume(next);
+  await expect.poll(() => next.board()).toEqual(board);
+  expect(await seconds(next)).toBeLessThanOrEqual(atClosing);
+});
+
+test('hiding the tab pauses', async ({ player, page }) => {
+  await player.startCampaign();
+  // An automated tab is never really hidden.
+  const setHidden = (hidden) => page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+  await setHidden(true);
+  await setHidden(false);
+  await expect(player.screen).toContainText('Paused');
+  await player.expectTiles(0);
+});
+
+const STORAGES = {
+  blocked() {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    });
+  },
+  full() {
+    for (let size = 1 << 22, key = 0; size > 0; ) {
+      try {
+        localStorage.setItem(key++, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [state, spoil] of Object.entries(STORAGES)) {
+  test(`${state} storage gives one notice, and play goes on`, async ({ player, page }) => {
+    await page.addInitScript(spoil);
+    await page.addInitScript(() => {
+      window.said = [];
+      const note = ({ target, addedNodes }) => target.id === 'voice' && window.said.push(...[...addedNodes].map((node) => node.textContent));
+      new MutationObserver((changes) => changes.forEach(note)).observe(document, { childList: true, subtree: true });
+    });
+    await playOneMove(player);
+    await player.match();
+    const said = await page.evaluate(() => window.said);
+    expect(said.filter((text) => /SecurityError|QuotaExceededError/.test(text))).toHaveLength(1);
+  });
+}
+
+test('a damaged save is kept aside and reported', async ({ player, page }) => {
+  await playOneMove(player);
+  await page.goto(`${player.host.url}icon.svg`);
+  await page.evaluate(() => localStorage.setItem('lianliankan/campaign', 'not a save'));
+  await player.visit();
+  await expect(player.screen).toContainText('campaign-aside-1');
+  expect(await page.evaluate(() => localStorage.getItem('lianliankan/campaign-aside-1'))).toBe('not a save');
+});
+
+test('a tab takes up the progress that another has made', async ({ player, seat, context }) => {
+  await playOneMove(player);
+  await player.press('Pause');
+  const other = seat(await context.newPage());
+  await other.visit();
+  await resume(other);
+  await other.match();
+  const board = await other.board();
+  await other.press('Pause');
+
+  await player.page.bringToFront();
+  await expect(player.voice).toContainText(/another/i);
+  await resume(player);
+  await expect.poll(() => player.board()).toEqual(board);
+});
+
+test('exported progress continues in another browser', async ({ player, page, seat, browser }) => {
+  const board = await playOneMove(player);
+  await player.press('Pause');
+  await player.press('Settings');
+  const download = page.waitForEvent('download');
+  await player.press('Export progress');
+  const file = readFileSync(await (await download).path());
+
+  const elsewhere = seat(await browser.newPage());
+  await elsewhere.arrive();
+  await elsewhere.press('Settings');
+  await elsewhere.pick('Import progress', file);
+  await expect(elsewhere.screen).toContainText('Records are merged');
+  await elsewhere.press('Import progress');
+  await expect(elsewhere.voice).toContainText('Progress imported');
+  await elsewhere.reload();
+  await resume(elsewhere);
+  await expect.poll(() => elsewhere.board()).toEqual(board);
+  await elsewhere.page.close();
+});

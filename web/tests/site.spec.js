@@ -1,0 +1,120 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { readSite } from './host.js';
+import { expect, test } from './player.js';
+
+const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** The releases that the page's files came from. */
+const releasesLoaded = (page) => page.evaluate(() => {
+  const paths = performance.getEntriesByType('resource').map(({ name }) => name);
+  return [...new Set(paths.flatMap((path) => path.match(/([^/]+)\/\w+\.(js|wasm)$/)?.[1] ?? []))];
+});
+
+/** Looks for a new release, and tells how its installation ends. */
+const update = (page) => page.evaluate(async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!['activated', 'redundant'].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  }
+  return worker.state;
+});
+
+test('the whole site is light', () => {
+  const files = [...readSite().values()];
+  const total = (squeeze) => files.reduce((sum, file) => sum + squeeze(file).length, 0);
+  const sizes = { plain: total((file) => file), gzip: total((file) => gzipSync(file, { level: 9 })), brotli: total(brotliCompressSync) };
+  console.log('Bytes:', sizes);
+  expect(sizes.brotli).toBeLessThanOrEqual(1_300_000);
+  expect(sizes.gzip).toBeLessThanOrEqual(2_000_000);
+});
+
+test('after one visit it is installable and starts with no network', async ({ player, page, host, context }) => {
+  await player.arrive();
+  await kept(page);
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  host.stop();
+  await devtools.send('Network.clearBrowserCache');
+  await context.setOffline(true);
+  await player.visit(`${host.url}index.html?from=a-friend`);
+  await player.press('New game');
+  await player.press('Start');
+  await player.match();
+});
+
+test('a new release waits for the next start, and comes whole', async ({ player, page, host }) => {
+  await player.startCampaign();
+  await kept(page);
+  const old = host.release;
+  host.publish('second');
+  expect(await update(page)).toBe('activated');
+  await player.match();
+  expect(await releasesLoaded(page)).toEqual([old]);
+
+  await player.reload();
+  expect(await releasesLoaded(page)).toEqual(['second']);
+  await player.place(/^(Continue|Resume)/);
+
+  host.publish('third');
+  expect(await update(page)).toBe('activated');
+  expect(await page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').pop()))).toEqual(['second', 'third']);
+});
+
+test('a half-uploaded release is not taken', async ({ player, page, host }) => {
+  await player.arrive();
+  await kept(page);
+  const [old, oldPage] = [host.release, host.files.get('index.html')];
+  host.publish('second');
+  for (const late of ['index.html', host.wasm]) {
+    host.intercept = (name, response) => name === late && response.writeHead(200, { 'Content-Type': 'text/html' }).end(oldPage);
+    expect(await update(page)).toBe('redundant');
+  }
+  await player.reload();
+  expect(await releasesLoaded(page)).toEqual([old]);
+});
+
+test('the loading screen shows progress, and explains a broken download', async ({ page, host, seat }) => {
+  let download;
+  const wasm = host.files.get(host.wasm);
+  host.intercept = (name, response) => {
+    if (name === host.wasm) (download = response).writeHead(200).write(wasm.subarray(0, wasm.length / 2));
+    return name === host.wasm;
+  };
+  await page.goto(host.url, { waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { name: 'Lianliankan' })).toBeVisible();
+  await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.position)).toBeCloseTo(0.5);
+  await page.screenshot({ path: test.info().outputPath('loading.png') });
+
+  download.destroy();
+  await expect(page.getByText('could not be downloaded')).toBeVisible();
+  host.intercept = () => false;
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await seat(page).waitForGame();
+});
+
+const LACKS = {
+  WebGL: () => (HTMLCanvasElement.prototype.getContext = () => null),
+  WebAssembly: () => delete window.WebAssembly,
+};
+
+for (const [feature, remove] of Object.entries(LACKS)) {
+  test(`a browser without ${feature} is told so`, async ({ player, page, host }) => {
+    await page.addInitScript(remove);
+    await page.goto(host.url);
+    await expect(page.getByText(`This game needs ${feature}`)).toBeVisible();
+    await expect(player.screen).toBeEmpty();
+  });
+}
+
+test('a game that loses its graphics memory comes back', async ({ player, page }) => {
+  await player.startCampaign();
+  const reloaded = page.waitForEvent('load');
+  await page.locator('#canvas').evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await reloaded;
+  await player.place(/^(Continue|Resume)/);
+});
