@@ -18,6 +18,13 @@ pub(crate) fn cargo() -> Command {
     cargo
 }
 
+/// Keeps the builder's home folder out of the panic messages in what `cargo` compiles.
+pub(crate) fn hide_home(cargo: &mut Command) {
+    if let Some(home) = env::home_dir() {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
+    }
+}
+
 /// Runs a program to its end, and fails if it does.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
