@@ -17,6 +17,8 @@ pub enum Input {
     Confirm,
     /// Escape or B: releases the choice, pauses, or goes up a screen.
     Back,
+    /// A browser's back button: pauses or goes up a screen, and never resumes.
+    Leave,
     /// A click on a menu row.
     Row(usize),
     /// The pointer moved onto a menu row.
@@ -129,7 +131,15 @@ const KEYS: [(Action, &str); 20] = [
 impl Action {
     /// The key to show beside this action's button.
     pub fn key(self) -> Option<char> {
-        KEYS.iter().find(|(action, _)| *action == self)?.1.chars().next()
+        self.keys().next()
+    }
+
+    pub(crate) fn keypad_key(self) -> Option<char> {
+        self.keys().find(|key| matches!(key, '0'..='9' | '#' | '*'))
+    }
+
+    fn keys(self) -> impl Iterator<Item = char> {
+        KEYS.iter().filter(move |(action, _)| *action == self).flat_map(|(_, keys)| keys.chars())
     }
 }
 

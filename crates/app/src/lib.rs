@@ -13,14 +13,31 @@
 
 extern crate alloc;
 
+mod app;
 mod config;
+mod context;
+mod editor;
 mod effect;
+mod form;
+mod game;
 mod input;
+mod lesson;
+mod levels;
+mod menus;
+mod mode;
+mod opening;
+mod progress;
+mod replay;
+mod scene;
+mod stage;
 mod storage;
+mod text;
 mod view;
 
+pub use app::App;
 pub use config::{Config, Date, Face, Language, Platform};
 pub use effect::{Effect, Sound, Volume};
+pub use game::read_saved_game;
 pub use input::{Action, Input};
 pub use storage::{MemoryStorage, Slot, Storage, StorageError};
 pub use view::{

@@ -10,6 +10,37 @@ use core::cell::RefCell;
 pub struct Slot(pub(crate) &'static str);
 
 impl Slot {
+    pub(crate) const SETTINGS: Self = Self("settings");
+    pub(crate) const RECORDS: Self = Self("records");
+    pub(crate) const DRAFT: Self = Self("draft");
+    pub(crate) const CAMPAIGN: Self = Self("campaign");
+    pub(crate) const POCKET: Self = Self("pocket");
+    pub(crate) const ARCADE: Self = Self("arcade");
+    pub(crate) const FREE: Self = Self("free");
+    pub(crate) const SHISEN: Self = Self("shisen");
+    pub(crate) const DAILY: Self = Self("daily");
+    pub(crate) const PUZZLE: Self = Self("puzzle");
+    pub(crate) const SHARED: Self = Self("shared");
+    pub(crate) const RACE: Self = Self("race");
+    pub(crate) const TRIAL: Self = Self("trial");
+
+    pub(crate) const GAMES: [Self; 10] = [
+        Self::CAMPAIGN,
+        Self::POCKET,
+        Self::ARCADE,
+        Self::FREE,
+        Self::SHISEN,
+        Self::DAILY,
+        Self::PUZZLE,
+        Self::SHARED,
+        Self::RACE,
+        Self::TRIAL,
+    ];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        [Self::SETTINGS, Self::RECORDS, Self::DRAFT].into_iter().chain(Self::GAMES)
+    }
+
     /// The name, fit for a file or a key.
     pub fn name(self) -> &'static str {
         self.0

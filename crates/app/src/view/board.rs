@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use rules::{Direction, Edge, Kind, Pos};
 
 use super::Style;
+use crate::text;
 
 /// A place on or around a board, in 256ths of a cell from its top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +29,16 @@ impl Point {
 
     pub(crate) fn centre(row: i32, column: i32) -> Self {
         Self { x: column * Self::CELL + Self::CELL / 2, y: row * Self::CELL + Self::CELL / 2 }
+    }
+
+    pub(crate) fn shifted(self, right: i32) -> Self {
+        Self { x: self.x + right, ..self }
+    }
+
+    /// The cell that holds this point, which may be past the board's far sides.
+    pub(crate) fn cell(self) -> Option<Pos> {
+        let index = |along: i32| u8::try_from(along.div_euclid(Self::CELL)).ok();
+        Some(Pos::new(index(self.y)?, index(self.x)?))
     }
 }
 
@@ -78,7 +89,7 @@ pub struct Tile {
 impl Tile {
     /// The accessible name, such as "cat, C4".
     pub fn name(&self, style: Style) -> String {
-        format!("{:?} {}, {}", style.tile_set, self.kind.index(), self.cell)
+        format!("{}, {}", text::kind_name(self.kind, style.tile_set).get(style.language), self.cell)
     }
 }
 

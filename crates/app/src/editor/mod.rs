@@ -1,0 +1,336 @@
+//! The board editor. Every change can be undone, is saved at once and is appraised as it is made.
+
+mod appraisal;
+mod draft;
+mod screens;
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use boardfile::BoardFile;
+use rules::{Cell, Edge, Gravity, Grid, Kind, Pos, Title};
+use search::Verdict;
+
+use appraisal::Appraisal;
+pub(crate) use draft::Draft;
+
+use crate::context::Context;
+use crate::form::{Command, Form, Step};
+use crate::game::{self, Session};
+use crate::menus::{Sharing, file_name};
+use crate::mode::Mode;
+use crate::scene::{Next, Scene};
+use crate::stage::{self, Facing, Stage};
+use crate::text::{self, play, trouble};
+use crate::{Action, Effect, Input, Slot, Sound, Table};
+
+const UNDO_DEPTH: usize = 200;
+
+/// A row of the editor's options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Columns,
+    Rows,
+    Gravity,
+    Edge,
+    Copies,
+    Rename,
+    Share,
+    Save,
+    Clear,
+}
+
+enum Showing {
+    Drawing,
+    Options,
+    /// With what has been typed, which keeps the spaces that a title trims.
+    Naming(String),
+}
+
+/// A press and the drag after it, which one undo takes back together.
+struct Stroke {
+    cell: Cell,
+    has_painted: bool,
+}
+
+pub(crate) struct Editor {
+    draft: Draft,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
+    showing: Showing,
+    stage: Stage,
+    brush: Cell,
+    stroke: Option<Stroke>,
+    /// How many tiles of each kind a fill makes.
+    copies: usize,
+    appraisal: Appraisal,
+}
+
+impl Editor {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        cx.progress.refresh_slot(Slot::DRAFT);
+        let draft = cx.progress.vault.open(Slot::DRAFT, Draft::decode).unwrap_or_default();
+        let mut stage = Stage::default();
+        stage.mark(&draft.grid.odd_kinds());
+        Self {
+            appraisal: Appraisal::of(&draft.board(), cx),
+            draft,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            showing: Showing::Drawing,
+            stage,
+            brush: Cell::Tile(Kind::default()),
+            stroke: None,
+            copies: 4,
+        }
+    }
+
+    /// Opens on another board, with the draft one undo away.
+    pub(crate) fn with_board(file: &BoardFile, cx: &mut Context) -> Self {
+        let mut editor = Self::new(cx);
+        editor.take_board(file, cx);
+        editor
+    }
+
+    /// Makes a change that one undo takes back.
+    fn change(&mut self, change: impl FnOnce(&mut Draft), cx: &mut Context) {
+        let before = self.draft.clone();
+        change(&mut self.draft);
+        if self.draft != before {
+            if self.undo.len() == UNDO_DEPTH {
+                self.undo.remove(0);
+            }
+            self.undo.push(before);
+            self.redo.clear();
+            self.changed(cx);
+        }
+    }
+
+    fn changed(&mut self, cx: &mut Context) {
+        let grid = &self.draft.grid;
+        if grid.get(self.stage.cursor).is_none() {
+            self.stage.cursor = Pos::default();
+        }
+        self.stage.mark(&grid.odd_kinds());
+        self.appraisal = Appraisal::of(&self.draft.board(), cx);
+        cx.progress.vault.put(Slot::DRAFT, self.draft.encode());
+    }
+
+    /// Starts a stroke. Painting a cell with what it holds rubs it out.
+    fn paint(&mut self, pos: Pos, cx: &mut Context) {
+        let cell =
+            if self.draft.grid.get(pos) == Some(self.brush) { Cell::Empty } else { self.brush };
+        self.stroke = Some(Stroke { cell, has_painted: false });
+        self.extend_stroke(pos, cx);
+        cx.sound(Sound::Choose);
+        cx.announce(&stage::describe(&self.draft.grid, pos, Facing::AsDealt, cx));
+    }
+
+    fn extend_stroke(&mut self, pos: Pos, cx: &mut Context) {
+        let Some(stroke) = &mut self.stroke else { return };
+        let cell = stroke.cell;
+        if self.draft.grid.get(pos) == Some(cell) {
+            return;
+        }
+        if core::mem::replace(&mut stroke.has_painted, true) {
+            self.draft.grid.set(pos, cell);
+            self.changed(cx);
+        } else {
+            self.change(|draft| _ = draft.grid.set(pos, cell), cx);
+        }
+    }
+
+    fn pick(&mut self, brush: Cell, cx: &mut Context) {
+        self.brush = brush;
+        cx.announce(screens::brush_name(brush, cx));
+    }
+
+    fn travel(&mut self, step: Step, cx: &mut Context) {
+        let (from, to, nothing) = match step {
+            Step::Back => (&mut self.undo, &mut self.redo, play::NOTHING_TO_UNDO),
+            Step::Forward => (&mut self.redo, &mut self.undo, play::NOTHING_TO_REDO),
+        };
+        let Some(draft) = from.pop() else { return cx.refuse(nothing) };
+        to.push(core::mem::replace(&mut self.draft, draft));
+        cx.sound(Sound::Undo);
+        self.changed(cx);
+    }
+
+    fn fill(&mut self, cx: &mut Context) {
+        match self.draft.deal(self.copies, cx.seed()) {
+            Ok(dealt) if dealt.board.is_won() => cx.refuse(trouble::NO_TILES),
+            Ok(dealt) => {
+                self.change(|draft| draft.grid = dealt.board.grid().clone(), cx);
+                self.appraisal.accept(Verdict::Winnable(dealt.solution));
+                self.stage.motion.deal(cx.now, cx.pace());
+                cx.sound(Sound::Shuffle);
+            }
+            Err(error) => cx.refuse(trouble::of_deal(&error)),
+        }
+    }
+
+    fn try_it(&self, cx: &mut Context) -> Next {
+        let Draft { title, grid, .. } = &self.draft;
+        if grid.tile_count() == 0 {
+            cx.refuse(trouble::NO_TILES);
+        } else if !grid.odd_kinds().is_empty() {
+            cx.refuse(trouble::UNEVEN);
+        } else {
+            let session = Session::of_board(
+                Mode::Trial,
+                title.clone(),
+                self.draft.board(),
+                self.appraisal.line.clone(),
+            );
+            return Next::Push(game::begin(session, cx));
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let under = |point| self.stage.cell_under(point, &self.draft.grid, Facing::AsDealt, cx);
+        if !matches!(input, Input::Drag(_)) {
+            self.stroke = None;
+        }
+        match *input {
+            Input::Leave => return Next::Pop,
+            Input::Back | Input::Action(Action::Options | Action::Pause) => {
+                self.showing = Showing::Options
+            }
+            Input::Action(Action::Try) => return self.try_it(cx),
+            Input::Action(Action::Fill) => self.fill(cx),
+            Input::Action(Action::Undo) => self.travel(Step::Back, cx),
+            Input::Action(Action::Redo) => self.travel(Step::Forward, cx),
+            Input::Action(Action::PreviousBrush) => {
+                self.pick(Step::Back.among(self.brush, &screens::brushes()), cx)
+            }
+            Input::Action(Action::NextBrush) => {
+                self.pick(Step::Forward.among(self.brush, &screens::brushes()), cx)
+            }
+            Input::Action(Action::Mark) => {
+                self.pick(self.draft.grid.get(self.stage.cursor).unwrap_or_default(), cx)
+            }
+            Input::Brush(cell) => self.pick(cell, cx),
+            Input::Mark(point) => {
+                if let Some(cell) = under(point).and_then(|pos| self.draft.grid.get(pos)) {
+                    self.pick(cell, cx);
+                }
+            }
+            Input::Drag(point) => {
+                if let Some(pos) = under(point) {
+                    self.extend_stroke(pos, cx);
+                }
+            }
+            _ => {
+                if let Some(pos) = self.stage.point(input, &self.draft.grid, Facing::AsDealt, cx) {
+                    self.paint(pos, cx);
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
+        let (columns, rows) = (self.draft.grid.columns(), self.draft.grid.rows());
+        let side = |cells| step.within(cells, 1, Grid::MAX_SIDE);
+        match choice {
+            Choice::Columns => self.change(|draft| draft.resize(side(columns), rows), cx),
+            Choice::Rows => self.change(|draft| draft.resize(columns, side(rows)), cx),
+            Choice::Gravity => {
+                self.change(|draft| draft.gravity = step.among(draft.gravity, &Gravity::ALL), cx)
+            }
+            Choice::Edge => self.change(
+                |draft| draft.edge = step.among(draft.edge, &[Edge::Open, Edge::Closed]),
+                cx,
+            ),
+            Choice::Copies => self.copies = step.among(self.copies, &[2, 4, 6, 8, 10]),
+            Choice::Rename => self.showing = Showing::Naming(self.draft.title.to_string()),
+            Choice::Share => {
+                return Next::push(Sharing::of_board(self.draft.title.clone(), self.draft.board()));
+            }
+            Choice::Save => {
+                let name = file_name(&self.draft.title, ".txt");
+                cx.emit(Effect::SaveFile { name, text: self.draft.file().to_string() });
+            }
+            Choice::Clear => {
+                let blank = Grid::filled(columns, rows, Cell::Empty).expect("the size of a grid");
+                self.change(|draft| draft.grid = blank, cx);
+                self.showing = Showing::Drawing;
+            }
+        }
+        Next::Stay
+    }
+
+    fn finish_naming(&mut self, cx: &mut Context) {
+        if let Showing::Naming(typed) = core::mem::replace(&mut self.showing, Showing::Options) {
+            self.change(|draft| draft.title = Title::new(&typed), cx);
+        }
+    }
+}
+
+impl Scene for Editor {
+    fn form(&self, cx: &Context) -> Option<Form> {
+        match &self.showing {
+            Showing::Drawing => None,
+            Showing::Options => Some(self.options(cx)),
+            Showing::Naming(typed) => Some(screens::naming(typed, cx)),
+        }
+    }
+
+    fn table(&self, cx: &Context) -> Option<Table> {
+        Some(self.drawing(cx))
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        // Another copy's drawing is taken up, with this one an undo away.
+        if *input == Input::Shown
+            && let Some(theirs) = cx.progress.vault.open(Slot::DRAFT, Draft::decode)
+        {
+            self.change(|draft| *draft = theirs, cx);
+        }
+        match (&mut self.showing, input) {
+            (Showing::Drawing, _) => return Some(self.draw(input, cx)),
+            (Showing::Options, Input::Back | Input::Leave | Input::Action(Action::Options)) => {
+                self.showing = Showing::Drawing
+            }
+            (Showing::Naming(typed), Input::Text(text)) => {
+                *typed = text::plain(&text.chars().take(Title::MAX_CHARS).collect::<String>());
+            }
+            (Showing::Naming(_), Input::Back | Input::Leave) => self.finish_naming(cx),
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn run(&mut self, command: Command, step: Step, cx: &mut Context) -> Option<Next> {
+        match command {
+            Command::Editor(choice) => Some(self.choose(choice, step, cx)),
+            Command::Accept => {
+                self.finish_naming(cx);
+                Some(Next::Stay)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(self.showing, Showing::Drawing) && self.appraisal.is_thinking()
+    }
+
+    fn think(&mut self, cx: &mut Context) {
+        self.appraisal.think(cx);
+        if !self.is_thinking() {
+            cx.announce(self.verdict(cx));
+        }
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<u64> {
+        self.stage.motion.is_moving(cx.now).then_some(cx.now)
+    }
+
+    fn take_board(&mut self, file: &BoardFile, cx: &mut Context) -> bool {
+        self.change(|draft| *draft = Draft::of_file(file), cx);
+        self.showing = Showing::Drawing;
+        true
+    }
+}

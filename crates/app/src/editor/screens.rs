@@ -1,0 +1,121 @@
+//! What the editor shows: the drawing, its options and its title.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use rules::{Cell, Gravity, Kind};
+
+use super::{Choice, Editor};
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::game::button;
+use crate::menus::edge_name;
+use crate::stage::Facing;
+use crate::text::{self, editor, menu, play};
+use crate::{Action, Brush, Entry, Outlook, Palette, Purpose, Standing, Table};
+
+pub(super) fn brushes() -> Vec<Cell> {
+    [Cell::Empty, Cell::Stone].into_iter().chain(Kind::all().map(Cell::Tile)).collect()
+}
+
+pub(super) fn brush_name(cell: Cell, cx: &Context) -> &'static str {
+    cx.say(match cell {
+        Cell::Empty => editor::GAP,
+        Cell::Stone => play::STONE,
+        Cell::Tile(kind) => text::kind_name(kind, cx.tile_set()),
+    })
+}
+
+impl Editor {
+    fn heading(&self, cx: &Context) -> String {
+        Some(self.draft.title.as_str())
+            .filter(|title| !title.is_empty())
+            .unwrap_or(cx.say(editor::UNTITLED))
+            .into()
+    }
+
+    pub(super) fn verdict(&self, cx: &Context) -> &'static str {
+        cx.say(match self.appraisal.standing {
+            Standing::Winnable => play::WINNABLE,
+            Standing::Lost => play::LOST,
+            Standing::Unknown if self.draft.grid.tile_count() == 0 => editor::NO_TILES_YET,
+            Standing::Unknown => play::NOT_KNOWN,
+        })
+    }
+
+    pub(super) fn drawing(&self, cx: &Context) -> Table {
+        let draft = &self.draft;
+        let (tiles, odd) = (draft.grid.tile_count(), draft.grid.odd_kinds());
+        let caption = match odd.len() {
+            _ if tiles == 0 => editor::BLANK,
+            1.. => editor::ODD,
+            0 if *draft.board().grid() != draft.grid => editor::WILL_SETTLE,
+            0 => editor::PAINT,
+        };
+        let stars = self
+            .appraisal
+            .difficulty
+            .as_ref()
+            .map_or(0, |difficulty| usize::from(difficulty.stars()));
+        let brush = |cell: Cell| Brush {
+            cell,
+            name: brush_name(cell, cx),
+            odd: cell.kind().is_some_and(|kind| odd.contains(&kind)),
+        };
+        let brushes: Vec<Brush> = brushes().into_iter().map(brush).collect();
+        let selected = brushes.iter().position(|brush| brush.cell == self.brush).unwrap_or(0);
+        let gravity = text::gravity::name(draft.gravity, Facing::AsDealt);
+        Table {
+            purpose: Purpose::Editor,
+            heading: self.heading(cx),
+            gravity: (draft.gravity != Gravity::None).then(|| cx.say(gravity).into()),
+            score: None,
+            pairs: cx.fact(play::PAIRS, &(tiles / 2)),
+            difficulty: Some(
+                cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars))),
+            ),
+            clock: None,
+            outlook: Some(Outlook {
+                standing: self.appraisal.standing,
+                text: self.verdict(cx).into(),
+            }),
+            race: None,
+            caption: Some(cx.fill(caption, &[&odd.len()])),
+            board: self.stage.view(&draft.grid, (draft.gravity, draft.edge), Facing::AsDealt, cx),
+            palette: Some(Palette { brushes, selected }),
+            buttons: [
+                button(Action::Undo, play::UNDO, !self.undo.is_empty(), cx),
+                button(Action::Redo, play::REDO, !self.redo.is_empty(), cx),
+                button(Action::Fill, editor::FILL, true, cx),
+                button(Action::Try, editor::TRY, tiles > 0 && odd.is_empty(), cx),
+                button(Action::Options, editor::OPTIONS, true, cx),
+            ]
+            .into(),
+        }
+    }
+
+    pub(super) fn options(&self, cx: &Context) -> Form {
+        let draft = &self.draft;
+        let gravity = text::gravity::name(draft.gravity, Facing::AsDealt);
+        let mut form = Form::titled(menu::EDITOR, cx);
+        form.stepper(menu::COLUMNS, &draft.grid.columns(), Command::Editor(Choice::Columns));
+        form.stepper(menu::ROWS, &draft.grid.rows(), Command::Editor(Choice::Rows));
+        form.stepper(menu::GRAVITY, &cx.say(gravity), Command::Editor(Choice::Gravity));
+        form.stepper(menu::EDGE, &cx.say(edge_name(draft.edge)), Command::Editor(Choice::Edge));
+        form.stepper(editor::COPIES, &self.copies, Command::Editor(Choice::Copies));
+        form.button(editor::TITLE, Command::Editor(Choice::Rename)).value = self.heading(cx);
+        form.button(menu::SHARE, Command::Editor(Choice::Share));
+        form.button(menu::SAVE_BOARD, Command::Editor(Choice::Save));
+        form.button(menu::OPEN_FILE, Command::PickFile);
+        form.button(editor::CLEAR, Command::Editor(Choice::Clear));
+        form.button(editor::LEAVE, Command::Back);
+        form
+    }
+}
+
+pub(super) fn naming(typed: &str, cx: &Context) -> Form {
+    let mut form = Form::titled(editor::TITLE, cx);
+    form.menu.entry = Some(Entry { text: typed.into(), prompt: cx.say(editor::TITLE).into() });
+    form.lead(editor::DONE, Command::Accept);
+    form
+}

@@ -1,0 +1,150 @@
+//! The records page: totals, an overview of every mode and size, and the ten best of each.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use crate::Sheet;
+use crate::context::Context;
+use crate::form::{Command, Form, Step};
+use crate::game::help_taken;
+use crate::levels::PUZZLES;
+use crate::mode::Difficulty;
+use crate::progress::{Category, Ledger, Record};
+use crate::scene::{Next, Scene};
+use crate::text::{self, Text, menu, play};
+
+const OVERVIEW_LINES: usize = 10;
+
+#[derive(Default)]
+pub(super) struct RecordsPage {
+    /// The overview's parts come first, then one sheet for each ranked ledger.
+    shown: usize,
+}
+
+/// The ledgers that have lines of their own. Puzzles show theirs on the picker.
+fn listed(cx: &Context) -> Vec<&Ledger> {
+    let ledgers = cx.progress.records.ledgers.iter();
+    ledgers.filter(|ledger| !matches!(ledger.category, Category::Puzzle(_))).collect()
+}
+
+/// The overview in parts, and the ledgers with a best ten.
+fn sheets<'a>(listed: &[&'a Ledger]) -> (usize, Vec<&'a Ledger>) {
+    let ranked = listed.iter().copied().filter(|ledger| !ledger.best.is_empty()).collect();
+    (listed.len().div_ceil(OVERVIEW_LINES).max(1), ranked)
+}
+
+fn name(category: Category, cx: &Context) -> String {
+    let sized = |name, long, short| format!("{} {}", cx.say(name), text::size(long, short));
+    match category {
+        Category::Campaign(Difficulty::Pocket) => cx.say(menu::POCKET).into(),
+        Category::Campaign(difficulty) => {
+            format!("{} · {}", cx.say(menu::CAMPAIGN), cx.say(difficulty.name()))
+        }
+        Category::Arcade => cx.say(menu::ARCADE).into(),
+        Category::Daily => cx.say(menu::DAILY).into(),
+        Category::Shisen(long, short) => sized(menu::SHISEN, long, short),
+        Category::Free(long, short) => sized(menu::FREE_PLAY, long, short),
+        Category::Puzzle(_) => cx.say(menu::PUZZLES).into(),
+        Category::Shared => cx.say(menu::SHARED).into(),
+    }
+}
+
+fn header(columns: &[Text], cx: &Context) -> Vec<String> {
+    columns.iter().map(|&column| cx.say(column).into()).collect()
+}
+
+fn overview(ledgers: &[&Ledger], cx: &Context) -> Sheet {
+    let line = |ledger: &&Ledger| {
+        let best = match ledger.best.first() {
+            None => "–".into(),
+            Some(best) if ledger.category.ranks_by_time() => text::clock(best.tally.ms),
+            Some(best) => best.tally.score.to_string(),
+        };
+        Vec::from([
+            name(ledger.category, cx),
+            best,
+            ledger.played.to_string(),
+            ledger.won.to_string(),
+        ])
+    };
+    Sheet {
+        header: header(&[menu::MODE, menu::BEST, menu::PLAYED, menu::WON], cx),
+        lines: ledgers.iter().map(line).collect(),
+    }
+}
+
+fn best_ten(ledger: &Ledger, cx: &Context) -> Sheet {
+    let has_levels = matches!(ledger.category, Category::Campaign(_) | Category::Arcade);
+    let line = |(record, rank): (&Record, u8)| {
+        let Record { tally, levels_cleared, date, .. } = record;
+        let last = if has_levels {
+            levels_cleared.to_string()
+        } else {
+            date.map(|date| date.to_string()).unwrap_or_default()
+        };
+        Vec::from([
+            rank.to_string(),
+            tally.score.to_string(),
+            text::clock(tally.ms),
+            last,
+            help_taken(tally.aids, cx),
+        ])
+    };
+    let last = if has_levels { menu::LEVELS } else { menu::DATE };
+    Sheet {
+        header: header(&[menu::RANK, play::SCORE, play::TIME, last, play::HELP_USED], cx),
+        lines: ledger.best.iter().zip(1..=10).map(line).collect(),
+    }
+}
+
+impl Scene for RecordsPage {
+    fn form(&self, cx: &Context) -> Option<Form> {
+        let records = &cx.progress.records;
+        let total = |count: fn(&Ledger) -> u32| {
+            records.ledgers.iter().map(count).fold(0, u32::saturating_add)
+        };
+        let mut form = Form::titled(menu::RECORDS, cx);
+        form.menu.facts = [
+            cx.fact(menu::PLAYED, &total(|ledger| ledger.played)),
+            cx.fact(menu::WON, &total(|ledger| ledger.won)),
+            cx.fact(
+                menu::PUZZLES,
+                &cx.fill(menu::OF, &[&records.puzzles_solved(), &PUZZLES.len()]),
+            ),
+            cx.fact(menu::STREAK, &records.streak.days_on(cx.config.today)),
+            cx.fact(menu::LONGEST_STREAK, &records.streak.longest),
+        ]
+        .into();
+
+        let listed = listed(cx);
+        let (parts, ranked) = sheets(&listed);
+        let shown = if let Some(ledger) =
+            self.shown.checked_sub(parts).and_then(|index| ranked.get(index))
+        {
+            form.menu.sheet = Some(best_ten(ledger, cx));
+            name(ledger.category, cx)
+        } else if let Some(part) = listed.chunks(OVERVIEW_LINES).nth(self.shown.min(parts - 1)) {
+            form.menu.sheet = Some(overview(part, cx));
+            if parts > 1 {
+                format!("{} {}", cx.say(menu::OVERVIEW), self.shown + 1)
+            } else {
+                cx.say(menu::OVERVIEW).into()
+            }
+        } else {
+            form.paragraph(menu::NO_RECORDS);
+            form.lead(menu::OK, Command::Back);
+            return Some(form);
+        };
+        form.stepper(menu::SHOW, &shown, Command::Turn);
+        Some(form)
+    }
+
+    fn run(&mut self, command: Command, step: Step, cx: &mut Context) -> Option<Next> {
+        (command == Command::Turn).then(|| {
+            let (parts, ranked) = sheets(&listed(cx));
+            self.shown = step.within(self.shown, 0, parts + ranked.len() - 1);
+            Next::Stay
+        })
+    }
+}
