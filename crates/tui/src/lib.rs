@@ -1,1 +1,134 @@
-//! Lianliankan in a terminal.
+//! Lianliankan in a terminal: the shared [`App`], drawn with text and block characters.
+//!
+//! It needs 80 × 24 cells, and neither an emoji font nor colour. `NO_COLOR`, `COLORTERM` and `TERM`
+//! decide between no colour, 16 colours, 256 and true colour.
+
+mod board;
+mod canvas;
+mod faces;
+mod menu;
+mod ornaments;
+mod rows;
+mod session;
+mod table;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod tile;
+mod tty;
+mod words;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use app::{App, Date, Effect, Input};
+use chrono::Datelike;
+
+use session::Session;
+use theme::Depth;
+use tty::{Message, Tty};
+
+/// The shortest time from one frame of an animation to the next.
+const FRAME: Duration = Duration::from_millis(16);
+/// How long the solver may work in one frame.
+const THINKING: Duration = Duration::from_millis(3);
+
+/// Plays on standard output until the player quits, a signal asks it to, or the terminal closes.
+///
+/// `save_file` is given a file's name and text, and says where it put them. On every way out, a
+/// panic included, the game is saved and the terminal restored. The process should end soon
+/// afterwards, because its keys and signals stay taken.
+///
+/// # Errors
+///
+/// If there is no terminal, or it cannot be read or written.
+pub fn run(
+    app: App,
+    mut save_file: impl FnMut(&str, &str) -> io::Result<PathBuf>,
+) -> io::Result<()> {
+    let mut tty = Tty::open()?;
+    let mut session = Session::new(app, Depth::detect(|name| std::env::var(name).ok()));
+    let start = Instant::now();
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        play(&mut session, &mut tty, start, &mut save_file)
+    }));
+    session.app.tick(elapsed_ms(start));
+    session.app.handle(Input::Hidden);
+    let outcome = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    if tty.is_closed() { Ok(()) } else { outcome }
+}
+
+fn play(
+    session: &mut Session,
+    tty: &mut Tty,
+    start: Instant,
+    save_file: &mut dyn FnMut(&str, &str) -> io::Result<PathBuf>,
+) -> io::Result<()> {
+    let mut day = today();
+    let mut messages = Vec::new();
+    loop {
+        let woken = Instant::now();
+        session.app.tick(elapsed_ms(start));
+        if let Some(date) = today().filter(|&date| day.replace(date) != Some(date)) {
+            session.app.handle(Input::Today(date));
+        }
+        session.resize(tty.size()?);
+
+        for message in messages.drain(..) {
+            match message {
+                Message::Event(event) => session.handle(event),
+                Message::Suspend => {
+                    session.app.handle(Input::Hidden);
+                    tty.suspend()?;
+                    session.refresh();
+                }
+                Message::Refresh => {
+                    tty.take_over()?;
+                    session.refresh();
+                }
+                Message::Quit => return Ok(()),
+                Message::Failed(error) => return Err(error),
+            }
+        }
+
+        let thinking = Instant::now();
+        while session.app.think() && thinking.elapsed() < THINKING {}
+
+        for effect in session.app.take_effects() {
+            match effect {
+                Effect::Copy(text) => tty.copy(&text)?,
+                Effect::SaveFile { name, text } => {
+                    let place = save_file(&name, &text).map(|path| path.display().to_string());
+                    session.app.handle(Input::FileSaved(place.map_err(|error| error.to_string())));
+                }
+                Effect::Quit => return Ok(()),
+                _ => {}
+            }
+        }
+
+        if let Some(view) = session.fresh_view() {
+            tty.draw(|buffer| session.paint(view, buffer))?;
+        }
+
+        let sleep = session.app.wake_in_ms().map_or(Duration::MAX, |ms| {
+            Duration::from_millis(ms.into()).max(FRAME.saturating_sub(woken.elapsed()))
+        });
+        match tty.messages.recv_timeout(sleep) {
+            Ok(first) => messages.extend([first].into_iter().chain(tty.messages.try_iter())),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+    }
+}
+
+fn elapsed_ms(start: Instant) -> u64 {
+    start.elapsed().as_millis() as u64
+}
+
+fn today() -> Option<Date> {
+    let now = chrono::Local::now();
+    Date::new(now.year(), now.month(), now.day())
+}

@@ -1,0 +1,160 @@
+use std::collections::HashSet;
+
+use app::{Control, Input, Language, Page, Point};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
+
+use super::Player;
+use crate::theme::Depth;
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
+
+/// Every word of the menu is on the screen, but for the rows of a picker that are scrolled away.
+fn assert_whole(player: &Player) {
+    let Some(menu) = player.menu() else { return };
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let screen = squeezed(&player.text());
+    let picker = matches!(menu.page, Page::Picker { .. });
+    let rows = if picker { &menu.rows[menu.selected..=menu.selected] } else { &menu.rows };
+    let sheet = menu.sheet.iter().flat_map(|s| s.header.iter().chain(s.lines.iter().flatten()));
+    let texts = [&menu.title]
+        .into_iter()
+        .chain(&menu.back)
+        .chain(&menu.body)
+        .chain(menu.facts.iter().flat_map(|fact| [&fact.label, &fact.value]))
+        .chain(sheet)
+        .chain(rows.iter().flat_map(|row| [&row.label, &row.value]));
+    for text in texts {
+        assert!(screen.contains(&squeezed(text)), "{text:?} is cut on\n{}", player.text());
+    }
+}
+
+#[test]
+fn every_menu_within_reach_of_the_title_fits_80_by_24() {
+    for language in LANGUAGES {
+        assert_whole(&Player::newcomer(language, Depth::True));
+        let mut titles = HashSet::new();
+        let mut paths = vec![Vec::new()];
+        while let Some(path) = paths.pop() {
+            let mut player = Player::with(language, Depth::True);
+            path.iter().for_each(|&row| player.session.app.handle(Input::Row(row)));
+            player.wait(0);
+            if player.menu().is_none() {
+                player.type_in("p");
+            }
+            assert_whole(&player);
+            let Some(menu) = player.menu().filter(|menu| titles.insert(menu.title.clone())) else {
+                continue;
+            };
+            for (index, row) in menu.rows.iter().enumerate() {
+                if row.control == Control::Stepper {
+                    for _ in 0..13 {
+                        player.session.app.handle(Input::Row(index));
+                        player.wait(0);
+                        assert_whole(&player);
+                    }
+                } else if menu.page != Page::Paused {
+                    paths.push([&path[..], &[index]].concat());
+                }
+            }
+        }
+        assert!(titles.len() > 30, "{titles:?}");
+    }
+}
+
+#[test]
+fn the_campaign_fits_from_its_first_level_to_the_victory() {
+    for language in LANGUAGES {
+        let mut player = Player::with(language, Depth::Indexed);
+        for _ in 0..12 {
+            player.press(KeyCode::Enter);
+            assert_whole(&player);
+            player.start();
+            while let Some(pair) = player.session.app.safe_pair() {
+                for pos in [pair.0, pair.1] {
+                    player.session.app.handle(Input::Tap(Point::of(pos)));
+                }
+                player.now_ms += 600;
+                player.session.app.tick(player.now_ms);
+            }
+            player.wait(3000);
+            assert_whole(&player);
+        }
+        let banner = player.menu().unwrap().banner.unwrap().text;
+        let before = player.find(&banner);
+        player.wait(300);
+        assert_ne!(player.find(&banner), before);
+    }
+}
+
+#[test]
+fn the_lesson_shows_each_instruction_and_ends() {
+    let mut player = Player::newcomer(Language::English, Depth::Sixteen);
+    player.click("Learn to play");
+    player.wait(2000);
+    player.sees("A straight line");
+    while player.menu().is_none() {
+        let table = player.table();
+        table.caption.unwrap().split(' ').for_each(|word| player.sees(word));
+        let hinted: Vec<_> = table.board.tiles.iter().filter(|tile| tile.hinted).collect();
+        assert_eq!(hinted.len(), 2);
+        hinted.iter().for_each(|tile| player.choose_by_mouse(tile.cell));
+        player.wait(3000);
+    }
+    assert_whole(&player);
+}
+
+#[test]
+fn the_pointer_selects_rows_and_steps_values_both_ways() {
+    let mut player = Player::new();
+    player.mouse(MouseEventKind::Moved, player.find("Settings"));
+    player.sees("► Settings");
+    let difficulty = |player: &Player| player.menu().unwrap().rows[1].value.clone();
+    let first = difficulty(&player);
+    player.click("Difficulty");
+    assert_ne!(difficulty(&player), first);
+    player.click("◄");
+    assert_eq!(difficulty(&player), first);
+}
+
+#[test]
+fn the_picker_follows_the_selection_with_its_list_and_its_picture() {
+    let mut player = Player::new();
+    player.click("More ways");
+    player.click("Puzzles");
+    let picture = |player: &Player| -> Vec<_> {
+        (4..22)
+            .flat_map(|y| (36..78).map(move |x| (x, y)))
+            .map(|at| player.cell(at).clone())
+            .collect()
+    };
+    for _ in 1..player.menu().unwrap().rows.len() {
+        let before = picture(&player);
+        player.press(KeyCode::Down);
+        assert_whole(&player);
+        assert_ne!(picture(&player), before);
+    }
+    player.click("Esc");
+    player.sees("Free play");
+}
+
+#[test]
+fn a_field_takes_letters_that_are_otherwise_keys() {
+    let mut player = Player::new();
+    player.click("More ways");
+    player.click("Open a");
+    player.type_in("hp5x");
+    player.press(KeyCode::Backspace);
+    player.send(Event::Paste("-more\n".into()));
+    player.sees("> hp5-more ");
+    player.send(Event::Paste(format!("{}end", "z".repeat(5000))));
+    player.sees("zzend");
+    player.send(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
+    player.sees(&player.menu().unwrap().entry.unwrap().prompt);
+}
+
+#[test]
+fn an_idle_menu_is_not_drawn_again() {
+    let mut player = Player::new();
+    player.session.app.tick(4000);
+    assert_eq!((player.session.fresh_view(), player.session.app.wake_in_ms()), (None, None));
+}

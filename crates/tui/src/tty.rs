@@ -1,0 +1,186 @@
+//! The real terminal: taking it over, hearing from it, and giving it back however the game ends.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{panic, thread};
+
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::{cursor, execute, queue, style, terminal};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+/// What wakes the game.
+pub(crate) enum Message {
+    Event(Event),
+    /// The player wants the shell for a while.
+    Suspend,
+    /// Something else may have used the terminal.
+    Refresh,
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<Event> for Message {
+    /// In raw mode, the keys that a terminal would turn into signals arrive as keys.
+    fn from(event: Event) -> Self {
+        let key = event.as_key_press_event().filter(|key| key.modifiers == KeyModifiers::CONTROL);
+        match key.map(|key| key.code) {
+            Some(KeyCode::Char('c')) => Self::Quit,
+            Some(KeyCode::Char('z')) => Self::Suspend,
+            Some(KeyCode::Char('l')) => Self::Refresh,
+            _ => Self::Event(event),
+        }
+    }
+}
+
+/// The terminal, for as long as the game has it.
+pub(crate) struct Tty {
+    // Dropping it would report to standard error, which panics once the terminal has closed.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    pub(crate) messages: Receiver<Message>,
+}
+
+impl Tty {
+    pub(crate) fn open() -> io::Result<Self> {
+        if !io::stdout().is_terminal() {
+            return Err(io::Error::other("standard output is not a terminal"));
+        }
+        let (sender, messages) = mpsc::channel();
+        #[cfg(unix)]
+        unix::listen(sender.clone())?;
+
+        // Before the panic's message, which would vanish with the alternate screen.
+        let (report, game) = (panic::take_hook(), thread::current().id());
+        panic::set_hook(Box::new(move |info| {
+            if thread::current().id() == game {
+                give_back();
+            }
+            report(info);
+        }));
+
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let mut tty = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), messages };
+        tty.take_over()?;
+        thread::spawn(move || read_events(&sender));
+        Ok(tty)
+    }
+
+    /// Sets the terminal up, whatever state it is in, and blanks it.
+    pub(crate) fn take_over(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            event::EnableMouseCapture,
+            event::EnableFocusChange,
+        )?;
+        // An old Windows console lacks this, and the game is fine without it.
+        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+        let size = self.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    /// Stops until the shell brings the game back.
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        // The whole job, as the terminal would. Where no shell could resume it, nothing stops.
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.take_over()
+    }
+
+    pub(crate) fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
+    }
+
+    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        queue!(self.terminal.backend_mut(), terminal::BeginSynchronizedUpdate)?;
+        self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
+        execute!(self.terminal.backend_mut(), terminal::EndSynchronizedUpdate)
+    }
+
+    /// Asks the terminal to put a text on its clipboard, which works over SSH too.
+    pub(crate) fn copy(&mut self, text: &str) -> io::Result<()> {
+        let out = self.terminal.backend_mut();
+        write!(out, "\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes()))?;
+        out.flush()
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        !io::stdout().is_terminal()
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Errors are dropped: each step is worth trying, and the terminal may be gone.
+fn give_back() {
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
+    }
+    let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+    let _ = execute!(
+        io::stdout(),
+        terminal::EndSynchronizedUpdate,
+        event::DisableFocusChange,
+        event::DisableMouseCapture,
+        style::ResetColor,
+        terminal::EnableLineWrap,
+        terminal::LeaveAlternateScreen,
+        cursor::Show,
+    );
+    let _ = terminal::disable_raw_mode();
+}
+
+fn read_events(sender: &Sender<Message>) {
+    loop {
+        let message = event::read().map_or_else(Message::Failed, Message::from);
+        let failed = matches!(message, Message::Failed(_));
+        if sender.send(message).is_err() || failed {
+            return;
+        }
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::sync::mpsc::Sender;
+    use std::{io, thread};
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    use super::Message;
+
+    /// Turns signals, and the closing of the terminal, into messages.
+    pub(super) fn listen(sender: Sender<Message>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let closed = sender.clone();
+        thread::spawn(move || {
+            signals.forever().try_for_each(|signal| {
+                sender.send(if signal == SIGCONT { Message::Refresh } else { Message::Quit })
+            })
+        });
+
+        // Not every process gets SIGHUP, and crossterm would read a closed terminal for ever.
+        thread::spawn(move || {
+            let stdout = io::stdout();
+            let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+            let _ = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+            if watched[0].revents().contains(PollFlags::HUP) {
+                let _ = closed.send(Message::Quit);
+            }
+        });
+        Ok(())
+    }
+}
