@@ -1,0 +1,121 @@
+//! A match: the gold line, the two tiles bursting, and the points floating up.
+
+use std::f32::consts::TAU;
+
+use app::{Line, Point};
+use eframe::egui::emath::easing;
+use eframe::egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::{Placement, Scene};
+use crate::paint::theme::{DISPLAY, GOLD, INK, IVORY, SMALL, rgb};
+use crate::paint::{Canvas, Sheet, Sprite, Type, noise, progress};
+
+const SPARKS: u32 = 12;
+
+fn age(line: &Line) -> f32 {
+    f32::from(line.age_permille) / 1000.0
+}
+
+fn ends(line: &Line) -> impl Iterator<Item = Point> {
+    line.path.first().into_iter().chain(line.path.last()).copied()
+}
+
+/// The two tiles swell, then shrink away.
+pub(super) fn stamp_leaving(sheet: &mut Sheet, place: Placement, line: &Line) {
+    let swell = 1.0 + 0.14 * easing::quadratic_out(progress(age(line), 0.0, 0.18));
+    let left = 1.0 - easing::quadratic_in(progress(age(line), 0.22, 0.55));
+    let side = place.side * swell * left;
+    for centre in ends(line).map(|end| place.locate(end)) {
+        sheet.stamp(Sprite::Halo, centre, side * 1.2, GOLD);
+        sheet.stamp(Sprite::Body, centre, side, rgb(0xfff0b4));
+        sheet.stamp(Sprite::Picture(line.kind), centre, side, Color32::WHITE);
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, line: &Line) {
+    let side = scene.place.side;
+    let is_still = canvas.style.reduced_motion;
+    let age = if is_still { 0.3 } else { age(line) };
+    // A line outside the board keeps to the rim, which may be much narrower than a cell.
+    let track = scene.place.bounds(scene.board).expand(scene.rim / 2.0);
+    let path: Vec<_> = line.path.iter().map(|&at| track.clamp(scene.place.locate(at))).collect();
+    let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return };
+
+    canvas.faded(1.0 - progress(age, 0.55, 0.9), |canvas| {
+        let drawn = 0.25 + 0.75 * easing::quadratic_out(progress(age, 0.0, 0.16));
+        draw_beam(canvas, &shortened(&path, drawn), (side * 0.1).clamp(3.0, 8.0));
+    });
+    if !is_still {
+        for (salt, end) in ends(line).enumerate() {
+            let seed = (end.x * 31 + end.y) as u32 + salt as u32;
+            draw_burst(canvas, scene.place.locate(end), side, progress(age, 0.2, 1.0), seed);
+        }
+    }
+    if line.points > 0 {
+        let set = Type::bold((side * 0.5).clamp(SMALL, DISPLAY), IVORY);
+        let text = canvas.text(&format!("+{}", line.points), &set);
+        let is_close = first.distance(last) < side * 1.5;
+        let start = if is_close { first.lerp(last, 0.5) } else { last };
+        let at = start - vec2(0.0, side * 0.55 * easing::quadratic_out(age));
+        canvas.faded(progress(age, 0.1, 0.25) - progress(age, 0.8, 1.0), |canvas| {
+            let pill = Align2::CENTER_CENTER.anchor_size(at, text.size * vec2(1.3, 0.9));
+            canvas.fill(pill, pill.height(), INK.gamma_multiply(0.85));
+            canvas.put(at, Align2::CENTER_CENTER, &text);
+        });
+    }
+}
+
+/// The first `share` of a path.
+fn shortened(path: &[Pos2], share: f32) -> Vec<Pos2> {
+    let mut left = share * path.windows(2).map(|leg| leg[0].distance(leg[1])).sum::<f32>();
+    let mut kept = path[..1].to_vec();
+    for leg in path.windows(2) {
+        let length = leg[0].distance(leg[1]);
+        if left > 0.5 && length > 0.0 {
+            kept.push(leg[0].lerp(leg[1], (left / length).min(1.0)));
+        }
+        left -= length;
+    }
+    kept
+}
+
+/// A glowing gold line with rounded corners.
+pub(crate) fn draw_beam(canvas: &Canvas, path: &[Pos2], width: f32) {
+    let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return };
+    let mut points = vec![first];
+    for turn in path.windows(3) {
+        let (back, on) = (turn[0] - turn[1], turn[2] - turn[1]);
+        let radius = (width * 2.0).min(back.length().min(on.length()) * 0.45);
+        let [from, to] = [back, on].map(|leg| turn[1] + leg.normalized() * radius);
+        let bend = |share: f32| from.lerp(turn[1], share).lerp(turn[1].lerp(to, share), share);
+        points.extend((0..=6).map(|step| bend(step as f32 / 6.0)));
+    }
+    points.push(last);
+    let amber = rgb(0xffa41c);
+    for wide in [3.6, 2.9, 2.2] {
+        let glow = Stroke::new(width * wide, amber.gamma_multiply(0.16));
+        canvas.add(Shape::line(points.clone(), glow));
+    }
+    for (wide, colour) in [(1.35, rgb(0xe08600)), (1.0, GOLD), (0.4, rgb(0xfffbe6))] {
+        canvas.add(Shape::line(points.clone(), Stroke::new(width * wide, colour)));
+        canvas.disc(first, width * wide * 0.85, colour);
+        canvas.disc(last, width * wide * 0.85, colour);
+    }
+}
+
+fn draw_burst(canvas: &Canvas, centre: Pos2, side: f32, age: f32, seed: u32) {
+    if age <= 0.0 {
+        return;
+    }
+    let flown = easing::cubic_out(age);
+    let ring = Stroke::new(side * 0.09 * (1.0 - flown), GOLD.gamma_multiply(1.0 - flown));
+    canvas.add(Shape::circle_stroke(centre, side * (0.35 + 0.5 * flown), ring));
+    for spark in 0..SPARKS {
+        let out = Vec2::angled((spark as f32 + noise(spark, seed)) * TAU / SPARKS as f32);
+        let at = centre + out * side * (0.25 + flown * (0.4 + 0.55 * noise(spark, !seed)));
+        let (along, across) =
+            (out * side * 0.15 * (1.0 - age), out.rot90() * side * 0.07 * (1.0 - age));
+        let colour = [GOLD, IVORY, rgb(0xff9d2e)][spark as usize % 3];
+        canvas.polygon([at + along, at - across, at - along, at + across], colour);
+    }
+}

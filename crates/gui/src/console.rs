@@ -1,0 +1,190 @@
+//! The drawn handheld, around the very pixels that the real one shows.
+
+use app::{Action, Input, View};
+use eframe::egui::{
+    Align2, Color32, ColorImage, Context, Key, Pos2, Rect, Shape, TextureHandle, TextureOptions,
+    Vec2, pos2, vec2,
+};
+use handheld::{Button, HEIGHT, Screen, WIDTH};
+use rules::Direction;
+
+use crate::paint::theme::{BONE, LACQUER, Material, RADIUS, THUMB, TINY, rgb};
+use crate::paint::{Canvas, Icon, Type};
+use crate::target::{Press, Target};
+use crate::words::Words;
+
+const PIXELS: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
+/// The room that the pad takes each way, and so do A and B together.
+const CLUSTER: f32 = 3.0 * (THUMB + 4.0);
+
+const RUBBER: Material = Material {
+    top: rgb(0x31504a),
+    bottom: rgb(0x1b3531),
+    side: rgb(0x0a1a18),
+    text: rgb(0xcfe6dc),
+    quiet_text: rgb(0xcfe6dc),
+};
+
+#[derive(Default)]
+pub(crate) struct Console {
+    screen: Screen,
+    /// The texture, and the pixels that it holds.
+    shown: Option<(TextureHandle, Vec<u8>)>,
+}
+
+/// Where the parts of the handheld lie.
+struct Parts {
+    shell: Rect,
+    bezel: Rect,
+    glass: Rect,
+    pad: Pos2,
+    letters: Pos2,
+    menu: Pos2,
+}
+
+impl Parts {
+    /// Held sideways, the controls flank the screen. Upright, they lie below it.
+    fn new(canvas: &Canvas, area: Rect) -> Self {
+        let is_sideways = area.width() > area.height() * 1.2;
+        let is_tight = area.size().min_elem() < 500.0;
+        let (frame, margin) = if is_tight { (8.0, 3.0) } else { (22.0, 20.0) };
+        let controls = if is_sideways {
+            vec2(2.0 * (CLUSTER + frame), 0.0)
+        } else {
+            vec2(0.0, CLUSTER + 110.0)
+        };
+        let room = area.size() - controls - Vec2::splat(4.0 * frame + 2.0 * margin);
+        let zoom = ((room / PIXELS).min_elem() * canvas.density()).floor().max(1.0);
+        let size = PIXELS * zoom / canvas.density();
+        let shell =
+            Rect::from_center_size(area.center(), size + controls + Vec2::splat(4.0 * frame));
+        let shell = shell
+            .expand2(vec2((2.0 * (CLUSTER + frame) + 16.0 - shell.width()).max(0.0) / 2.0, 0.0));
+        let corner = pos2(shell.center().x - size.x / 2.0, shell.top() + 2.0 * frame);
+        let glass = Rect::from_min_size(canvas.snap(corner), size);
+        let bezel = glass.expand(frame);
+        let inward = frame + CLUSTER / 2.0 + if is_sideways { 0.0 } else { 6.0 };
+        let level = if is_sideways {
+            shell.center().y - 12.0
+        } else {
+            bezel.bottom() + 30.0 + CLUSTER / 2.0
+        };
+        let (pad, letters) =
+            (pos2(shell.left() + inward, level), pos2(shell.right() - inward, level));
+        let menu = pos2(
+            if is_sideways { letters.x } else { shell.center().x },
+            level + CLUSTER / 2.0 + 36.0,
+        );
+        Self { shell, bezel, glass, pad, letters, menu }
+    }
+}
+
+impl Console {
+    /// What a press of a button means to the app.
+    pub(crate) fn press(&mut self, button: Button) -> Option<Input> {
+        self.screen.press(button)
+    }
+
+    /// The button that stands for a key's input, if one does.
+    pub(crate) fn button_for(input: &Input) -> Option<Button> {
+        Some(match input {
+            Input::Direction(Direction::Up) => Button::Up,
+            Input::Direction(Direction::Down) => Button::Down,
+            Input::Direction(Direction::Left) => Button::Left,
+            Input::Direction(Direction::Right) => Button::Right,
+            Input::Confirm => Button::A,
+            Input::Back => Button::B,
+            Input::Action(Action::Pause) => Button::Menu,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn draw(&mut self, ctx: &Context, canvas: &mut Canvas, area: Rect, view: &View) {
+        let parts = Parts::new(canvas, area);
+        let shadow = parts.shell.translate(vec2(0.0, 14.0));
+        canvas.blurred(shadow, 40.0, 44.0, Color32::from_black_alpha(130));
+        canvas.fill(parts.shell.translate(vec2(0.0, 5.0)), 36.0, BONE.side);
+        canvas.slab(parts.shell, 36.0, BONE, false);
+        canvas.fill(parts.bezel.translate(vec2(0.0, 1.5)), RADIUS, Color32::WHITE);
+        canvas.shaded(parts.bezel, RADIUS, [rgb(0x0a1d1b), rgb(0x173430)]);
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        canvas.add(Shape::image(self.refresh(ctx, view).id(), parts.glass, whole, Color32::WHITE));
+
+        let grille = pos2(
+            if parts.menu.x == parts.letters.x { parts.pad.x } else { parts.letters.x + 24.0 },
+            parts.menu.y,
+        );
+        for slot in [-2.0, -1.0, 0.0, 1.0, 2.0] {
+            let middle = grille + vec2(slot * 11.0, 0.0);
+            canvas.strokes(&[middle + vec2(-5.0, 11.0), middle + vec2(5.0, -11.0)], 4.0, BONE.side);
+        }
+        let dish = BONE.side.gamma_multiply(0.22);
+        canvas.disc(parts.pad, CLUSTER / 2.0 + 1.0, dish);
+        let slant = vec2(34.0, -20.0);
+        canvas.disc(parts.letters + slant, 36.0, dish);
+        canvas.disc(parts.letters - slant, 36.0, dish);
+        let hub = Rect::from_center_size(parts.pad - vec2(0.0, 1.0), Vec2::splat(THUMB + 8.0));
+        canvas.fill(hub, RADIUS, RUBBER.bottom);
+        for button in Button::ALL {
+            let (centre, size) = match button {
+                Button::Up => (parts.pad + Vec2::UP * THUMB, Vec2::splat(THUMB)),
+                Button::Down => (parts.pad + Vec2::DOWN * THUMB, Vec2::splat(THUMB)),
+                Button::Left => (parts.pad + Vec2::LEFT * THUMB, Vec2::splat(THUMB)),
+                Button::Right => (parts.pad + Vec2::RIGHT * THUMB, Vec2::splat(THUMB)),
+                Button::A => (parts.letters + slant, vec2(58.0, 61.5)),
+                Button::B => (parts.letters - slant, vec2(58.0, 61.5)),
+                Button::Menu => (parts.menu, vec2(72.0, 30.0)),
+            };
+            draw_button(ctx, canvas, Rect::from_center_size(centre, size), button);
+        }
+    }
+
+    /// Uploads the screen if it has changed.
+    fn refresh(&mut self, ctx: &Context, view: &View) -> &TextureHandle {
+        self.screen.draw(view);
+        let screen = &self.screen;
+        let image = || {
+            let pixels = screen.rgb().map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+            ColorImage::new([WIDTH, HEIGHT], pixels.collect())
+        };
+        let (texture, pixels) = self.shown.get_or_insert_with(|| {
+            (
+                ctx.load_texture("handheld", image(), TextureOptions::NEAREST),
+                screen.indices().into(),
+            )
+        });
+        if pixels != screen.indices() {
+            pixels.copy_from_slice(screen.indices());
+            texture.set(image(), TextureOptions::NEAREST);
+        }
+        texture
+    }
+}
+
+fn draw_button(ctx: &Context, canvas: &mut Canvas, rect: Rect, button: Button) {
+    let (name, keys, arrow): (_, &[Key], _) = match button {
+        Button::Up => (Words::new("Up", "上"), &[Key::ArrowUp], Some(Direction::Up)),
+        Button::Down => (Words::new("Down", "下"), &[Key::ArrowDown], Some(Direction::Down)),
+        Button::Left => (Words::new("Left", "左"), &[Key::ArrowLeft], Some(Direction::Left)),
+        Button::Right => (Words::new("Right", "右"), &[Key::ArrowRight], Some(Direction::Right)),
+        Button::A => (Words::new("A", "A"), &[Key::A, Key::Enter, Key::Space], None),
+        Button::B => (Words::new("B", "B"), &[Key::B, Key::Escape, Key::Backspace], None),
+        Button::Menu => (Words::new("Menu", "菜单"), &[Key::P], None),
+    };
+    let name = name.of(canvas.style.language);
+    let press = Press::Pad(button);
+    let is_held =
+        canvas.is_held(&press) || ctx.input(|input| keys.iter().any(|&key| input.key_down(key)));
+    let is_letter = matches!(button, Button::A | Button::B);
+    let material = if is_letter { LACQUER } else { RUBBER };
+    let face = canvas.slab(rect, if arrow.is_some() { 9.0 } else { 40.0 }, material, is_held);
+    if let Some(direction) = arrow {
+        canvas.icon(Icon::Chevron(direction), face.center(), 20.0, material.text);
+    } else {
+        let text =
+            canvas.text(name, &Type::bold(if is_letter { 26.0 } else { TINY }, material.text));
+        canvas.put(face.center(), Align2::CENTER_CENTER, &text);
+    }
+    let reach = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(THUMB)));
+    canvas.offer(Target::button(reach, name, press));
+}

@@ -1,0 +1,147 @@
+//! The desktop's side of [`Host`].
+
+use std::path::Path;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use app::{App, Date, Input, Language, Sound, View, Volume};
+use chrono::Datelike;
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Context, Id, Role, ViewportCommand};
+use rfd::AsyncFileDialog;
+use sound::Speaker;
+
+use super::files::{self, Choice};
+use crate::Host;
+use crate::words::Words;
+
+const TITLE: Words = Words::new("Lianliankan", "连连看");
+const NO_DIALOG: Words = Words::new(
+    "This system has no file dialog. Drop the file on the window, or paste what it holds.",
+    "没有可用的文件对话框。请把文件拖到窗口中，或粘贴其内容。",
+);
+const UNREADABLE: Words = Words::new("The file cannot be read: ", "无法读取文件：");
+
+/// What work on another thread came to: an input, or a notice.
+type Report = Result<Input, String>;
+
+pub(super) struct Desktop {
+    ctx: Context,
+    speaker: Speaker,
+    reports: (Sender<Report>, Receiver<Report>),
+    notice: Option<String>,
+    /// What was announced in this frame, and what the live region holds.
+    announced: Vec<String>,
+    spoken: String,
+    language: Language,
+    today: Option<Date>,
+    is_hidden: bool,
+}
+
+impl Desktop {
+    pub(super) fn new(ctx: &Context) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            speaker: Speaker::new(),
+            reports: channel(),
+            notice: None,
+            announced: Vec::new(),
+            spoken: String::new(),
+            language: Language::English,
+            today: None,
+            is_hidden: false,
+        }
+    }
+
+    /// Dialogs and slow disks must not freeze the window.
+    fn in_background(&self, work: impl FnOnce() -> Option<Report> + Send + 'static) {
+        let (reports, ctx) = (self.reports.0.clone(), self.ctx.clone());
+        std::thread::spawn(move || {
+            if work().is_some_and(|report| reports.send(report).is_ok()) {
+                ctx.request_repaint();
+            }
+        });
+    }
+}
+
+fn open(path: &Path, language: Language) -> Report {
+    files::read(path)
+        .map(Input::Open)
+        .map_err(|error| format!("{}{error}", UNREADABLE.of(language)))
+}
+
+impl Host for Desktop {
+    fn take_inputs(&mut self, ctx: &Context) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        let now = chrono::Local::now();
+        let today = Date::new(now.year(), now.month(), now.day());
+        if std::mem::replace(&mut self.today, today) != today {
+            inputs.extend(today.map(Input::Today));
+        }
+        let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
+        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
+            inputs.push(if is_hidden { Input::Hidden } else { Input::Shown });
+        }
+        if let Some(file) = ctx.input_mut(|input| input.raw.dropped_files.drain(..).next()) {
+            let language = self.language;
+            self.in_background(move || Some(open(file.path(), language)));
+        }
+        for report in self.reports.1.try_iter() {
+            match report {
+                Ok(input) => inputs.push(input),
+                Err(notice) => self.notice = Some(notice),
+            }
+        }
+        inputs
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    fn play(&mut self, sound: Sound, volume: Volume) {
+        self.speaker.play(sound, volume);
+    }
+
+    fn announce(&mut self, text: &str) {
+        self.announced.push(text.into());
+    }
+
+    fn save_file(&mut self, name: &str, text: &str) {
+        let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+        let (name, text) = (name.to_owned(), text.to_owned());
+        self.in_background(move || {
+            let written = match files::wait_for(dialog) {
+                Choice::File(path) => files::write(path, &text),
+                Choice::NoDialog => files::write_new(&files::downloads(), &name, &text),
+                Choice::Cancelled => return None,
+            };
+            let place = written.map(|path| path.display().to_string());
+            Some(Ok(Input::FileSaved(place.map_err(|error| error.to_string()))))
+        });
+    }
+
+    fn pick_file(&mut self) {
+        let (dialog, language) = (AsyncFileDialog::new().pick_file(), self.language);
+        self.in_background(move || match files::wait_for(dialog) {
+            Choice::File(path) => Some(open(&path, language)),
+            Choice::NoDialog => Some(Err(NO_DIALOG.of(language).into())),
+            Choice::Cancelled => None,
+        });
+    }
+
+    fn drawn(&mut self, ctx: &Context, _: &App, view: &View) {
+        if std::mem::replace(&mut self.language, view.style.language) != self.language {
+            ctx.send_viewport_cmd(ViewportCommand::Title(TITLE.of(self.language).into()));
+        }
+        if !self.announced.is_empty() {
+            let text = std::mem::take(&mut self.announced).join(" ");
+            // A live region speaks only when it changes.
+            self.spoken = if text == self.spoken { text + " " } else { text };
+        }
+        ctx.accesskit_node_builder(Id::unique("announcements"), |node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(self.spoken.as_str());
+        });
+    }
+}

@@ -1,0 +1,71 @@
+//! The desktop window.
+
+mod files;
+mod fonts;
+mod host;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use app::App;
+use eframe::egui::{Color32, IconData, ViewportBuilder};
+
+use crate::Gui;
+
+/// Why there is no window, in the system's words.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct OpenError(String);
+
+/// Opens the window and plays until it is closed. Call it once, on the main thread.
+///
+/// `make_app` is called only when the window is open, so after an error nothing has been read or
+/// written, and another face can take over.
+pub fn run(make_app: impl FnOnce() -> App) -> Result<(), OpenError> {
+    let viewport = ViewportBuilder::default()
+        .with_title("Lianliankan")
+        .with_app_id("lianliankan")
+        .with_icon(icon())
+        .with_inner_size([1120.0, 700.0])
+        .with_min_inner_size([320.0, 320.0]);
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+
+    // The window's libraries panic where a system library or a GL configuration is missing. Until
+    // the window is open, a panic is therefore an error like any other, and is not printed.
+    let opening = Arc::new(AtomicBool::new(true));
+    let (usual_hook, quiet) = (panic::take_hook(), opening.clone());
+    panic::set_hook(Box::new(move |info| {
+        if !quiet.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        opening.store(false, Ordering::Relaxed);
+        let ctx = &creation.egui_ctx;
+        ctx.add_font_provider(Arc::new(fonts::SystemChinese::default()));
+        Ok(Box::new(Gui::new(ctx, make_app(), host::Desktop::new(ctx))) as Box<dyn eframe::App>)
+    });
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("lianliankan", options, create)
+    }));
+    let never_opened = opening.swap(false, Ordering::Relaxed);
+    match outcome {
+        Ok(result) => result.map_err(|error| OpenError(error.to_string())),
+        Err(cause) if never_opened => {
+            let text = cause.downcast_ref::<String>().map(String::as_str);
+            let text = text.or_else(|| cause.downcast_ref::<&str>().copied());
+            Err(OpenError(text.unwrap_or("the window system failed").into()))
+        }
+        Err(cause) => panic::resume_unwind(cause),
+    }
+}
+
+fn icon() -> IconData {
+    let art::Image { size, rgba } = art::icon(128);
+    let plain = |pixel: &[u8]| {
+        Color32::from_rgba_premultiplied(pixel[0], pixel[1], pixel[2], pixel[3])
+            .to_srgba_unmultiplied()
+    };
+    IconData { rgba: rgba.chunks_exact(4).flat_map(plain).collect(), width: size, height: size }
+}

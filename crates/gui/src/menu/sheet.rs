@@ -1,0 +1,92 @@
+//! A table of texts.
+
+use app::Sheet;
+use eframe::egui::{Align, Align2, Color32, Rect, pos2, vec2};
+
+use super::Spacing;
+use crate::paint::theme::{BODY, GOLD, SMALL, TINY};
+use crate::paint::{Canvas, Text, Type};
+use crate::target::Target;
+
+const PADDING: f32 = 14.0;
+const COLUMN_GAP: f32 = 10.0;
+
+struct Line<'a> {
+    words: &'a [String],
+    texts: Vec<Text>,
+    height: f32,
+}
+
+pub(super) struct Layout<'a> {
+    /// The header first, if it says anything.
+    lines: Vec<Line<'a>>,
+    widths: Vec<f32>,
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn new(canvas: &Canvas, sheet: &'a Sheet, width: f32, spacing: Spacing) -> Self {
+        let size = if width > 480.0 { spacing.pick(BODY - 1.0, SMALL) } else { SMALL };
+        let has_header = sheet.header.iter().any(|heading| !heading.is_empty());
+        let header = has_header.then(|| (&sheet.header, Type::bold(TINY, GOLD)));
+        let body = sheet.lines.iter().map(|line| (line, Type::regular(size, canvas.theme.text)));
+        let lines: Vec<_> = header.into_iter().chain(body).collect();
+
+        let mut widths = vec![0.0_f32; sheet.header.len()];
+        for (words, set) in &lines {
+            for (width, word) in widths.iter_mut().zip(*words) {
+                *width = width.max(canvas.text(word, set).size.x + 1.0);
+            }
+        }
+        let gaps = COLUMN_GAP * widths.len().saturating_sub(1) as f32;
+        share_out(&mut widths, width - 2.0 * PADDING - gaps);
+
+        let lines = lines.into_iter().map(|(words, set)| {
+            let cells = words.iter().zip(&widths);
+            let texts: Vec<_> = cells
+                .map(|(word, &width)| canvas.wrapped(word, &set, width, Align::LEFT))
+                .collect();
+            let tallest = texts.iter().map(|text| text.size.y).fold(0.0, f32::max);
+            Line { words, texts, height: tallest + spacing.pick(10.0, 5.0) }
+        });
+        Self { lines: lines.collect(), widths }
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.lines.iter().map(|line| line.height).sum::<f32>() + PADDING
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        canvas.well(rect);
+        let mut top = rect.top() + PADDING / 2.0;
+        for (index, line) in self.lines.iter().enumerate() {
+            let band = Rect::from_x_y_ranges(rect.x_range().shrink(6.0), top..=top + line.height);
+            top = band.bottom();
+            if index % 2 == 1 {
+                canvas.fill(band, 8.0, Color32::from_white_alpha(11));
+            }
+            let mut at = pos2(rect.left() + PADDING, band.center().y);
+            for (text, width) in line.texts.iter().zip(&self.widths) {
+                canvas.put(at, Align2::LEFT_CENTER, text);
+                at += vec2(width + COLUMN_GAP, 0.0);
+            }
+            canvas.offer(Target::label(band, &line.words.join(", ")));
+        }
+    }
+}
+
+/// Makes the widths add up to `total`. Spare room is spread evenly; a lack of it narrows only the
+/// widest columns, whose text then wraps.
+fn share_out(widths: &mut [f32], total: f32) {
+    let count = widths.len() as f32;
+    let spare = total - widths.iter().sum::<f32>();
+    if spare >= 0.0 {
+        return widths.iter_mut().for_each(|width| *width += spare / count);
+    }
+    let mut narrowest_first: Vec<_> = widths.iter_mut().collect();
+    narrowest_first.sort_by(|a, b| a.total_cmp(b));
+    let mut left = total;
+    for (done, width) in narrowest_first.into_iter().enumerate() {
+        *width = width.min(left / (count - done as f32));
+        left -= *width;
+    }
+}

@@ -1,0 +1,119 @@
+//! The slim bar over a board, and the lanes of a ghost race.
+
+use app::{Outlook, Race, Standing, Table};
+use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
+
+use crate::paint::theme::{BODY, CORAL, GOLD, INK, LARGE, MINT, SKY, SMALL, TINY};
+use crate::paint::{Canvas, Icon, Type};
+use crate::target::Target;
+
+pub(super) const RACE_HEIGHT: f32 = 42.0;
+
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, table: &Table) {
+    canvas.well(rect);
+    let is_roomy = rect.height() >= 56.0;
+    let mut inner = rect.shrink2(vec2(if is_roomy { 18.0 } else { 12.0 }, 2.0));
+    let is_urgent = table.clock.as_ref().is_some_and(|clock| clock.urgent);
+    if let Some(left) = table.clock.as_ref().and_then(|clock| clock.left_permille) {
+        let (thickness, below) = if is_roomy { (6.0, 5.0) } else { (4.0, 2.0) };
+        let gauge = inner.with_min_y(inner.bottom() - thickness).translate(vec2(0.0, -below));
+        let colour = if is_urgent || left < 100 {
+            CORAL
+        } else if left < 300 {
+            GOLD
+        } else {
+            MINT
+        };
+        canvas.gauge(gauge, f32::from(left) / 1000.0, colour);
+        inner.max.y = gauge.top();
+    }
+
+    let time = table.clock.as_ref().map(|clock| &clock.time);
+    let facts = [
+        (time, if is_urgent { CORAL } else { canvas.theme.text }),
+        (Some(&table.pairs), canvas.theme.text),
+        (table.score.as_ref(), GOLD),
+        (table.difficulty.as_ref(), GOLD),
+    ];
+    let (least, size) = if is_roomy { (84.0, LARGE) } else { (56.0, BODY) };
+    let middle = inner.center().y;
+    for (fact, colour) in facts {
+        let Some(fact) = fact else { continue };
+        let label = canvas.text(&fact.label, &Type::regular(TINY, canvas.theme.quiet_text));
+        let value = canvas.fitted(&fact.value, &Type::bold(size, colour), 2.0 * least);
+        let width = (label.size.x.max(value.size.x) + 14.0).max(least);
+        let cell = inner.with_min_x(inner.right() - width);
+        canvas.put(pos2(cell.right(), middle - size * 0.52), Align2::RIGHT_CENTER, &label);
+        canvas.put(pos2(cell.right(), middle + 7.5), Align2::RIGHT_CENTER, &value);
+        canvas.offer(Target::label(cell, &format!("{} {}", fact.label, fact.value)));
+        inner.max.x = cell.left();
+    }
+    draw_heading(canvas, inner, table, size);
+}
+
+/// The heading, with the gravity and the outlook beside it or, where that is too narrow, below.
+fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) {
+    let is_one_line = rect.width() > 420.0 || (table.outlook.is_none() && table.gravity.is_none());
+    let middle = rect.center().y;
+    let [upper, lower] = if is_one_line { [middle; 2] } else { [middle - 8.5, middle + 10.5] };
+    let kept = if is_one_line && table.outlook.is_some() { 150.0 } else { 0.0 };
+    let set = Type::bold(size, canvas.theme.text);
+    let heading = canvas.fitted(&table.heading, &set, rect.width() - kept);
+    let heading = canvas.put(pos2(rect.left(), upper), Align2::LEFT_CENTER, &heading);
+    canvas.offer(Target::label(heading, &table.heading));
+
+    let small = if is_one_line { SMALL } else { TINY };
+    let mut next = pos2(heading.right() + small * 0.8, upper + 1.0);
+    if let Some(gravity) = &table.gravity {
+        let at =
+            if is_one_line || table.outlook.is_some() { next } else { pos2(rect.left(), lower) };
+        let room = rect.right() - kept - at.x;
+        if room > 30.0 {
+            let text = canvas.fitted(gravity, &Type::regular(small, GOLD), room);
+            let drawn = canvas.put(at, Align2::LEFT_CENTER, &text);
+            canvas.offer(Target::label(drawn, gravity));
+            next.x = drawn.right() + small;
+        }
+    }
+    if let Some(outlook) = &table.outlook {
+        let at = if is_one_line { next + vec2(6.0, 0.0) } else { pos2(rect.left(), lower) };
+        draw_outlook(canvas, at, rect.right() - at.x, outlook, small);
+    }
+}
+
+fn draw_outlook(canvas: &mut Canvas, at: Pos2, width: f32, outlook: &Outlook, size: f32) {
+    let (icon, colour) = match outlook.standing {
+        Standing::Winnable => (Icon::Check, MINT),
+        Standing::Lost => (Icon::Cross, CORAL),
+        Standing::Unknown => (Icon::Dots, canvas.theme.quiet_text),
+    };
+    let centre = at + vec2(size * 0.5, 0.0);
+    canvas.disc(centre, size * 0.52, colour);
+    canvas.icon(icon, centre, size * 0.85, INK);
+    let set = Type::regular(size, canvas.theme.quiet_text);
+    let text = canvas.fitted(&outlook.text, &set, width - size * 1.4);
+    let drawn = canvas.put(at + vec2(size * 1.4, 0.0), Align2::LEFT_CENTER, &text);
+    canvas.offer(Target::label(drawn, &outlook.text));
+}
+
+pub(super) fn draw_race(canvas: &mut Canvas, rect: Rect, race: &Race) {
+    const LEAD_WIDTH: f32 = 112.0;
+    const NAME_WIDTH: f32 = 52.0;
+    canvas.well(rect);
+    let inner = rect.shrink2(vec2(12.0, 4.0));
+    let lead = canvas.fitted(&race.lead, &Type::bold(SMALL, canvas.theme.text), LEAD_WIDTH);
+    canvas.put(inner.right_center(), Align2::RIGHT_CENTER, &lead);
+    canvas.offer(Target::label(rect, &race.lead));
+    let track = inner.left() + NAME_WIDTH..=inner.right() - LEAD_WIDTH - 10.0;
+    for (((name, cleared), colour), down) in race.lanes.iter().zip([GOLD, SKY]).zip([0.25, 0.75]) {
+        let start = inner.lerp_inside(vec2(0.0, down));
+        let name = canvas.fitted(name, &Type::bold(TINY, colour), NAME_WIDTH - 8.0);
+        canvas.put(start, Align2::LEFT_CENTER, &name);
+        let lane = Rect::from_x_y_ranges(track.clone(), start.y - 3.0..=start.y + 3.0);
+        let share = f32::from(*cleared) / 1000.0;
+        canvas.gauge(lane, share, colour);
+        let runner = lane.lerp_inside(vec2(share, 0.5));
+        canvas.disc(runner, 6.0, colour);
+        canvas.disc(runner, 2.5, INK);
+    }
+}

@@ -1,0 +1,89 @@
+//! The editor's brushes, on a shelf beside or below the board.
+
+use app::{Input, Palette};
+use eframe::egui::{Color32, Rangef, Rect, Vec2, vec2};
+use rules::Cell;
+
+use super::Measures;
+use crate::board::MARK;
+use crate::paint::theme::{CORAL, GOLD, IVORY, THUMB, rgb};
+use crate::paint::{Canvas, Icon, Sprite};
+use crate::scroll::Scroll;
+use crate::target::{Press, Target};
+
+const PADDING: f32 = 8.0;
+
+/// Takes the shelf's room out of the stage.
+pub(super) fn take_room(stage: &mut Rect, measures: &Measures) -> Rect {
+    let lanes = match (measures.is_tight, measures.has_rail) {
+        (true, _) => 2.0,
+        (false, true) => 5.0,
+        (false, false) => 3.0,
+    };
+    let depth = lanes * THUMB + 2.0 * PADDING;
+    let whole = *stage;
+    if measures.has_rail {
+        stage.min.x += depth + measures.margin;
+        whole.with_max_x(whole.left() + depth)
+    } else {
+        stage.max.y -= depth + measures.margin;
+        whole.with_min_y(whole.bottom() - depth)
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, shelf: Rect, palette: &Palette, scroll: &mut Scroll) {
+    canvas.well(shelf);
+    let (along, across) =
+        if shelf.width() > shelf.height() { (Vec2::X, Vec2::Y) } else { (Vec2::Y, Vec2::X) };
+    let lanes = (((shelf.size().dot(across) - 2.0 * PADDING) / THUMB).round() as usize).max(1);
+    let offset =
+        |index: usize| (along * (index / lanes) as f32 + across * (index % lanes) as f32) * THUMB;
+    let start = offset(palette.selected).dot(along);
+    let span = Rangef::new(start, start + THUMB + 2.0 * PADDING);
+    scroll.reveal(palette.selected, span, shelf.size().dot(along));
+    let length = palette.brushes.len().div_ceil(lanes) as f32 * THUMB + 2.0 * PADDING;
+    let corner = shelf.min + Vec2::splat(PADDING) + scroll.begin(canvas, shelf, along * length);
+    let corner = canvas.snap(corner);
+    let square = |index| Rect::from_min_size(corner + offset(index), Vec2::splat(THUMB));
+    let brushes = || palette.brushes.iter().enumerate();
+    let in_sight = || brushes().filter(|(index, _)| shelf.intersects(square(*index)));
+
+    canvas.clipped(shelf.shrink(2.0), |canvas| {
+        let side = THUMB - 4.0;
+        let pictures = in_sight().filter_map(|(_, brush)| brush.cell.kind().map(Sprite::Picture));
+        let mut sheet = canvas.sheet(side, Sprite::PARTS.into_iter().chain(pictures));
+        for (index, brush) in in_sight() {
+            let centre = square(index).center();
+            let mut stamp = |sprite, tint| sheet.stamp(sprite, centre, side, tint);
+            if index == palette.selected {
+                stamp(Sprite::Halo, GOLD);
+            }
+            match brush.cell {
+                Cell::Empty => stamp(Sprite::Socket, rgb(0x1c5d4f)),
+                Cell::Stone => stamp(Sprite::Stone, Color32::WHITE),
+                Cell::Tile(kind) => {
+                    stamp(Sprite::Body, Color32::WHITE);
+                    stamp(Sprite::Picture(kind), Color32::WHITE);
+                }
+            }
+            if index == palette.selected {
+                stamp(Sprite::Ring, CORAL);
+            }
+        }
+        canvas.add(sheet.mesh);
+        for (index, brush) in brushes() {
+            let square = square(index);
+            if brush.cell == Cell::Empty {
+                canvas.icon(Icon::Eraser, square.center(), 22.0, IVORY);
+            }
+            if brush.odd {
+                let corner = square.right_top() + vec2(-8.0, 8.0);
+                canvas.disc(corner, 7.0, IVORY);
+                canvas.disc(corner, 5.5, MARK);
+            }
+            let target = Target::button(square, brush.name, Press::Click(Input::Brush(brush.cell)));
+            canvas.offer(Target { toggled: Some(index == palette.selected), ..target });
+        }
+    });
+    scroll.draw_bar(canvas, shelf);
+}
