@@ -1,10 +1,30 @@
 //! Makes boards that can be won.
+//!
+//! The tiles are shuffled and then played at random under the real gravity. Whenever no pair is
+//! left, two tiles that are still there swap kinds so that one appears, and the swap is carried back
+//! to their starting cells. Earlier moves never touched those two, so they stay legal.
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use rules::{Board, Cell, Kind, Pair, Pos};
+use rules::{Board, Cell, Grid, Kind, Pair, Playfield, Pos};
 
+use crate::position::index;
 use crate::random::Random;
+use crate::{Solver, Verdict};
+
+/// The most pairs that a move is picked from.
+const CHOICES: usize = 128;
+/// Only stones can make a playout fail. After this many cells' worth, the solver takes over.
+const PLAYOUT_CELLS: usize = 3200;
+/// The solver's budget for a shape that playouts cannot clear.
+const SOLVER_WORK: u32 = 250_000;
+/// Small enough for a handheld.
+const SOLVER_MEMORY: usize = 32 << 10;
+/// How many links a repair looks at for two tiles that did not start as neighbours.
+const GUESSES: usize = 32;
+/// Tries at a shuffle that differs from its input.
+const RESHUFFLES: usize = 32;
 
 /// A board with proof that it can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +58,20 @@ pub enum DealError {
 }
 
 /// Fills the cells where `shape` has tiles with the first `kinds` kinds, as evenly as pairs allow.
+///
+/// The shape's stones, gravity and edge are kept, and its own kinds are ignored.
+///
+/// ```
+/// # use lianliankan_search::{DealError, deal};
+/// # use rules::{Board, Edge, Gravity};
+/// let ring = Board::new("AAAA A##A AAAA".parse()?, Gravity::None, Edge::Closed);
+/// let dealt = deal(&ring, 3, 1)?;
+/// assert!(dealt.board.is_won_by(&dealt.solution));
+///
+/// let walled = Board::new("A#A".parse()?, Gravity::None, Edge::Closed);
+/// assert_eq!(deal(&walled, 1, 1), Err(DealError::Impossible));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
     if !(1..=Kind::COUNT).contains(&kinds) {
         return Err(DealError::Kinds(kinds));
@@ -46,56 +80,173 @@ pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
     if cells % 2 == 1 {
         return Err(DealError::OddCells);
     }
-    arrange(shape, Kind::all().take(kinds).cycle().take(cells / 2).collect(), seed)
+    let pairs: Vec<Kind> = Kind::all().take(kinds).cycle().take(cells / 2).collect();
+    arrange(shape, &pairs, seed, |_| true)
 }
 
 /// Rearranges the same tiles over the same cells so that they can be won.
+///
+/// The result differs from `board` unless no other arrangement turns up.
 pub fn shuffle(board: &Board, seed: u64) -> Result<Deal, DealError> {
     let odd = board.grid().odd_kinds();
     if !odd.is_empty() {
         return Err(DealError::OddKinds(odd));
     }
-    let mut kinds: Vec<Kind> = board.grid().tiles().map(|tile| tile.1).collect();
-    kinds.sort_unstable();
-    let pairs: Vec<Kind> = kinds.into_iter().step_by(2).collect();
-    let mut dealt = arrange(board, pairs.clone(), seed)?;
-    for retry in 1..16 {
-        if dealt.board == *board {
-            dealt = arrange(board, pairs.clone(), seed.wrapping_add(retry))?;
-        }
-    }
-    Ok(dealt)
+    let mut unmatched = [false; Kind::COUNT];
+    let completes_pair = |kind: &Kind| {
+        unmatched[kind.index()] ^= true;
+        !unmatched[kind.index()]
+    };
+    let pairs: Vec<Kind> = board.grid().tiles().map(|tile| tile.1).filter(completes_pair).collect();
+    let one_kind = pairs.iter().all(|&kind| kind == pairs[0]);
+    arrange(board, &pairs, seed, |shuffled| one_kind || shuffled != board.grid())
 }
 
-fn arrange(shape: &Board, mut kinds: Vec<Kind>, seed: u64) -> Result<Deal, DealError> {
+/// Puts two tiles for each of `pairs` on the shape, in a way that is `wanted` if one turns up.
+fn arrange(
+    shape: &Board,
+    pairs: &[Kind],
+    seed: u64,
+    wanted: impl Fn(&Grid) -> bool,
+) -> Result<Deal, DealError> {
     let mut random = Random::new(seed);
-    random.shuffle(&mut kinds);
-    'attempt: for _ in 0..20 {
-        let mut grid = shape.grid().clone();
-        let mut tiles: Vec<(Pos, Pos)> = grid.tiles().map(|tile| (tile.0, tile.0)).collect();
-        for &(pos, _) in &tiles {
-            grid.set(pos, Cell::Tile(Kind::default()));
+    let playouts = (PLAYOUT_CELLS / shape.grid().cells().len()).min(RESHUFFLES);
+    let mut fallback: Option<Vec<Pair>> = None;
+    let mut attempt = || loop {
+        if let Some(line) = &fallback {
+            return Ok(Playout::new(shape, pairs, &mut random).follow(line));
         }
-        let mut blank = Board::new(grid.clone(), shape.gravity(), shape.edge());
-        let mut solution = Vec::new();
-        for &kind in &kinds {
-            let mut any = || tiles[random.below(tiles.len())].0;
-            let far = (0..300).map(|_| Pair(any(), any())).find(|&pair| blank.link(pair).is_ok());
-            let Some(pair) = far.or_else(|| random.pick(&blank.pairs())) else { continue 'attempt };
-            let slides = blank.play(pair).expect("the pair is legal").slides;
-            tiles.retain_mut(|(now, start)| {
-                if *now == pair.0 || *now == pair.1 {
-                    grid.set(*start, Cell::Tile(kind));
-                    return false;
-                }
-                *now = slides.iter().find(|slide| slide.from == *now).map_or(*now, |s| s.to);
-                true
-            });
-            solution.push(pair.sorted());
+        for _ in 0..playouts {
+            if let Some(played) = Playout::new(shape, pairs, &mut random).finish(&mut random) {
+                return Ok(played);
+            }
         }
-        let board = Board::new(grid, shape.gravity(), shape.edge());
-        assert!(board.is_won_by(&solution));
-        return Ok(Deal { board, solution });
+        fallback = Some(clear_shape(shape)?);
+    };
+    let (mut grid, mut solution) = attempt()?;
+    for _ in 0..RESHUFFLES {
+        if wanted(&grid) {
+            break;
+        }
+        (grid, solution) = attempt()?;
     }
-    Err(DealError::Impossible)
+    let board = Board::new(grid, shape.gravity(), shape.edge());
+    assert!(board.is_won_by(&solution), "the dealer's line must win {board:?}");
+    Ok(Deal { board, solution })
+}
+
+/// A line that clears the shape when all its tiles are alike.
+fn clear_shape(shape: &Board) -> Result<Vec<Pair>, DealError> {
+    match Solver::with_memory(&painted(shape, core::iter::repeat(Kind::default())), SOLVER_MEMORY)
+        .step(SOLVER_WORK)
+    {
+        Verdict::Winnable(line) => Ok(line),
+        Verdict::Lost(_) => Err(DealError::Impossible),
+        Verdict::Unknown => Err(DealError::GaveUp),
+    }
+}
+
+fn painted(shape: &Board, kinds: impl Iterator<Item = Kind>) -> Board {
+    let mut grid = shape.grid().clone();
+    for ((pos, _), kind) in shape.grid().tiles().zip(kinds) {
+        grid.set(pos, Cell::Tile(kind));
+    }
+    Board::new(grid, shape.gravity(), shape.edge())
+}
+
+/// A shuffled board being played, whose tiles remember where they started.
+struct Playout {
+    start: Grid,
+    field: Playfield,
+    /// For each cell with a tile, where that tile started.
+    origins: Vec<Pos>,
+    line: Vec<Pair>,
+}
+
+impl Playout {
+    fn new(shape: &Board, pairs: &[Kind], random: &mut Random) -> Self {
+        let mut kinds = pairs.repeat(2);
+        random.shuffle(&mut kinds);
+        let board = painted(shape, kinds.into_iter());
+        Self {
+            start: board.grid().clone(),
+            field: Playfield::new(&board),
+            origins: board.grid().iter().map(|(pos, _)| pos).collect(),
+            line: Vec::with_capacity(pairs.len()),
+        }
+    }
+
+    /// Plays at random to the end, unless stones leave no two tiles linked.
+    fn finish(mut self, random: &mut Random) -> Option<(Grid, Vec<Pair>)> {
+        let mut pairs = Vec::with_capacity(CHOICES);
+        for _ in 0..self.start.tile_count() / 2 {
+            pairs.clear();
+            self.field.visit_pairs(|pair| {
+                pairs.push(pair);
+                if pairs.len() < CHOICES {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            });
+            let pair = random.pick(&pairs).or_else(|| self.make_pair(random))?;
+            self.play(pair);
+        }
+        Some((self.start, self.line))
+    }
+
+    /// Plays a line that clears the shape, swapping kinds to suit it.
+    fn follow(mut self, line: &[Pair]) -> (Grid, Vec<Pair>) {
+        for &pair in line {
+            if self.field.get(pair.0) != self.field.get(pair.1) {
+                self.equalise(pair, &self.places());
+            }
+            self.play(pair);
+        }
+        (self.start, self.line)
+    }
+
+    /// Finds two linked tiles, if possible not neighbours at the start, and makes them equal.
+    fn make_pair(&mut self, random: &mut Random) -> Option<Pair> {
+        let mut places = self.places();
+        random.shuffle(&mut places);
+        let every_two = || {
+            let after = |(index, &a)| places[index + 1..].iter().map(move |&b| Pair(a, b));
+            places.iter().enumerate().flat_map(after).filter(|&pair| self.field.joins(pair))
+        };
+        let apart = |pair: &Pair| {
+            let (a, b) = (self.origins[self.index(pair.0)], self.origins[self.index(pair.1)]);
+            a.row.abs_diff(b.row) + a.column.abs_diff(b.column) > 1
+        };
+        let pair = every_two().take(GUESSES).find(apart).or_else(|| every_two().next())?;
+        self.equalise(pair, &places);
+        Some(pair.sorted())
+    }
+
+    /// Swaps the second tile's kind with that of a third tile, which is equal to the first.
+    fn equalise(&mut self, Pair(kept, changed): Pair, places: &[Pos]) {
+        let (wanted, spare) = (self.field.get(kept), self.field.get(changed));
+        let third = places.iter().find(|&&pos| pos != kept && self.field.get(pos) == wanted);
+        for (pos, cell) in [(changed, wanted), (*third.expect("kinds come in pairs"), spare)] {
+            self.field.set(pos, cell);
+            self.start.set(self.origins[self.index(pos)], cell);
+        }
+    }
+
+    fn play(&mut self, pair: Pair) {
+        let width = self.start.columns();
+        let origins = &mut self.origins;
+        self.field
+            .remove(pair, |step| origins[index(width, step.to)] = origins[index(width, step.from)]);
+        self.line.push(pair);
+    }
+
+    fn places(&self) -> Vec<Pos> {
+        let holds_tile = |&pos: &Pos| self.field.get(pos).kind().is_some();
+        self.start.tiles().map(|(pos, _)| pos).filter(holds_tile).collect()
+    }
+
+    fn index(&self, pos: Pos) -> usize {
+        index(self.start.columns(), pos)
+    }
 }

@@ -16,14 +16,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 
 extern crate alloc;
+#[cfg(test)]
+extern crate self as lianliankan_search;
 
+mod anneal;
+mod choice;
 mod deal;
+mod exhaust;
+mod pairing;
+mod plan;
+mod position;
 mod random;
 mod rating;
+mod regions;
 mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
+mod thaw;
 
 pub use deal::{Deal, DealError, deal, shuffle};
 pub use rating::{Difficulty, Rating, difficulty};

@@ -1,9 +1,26 @@
 //! Decides whether a board can be won.
+//!
+//! After some quick checks, two searches take turns on one position, each turn longer than the last:
+//! annealing, which can only find wins, and a complete search, which can also prove a loss.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
 use rules::{Board, Kind, Pair};
+
+use crate::anneal::Annealer;
+use crate::exhaust::Exhaust;
+use crate::pairing::Pairing;
+use crate::plan::Guide;
+use crate::position::{Position, cost};
+use crate::random::Random;
+use crate::regions;
+use crate::thaw::Thaw;
+
+const DEFAULT_MEMORY: usize = 64 << 20;
+/// How much longer the first turn of annealing is when it repairs a known line.
+const REPAIR_TURNS: u64 = 8;
 
 /// What is known about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,69 +55,203 @@ impl fmt::Display for Loss {
     }
 }
 
-/// A search that runs in slices.
+/// What a complete search knows. A win shows in the position itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Working,
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+enum Phase {
+    Starting,
+    Thawing(Box<Thaw>),
+    Annealing,
+    Proving,
+}
+
+#[derive(Clone, Debug)]
+enum Prover {
+    Pairing(Box<Pairing>),
+    Exhaust(Exhaust),
+}
+
+/// A search for a winning line that runs in slices, within a limit on memory.
+///
+/// Its answer, and the work it takes to reach it, do not depend on how that work is sliced.
+///
+/// ```
+/// # use lianliankan_search::{Loss, Solver, Verdict};
+/// # use rules::{Board, Edge, Gravity};
+/// let board = Board::new("CC AB BA".parse()?, Gravity::Down, Edge::Open);
+/// let mut solver = Solver::new(&board);
+/// let verdict = loop {
+///     match solver.step(200) {
+///         Verdict::Unknown => {} // Draw a frame, or give up.
+///         verdict => break verdict,
+///     }
+/// };
+/// assert_eq!(verdict, Verdict::Lost(Loss::Exhausted));
+/// # Ok::<(), rules::GridError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    stack: Vec<(Board, Vec<Pair>)>,
-    line: Vec<Pair>,
+    position: Box<Position>,
     verdict: Verdict,
+    memory: usize,
+    guide: Option<Guide>,
+    random: Random,
+    annealer: Annealer,
+    prover: Option<Prover>,
+    phase: Phase,
+    /// How many turns the prover has had.
+    round: u32,
+    /// The work done when this turn ends.
+    turn_ends: u64,
+    /// All the work granted so far. What one step overspends, the next goes without.
+    granted: u64,
 }
 
 impl Solver {
-    /// A solver that uses at most 64 MiB.
+    /// A solver that grows to at most 64 MiB.
     pub fn new(board: &Board) -> Self {
-        Self::with_memory(board, 64 << 20)
+        Self::with_memory(board, DEFAULT_MEMORY)
     }
 
-    /// A solver that uses at most this many bytes.
-    pub fn with_memory(board: &Board, _bytes: usize) -> Self {
-        let (odd, pairs) = (board.grid().odd_kinds(), board.pairs());
-        let verdict = if board.is_won() {
-            Verdict::Winnable(Vec::new())
-        } else if !odd.is_empty() {
-            Verdict::Lost(Loss::OddKinds(odd))
-        } else if pairs.is_empty() {
-            Verdict::Lost(Loss::NoPairs)
-        } else {
-            Verdict::Unknown
-        };
-        Self { stack: Vec::from([(board.clone(), pairs)]), line: Vec::new(), verdict }
+    /// A solver that grows to at most this many bytes. Less memory makes it slower, never wrong.
+    ///
+    /// Whatever the limit, it takes the room it needs to hold one line of play: under 24 KiB at
+    /// 16 × 9, and under 320 KiB at 40 × 40.
+    pub fn with_memory(board: &Board, bytes: usize) -> Self {
+        let odd = board.grid().odd_kinds();
+        let position = Box::new(Position::new(board));
+        Self {
+            verdict: if odd.is_empty() {
+                Verdict::Unknown
+            } else {
+                Verdict::Lost(Loss::OddKinds(odd))
+            },
+            memory: bytes,
+            guide: None,
+            random: Random::new(0),
+            annealer: Annealer::new(&position),
+            position,
+            prover: None,
+            phase: Phase::Starting,
+            round: 0,
+            turn_ends: u64::MAX,
+            granted: 0,
+        }
     }
 
     /// Starts from a `line` that wins the `earlier` board, from which `played` leads to this one.
+    ///
+    /// Repairing a line is much quicker than finding one, and if the player has kept to the line,
+    /// the rest of it comes back unchanged. A guide that does not fit is ignored, as is one given
+    /// after the first step.
+    ///
+    /// ```
+    /// # use lianliankan_search::{Solver, Verdict, deal};
+    /// # use rules::{Board, Edge, Gravity};
+    /// let shape = Board::new("AAAA AAAA AAAA".parse()?, Gravity::Down, Edge::Open);
+    /// let dealt = deal(&shape, 3, 1)?;
+    /// let (played, rest) = dealt.solution.split_at(1);
+    /// let mut board = dealt.board.clone();
+    /// board.play(played[0])?;
+    ///
+    /// let mut solver = Solver::new(&board).guided_by(&dealt.board, &dealt.solution, played);
+    /// assert_eq!(solver.step(200), Verdict::Winnable(rest.to_vec()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
-    pub fn guided_by(mut self, _earlier: &Board, line: &[Pair], played: &[Pair]) -> Self {
-        let rest = line.get(played.len()..).unwrap_or_default();
-        if self.stack.first().is_some_and(|root| root.0.is_won_by(rest)) {
-            self.verdict = Verdict::Winnable(rest.to_vec());
-        }
+    pub fn guided_by(mut self, earlier: &Board, line: &[Pair], played: &[Pair]) -> Self {
+        self.guide =
+            Some(Guide { earlier: earlier.clone(), line: line.into(), played: played.into() });
         self
     }
 
-    /// Works for about `work` microseconds of a desktop's time.
+    /// Works for about `work` microseconds of a desktop's time, or until the board is decided.
+    ///
+    /// Once decided, it returns the same verdict every time.
     pub fn step(&mut self, work: u32) -> Verdict {
-        for _ in 0..work.div_ceil(10) {
-            if self.verdict != Verdict::Unknown {
-                break;
+        self.granted = self.granted.saturating_add(u64::from(work) * cost::UNIT);
+        while self.position.spent() < self.granted && matches!(self.verdict, Verdict::Unknown) {
+            if self.position.left() == 0 {
+                let line = self.position.pairs_played();
+                assert!(self.position.start().is_won_by(&line), "the solver's line must win");
+                self.verdict = Verdict::Winnable(line);
+            } else if self.position.spent() >= self.turn_ends {
+                self.change_turn();
+            } else if let Err(loss) = self.advance() {
+                self.verdict = Verdict::Lost(loss);
             }
-            let Some((board, pairs)) = self.stack.last_mut() else {
-                self.verdict = Verdict::Lost(Loss::Exhausted);
-                break;
-            };
-            let Some(pair) = pairs.pop() else {
-                self.stack.pop();
-                self.line.pop();
-                continue;
-            };
-            let mut next = board.clone();
-            next.play(pair).expect("listed pairs are legal");
-            self.line.push(pair);
-            if next.is_won() {
-                self.verdict = Verdict::Winnable(self.line.clone());
-            }
-            let pairs = next.pairs();
-            self.stack.push((next, pairs));
         }
         self.verdict.clone()
+    }
+
+    fn advance(&mut self) -> Result<(), Loss> {
+        let (position, random) = (&mut *self.position, &mut self.random);
+        let mut progress = Progress::Working;
+        match (&mut self.phase, &mut self.prover) {
+            (Phase::Starting, _) if !position.list(0, 0, &mut Vec::new()) => {
+                return Err(Loss::NoPairs);
+            }
+            (Phase::Starting, _) if regions::any_is_odd(position.start()) => {
+                progress = Progress::Lost
+            }
+            (Phase::Starting, _) => self.phase = Phase::Thawing(Box::new(Thaw::new(position))),
+            (Phase::Thawing(thaw), _) => match thaw.advance(position, |_| true) {
+                Some(true) => progress = Progress::Lost,
+                Some(false) => self.change_turn(),
+                None => {}
+            },
+            (Phase::Proving, Some(Prover::Pairing(search))) => {
+                progress = search.advance(position, random)
+            }
+            (Phase::Proving, Some(Prover::Exhaust(search))) => {
+                progress = search.advance(position, random)
+            }
+            _ => self.annealer.advance(position, random),
+        }
+        if progress == Progress::Lost { Err(Loss::Exhausted) } else { Ok(()) }
+    }
+
+    fn change_turn(&mut self) {
+        let position = &mut *self.position;
+        position.rewind(0);
+        // The first turn allows a few playouts at any size. Annealing's share then falls to a quarter.
+        let shortest = 12 * (position.total() as u64 + 16).pow(2);
+        let mut turn = shortest.saturating_mul(3_u64.saturating_pow(self.round));
+        if matches!(self.phase, Phase::Annealing) {
+            self.phase = Phase::Proving;
+            self.round += 1;
+            match self.prover.get_or_insert_with(|| Prover::new(position, self.memory)) {
+                Prover::Pairing(search) => search.restart(),
+                Prover::Exhaust(search) => search.restart(),
+            }
+        } else {
+            self.phase = Phase::Annealing;
+            turn /= u64::from(self.round + 1).min(3);
+            if let Some(plan) =
+                self.guide.take().filter(|_| self.round == 0).and_then(|guide| guide.plan(position))
+            {
+                self.annealer.adopt(&plan);
+                turn *= REPAIR_TURNS;
+            }
+            self.annealer.restart();
+        }
+        self.turn_ends = position.spent().saturating_add(turn);
+    }
+}
+
+impl Prover {
+    fn new(position: &Position, memory: usize) -> Self {
+        // The position, the annealer, a thaw and the final replay. A test measures the real total.
+        let elsewhere = 4096 + 32 * position.start().grid().cells().len() + position.trail_bytes();
+        let bytes = memory.saturating_sub(elsewhere);
+        match Pairing::new(position, bytes) {
+            Some(search) => Self::Pairing(Box::new(search)),
+            None => Self::Exhaust(Exhaust::new(position, bytes)),
+        }
     }
 }

@@ -1,0 +1,13 @@
+//! The dealer, the solver and the rating, through their public interface.
+
+mod boards;
+mod dealing;
+mod rating;
+mod small;
+mod solving;
+
+use rules::{Board, Edge, Gravity};
+
+fn sketch(cells: &str, gravity: Gravity, edge: Edge) -> Board {
+    Board::new(cells.parse().unwrap(), gravity, edge)
+}
