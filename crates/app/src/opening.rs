@@ -39,14 +39,12 @@ pub(crate) fn open_typed(text: &str, cx: &mut Context) -> Result<Next, String> {
     visit(read_code(code, cx)?, cx)
 }
 
-/// The code or link in a text, which may be a copied result with words before it.
+/// The code or link in a text, which may be the last word of a message.
 fn find_code(text: &str) -> Option<&str> {
-    let words =
-        text.char_indices().filter(|(_, symbol)| symbol.is_whitespace()).map(|(at, _)| &text[at..]);
-    let looks_like_one =
-        |rest: &&str| rest.split_whitespace().next().is_some_and(|word| word.len() > 20);
-    let within = || words.take(100).filter(looks_like_one).find(|rest| boardfile::is_code(rest));
-    Some(text).filter(|text| boardfile::is_code(text)).or_else(within)
+    let last_line =
+        text.trim_end().rsplit('\n').next().filter(|line| !line.trim_start().starts_with("//"));
+    let last_word = last_line.and_then(|line| line.split_whitespace().next_back());
+    [Some(text), last_word].into_iter().flatten().find(|text| boardfile::is_code(text))
 }
 
 fn read(bytes: &[u8], cx: &Context) -> Result<Content, String> {
@@ -56,11 +54,13 @@ fn read(bytes: &[u8], cx: &Context) -> Result<Content, String> {
             .map(Content::Progress)
             .map_err(|error| trouble::of_code(error, cx));
     }
-    match find_code(&text) {
+    // A board file may quote a code in a comment, and its grid is what the player edits.
+    let file = BoardFile::parse(&text);
+    let is_board = !boardfile::is_code(&text)
+        && file.as_ref().is_ok_and(|file| file.grid.rows() > 1 || file.grid.odd_kinds().is_empty());
+    match find_code(&text).filter(|_| !is_board) {
         Some(code) => read_code(code, cx),
-        None => BoardFile::parse(&text)
-            .map(Content::Board)
-            .map_err(|error| trouble::of_file(&error, cx)),
+        None => file.map(Content::Board).map_err(|error| trouble::of_file(&error, cx)),
     }
 }
 

@@ -68,8 +68,7 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        cx.progress.refresh_slot(Slot::DRAFT);
-        let draft = cx.progress.vault.open(Slot::DRAFT, Draft::decode).unwrap_or_default();
+        let draft = cx.progress.draft().unwrap_or_default();
         let mut stage = Stage::default();
         stage.mark(&draft.grid.odd_kinds());
         Self {
@@ -283,8 +282,8 @@ impl Scene for Editor {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         // Another copy's drawing is taken up, with this one an undo away.
-        if *input == Input::Shown
-            && let Some(theirs) = cx.progress.vault.open(Slot::DRAFT, Draft::decode)
+        if cx.progress.changed_elsewhere(Slot::DRAFT)
+            && let Some(theirs) = cx.progress.draft()
         {
             self.change(|draft| *draft = theirs, cx);
         }

@@ -175,8 +175,7 @@ impl Play {
     /// Takes up the game as another copy left it, rather than play on over that copy's moves.
     fn follow_other_copy(&mut self, cx: &mut Context) -> bool {
         let slot = self.session.mode.slot();
-        cx.progress.refresh_slot(slot);
-        if !cx.progress.vault.is_foreign(slot) {
+        if !cx.progress.changed_elsewhere(slot) {
             return false;
         }
         match cx.progress.session(slot) {
@@ -264,6 +263,7 @@ impl Scene for Play {
                 self.act(action, cx);
             }
             (Phase::Lingering(_), _) => {}
+            (Phase::Intro(_), Input::Back | Input::Leave) => return Some(Next::Pop),
             (_, Input::Back | Input::Leave) => return Some(self.leave(cx)),
             _ => return None,
         }

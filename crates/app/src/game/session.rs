@@ -86,6 +86,8 @@ impl Session {
         terms: Terms,
         opening: Vec<Pair>,
     ) -> Self {
+        let mut stage = Stage::default();
+        stage.cursor = board.grid().tiles().next().unwrap_or_default().0;
         let game = Game::new(board, terms);
         Self {
             mode,
@@ -98,7 +100,7 @@ impl Session {
             earlier: Tally::default(),
             opening,
             redo: Vec::new(),
-            stage: Stage::default(),
+            stage,
         }
     }
 

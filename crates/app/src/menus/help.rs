@@ -44,7 +44,8 @@ impl Scene for Help {
             0 => (help::LINKS, &[help::LINKS_BODY]),
             1 => (help::SLIDING, &[help::SLIDING_BODY]),
             2 => (help::FAIR, &[help::FAIR_DEALS, help::FAIR_REWIND, help::FAIR_UNDO]),
-            _ => (help::CONTROLS, &[help::CONTROLS_BODY]),
+            _ if cx.is_graphical() => (help::CONTROLS, &[help::CONTROLS_BODY]),
+            _ => (help::CONTROLS, &[help::CONTROLS_BODY_MOUSE]),
         };
         let mut form = Form::titled(title, cx);
         body.iter().for_each(|&paragraph| form.paragraph(paragraph));
@@ -90,7 +91,7 @@ fn keys(cx: &Context) -> Sheet {
         (menu::VOLUME, Action::Volume),
         (help::MUTE, Action::Mute),
     ];
-    let silent = cx.config.platform == crate::Platform::Terminal;
+    let silent = !cx.is_graphical();
     for (does, action) in actions {
         if !(silent && matches!(action, Action::Volume | Action::Mute)) {
             let name = |key: Option<char>| key.map(|key| key.to_string()).unwrap_or_default();

@@ -117,7 +117,12 @@ impl Scene for Sharing {
             },
         };
         if matches!(effect, Effect::Copy(_)) {
-            cx.notify(cx.say(menu::COPIED));
+            // Some terminals ignore the request, and none says so.
+            cx.notify(cx.say(if cx.is_graphical() {
+                menu::COPIED
+            } else {
+                menu::SENT_TO_TERMINAL
+            }));
         }
         cx.emit(effect);
         Some(Next::Stay)

@@ -17,6 +17,7 @@ pub(crate) use records::{Category, Ledger, Record, Records, Tally};
 pub(crate) use settings::{FreePlay, Settings};
 pub(crate) use vault::{Trouble, Vault};
 
+use crate::editor::Draft;
 use crate::game::Session;
 use crate::mode::Mode;
 use crate::{Slot, Storage};
@@ -56,13 +57,23 @@ impl Progress {
         }
     }
 
-    /// Takes up what another copy wrote to one slot, and says whether there was anything.
-    pub(crate) fn refresh_slot(&mut self, slot: Slot) -> bool {
-        let changed = self.vault.refresh(slot);
-        if changed {
+    fn refresh_slot(&mut self, slot: Slot) {
+        if self.vault.refresh(slot) {
             self.take_up(slot);
         }
-        changed
+    }
+
+    /// Whether another copy has written to a slot since this one last loaded or saved it.
+    pub(crate) fn changed_elsewhere(&mut self, slot: Slot) -> bool {
+        self.refresh_slot(slot);
+        self.vault.is_foreign(slot)
+    }
+
+    /// The editor's draft right now.
+    pub(crate) fn draft(&mut self) -> Option<Draft> {
+        self.refresh_slot(Slot::DRAFT);
+        self.vault.adopt(Slot::DRAFT);
+        self.vault.open(Slot::DRAFT, Draft::decode)
     }
 
     fn take_up(&mut self, slot: Slot) {

@@ -1,6 +1,7 @@
 //! Best results, games played and won, and the daily streak. Every type here is stored.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use rules::Aids;
 use serde::{Deserialize, Serialize};
@@ -84,9 +85,9 @@ impl Ledger {
             if by_time { (slowness, shortfall) } else { (shortfall, slowness) }
         };
         let same_run = |other: &Record| other.run == record.run;
-        if self.category == Category::Shared
-            || self.best.iter().any(|old| same_run(old) && rank(old) < rank(&record))
-        {
+        let merit = |record: &Record| (record.levels_cleared, Reverse(rank(record)));
+        let outdone = self.best.iter().any(|old| same_run(old) && merit(old) > merit(&record));
+        if outdone || self.category == Category::Shared {
             return;
         }
         self.best.retain(|old| !same_run(old));

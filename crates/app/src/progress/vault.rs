@@ -139,7 +139,13 @@ impl Vault {
         entry.stale = (!written).then(|| entry.stale.take().unwrap_or(before));
     }
 
+    /// Also tries again what could not be written before.
     pub(crate) fn flush(&mut self) {
+        for slot in Slot::all() {
+            if self.entries[self.index(slot)].stale.is_some() {
+                self.put(slot, self.text(slot).into());
+            }
+        }
         let result = self.storage.flush();
         self.or_warn(result);
     }

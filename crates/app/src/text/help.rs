@@ -21,6 +21,7 @@ texts! {
     FAIR_UNDO = "Undo takes back moves and their points, but never time, hints or shuffles.", "“撤销”会收回走法和得分，但不退还时间、提示和洗牌。";
     CONTROLS = "Controls", "操作";
     CONTROLS_BODY = "Right-click a tile, or press it long, to mark all of its kind.", "右键点击或长按一张牌，可以标出所有同样的牌。";
+    CONTROLS_BODY_MOUSE = "Right-click a tile to mark all of its kind.", "右键点击一张牌，可以标出所有同样的牌。";
     KEY = "Key", "按键";
     KEYPAD = "Keypad", "数字键盘";
     DOES = "Does", "作用";

@@ -106,6 +106,7 @@ texts! {
     AS_LINK = "link", "链接";
     AS_CODE = "code", "分享码";
     COPIED = "Copied.", "已复制。";
+    SENT_TO_TERMINAL = "Sent to the terminal's clipboard. If pasting gives nothing, save a file.", "已发给终端的剪贴板。如果粘贴不出来，请保存成文件。";
     SAVED_TO = "Saved: {0}", "已保存：{0}";
     RESULT_LINE = "Lianliankan · {0}: {1} points in {2} ({3})", "连连看 · {0}：{1} 分，用时 {2}（{3}）";
 

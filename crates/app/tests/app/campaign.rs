@@ -1,0 +1,127 @@
+//! The twelve levels, from the title to the victory.
+
+use lianliankan_app::{Action, Banner, Input, Page, Sound};
+
+use crate::player::Player;
+
+const GRAVITIES: [&str; 12] = [
+    "",
+    "Down",
+    "Up",
+    "Down and up",
+    "Left",
+    "Left and right",
+    "To the sides",
+    "Top and bottom",
+    "Middle row",
+    "Middle column",
+    "Corners",
+    "Centre",
+];
+
+#[test]
+fn a_bot_wins_all_twelve_levels_on_every_difficulty() {
+    for (difficulty, size, kinds, hints, shuffles) in
+        [("Easy", (10, 6), 15, 4, 2), ("Normal", (12, 8), 24, 6, 3), ("Hard", (16, 9), 36, 8, 4)]
+    {
+        let mut player = Player::new(5);
+        player.set("Difficulty", difficulty);
+        player.press("New game");
+        let mut score = 0;
+        for (gravity, cleared) in GRAVITIES.into_iter().zip(0..) {
+            assert!(player.menu().figure.is_some());
+            player.press("Start");
+            let grid = player.grid();
+            let dealt: std::collections::BTreeSet<_> = grid.tiles().map(|tile| tile.1).collect();
+            assert_eq!(((grid.columns(), grid.rows()), dealt.len()), (size, kinds));
+            assert_eq!(player.table().gravity.unwrap_or_default(), gravity);
+            assert_eq!((player.time().as_str(), player.score()), ("6:00", score));
+            assert_eq!(player.count(Action::Hint), Some(hints + cleared));
+            assert_eq!(player.count(Action::Shuffle), Some(shuffles + cleared));
+            player.clear_board();
+            score = player.fact("Score").parse().unwrap();
+            if cleared < 11 {
+                player.press("Next level");
+            }
+        }
+        let victory = player.menu();
+        assert_eq!(
+            (victory.page, victory.banner.unwrap().grand),
+            (Page::Victory, difficulty == "Hard")
+        );
+        assert!(player.sounds().contains(&Sound::Victory));
+
+        assert_eq!(player.app.wake_in_ms(), Some(0));
+        player.wait(Banner::SCROLL_MS.into());
+        assert_eq!(player.app.wake_in_ms(), None);
+
+        player.press("Main menu");
+        assert_eq!(player.labels()[0], "New game");
+        player.follow(&["More ways to play", "Records"]);
+        let line = [format!("Campaign · {difficulty}"), score.to_string(), "1".into(), "1".into()];
+        assert_eq!(player.menu().sheet.unwrap().lines, [line]);
+    }
+}
+
+#[test]
+fn a_bot_runs_out_of_time_and_retries_with_what_it_held_at_the_start() {
+    let mut player = Player::in_campaign(2);
+    player.act(Action::Hint);
+    player.clear_board();
+    player.follow(&["Next level", "Start"]);
+    let (score, grid) = (player.score(), player.grid());
+    player.act(Action::Hint);
+    player.act(Action::Shuffle);
+    player.play_safely(2);
+    player.sounds();
+
+    player.wait(358_999);
+    assert_eq!(player.time(), "0:01");
+    player.wait(1);
+    assert_eq!(player.menu().page, Page::Lost);
+    assert_eq!(player.sounds(), [vec![Sound::Tick; 10], vec![Sound::Lose]].concat());
+
+    let mut player = player.restarted();
+    player.follow(&["Continue", "Retry"]);
+    assert_eq!((player.score(), player.grid(), player.time().as_str()), (score, grid, "6:00"));
+    assert_eq!((player.count(Action::Hint), player.count(Action::Shuffle)), (Some(4), Some(3)));
+}
+
+#[test]
+fn an_upright_screen_gets_an_upright_level() {
+    let mut player = Player::new(3);
+    player.send(Input::Room { width: 390, height: 844 });
+    player.follow(&["New game", "Start"]);
+    player.clear_board();
+    player.follow(&["Next level", "Start"]);
+    let table = player.table();
+    assert_eq!(
+        (table.board.columns, table.board.rows, table.gravity.as_deref()),
+        (6, 10, Some("Down"))
+    );
+}
+
+#[test]
+fn the_ten_best_runs_are_kept_in_order() {
+    let mut player = Player::new(4);
+    let mut scores = Vec::new();
+    for run in 0..12 {
+        player.press("New game");
+        if run > 0 {
+            player.press("Start the new one");
+        }
+        player.press("Start");
+        player.play_safely(1 + run * 5 % 12);
+        scores.push(player.score());
+        player.wait(360_000);
+        player.go_home();
+    }
+    scores.sort_unstable_by(|a, b| b.cmp(a));
+
+    let mut player = player.restarted();
+    player.follow(&["More ways to play", "Records", "Show"]);
+    let kept: Vec<u32> =
+        player.menu().sheet.unwrap().lines.iter().map(|line| line[1].parse().unwrap()).collect();
+    assert_eq!(kept, scores[..10]);
+    assert_eq!((player.fact("Played").as_str(), player.fact("Won").as_str()), ("12", "0"));
+}

@@ -1,0 +1,68 @@
+//! What players stored with a release opens in every later one. Never regenerate these files.
+
+use lianliankan_app::{Language, MemoryStorage, TileSet};
+
+use crate::player::{Player, config};
+
+macro_rules! slots {
+    ($folder:literal: $($slot:literal),*) => {
+        [$(($slot, include_str!(concat!("../fixtures/", $folder, "/", $slot, ".txt")))),*]
+    };
+}
+
+pub(crate) const VERSION_1: [(&str, &str); 13] = slots!("v1": "settings", "records", "draft", "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race", "trial");
+
+/// Checks what the files hold, from the title screen.
+fn check_version_1(mut player: Player) {
+    let style = player.app.view().style;
+    assert_eq!((style.language, style.tile_set), (Language::English, TileSet::Mahjong));
+    assert!(style.high_contrast && style.reduced_motion);
+    assert_eq!(player.value("Difficulty"), "Hard");
+
+    let mut seen = Vec::new();
+    let paths: [&[&str]; 7] = [
+        &["Continue", "Resume"],
+        &["New game", "Continue that game", "Resume"],
+        &["More ways to play", "Shisen-Sho", "Continue", "Resume"],
+        &["More ways to play", "Free play", "Continue", "Resume"],
+        &["More ways to play", "Open a shared board", "Continue", "Resume"],
+        &["More ways to play", "Editor"],
+        &["More ways to play", "Handheld", "Campaign", "Continue that game", "Resume"],
+    ];
+    for path in paths {
+        player.follow(path);
+        let table = player.table();
+        let figures = [table.score, table.clock.map(|clock| clock.time)]
+            .map(|fact| fact.map(|fact| fact.value));
+        let counts: Vec<u32> = table.buttons.iter().filter_map(|button| button.count).collect();
+        let marks = (player.chosen().len(), player.hinted().is_some());
+        seen.push(format!(
+            "{} {:?} {figures:?} {counts:?} {marks:?}\n{}\n",
+            table.heading,
+            table.gravity,
+            player.grid()
+        ));
+        player.go_home();
+    }
+    player.follow(&["Leave handheld", "More ways to play", "Records"]);
+    seen.extend(
+        player.menu().facts.into_iter().map(|fact| fact.value.split(' ').next().unwrap().into()),
+    );
+    seen.extend(player.menu().sheet.unwrap().lines.iter().map(|line| line.join(" | ")));
+    assert_eq!(seen.join("\n") + "\n", include_str!("../fixtures/v1/expected.txt"));
+}
+
+#[test]
+fn version_1_of_every_slot_opens_whole() {
+    let storage = MemoryStorage::default();
+    VERSION_1.iter().for_each(|(slot, text)| storage.set(slot, text));
+    check_version_1(Player::start(config(1), storage));
+}
+
+#[test]
+fn version_1_of_exported_progress_opens_whole() {
+    let mut player = Player::new(1);
+    player.open(include_str!("../fixtures/v1/progress.txt"));
+    player.press("Import progress");
+    check_version_1(player);
+}

@@ -1,0 +1,232 @@
+//! Each of the other ways to play, to its end.
+
+use lianliankan_app::{
+    Action, Config, Date, Face, Input, MemoryStorage, Page, Platform, Point, TileSet,
+};
+use rules::{Edge, Kind, Share};
+
+use crate::player::{Player, config};
+
+fn in_mode(mode: &str) -> Player {
+    let mut player = Player::new(1);
+    player.follow(&["More ways to play", mode]);
+    player
+}
+
+#[test]
+fn the_lesson_teaches_four_sorts_of_line_and_is_offered_once() {
+    let mut player = Player::start(config(1), MemoryStorage::default());
+    player.press("Learn to play");
+    let stray = player.table().board.tiles.into_iter().find(|tile| !tile.hinted).unwrap();
+    player.tap(stray.cell);
+    assert_eq!(
+        (player.chosen(), player.notice().as_str()),
+        (vec![], "Try the two glowing tiles first.")
+    );
+
+    for expected in [(10, false), (20, false), (30, false), (30, true)] {
+        let pair = player.hinted().unwrap();
+        player.tap(pair.0);
+        player.tap(pair.1);
+        let view = player.table().board;
+        let inside = |point: &Point| {
+            point.x > 0 && point.y > 0 && point.y < i32::from(view.rows) * Point::CELL
+        };
+        assert_eq!((view.lines[0].points, !view.lines[0].path.iter().all(inside)), expected);
+        player.wait(500);
+    }
+    assert_eq!(player.labels(), ["New game", "Main menu"]);
+    assert!(player.restarted().app.is_at_top());
+}
+
+#[test]
+fn free_play_remembers_its_choices_and_plays_any_size() {
+    let mut player = in_mode("Free play");
+    for (label, value) in [
+        ("Columns", "7"),
+        ("Rows", "5"),
+        ("Kinds", "9"),
+        ("Gravity", "Right"),
+        ("Edge", "Closed"),
+        ("Time limit", "1:25"),
+    ] {
+        player.set(label, value);
+    }
+    let mut player = player.restarted();
+    player.follow(&["More ways to play", "Free play", "Start"]);
+    let table = player.table();
+    assert_eq!((table.board.tiles.len(), table.board.edge), (34, Edge::Closed));
+    assert_eq!((table.gravity.as_deref(), player.time().as_str()), (Some("Right"), "1:25"));
+    player.clear_board();
+    assert_eq!(player.menu().page, Page::Cleared);
+}
+
+#[test]
+fn the_largest_board_has_all_64_kinds_and_keeps_its_hints_over_a_restart() {
+    let mut player = in_mode("Free play");
+    for (label, value) in
+        [("Columns", "40"), ("Rows", "40"), ("Kinds", "64"), ("Gravity", "Centre")]
+    {
+        player.set(label, value);
+    }
+    player.press("Start");
+    assert!(Kind::all().all(|kind| player.grid().tiles().any(|tile| tile.1 == kind)));
+    player.play_safely(2);
+    let mut player = player.restarted();
+    player.follow(&["Continue", "Resume"]);
+    player.act(Action::Hint);
+    assert!(player.hinted().is_some());
+}
+
+#[test]
+fn shisen_sho_counts_up_and_has_undo_redo_and_restart_but_no_shuffle() {
+    let mut player = in_mode("Shisen-Sho");
+    player.press("Start");
+    let start = player.grid();
+    assert_eq!(
+        (start.columns(), start.rows(), player.app.view().style.tile_set),
+        (18, 8, TileSet::Mahjong)
+    );
+    assert!(start.tiles().all(|tile| tile.1.index() < 36));
+    player.play_safely(4);
+    let later = (player.grid(), player.score());
+    for action in [Action::Undo, Action::Undo, Action::Shuffle, Action::Redo, Action::Redo] {
+        player.act(action);
+    }
+    assert_eq!(((player.grid(), player.score()), player.time().as_str()), (later, "0:02"));
+
+    player.act(Action::Pause);
+    player.press("Restart");
+    assert_eq!((player.grid(), player.time().as_str()), (start, "0:00"));
+    player.act(Action::Hint);
+    player.clear_board();
+    player.go_home();
+    player.follow(&["More ways to play", "Records", "Show"]);
+    let best = &player.menu().sheet.unwrap().lines[0];
+    assert_eq!(best[2..], ["0:35", "2027-03-01", "1 hint"]);
+}
+
+fn daily_code(year: i32, month: u32, day: u32) -> String {
+    let mut player = Player::new(u64::from(day) * 77);
+    player.send(Input::Today(Date::new(year, month, day).unwrap()));
+    player.follow(&["More ways to play", "Daily board", "Start"]);
+    player.clear_board();
+    player.press("Share");
+    player.take("Copy board")
+}
+
+#[test]
+fn each_date_has_its_board_for_ever() {
+    let dates = [
+        (2026, 12, 21),
+        (2026, 12, 22),
+        (2026, 12, 23),
+        (2026, 12, 24),
+        (2026, 12, 25),
+        (2026, 12, 26),
+        (2026, 12, 27),
+        (2028, 2, 29),
+        (2100, 1, 1),
+    ];
+    let dealt = dates.map(|(year, month, day)| {
+        let share = Share::read(&daily_code(year, month, day)).unwrap();
+        format!("{year}-{month}-{day} {}\n{}\n", share.board().gravity(), share.board().grid())
+    });
+    assert_eq!(dealt.join("\n"), include_str!("../fixtures/daily.txt"));
+}
+
+#[test]
+fn the_daily_streak_grows_by_the_day_and_breaks_on_a_missed_one() {
+    let mut player = Player::new(1);
+    for (day, streak) in [(1, "1"), (2, "2"), (3, "3"), (5, "1")] {
+        player.send(Input::Today(Date::new(2027, 3, day).unwrap()));
+        player.follow(&["More ways to play", "Daily board", "Start"]);
+        player.clear_board();
+        player.press("Play again");
+        player.clear_board();
+        assert_eq!(player.fact("Daily streak"), streak);
+        player.go_home();
+    }
+    player.press("More ways to play");
+    assert_eq!(player.value("Daily board"), "Done today");
+    player.follow(&["Daily board", "Share"]);
+    let result = player.take("Copy result");
+    assert!(result.starts_with("Lianliankan · Daily board 2027-03-05: "), "{result}");
+    assert!(result.ends_with("points in 0:23 (no help) · 1-day streak"), "{result}");
+}
+
+#[test]
+fn every_puzzle_can_be_cleared_by_hints_and_shows_on_the_picker() {
+    let mut player = in_mode("Puzzles");
+    let count = player.labels().len();
+    assert!(count >= 30);
+    player.send(Input::Confirm);
+    for solved in 1..=count {
+        if !player.is_at_table() {
+            player.press("Start");
+        }
+        player.clear_board();
+        player.press(if solved < count { "Next puzzle" } else { "Back to puzzles" });
+    }
+    assert!(player.menu().rows.iter().all(|row| row.thumbnail.as_ref().unwrap().solved));
+}
+
+fn device() -> Player {
+    Player::start(Config::new(Platform::Device, 1), MemoryStorage::default())
+}
+
+#[test]
+fn the_arcade_is_won_by_its_last_level_within_the_handhelds_means() {
+    let mut player = device();
+    player.press("Arcade");
+    let mut levels = 0;
+    while player.menu().page != Page::Victory {
+        player.press("Start");
+        let view = player.table().board;
+        assert_eq!((view.columns, view.rows, view.edge), (10, 7, Edge::Closed));
+        player.clear_board();
+        levels += 1;
+        if player.menu().page == Page::Cleared {
+            player.press("Next level");
+        }
+    }
+    assert!(levels >= 8);
+}
+
+#[test]
+fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
+    let mut player = in_mode("Arcade");
+    player.press("Start");
+    let tiles = player.table().board.tiles;
+    let other = tiles.iter().find(|tile| tile.kind != tiles[0].kind).unwrap();
+    player.tap(tiles[0].cell);
+    player.tap(other.cell);
+    assert_eq!(player.chosen(), []);
+    player.wait(600_000);
+    assert_eq!(player.menu().page, Page::Lost);
+    player.go_home();
+    assert_eq!(player.labels()[0], "New game");
+}
+
+#[test]
+fn the_handheld_has_its_own_campaign_and_reaches_items_with_two_buttons() {
+    let mut player = in_mode("Handheld");
+    assert_eq!(player.app.view().style.face, Face::Handheld);
+    player.send(Input::Room { width: 390, height: 844 });
+    player.press("Campaign");
+    for level in 1..=12 {
+        player.press("Start");
+        let grid = player.grid();
+        assert_eq!((grid.columns(), grid.rows()), (10, 7));
+        assert!(grid.tiles().all(|tile| tile.1.index() < 7));
+        player.send(Input::Back);
+        player.press("Shuffle");
+        player.send(Input::Back);
+        player.press("Hint");
+        assert!(player.hinted().is_some() && player.grid() != grid);
+        player.clear_board();
+        player.press(if level < 12 { "Next level" } else { "Main menu" });
+    }
+    player.press("Leave handheld");
+    assert_eq!(player.app.view().style.face, Face::Full);
+}

@@ -1,0 +1,216 @@
+//! Nothing is lost: restarts, damage, failing disks, two copies, export and import.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use lianliankan_app::{
+    Action, Input, MemoryStorage, Page, Slot, Storage, StorageError, read_saved_game,
+};
+use rules::Direction;
+use rules::envelope::Envelope;
+
+use crate::player::{Player, config};
+
+#[test]
+fn a_game_continues_paused_exactly_where_it_was() {
+    let mut player = Player::in_campaign(1);
+    player.play_safely(3);
+    player.act(Action::Hint);
+    player.tap(player.pairs()[0].0);
+    player.send(Input::Direction(Direction::Down));
+    player.wait(12_345);
+    let table = player.table();
+    player.send(Input::Hidden);
+
+    let mut player = player.restarted();
+    assert_eq!(player.value("Continue"), "Easy · Level 1");
+    player.send(Input::Confirm);
+    assert_eq!(player.menu().page, Page::Paused);
+    player.send(Input::Confirm);
+    assert_eq!(player.table(), table);
+}
+
+#[test]
+fn every_move_is_saved_without_being_asked() {
+    let mut player = Player::in_campaign(1);
+    for _ in 0..5 {
+        player.play_at_random();
+        let (_, game) = read_saved_game(&player.storage.get("campaign").unwrap()).unwrap();
+        assert_eq!((game.board().grid(), game.score()), (&player.grid(), player.score()));
+    }
+}
+
+#[test]
+fn starting_one_mode_keeps_the_games_of_the_others() {
+    let paths: [&[&str]; 6] = [
+        &["New game", "Start"],
+        &["More ways to play", "Daily board", "Start"],
+        &["More ways to play", "Shisen-Sho", "Start"],
+        &["More ways to play", "Free play", "Start"],
+        &["More ways to play", "Arcade", "Start"],
+        &["More ways to play", "Puzzles"],
+    ];
+    let mut player = Player::new(1);
+    let grids = paths.map(|path| {
+        player.follow(path);
+        while !player.is_at_table() {
+            player.send(Input::Confirm);
+        }
+        player.play_safely(1);
+        let grid = player.grid();
+        player.go_home();
+        grid
+    });
+    let mut player = player.restarted();
+    for (path, grid) in paths.into_iter().zip(grids) {
+        player.follow(path.strip_suffix(&["Start"]).unwrap_or(path));
+        // What a page suggests first is always to go on.
+        while !player.is_at_table() {
+            player.send(Input::Confirm);
+        }
+        assert_eq!(player.grid(), grid, "{path:?}");
+        player.go_home();
+    }
+}
+
+fn kept_aside(player: &Player) -> String {
+    let report = &player.menu().body[0];
+    player.storage.get(report.rsplit(' ').next().unwrap()).unwrap()
+}
+
+#[test]
+fn damaged_and_newer_data_is_kept_aside_and_reported() {
+    for slot in ["campaign", "settings", "records"] {
+        let mut played = Player::in_campaign(1);
+        played.play_safely(1);
+        let sound = played.storage.get(slot).unwrap();
+        let first = sound.lines().next().unwrap();
+        let newer = Envelope { version: 2, ..Envelope::open(first).unwrap() }.seal();
+        for (text, cause) in [
+            (sound[..sound.len() / 2].to_owned(), "It is damaged."),
+            ("\u{fffd}\0rubbish".to_owned(), "It is damaged."),
+            (sound.replace(first, &newer), "It is from a newer release"),
+        ] {
+            played.storage.set(slot, &text);
+            let player = played.restarted();
+            assert!(player.menu().body[0].starts_with(cause), "{slot}: {:?}", player.menu().body);
+            assert_eq!(kept_aside(&player), text);
+        }
+    }
+}
+
+/// Storage that takes no writes while it is full.
+struct Disk(MemoryStorage, Rc<Cell<bool>>);
+
+impl Disk {
+    fn room(&self) -> Result<(), StorageError> {
+        if self.1.get() { Err(StorageError("disk\x1b full".into())) } else { Ok(()) }
+    }
+}
+
+impl Storage for Disk {
+    fn read(&mut self, slot: Slot) -> Result<String, StorageError> {
+        self.0.read(slot)
+    }
+
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
+        self.room().and_then(|()| self.0.write(slot, text))
+    }
+
+    fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError> {
+        self.room().and_then(|()| self.0.keep_aside(slot))
+    }
+}
+
+fn on_full_disk(storage: MemoryStorage) -> (Player, Rc<Cell<bool>>) {
+    let full = Rc::new(Cell::new(true));
+    (Player::behind(config(1), storage.clone(), Box::new(Disk(storage, full.clone()))), full)
+}
+
+#[test]
+fn a_full_disk_gives_one_notice_and_play_goes_on() {
+    let (mut player, full) = on_full_disk(MemoryStorage::default());
+    player.press("Skip");
+    assert_eq!(player.notice(), "Progress cannot be saved (disk  full). You can play on.");
+    player.wait(10_000);
+    player.follow(&["New game", "Start"]);
+    player.play_safely(3);
+    let grid = player.grid();
+    player.go_home();
+    player.follow(&["Continue", "Resume"]);
+    assert_eq!((player.grid(), player.notice()), (grid, String::new()));
+
+    full.set(false);
+    player.send(Input::Hidden);
+    let mut later = player.restarted();
+    later.follow(&["More ways to play", "Records"]);
+    assert_eq!(later.fact("Played"), "1");
+}
+
+#[test]
+fn damaged_data_that_cannot_be_moved_is_never_overwritten() {
+    let storage = Player::new(1).storage;
+    storage.set("campaign", "rubbish");
+    let (mut player, full) = on_full_disk(storage);
+    assert!(player.menu().body[0].contains("left as it is"));
+    full.set(false);
+    player.follow(&["OK", "New game", "Start"]);
+    player.play_safely(2);
+    player.send(Input::Hidden);
+    assert_eq!(player.storage.get("campaign").unwrap(), "rubbish");
+}
+
+#[test]
+fn a_copy_takes_up_the_moves_of_another_and_never_overwrites_them() {
+    let mut first = Player::in_campaign(1);
+    first.play_safely(1);
+    let mut second = first.restarted();
+    second.follow(&["Continue", "Resume"]);
+    second.play_safely(4);
+    let saved = second.storage.get("campaign");
+
+    first.tap(first.pairs()[0].0);
+    assert!(first.notice().contains("another window"));
+    first.send(Input::Hidden);
+    assert_eq!(first.storage.get("campaign"), saved);
+    first.press("Resume");
+    assert_eq!(first.grid(), second.grid());
+}
+
+#[test]
+fn two_copies_both_add_to_the_records() {
+    let mut first = Player::in_campaign(1);
+    let mut second = first.restarted();
+    second.follow(&["More ways to play", "Daily board", "Start"]);
+    second.clear_board();
+    first.clear_board();
+    let mut later = first.restarted();
+    later.follow(&["More ways to play", "Records"]);
+    assert_eq!(
+        (later.menu().sheet.unwrap().lines.len(), later.fact("Daily streak").as_str()),
+        (2, "1")
+    );
+}
+
+#[test]
+fn exported_progress_moves_to_another_device_and_merges_there() {
+    let mut phone = Player::in_campaign(1);
+    phone.clear_board();
+    phone.follow(&["Next level", "Start"]);
+    phone.play_safely(2);
+    let grid = phone.grid();
+    phone.go_home();
+    phone.follow(&["Settings", "High contrast"]);
+    let file = phone.take("Export progress");
+
+    let mut desktop = Player::in_campaign(2);
+    desktop.clear_board();
+    desktop.open(&file[..file.len() - 5]);
+    assert_eq!(desktop.menu().body, ["It is cut off. Copy all of it."]);
+    desktop.open(&file.replace('\n', "\r\n"));
+    desktop.follow(&["Import progress", "Continue", "Resume"]);
+    assert_eq!((desktop.grid(), desktop.app.view().style.high_contrast), (grid, true));
+    desktop.go_home();
+    desktop.follow(&["More ways to play", "Records", "Show"]);
+    assert_eq!(desktop.menu().sheet.unwrap().lines.len(), 2);
+}

@@ -1,0 +1,114 @@
+//! What all screens have in common: turning, sleeping, speaking and languages.
+
+use lianliankan_app::{Action, Effect, Input, Language, MemoryStorage, Point};
+use rules::{Direction, Edge, Gravity, Pos};
+
+use crate::player::{Player, board, config};
+
+#[test]
+fn a_turned_board_slides_where_its_arrows_and_name_say() {
+    let mut player = Player::on_board(&board(
+        "BCDEFGHIJK AAKJIHGFED .........B .........C",
+        Gravity::None,
+        Edge::Open,
+    ));
+    let wide = player.grid();
+    player.send(Input::Room { width: 390, height: 844 });
+    assert!(
+        wide.iter()
+            .all(|(pos, cell)| player.grid().get(Pos::new(pos.column, pos.row)) == Some(cell))
+    );
+
+    let mut player = Player::on_board(&board("BCDEFFEDCB AAGHIJJIHG", Gravity::Down, Edge::Open));
+    player.send(Input::Room { width: 390, height: 844 });
+    let table = player.table();
+    assert_eq!(table.gravity.as_deref(), Some("Right"));
+    assert!(table.board.arrows.iter().all(|arrow| arrow.pull == Direction::Right));
+    player.play(rules::Pair(Pos::new(0, 1), Pos::new(1, 1)));
+    assert!(player.grid().to_string().starts_with(".B\n.C\nDG"));
+    player.send(Input::Direction(Direction::Down));
+    assert_eq!(player.table().board.cursor, Some(Pos::new(2, 1)));
+}
+
+#[test]
+fn menus_sleep_and_an_idle_board_wakes_once_a_second() {
+    let mut player = Player::new(1);
+    assert_eq!(player.app.wake_in_ms(), None);
+    player.press("New game");
+    player.wait(5000);
+    assert_eq!(player.app.wake_in_ms(), None);
+    player.press("Start");
+    player.wait(1400);
+    assert_eq!(player.app.wake_in_ms(), Some(600));
+    player.act(Action::Pause);
+    assert_eq!(player.app.wake_in_ms(), None);
+}
+
+#[test]
+fn reduced_motion_follows_the_system_and_moves_no_tile() {
+    let mut config = config(1);
+    config.reduced_motion = true;
+    let mut player = Player::start(config, MemoryStorage::default());
+    player.open(&board("BB AA", Gravity::Down, Edge::Open).code(&Default::default()));
+    player.press("Start");
+    player.tap(Pos::new(1, 0));
+    player.tap(Pos::new(1, 1));
+    let view = player.table().board;
+    assert!(view.tiles.iter().all(|tile| tile.at == Point::of(tile.cell)));
+    assert_eq!((view.lines.len(), view.dealt_permille), (1, 1000));
+}
+
+#[test]
+fn the_language_follows_the_locale_until_the_player_picks_one() {
+    let mut config = config(1);
+    config.language = Language::for_locale("zh_CN.UTF-8");
+    let mut player = Player::start(config, MemoryStorage::default());
+    assert_eq!(player.menu().title, "连连看");
+    player.press("语言");
+    assert_eq!(player.restarted().menu().title, "Lianliankan");
+}
+
+#[test]
+fn rows_cells_matches_and_results_are_spoken() {
+    let mut player = Player::new(1);
+    player.heard();
+    player.send(Input::Direction(Direction::Down));
+    assert_eq!(player.heard(), "Difficulty, Easy");
+
+    let mut player = Player::on_board(&board("A#A", Gravity::None, Edge::Open));
+    player.heard();
+    player.send(Input::Direction(Direction::Right));
+    assert_eq!(player.heard(), "stone, B1");
+    player.clear_board();
+    let heard = player.heard();
+    assert!(heard.contains("Matched, 30 points. 0 pairs left. Board cleared"), "{heard}");
+}
+
+#[test]
+fn the_volume_key_steps_up_through_silence_and_mute_keeps_the_level() {
+    let mut player = Player::new(1);
+    let mut press = |action| {
+        player.app.take_effects();
+        player.act(action);
+        let Effect::Sound(_, volume) = player.app.take_effects()[0] else { panic!("no sound") };
+        volume.step()
+    };
+    assert_eq!([Action::Volume; 5].map(&mut press), [4, 5, 0, 1, 2]);
+    assert_eq!([Action::Mute; 2].map(&mut press), [0, 2]);
+}
+
+#[test]
+fn the_keyboard_reaches_every_row_of_the_picker_and_back_always_leads_home() {
+    let mut player = Player::new(1);
+    player.follow(&["More ways to play", "Puzzles"]);
+    let mut step = |direction| {
+        player.send(Input::Direction(direction));
+        player.menu().selected
+    };
+    assert_eq!([Direction::Down, Direction::Right, Direction::Up].map(&mut step), [6, 7, 1]);
+    player.send(Input::Confirm);
+    for _ in 0..4 {
+        player.send(Input::Leave);
+    }
+    assert!(player.app.is_at_top());
+}

@@ -1,0 +1,225 @@
+//! Random inputs in every mode, with clock jumps and restarts.
+
+use std::collections::BTreeSet;
+
+use lianliankan_app::{
+    Action, Date, Face, Input, MemoryStorage, Platform, Point, Purpose, Screen, Standing, View,
+};
+use rules::{Cell, Direction, Kind, Pair};
+
+use crate::fixtures::VERSION_1;
+use crate::player::{Player, config};
+
+const ACTIONS: [Action; 20] = {
+    use Action::*;
+    [
+        Hint,
+        Shuffle,
+        Undo,
+        Redo,
+        Rewind,
+        Pause,
+        Mark,
+        Volume,
+        Mute,
+        FullScreen,
+        Close,
+        Run,
+        StepBack,
+        StepForward,
+        Speed,
+        Options,
+        Fill,
+        Try,
+        PreviousBrush,
+        NextBrush,
+    ]
+};
+
+fn random_input(player: &mut Player) -> Input {
+    let mut point =
+        || Point { x: player.below(5000) as i32 - 300, y: player.below(3000) as i32 - 300 };
+    let (first, far) = (point(), Point { x: i32::MIN, y: i32::MAX });
+    let number = player.below(1 << 20);
+    match player.below(100) {
+        0..15 => Input::Direction(
+            [Direction::Up, Direction::Down, Direction::Left, Direction::Right][number % 4],
+        ),
+        15..30 => Input::Confirm,
+        30..50 => Input::Row(number % 12),
+        50..52 => Input::Previous(number % 12),
+        52..54 => Input::Hover(number % 50),
+        54..64 => Input::Tap(if number.is_multiple_of(50) { far } else { first }),
+        64..67 => Input::Drag(first),
+        67..69 => Input::Mark(first),
+        69..86 => Input::Action(ACTIONS[number % ACTIONS.len()]),
+        86..88 => Input::Back,
+        88..92 => Input::Leave,
+        92 => Input::Brush(Kind::new(number % 70).map_or(Cell::Stone, Cell::Tile)),
+        93 => Input::Text(["", "LLK", "\x1b[31m<b>{0}", "连连看 "][number % 4].into()),
+        94 if number.is_multiple_of(4) => {
+            let texts = [
+                "A B\nB A",
+                "gravity: up\nA # B\nB . A",
+                "A B C",
+                "",
+                VERSION_1[number / 4 % VERSION_1.len()].1,
+            ];
+            Input::Open(texts[number / 64 % 5].into())
+        }
+        94 | 95 => Input::Room {
+            width: [0, 390, 1920, u32::MAX][number % 4],
+            height: [0, 844, 1080][number / 4 % 3],
+        },
+        96 => Input::Hidden,
+        97 => Input::Shown,
+        98 => Input::FileSaved(Err("\x1b[2J".into())),
+        _ => Input::Today(Date::new(2027, 3, 1 + number as u32 % 28).unwrap()),
+    }
+}
+
+fn check(view: &View, safe: Option<Pair>, player: &Player) {
+    assert!(!view.notice.as_ref().is_some_and(|notice| notice.contains(char::is_control)));
+    match &view.screen {
+        Screen::Menu(menu) => {
+            assert!(menu.selected < menu.rows.len(), "{menu:?}");
+            assert!(
+                !menu.body.iter().chain([&menu.title]).any(|text| text.contains(char::is_control))
+            );
+            assert!(
+                menu.sheet
+                    .iter()
+                    .all(|sheet| sheet.lines.iter().all(|line| line.len() == sheet.header.len()))
+            );
+        }
+        Screen::Table(table) => {
+            let board = &table.board;
+            assert!(
+                board.cursor.is_none_or(|pos| pos.row < board.rows && pos.column < board.columns)
+            );
+            assert!(board.tiles.iter().filter(|tile| tile.chosen).count() <= 1);
+            assert_eq!(table.pairs.value, (board.tiles.len() / 2).to_string());
+            if view.style.face == Face::Handheld {
+                assert!(
+                    board.columns <= 10
+                        && board.rows <= 7
+                        && board.tiles.iter().all(|tile| tile.kind.index() < 7)
+                );
+            }
+            if table.purpose == Purpose::Play && !board.tiles.is_empty() {
+                assert!(player.hinted().is_none_or(|pair| Some(pair) == safe.map(Pair::sorted)));
+                assert!(safe.is_none_or(|pair| player.pairs().contains(&pair.sorted())));
+                assert!(
+                    table
+                        .outlook
+                        .iter()
+                        .all(|outlook| (outlook.standing == Standing::Winnable) == safe.is_some())
+                );
+            }
+        }
+    }
+}
+
+/// Sends random inputs, checking each view, and returns the screens that showed.
+pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
+    let mut seen = BTreeSet::new();
+    for _ in 0..inputs {
+        player.now = match player.below(400) {
+            0 => player.now / 2,
+            1 => player.now + 86_400_000,
+            _ => player.now + player.below(900) as u64,
+        };
+        player.app.tick(player.now);
+        // Pure chance would hardly ever clear a board.
+        match player.app.safe_pair().filter(|_| player.below(3) > 0 && player.is_at_table()) {
+            Some(pair) => player.play(pair),
+            None => {
+                let input = random_input(player);
+                player.send(input);
+            }
+        }
+        for _ in 0..player.below(3) {
+            player.app.think();
+        }
+        player.app.take_effects();
+        let view = player.app.view();
+        check(&view, player.app.safe_pair(), player);
+        seen.insert(match view.screen {
+            Screen::Menu(menu) => format!("{:?}", menu.page),
+            Screen::Table(table) => format!("{:?}", table.purpose),
+        });
+    }
+    seen
+}
+
+/// Closes the game, and checks that the next copy opens all it left with the same board in play.
+fn restart(player: &mut Player) {
+    let games = [
+        "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race",
+        "trial",
+    ];
+    player.send(Input::Hidden);
+    let before = games.map(|slot| player.storage.get(slot));
+    *player = player.restarted();
+    assert_eq!(games.map(|slot| player.storage.get(slot)), before, "a save was set aside");
+    assert!(player.menu().rows.len() > 1, "{:?}", player.menu().body);
+}
+
+fn stress(rounds: usize, inputs_a_round: usize) {
+    let mut seen = BTreeSet::new();
+    for (platform, seed) in [Platform::Desktop, Platform::Web, Platform::Terminal, Platform::Device]
+        .into_iter()
+        .zip(1..)
+    {
+        let mut setup = lianliankan_app::Config::new(platform, seed);
+        setup.today = config(seed).today;
+        let mut player = Player::start(setup, MemoryStorage::default());
+        let mut held = Vec::new();
+        for _ in 0..rounds {
+            let memory = allocation_counter::measure(|| {
+                let early = player.below(inputs_a_round);
+                seen.append(&mut hammer(&mut player, early));
+                restart(&mut player);
+                seen.append(&mut hammer(&mut player, inputs_a_round - early));
+            });
+            held.push(held.last().unwrap_or(&0) + memory.bytes_current);
+        }
+        let (early, late) = held.split_at(rounds / 2);
+        let [early, late] = [early, late].map(|half| *half.iter().max().unwrap() / 1024);
+        println!(
+            "{platform:?}: at most {early} KiB held in the first half, {late} KiB in the second"
+        );
+        assert!(late < 12 * 1024, "{platform:?}");
+    }
+    for screen in ["Play", "Lesson", "Replay", "Editor", "Paused", "Cleared", "Intro"] {
+        assert!(seen.contains(screen), "{screen} never showed: {seen:?}");
+    }
+}
+
+#[test]
+fn random_inputs_break_nothing() {
+    stress(10, 500);
+}
+
+#[test]
+#[ignore = "takes a minute: run with --release"]
+fn a_million_random_inputs_break_nothing() {
+    stress(100, 2500);
+}
+
+#[test]
+fn endless_undo_and_shuffle_need_no_more_memory() {
+    let mut player = Player::new(1);
+    player.follow(&["More ways to play", "Free play", "Start"]);
+    let mut churn = || {
+        for round in 0..600 {
+            player.play_safely(1);
+            player.act(if round % 50 == 0 { Action::Shuffle } else { Action::Hint });
+            player.act(Action::Undo);
+            player.app.take_effects();
+        }
+    };
+    churn();
+    let growth = allocation_counter::measure(|| (0..2).for_each(|_| churn())).bytes_current;
+    assert!(growth < 16 * 1024, "grew by {growth} bytes");
+}
