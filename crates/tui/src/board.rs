@@ -4,7 +4,7 @@ use app::{BoardView, Line, Point};
 use rules::{Direction, Edge, Pos};
 
 use crate::canvas::{Area, Canvas, Pen, Target, width};
-use crate::theme::{GOLD, INK, OLD_GOLD};
+use crate::theme::{Depth, GOLD, INK, OLD_GOLD};
 use crate::tile::{Accent, Scale};
 
 /// The columns and the rows on each side of the tiles, for links, arrows and the wall.
@@ -73,9 +73,10 @@ impl Placement {
         // A deal sweeps from the top left corner to the bottom right.
         let diagonals = u32::from(board.columns) + u32::from(board.rows);
         let dealt = diagonals * u32::from(board.dealt_permille) / 1000;
+        let pointed = board.cursor.filter(|_| canvas.depth == Depth::None);
         for tile in &board.tiles {
             if u32::from(tile.cell.column + tile.cell.row) <= dealt {
-                self.scale.tile(canvas, self.corner(tile.at), tile.kind, Accent::of(tile));
+                self.scale.tile(canvas, self.corner(tile.at), tile.kind, Accent::of(tile, pointed));
             }
         }
         if let Some(cursor) = board.cursor {

@@ -246,6 +246,11 @@ pub(crate) fn shortened(text: &str, columns: i32) -> String {
     end.map(|end| format!("{}…", text[..end].trim_end())).unwrap_or_default()
 }
 
+/// As few lines as fit, and of even length, since they are centred.
 pub(crate) fn wrapped(text: &str, columns: i32) -> Vec<String> {
-    textwrap::wrap(text, columns.max(2) as usize).into_iter().map(String::from).collect()
+    let wrap = |columns: i32| textwrap::wrap(text, columns.max(2) as usize);
+    let count = wrap(columns).len();
+    let even = (width(text) / count as i32).max(columns / 2);
+    let narrowest = (even..columns).find(|&columns| wrap(columns).len() == count);
+    wrap(narrowest.unwrap_or(columns)).into_iter().map(String::from).collect()
 }

@@ -77,18 +77,19 @@ const SYMBOLS: [(char, &str); Kind::COUNT] = [
     ('S', ".#### #.... .###. ....# ####."),
 ];
 
-/// Dots, bamboos and characters: what follows the rank, in English and in Chinese.
-const SUITS: [(&str, &str, Hue); 3] = [(" ●", "筒", BLUE), (" ║", "条", GREEN), (" ¥", "万", RED)];
+/// Dots, bamboos and characters, in English and in Chinese, with `n` for the rank.
+const SUITS: [(&str, &str, Hue); 3] =
+    [("(n)", "n筒", BLUE), ("|n|", "n条", GREEN), ("=n=", "n万", RED)];
 
 /// The four winds and the three dragons.
 const HONOURS: [(&str, &str, Hue); 7] = [
-    ("(E)", "东", GREY),
-    ("(S)", "南", GREY),
-    ("(W)", "西", GREY),
-    ("(N)", "北", GREY),
-    ("-Φ-", "中", HUES[4]),
-    ("-F-", "发", HUES[5]),
-    ("[ ]", "白", HUES[3]),
+    ("·E·", "东", GREY),
+    ("·S·", "南", GREY),
+    ("·W·", "西", GREY),
+    ("·N·", "北", GREY),
+    ("Φ", "中", RED),
+    ("F", "发", GREEN),
+    ("[ ]", "白", BLUE),
 ];
 
 /// The look of one kind.
@@ -111,7 +112,7 @@ impl Face {
 
         let spoken = |(english, chinese, hue): (&str, &str, Hue), rank: &str| {
             let name = if style.language == Language::Chinese { chinese } else { english };
-            (format!("{rank}{name}"), hue)
+            (name.replace('n', rank), hue)
         };
         let (text, hue) = match index {
             0..27 => spoken(SUITS[index / 9], &(index % 9 + 1).to_string()),

@@ -4,12 +4,15 @@ use app::{Control, Entry, Fact, Input, Menu, Page, Sheet};
 
 use crate::board::Placement;
 use crate::canvas::{Area, Canvas, Pen, phrase_width, shortened, width, wrapped};
+use crate::ornaments::Emblem;
 use crate::table::{key_button, key_hints};
 use crate::theme::{CORAL, GOLD, MINT, OLD_GOLD};
 use crate::{ornaments, rows, words};
 
 /// The widest that anything but the banner gets.
 const COLUMNS: i32 = 76;
+/// The tallest that a menu gets.
+const ROWS: i32 = 35;
 const TEXT_COLUMNS: i32 = 68;
 /// The columns between facts, and between a sheet's columns where there is room.
 const GUTTER: i32 = 4;
@@ -18,6 +21,7 @@ const GUTTER: i32 = 4;
 enum Part<'a> {
     Logo,
     Banner(&'a app::Banner),
+    Emblem(Emblem),
     Title,
     Figure(&'a app::BoardView),
     Paragraph(Vec<String>),
@@ -31,12 +35,13 @@ enum Part<'a> {
 /// `first_row` is where a list that does not fit is scrolled to.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, first_row: &mut usize) {
     let screen = canvas.screen;
-    let room = Area { height: screen.height - 1, ..screen }.centred(COLUMNS, screen.height - 1);
+    let above_footer = Area { height: screen.height - 1, ..screen };
+    let room = above_footer.centred(COLUMNS, above_footer.height.min(ROWS));
     if let Some(banner) = &menu.banner {
         ornaments::confetti(canvas, banner, room.inset(10, 0));
     }
     if matches!(menu.page, Page::Picker { .. }) {
-        picker(canvas, menu, room.centred(COLUMNS, room.height.min(32)), first_row);
+        picker(canvas, menu, room, first_row);
     } else {
         for (part, area) in stack(canvas, menu, room) {
             draw_part(canvas, menu, &part, area, first_row);
@@ -64,8 +69,22 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     parts.extend(menu.entry.iter().map(|entry| (Part::Entry(entry), 3)));
     parts.push((Part::Rows(1), menu.rows.len() as i32));
 
-    // What is left over goes to gaps, then to spacing the rows, then to a larger figure.
+    // What is left over goes to gaps, then to an emblem, then to spacing the rows, then to a larger figure.
     let mut spare = room.height - parts.iter().map(|part| part.1).sum::<i32>();
+    if let Some(emblem) = Emblem::of(menu.page)
+        && spare >= parts.len() as i32 + ornaments::EMBLEM_ROWS
+    {
+        parts.insert(
+            usize::from(menu.banner.is_some()),
+            (Part::Emblem(emblem), ornaments::EMBLEM_ROWS),
+        );
+        spare -= ornaments::EMBLEM_ROWS;
+    }
+    // A stepper that turns pages stays put under the pointer, a row above the bottom.
+    let paged = menu.page == Page::Plain
+        && menu.rows.first().is_some_and(|row| row.control == Control::Stepper)
+        && parts.len() > 2;
+    spare -= i32::from(paged && spare > 0);
     let mut gaps = vec![0; parts.len()];
     let mut by_need: Vec<usize> = (1..parts.len()).rev().collect();
     by_need.sort_by_key(|&index| {
@@ -79,7 +98,7 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
         let before = *height;
         match part {
             Part::Rows(_) if spare < 0 => *height = (before + spare).max(before.min(3)),
-            Part::Rows(pitch) if before > 0 && spare > before + 1 => {
+            Part::Rows(pitch) if !paged && before > 0 && spare > before + 1 => {
                 (*pitch, *height) = (2, 2 * before + 1);
             }
             Part::Figure(board) if spare > 2 => *height = figure_rows(board, before + spare - 2),
@@ -89,6 +108,9 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     }
 
     let mut y = room.y + spare.max(0) / 2;
+    if let Some(gap) = gaps.last_mut().filter(|_| paged) {
+        *gap += (spare.max(0) + 1) / 2;
+    }
     let place = |((part, height), gap)| {
         let area = Area { y: y + gap, height, ..room };
         y = area.bottom();
@@ -109,6 +131,7 @@ fn draw_part(
         Part::Banner(banner) => {
             ornaments::banner(canvas, banner, Area { x: 0, width: canvas.screen.width, ..area });
         }
+        Part::Emblem(emblem) => emblem.draw(canvas, area),
         Part::Title => title(canvas, menu, area),
         Part::Figure(board) => Placement::fit(canvas, board, area).draw(canvas, board),
         Part::Paragraph(ref lines) => {
@@ -212,8 +235,8 @@ fn columns(mut widths: Vec<i32>, area: Area) -> Vec<Area> {
 fn entry(canvas: &mut Canvas<'_>, entry: &Entry, area: Area) {
     let theme = canvas.theme;
     canvas.fill_pixels(area.pixels().inset(0, 1), theme.felt);
-    let line = area.row(1).inset(2, 0);
-    canvas.write(area.x, line.y, ">", Pen::bold(GOLD));
+    let line = area.row(1).inset(3, 0);
+    canvas.write(area.x + 1, line.y, ">", Pen::bold(GOLD));
     let starts = entry.text.char_indices().rev().map(|(start, _)| start);
     let start = starts.take_while(|&start| width(&entry.text[start..]) < line.width).last();
     let tail = &entry.text[start.unwrap_or(0)..];

@@ -1,13 +1,14 @@
-//! The menus' pictures: the logo, the victory's banner and confetti, and a puzzle in small.
+//! The menus' pictures: the logo, emblems, the victory's banner and confetti, and a puzzle in small.
 
-use app::{Banner, Thumbnail};
+use app::{Banner, Page, Thumbnail};
 use rules::Cell;
 
 use crate::canvas::{Area, Canvas, Pen, width};
 use crate::faces::Face;
-use crate::theme::{Depth, GOLD, GREEN, HUES, INK, OLD_GOLD, RED, SLATE};
+use crate::theme::{CORAL, Colour, Depth, GOLD, GREEN, HUES, INK, OLD_GOLD, RED, SLATE};
 
 pub(crate) const LOGO_ROWS: i32 = 9;
+pub(crate) const EMBLEM_ROWS: i32 = 4;
 pub(crate) const BANNER_ROWS: i32 = 3;
 
 /// 连, in pixels, so that it needs no font.
@@ -55,6 +56,55 @@ pub(crate) fn logo(canvas: &mut Canvas<'_>, area: Area) {
         canvas.fill_pixels(Area { y: face.bottom(), height: 1, ..face }, OLD_GOLD);
         let ink = if canvas.depth == Depth::None { INK } else { hue.ink };
         canvas.stamp(face.x + 2, face.y + 1, character, ink);
+    }
+}
+
+const STARS: &str = "
+    ............#............
+    ...........###...........
+    ..#.....#########.....#..
+    #####....#######....#####
+    .###......#####......###.
+    .#.#.....###.###.....#.#.
+    .........##...##.........";
+
+const HOURGLASS: &str = "
+    #########
+    .#.....#.
+    ..#...#..
+    ...#.#...
+    ...###...
+    ..#####..
+    .#######.
+    #########";
+
+const CUP: &str = "
+    ..#########..
+    #############
+    #.#########.#
+    .###########.
+    ...#######...
+    .....###.....
+    ......#......
+    ...#######...";
+
+/// A small picture above the title of a page that ends a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Emblem(&'static str, Colour);
+
+impl Emblem {
+    pub(crate) fn of(page: Page) -> Option<Self> {
+        match page {
+            Page::Cleared => Some(Self(STARS, GOLD)),
+            Page::Lost => Some(Self(HOURGLASS, CORAL)),
+            Page::Victory => Some(Self(CUP, GOLD)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn draw(self, canvas: &mut Canvas<'_>, area: Area) {
+        let columns = self.0.split_whitespace().next().map_or(0, width);
+        canvas.stamp(area.centred(columns, 1).x, 2 * area.y, self.0, self.1);
     }
 }
 

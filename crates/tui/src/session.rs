@@ -115,22 +115,26 @@ impl Session {
         let control =
             |letter| key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter);
         let erase = key.code == KeyCode::Backspace || control('h');
-        Some(match (key.code, self.entry()) {
-            (KeyCode::Up | KeyCode::BackTab, _) => Input::Direction(Direction::Up),
-            (KeyCode::Down | KeyCode::Tab, _) => Input::Direction(Direction::Down),
-            (KeyCode::Left, _) => Input::Direction(Direction::Left),
-            (KeyCode::Right, _) => Input::Direction(Direction::Right),
-            (KeyCode::Enter, _) => Input::Confirm,
-            (KeyCode::Esc, _) => Input::Back,
-            (_, Some(mut text)) if erase => {
-                text.pop();
-                Input::Text(text)
-            }
-            (_, None) if erase => Input::Back,
-            (_, Some(_)) if control('u') => Input::Text(String::new()),
-            (KeyCode::Char(typed), Some(text)) if plain => Input::Text(format!("{text}{typed}")),
-            (KeyCode::Char(typed), None) if plain => Input::for_key(typed)?,
-            _ => return None,
+        Some(match key.code {
+            KeyCode::Up | KeyCode::BackTab => Input::Direction(Direction::Up),
+            KeyCode::Down | KeyCode::Tab => Input::Direction(Direction::Down),
+            KeyCode::Left => Input::Direction(Direction::Left),
+            KeyCode::Right => Input::Direction(Direction::Right),
+            KeyCode::Enter => Input::Confirm,
+            KeyCode::Esc => Input::Back,
+            code => match (code, self.entry()) {
+                (_, Some(mut text)) if erase => {
+                    text.pop();
+                    Input::Text(text)
+                }
+                (_, None) if erase => Input::Back,
+                (_, Some(_)) if control('u') => Input::Text(String::new()),
+                (KeyCode::Char(typed), Some(text)) if plain => {
+                    Input::Text(format!("{text}{typed}"))
+                }
+                (KeyCode::Char(typed), None) if plain => Input::for_key(typed)?,
+                _ => return None,
+            },
         })
     }
 

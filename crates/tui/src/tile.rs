@@ -1,7 +1,7 @@
 //! One cell of a board: a tile, a stone or the cursor, in each of the sizes.
 
 use app::{Tile, TileSet};
-use rules::Kind;
+use rules::{Kind, Pos};
 
 use crate::canvas::{Area, Canvas, Pen};
 use crate::faces::Face;
@@ -40,15 +40,18 @@ pub(crate) enum Accent {
     Hinted,
     Marked,
     Matched,
+    /// Under the cursor, where there is no colour to frame it with.
+    Pointed,
 }
 
 impl Accent {
-    pub(crate) fn of(tile: &Tile) -> Option<Self> {
+    pub(crate) fn of(tile: &Tile, pointed: Option<Pos>) -> Option<Self> {
         [
             (tile.refused, Self::Refused),
             (tile.chosen, Self::Chosen),
             (tile.hinted, Self::Hinted),
             (tile.marked, Self::Marked),
+            (pointed == Some(tile.cell), Self::Pointed),
         ]
         .into_iter()
         .find_map(|(holds, accent)| holds.then_some(accent))
@@ -62,6 +65,7 @@ impl Accent {
             Self::Hinted => (MINT, "^"),
             Self::Marked => (SKY, "•"),
             Self::Matched => (GOLD, "*"),
+            Self::Pointed => (GOLD, " "),
         }
     }
 }
