@@ -1,5 +1,8 @@
 //! The designed boards. Each is a board file under `levels/`, which the commands read too.
 
+#[cfg(test)]
+mod tests;
+
 use crate::text::Text;
 
 /// A level of the arcade: 10 × 7, with seven kinds, a closed edge and no gravity.
