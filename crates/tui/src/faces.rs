@@ -8,8 +8,8 @@ use rules::Kind;
 
 use crate::theme::{BLUE, GREEN, GREY, HUES, Hue, RED};
 
-/// Each symbol, and its 5 × 5 picture for large tiles. Those most alike come last, and in
-/// different hues, since most boards use only the first kinds.
+/// Each symbol, and its 5 × 5 picture for large tiles. Every eighth has the same hue, so those
+/// most alike are kept out of step.
 const SYMBOLS: [(char, &str); Kind::COUNT] = [
     ('♥', ".#.#. ##### ##### .###. ..#.."),
     ('●', ".###. ##### ##### ##### .###."),
@@ -68,10 +68,10 @@ const SYMBOLS: [(char, &str); Kind::COUNT] = [
     ('6', ".###. #.... ####. #...# .###."),
     ('♠', "..#.. .###. ##### ##### ..#.."),
     ('B', "####. #...# ####. #...# ####."),
-    ('£', "..### .#... ####. .#... #####"),
+    ('5', "##### #.... ####. ....# ####."),
     ('Q', ".###. #...# #.#.# #..#. .##.#"),
     ('÷', "..#.. ..... ##### ..... ..#.."),
-    ('5', "##### #.... ####. ....# ####."),
+    ('£', "..### .#... ####. .#... #####"),
     ('λ', "##... ..#.. ..#.. .#.#. #...#"),
     ('¶', ".#### ###.# .##.# ..#.# ..#.#"),
     ('S', ".#### #.... .###. ....# ####."),
