@@ -1,3 +1,53 @@
-//! Project chores.
+//! The `lianliankan` program: its commands, the choice of face, and files on disk.
 
-fn main() {}
+mod args;
+mod commands;
+mod console;
+mod disk;
+mod failure;
+mod input;
+mod lines;
+mod report;
+mod seeds;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return explain_usage(&error),
+    };
+    let done = match cli.command.unwrap_or(Command::Play(args::Play::default())) {
+        Command::Play(args) => commands::play(&args),
+        Command::Deal(args) => commands::deal(&args),
+        Command::Moves(args) => commands::moves(&args),
+        Command::Solve(args) => commands::solve(&args),
+        Command::Shuffle(args) => commands::shuffle(&args),
+        Command::Replay(args) => commands::replay(&args),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            console::say(&format!("error: {failure}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Prints help, the version, or what is wrong with the arguments.
+fn explain_usage(error: &clap::Error) -> ExitCode {
+    // The message quotes the arguments, so it is made from a copy that is safe to print.
+    let safe = std::env::args_os().map(|argument| console::printable(&argument.to_string_lossy()));
+    match Cli::try_parse_from(safe) {
+        Err(safe) => drop(safe.print()),
+        Ok(_) => console::say(&format!("error: {}", error.kind())),
+    }
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}

@@ -1,0 +1,102 @@
+//! Chooses a face and starts the game in it.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::Duration;
+use std::{env, thread};
+
+use app::{App, Config, Date, Input, Language, Platform};
+use chrono::Datelike;
+
+use crate::args::{Face, Format, Play, Reading};
+use crate::console::{self, Console};
+use crate::disk::{self, Disk};
+use crate::failure::{Failure, Problem};
+use crate::input::{self, Texts};
+use crate::{report, seeds};
+
+/// The terminal face covers what was printed before it, until it ends.
+const TIME_TO_READ: Duration = Duration::from_millis(1500);
+
+pub(crate) fn play(args: &Play) -> Result<(), Failure> {
+    let code = args.board.as_deref().map(|board| code_to_play(board, &args.reading)).transpose()?;
+    let start = |platform| {
+        let mut app = App::new(config(platform, args.face), Box::new(Disk::open(disk::home())));
+        if let Some(code) = &code {
+            app.handle(Input::Open(code.clone().into_bytes()));
+        }
+        app
+    };
+    let in_terminal =
+        || tui::run(start(Platform::Terminal), disk::export).map_err(Failure::Terminal);
+
+    if args.face == Some(Face::Terminal) {
+        return if has_terminal() { in_terminal() } else { Err(Failure::NoTerminal) };
+    }
+    let has_display = has_display();
+    let opened = match has_display {
+        true => gui::run(|| start(Platform::Desktop)).map_err(|error| error.to_string()),
+        false => Err("there is no display".into()),
+    };
+    match opened {
+        Ok(()) => Ok(()),
+        Err(why) if args.face.is_some() => Err(Failure::Window(why)),
+        Err(why) if !has_terminal() => Err(Failure::NoFace(why)),
+        Err(why) => {
+            if has_display {
+                console::say(&format!("note: playing in the terminal, as no window opens: {why}"));
+                thread::sleep(TIME_TO_READ);
+            }
+            in_terminal()
+        }
+    }
+}
+
+/// The share code of the one playable board in the input.
+fn code_to_play(argument: &Path, reading: &Reading) -> Result<String, Failure> {
+    let mut texts = Texts::open(argument)?;
+    let text = texts.next()?.unwrap_or_default();
+    let place = texts.place().clone();
+    let file = input::board(&text, &place, reading, &mut Console::new(Format { json: false }))?;
+    let odd = file.grid.odd_kinds();
+    if !odd.is_empty() {
+        Err(place.fails(Problem::OddKinds(report::odd_kinds(&file, &odd))))
+    } else if file.grid.tile_count() == 0 {
+        Err(place.fails(Problem::NoTiles))
+    } else if texts.next()?.is_some() {
+        Err(texts.place().fails(Problem::SecondBoard))
+    } else if boardfile::is_code(&text) && reading.gravity.is_none() && reading.edge.is_none() {
+        // Left as it is, a replay's code opens as a race against that run.
+        Ok(text)
+    } else {
+        Ok(file.board().code(&file.title))
+    }
+}
+
+fn config(platform: Platform, face: Option<Face>) -> Config {
+    let mut config = Config::new(platform, seeds::random());
+    if face == Some(Face::Handheld) {
+        config.face = app::Face::Handheld;
+    }
+    config.language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
+    let today = chrono::Local::now();
+    config.today = Date::new(today.year(), today.month(), today.day());
+    config
+}
+
+fn has_display() -> bool {
+    let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(any(windows, target_os = "macos")) {
+        // These always have a screen, but a remote shell cannot see it.
+        !is_set(&"SSH_CONNECTION")
+    } else {
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
+    }
+}
+
+fn has_terminal() -> bool {
+    // After `play -` has read its board from a pipe, keys come from the controlling terminal.
+    let has_keys =
+        || io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();
+    io::stdout().is_terminal() && console::is_smart() && has_keys()
+}

@@ -1,0 +1,281 @@
+//! Keeps saves, settings and records in a folder, one file for each slot.
+//!
+//! A write goes to a temporary file that is then renamed into place, so a kill or a second running
+//! copy only ever meets a whole file. That much happens at once, without waiting for the medium.
+//! A thread then puts a second copy into `backup/` and does wait; it is read only if a power cut
+//! has left the first one blank.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::{env, iter};
+
+use app::{Slot, Storage, StorageError};
+use directories::{ProjectDirs, UserDirs};
+
+const BACKUP: &str = "backup";
+const TEMPORARY: &str = ".lianliankan-writing-";
+/// Far more than any save. A longer file reads as cut off, and so is kept aside.
+const MAX_BYTES: u64 = 32 << 20;
+
+/// The folder for saves and settings, if the user has one.
+pub(crate) fn home() -> Option<PathBuf> {
+    let chosen = env::var_os("LIANLIANKAN_HOME").filter(|folder| !folder.is_empty());
+    let usual = || Some(ProjectDirs::from("", "", "lianliankan")?.data_dir().to_owned());
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
+/// Gives the player a new file, in the downloads folder or else the current one.
+pub(crate) fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+    let downloads = UserDirs::new().and_then(|dirs| dirs.download_dir().map(Path::to_owned));
+    let folder = downloads.filter(|folder| folder.is_dir()).map_or_else(env::current_dir, Ok)?;
+    let (mut file, path) = create_unused(&folder.join(name))?;
+    file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    Ok(path)
+}
+
+/// Creates `name.ext`, or if that is taken the first free one of `name-2.ext`, `name-3.ext`, ….
+fn create_unused(wanted: &Path) -> io::Result<(File, PathBuf)> {
+    let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
+    let mut path = wanted.to_owned();
+    let mut number = 1;
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            created => return Ok((created?, path)),
+        }
+        let ending = wanted.extension().unwrap_or_default();
+        path = wanted.with_file_name(format!("{stem}-{number}")).with_added_extension(ending);
+    }
+}
+
+pub(crate) struct Disk {
+    folder: Option<PathBuf>,
+    backups: Option<(Sender<(String, String)>, JoinHandle<()>)>,
+}
+
+impl Disk {
+    /// Creates nothing until the first write.
+    pub(crate) fn open(folder: Option<PathBuf>) -> Self {
+        let backups = folder.clone().and_then(|folder| {
+            sweep(&folder);
+            sweep(&folder.join(BACKUP));
+            let (sender, receiver) = mpsc::channel();
+            let worker = thread::Builder::new().spawn(move || back_up(&folder, &receiver));
+            Some((sender, worker.ok()?))
+        });
+        Self { folder, backups }
+    }
+
+    /// Does something in the folder, and names the folder if it fails.
+    fn within<T>(&self, act: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
+        let folder = self.folder.as_deref();
+        let folder = folder.ok_or(StorageError("no home folder: set LIANLIANKAN_HOME".into()))?;
+        act(folder).map_err(|error| StorageError(format!("{}: {}", shown(folder), error.kind())))
+    }
+
+    fn load(&self, name: &str) -> Result<String, StorageError> {
+        let bytes = self.within(|folder| match contents(&folder.join(name))? {
+            Some(blank) if blank.iter().all(|&byte| byte == 0) => {
+                Ok(contents(&folder.join(BACKUP).join(name))?.unwrap_or(blank))
+            }
+            bytes => Ok(bytes.unwrap_or_default()),
+        })?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    fn store(&self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.within(|folder| replace(folder, name, text, |_| Ok(())))?;
+        if let Some((sender, _)) = &self.backups {
+            drop(sender.send((name.into(), text.into())));
+        }
+        Ok(())
+    }
+
+    fn set_aside(&self, name: &str) -> Result<String, StorageError> {
+        self.within(|folder| {
+            let (_, place) = create_unused(&folder.join(name).with_extension("kept"))?;
+            fs::rename(folder.join(name), &place).inspect_err(|_| drop(fs::remove_file(&place)))?;
+            Ok(shown(&place))
+        })
+    }
+}
+
+// `flush` has nothing to do: the backups are already on their way, and dropping waits for them.
+impl Storage for Disk {
+    fn read(&mut self, slot: Slot) -> Result<String, StorageError> {
+        self.load(&file_name(slot))
+    }
+
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
+        self.store(&file_name(slot), text)
+    }
+
+    fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError> {
+        self.set_aside(&file_name(slot))
+    }
+}
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        if let Some((sender, worker)) = self.backups.take() {
+            drop(sender);
+            drop(worker.join());
+        }
+    }
+}
+
+fn file_name(slot: Slot) -> String {
+    format!("{}.save", slot.name())
+}
+
+fn shown(path: &Path) -> String {
+    crate::console::printable(&path.to_string_lossy())
+}
+
+/// A file's bytes, if it is there.
+fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Ok(file) => file.take(MAX_BYTES).read_to_end(&mut bytes).map(|_| Some(bytes)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Replaces a file whole or not at all. No text means no file, so a blank file is always a fault.
+fn replace(
+    folder: &Path,
+    name: &str,
+    text: &str,
+    before_swap: fn(&File) -> io::Result<()>,
+) -> io::Result<()> {
+    let attempt = || {
+        if text.is_empty() {
+            return fs::remove_file(folder.join(name));
+        }
+        let mut aside = tempfile::Builder::new().prefix(TEMPORARY).tempfile_in(folder)?;
+        aside.write_all(text.as_bytes())?;
+        before_swap(aside.as_file())?;
+        aside.persist(folder.join(name)).map(drop).map_err(|failed| failed.error)
+    };
+    let missing =
+        |done: &io::Result<()>| done.as_ref().is_err_and(|e| e.kind() == ErrorKind::NotFound);
+    // The folder may be new, or another copy's start may have swept the temporary file away.
+    for _ in 0..3 {
+        match attempt() {
+            done if !missing(&done) => return done,
+            _ if text.is_empty() => return Ok(()),
+            _ => fs::create_dir_all(folder)?,
+        }
+    }
+    attempt()
+}
+
+/// Removes the temporary files of copies that were killed while writing.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(TEMPORARY.as_bytes()) {
+            drop(fs::remove_file(entry.path()));
+        }
+    }
+}
+
+/// Makes the latest text of each file durable. A failure here costs only the second copy.
+fn back_up(folder: &Path, writes: &Receiver<(String, String)>) {
+    let backup = folder.join(BACKUP);
+    while let Ok(first) = writes.recv() {
+        let latest: BTreeMap<_, _> = iter::once(first).chain(writes.try_iter()).collect();
+        for (name, text) in latest {
+            drop(replace(&backup, &name, &text, File::sync_all));
+            for path in [&backup, &folder.join(name), folder] {
+                drop(File::open(path).and_then(|file| file.sync_all()));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GAME: &str = "game.save";
+
+    fn open(folder: &Path) -> Disk {
+        Disk::open(Some(folder.to_owned()))
+    }
+
+    #[test]
+    fn a_file_left_blank_by_a_power_cut_reads_from_its_backup() {
+        let home = tempfile::tempdir().unwrap();
+        open(home.path()).store(GAME, "kept").unwrap();
+        for blank in ["", "\0\0\0\0"] {
+            fs::write(home.path().join(GAME), blank).unwrap();
+            assert_eq!(open(home.path()).load(GAME).unwrap(), "kept");
+        }
+    }
+
+    #[test]
+    fn an_emptied_slot_stays_empty() {
+        let home = tempfile::tempdir().unwrap();
+        for text in ["", "over", ""] {
+            open(home.path()).store(GAME, text).unwrap();
+            assert_eq!(open(home.path()).load(GAME).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn what_is_kept_aside_is_never_overwritten() {
+        let home = tempfile::tempdir().unwrap();
+        let disk = open(home.path());
+        let places = ["first", "second"].map(|text| {
+            disk.store(GAME, text).unwrap();
+            disk.set_aside(GAME).unwrap()
+        });
+        assert_eq!(places.map(|place| fs::read_to_string(place).unwrap()), ["first", "second"]);
+        assert_eq!(disk.load(GAME).unwrap(), "");
+    }
+
+    #[test]
+    fn a_refused_write_names_the_folder_and_a_later_one_may_succeed() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("in\x1bthe way");
+        fs::write(&folder, "a file where the folder should be").unwrap();
+        let disk = open(&folder);
+        let error = disk.store(GAME, "kept").unwrap_err();
+        assert!(error.0.contains("in?the way"), "{error}");
+        fs::remove_file(&folder).unwrap();
+        disk.store(GAME, "kept").unwrap();
+        assert_eq!(fs::read_to_string(folder.join(GAME)).unwrap(), "kept");
+    }
+
+    #[test]
+    fn two_copies_only_ever_see_whole_texts() {
+        let home = tempfile::tempdir().unwrap();
+        let texts = ["a".repeat(20_000), "b".repeat(30_000)];
+        let copy = |text: &String| {
+            let disk = open(home.path());
+            for _ in 0..100 {
+                disk.store(GAME, text).unwrap();
+                assert!(texts.contains(&disk.load(GAME).unwrap()));
+            }
+        };
+        thread::scope(|scope| {
+            scope.spawn(|| copy(&texts[0]));
+            copy(&texts[1]);
+        });
+    }
+
+    #[test]
+    fn the_next_start_removes_what_a_kill_left_behind() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join(format!("{TEMPORARY}x")), "half").unwrap();
+        drop(open(home.path()));
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+    }
+}

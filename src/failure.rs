@@ -1,0 +1,69 @@
+//! Why a command ends with status 1.
+
+use std::{fmt, io};
+
+use rules::CodeError;
+use search::DealError;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("{0}: {1}")]
+    Input(Place, Problem),
+    #[error("cannot deal this board: {0}")]
+    Deal(#[from] DealError),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+    #[error("cannot open a window: {0}")]
+    Window(String),
+    #[error("the terminal face needs a terminal; see 'lianliankan --help' for the other commands")]
+    NoTerminal,
+    #[error(
+        "cannot open a window ({0}), and there is no terminal to play in; see 'lianliankan --help'"
+    )]
+    NoFace(String),
+    #[error("the terminal failed: {0}")]
+    Terminal(io::Error),
+}
+
+/// What makes an input unusable.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("there is no such file, and it is not a share code or link")]
+    NotFound,
+    #[error(transparent)]
+    File(#[from] boardfile::Cause),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(transparent)]
+    Shuffle(#[from] DealError),
+    #[error("{0}, so the board cannot be won")]
+    OddKinds(String),
+    #[error("the board has no tiles to play")]
+    NoTiles,
+    #[error("this is a second board, and only one can be played")]
+    SecondBoard,
+    #[error("this is not a saved game or a replay; for a board, try 'lianliankan solve'")]
+    NoGame,
+}
+
+/// Where in the input something is.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub(crate) source: String,
+    pub(crate) line: Option<usize>,
+}
+
+impl Place {
+    pub(crate) fn fails(&self, problem: impl Into<Problem>) -> Failure {
+        Failure::Input(self.clone(), problem.into())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.source)?;
+        self.line.map_or(Ok(()), |line| write!(out, ": line {line}"))
+    }
+}

@@ -1,0 +1,142 @@
+//! One board's answer, for programs and for people.
+//!
+//! The text for people is a board file: all but the board stands in comments, so it reads back in.
+
+mod json;
+
+use std::time::Duration;
+
+use boardfile::BoardFile;
+use rules::{Board, Cell, Game, Kind, Link, Outcome, Pair};
+use search::{Deal, Loss, Verdict};
+
+pub(crate) struct Report {
+    /// Holds the settled grid.
+    file: BoardFile,
+    board: Board,
+    finding: Finding,
+}
+
+pub(crate) enum Finding {
+    Dealt { seed: u64, solution: Vec<Pair> },
+    Moves(Vec<(Pair, Link)>),
+    Solved { verdict: Verdict, time: Duration },
+    Replayed(Box<Game>),
+}
+
+impl Report {
+    pub(crate) fn new(mut file: BoardFile, board: Board, finding: Finding) -> Self {
+        file.grid.clone_from(board.grid());
+        Self { file, board, finding }
+    }
+
+    pub(crate) fn of_deal(file: BoardFile, dealt: Deal, seed: u64) -> Self {
+        Self::new(file, dealt.board, Finding::Dealt { seed, solution: dealt.solution })
+    }
+
+    /// One line of JSON.
+    pub(crate) fn json(&self) -> String {
+        json::line(self)
+    }
+
+    /// A board file with the finding in its comments.
+    pub(crate) fn text(&self) -> String {
+        let comments: String =
+            self.text_finding().iter().map(|line| format!("// {line}\n")).collect();
+        format!("{:#}\n{comments}", self.file)
+    }
+
+    fn text_finding(&self) -> Vec<String> {
+        match &self.finding {
+            Finding::Dealt { seed, .. } => {
+                vec![
+                    format!("seed: {seed}"),
+                    format!("code: {}", self.board.code(&self.file.title)),
+                ]
+            }
+            Finding::Moves(moves) => {
+                let entry = |(pair, link): &(Pair, Link)| {
+                    let kind = self.board.grid().get(pair.0).and_then(Cell::kind);
+                    let name = self.file.name(kind.unwrap_or_default());
+                    let turns = count(link.turns().into(), "turn");
+                    format!("  {:9}  {turns:7}  kind {name}", pair.to_string())
+                };
+                let heading = count(moves.len(), "legal pair");
+                [heading].into_iter().chain(moves.iter().map(entry)).collect()
+            }
+            Finding::Solved { verdict, time } => {
+                let ms = time.as_secs_f64() * 1000.0;
+                match verdict {
+                    Verdict::Winnable(line) => {
+                        let moves = count(line.len(), "move");
+                        let heading = format!("winnable in {moves} (found in {ms:.1} ms)");
+                        [heading].into_iter().chain(numbered(line)).collect()
+                    }
+                    Verdict::Lost(loss) => {
+                        vec![format!("lost: {} (found in {ms:.1} ms)", self.reason(loss))]
+                    }
+                    Verdict::Unknown => {
+                        vec![format!(
+                            "unknown after {ms:.0} ms: a larger --budget-ms may decide it"
+                        )]
+                    }
+                }
+            }
+            Finding::Replayed(game) => {
+                let (seconds, aids) = (game.elapsed_ms() / 1000, game.aids());
+                let left = count(game.board().grid().tile_count(), "tile");
+                vec![
+                    format!(
+                        "{}, {left} left; every move is legal",
+                        outcome(game).replace('-', " ")
+                    ),
+                    format!("score: {}", game.score()),
+                    format!("time: {}:{:02}", seconds / 60, seconds % 60),
+                    format!(
+                        "help: {}, {}, {}",
+                        count(aids.hints as usize, "hint"),
+                        count(aids.shuffles as usize, "shuffle"),
+                        count(aids.undos as usize, "undo"),
+                    ),
+                ]
+            }
+        }
+    }
+
+    fn reason(&self, loss: &Loss) -> String {
+        match loss {
+            Loss::OddKinds(kinds) => odd_kinds(&self.file, kinds),
+            _ => loss.to_string(),
+        }
+    }
+}
+
+/// Says that these kinds have an odd count, in the file's own names.
+pub(crate) fn odd_kinds(file: &BoardFile, kinds: &[Kind]) -> String {
+    let names: Vec<String> = kinds.iter().map(|&kind| file.name(kind)).collect();
+    match &names[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("kinds {} and {last} have an odd number of tiles", others.join(", "))
+        }
+        _ => format!("kind {} has an odd number of tiles", names.concat()),
+    }
+}
+
+fn outcome(game: &Game) -> &'static str {
+    match game.outcome() {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::OutOfTime) => "out-of-time",
+        None => "unfinished",
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A line of moves, five across.
+fn numbered(line: &[Pair]) -> Vec<String> {
+    let entry = |(pair, number): (&Pair, usize)| format!("{number:3}. {:9}", pair.to_string());
+    let entries: Vec<String> = line.iter().zip(1..).map(entry).collect();
+    entries.chunks(5).map(|row| row.join(" ").trim_end().into()).collect()
+}

@@ -1,0 +1,7 @@
+//! Runs the real program. It is one test binary, because each one takes long to link.
+
+mod commands;
+mod streams;
+mod support;
+#[cfg(target_os = "linux")]
+mod terminal;
