@@ -1,6 +1,7 @@
 //! Project chores.
 
 mod assets;
+mod dist;
 mod shell;
 mod web;
 
@@ -12,6 +13,8 @@ use clap::Parser;
 enum Task {
     /// Remakes the Chinese font from the characters that the game's strings use
     Assets(assets::Options),
+    /// Makes the Linux archive and an archive of the site, in target/dist
+    Dist(dist::Options),
     /// Builds the static site into target/site
     Web(web::Options),
 }
@@ -19,6 +22,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Assets(options) => assets::make(&options),
+        Task::Dist(options) => dist::build(&options),
         Task::Web(options) => web::build(&options),
     }
 }
