@@ -42,6 +42,9 @@ def record(character: str, narrow: ImageFont.FreeTypeFont, wide: ImageFont.FreeT
     if rows == draw("\uffff", font, baseline):
         print(f"left out, as the font lacks it: U+{ord(character):04X}", file=sys.stderr)
         return b""
+    if character == "0":
+        # At this size its slash makes it an eight.
+        rows = [0b1001 if row & 1 else row for row in rows]
     advance = round(font.getlength(character))
     if character.isspace():
         advance = 3

@@ -43,15 +43,18 @@ macro_rules! sprite {
     }};
 }
 
-/// Each kind's picture, and the colour that stands for it where a tile is too small for one.
-pub(crate) static PICTURES: [(Sprite, Colour); 7] = [
-    (HEART, Colour::RED),
-    (STAR, Colour::GOLD),
-    (FISH, Colour::BLUE),
-    (PINE, Colour::GREEN),
-    (PANDA, Colour::INK),
-    (MOON, Colour::VIOLET),
-    (BUTTERFLY, Colour::PINK),
+/// Each kind's picture.
+pub(crate) static PICTURES: [Sprite; 7] = [HEART, STAR, FISH, PINE, PANDA, MOON, BUTTERFLY];
+
+/// The same, for the tiles of a menu's figure.
+pub(crate) static SMALL_PICTURES: [Sprite; 7] = [
+    sprite![".rr.rr." "rrrrrrr" "rrrrrrr" ".rrrrr." "..rrr.." "...r..."],
+    sprite!["...y..." "..yyy.." "YyyyyyY" ".yyyyy." ".yyYyy." ".Y...Y."],
+    sprite!["..bb..b" ".bbbb.b" "bkbbbbb" "bbbbbbb" ".bbbb.b" "..bb..b"],
+    sprite!["...g..." "..ggg.." ".ggggg." "..ggg.." "GGGGGGG" "...Y..."],
+    sprite!["kk...kk" "kkwwwkk" ".kwwwk." "kwkwkwk" "kwwkwwk" ".kkkkk."],
+    sprite!["..vvv.." ".vvv..." "vvv...." "vvv...v" ".vvvvv." "..vvv.."],
+    sprite!["pp.k.pp" "pppkppp" ".ppkpp." "..PkP.." ".ppkpp." ".pp.pp."],
 ];
 
 pub(crate) fn arrow(direction: Direction) -> Sprite {
@@ -85,8 +88,8 @@ pub(crate) const STAR: Sprite = sprite![
     "....YylyY...."
     "YYYYYylyYYYYY"
     "YyllyyyyyyyyY"
-    ".YyyykykyyyY."
-    "..YyykykyyY.."
+    ".YyyylwlyyyY."
+    "..YyyylyyyY.."
     "...YyyyyyY..."
     "..YyyyYyyyY.."
     "..YyYY.YYyY.."
@@ -186,27 +189,12 @@ pub(crate) const STONE: Sprite = sprite![
     "..kkkkkkkkkkk.."
 ];
 
-/// Four corners, so that it differs from the red box in shape too.
-pub(crate) const CURSOR: Sprite = sprite![
-    "kkkkkkk.....kkkkkkk"
-    "kwwwwwk.....kwwwwwk"
-    "kwBBBBk.....kBBBBwk"
-    "kwBBBBk.....kBBBBwk"
-    "kwBB...........BBwk"
-    "kwBB...........BBwk"
-    "kkkk...........kkkk"
-    "..................."
-    "..................."
-    "..................."
-    "..................."
-    "..................."
-    "kkkk...........kkkk"
-    "kwBB...........BBwk"
-    "kwBB...........BBwk"
-    "kwBBBBk.....kBBBBwk"
-    "kwBBBBk.....kBBBBwk"
-    "kwwwwwk.....kwwwwwk"
-    "kkkkkkk.....kkkkkkk"
+/// The cursor's corners, in reading order. It differs from the red box in shape too.
+pub(crate) static CURSOR: [Sprite; 4] = [
+    sprite!["kkkkkk." "kbbbbbk" "kbBBBBk" "kbB...." "kbB...." "kbB...." ".kk...."],
+    sprite![".kkkkkk" "kbbbbbk" "kBBBBbk" "....Bbk" "....Bbk" "....Bbk" "....kk."],
+    sprite![".kk...." "kbB...." "kbB...." "kbB...." "kbBBBBk" "kbbbbbk" "kkkkkk."],
+    sprite!["....kk." "....Bbk" "....Bbk" "....Bbk" "kBBBBbk" "kbbbbbk" ".kkkkkk"],
 ];
 
 /// The ground.
@@ -366,8 +354,8 @@ mod tests {
 
     #[test]
     fn pictures_differ_in_outline_alone() {
-        for (index, (one, _)) in PICTURES.iter().enumerate() {
-            for (other, _) in &PICTURES[..index] {
+        for (index, one) in PICTURES.iter().enumerate() {
+            for other in &PICTURES[..index] {
                 let pixels = one.colours.iter().zip(other.colours);
                 let unshared =
                     pixels.filter(|(a, b)| (**a == Colour::CLEAR) != (**b == Colour::CLEAR));

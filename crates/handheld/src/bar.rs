@@ -1,6 +1,8 @@
-//! The eight pixels under the board: time, outlook and score.
+//! The eight pixels under the board: time, gravity, outlook and score.
 
-use app::{Standing, Table};
+use alloc::vec::Vec;
+
+use app::{BoardView, Standing, Table};
 
 use crate::art::{self, Sprite};
 use crate::canvas::{self, Canvas, WIDTH, rect};
@@ -14,6 +16,7 @@ const GAUGE_WIDTH: i32 = 70;
 pub(crate) fn draw(canvas: &mut Canvas, table: &Table) {
     canvas.fill(rect(0, TOP, WIDTH, HEIGHT), Colour::NIGHT);
     let y = TOP + 1;
+    let gauge_right = draw_gravity(canvas, &table.board);
     if let Some(clock) = &table.clock {
         canvas.sprite(art::HOURGLASS, 2, y);
         let colour = if clock.urgent { Colour::RED } else { Colour::IVORY };
@@ -21,7 +24,7 @@ pub(crate) fn draw(canvas: &mut Canvas, table: &Table) {
             canvas.stamp(figure, x, y, colour);
         }
         if let Some(left) = clock.left_permille {
-            gauge(canvas, left.into(), clock.urgent);
+            gauge(canvas, gauge_right - GAUGE_LEFT, left.into(), clock.urgent);
         }
     }
     if let Some(outlook) = &table.outlook {
@@ -41,14 +44,30 @@ pub(crate) fn draw(canvas: &mut Canvas, table: &Table) {
     }
 }
 
-fn gauge(canvas: &mut Canvas, left_permille: i32, urgent: bool) {
+/// Draws an arrow for each way that tiles slide, in the board's order, and returns their left edge.
+fn draw_gravity(canvas: &mut Canvas, board: &BoardView) -> i32 {
+    let mut right = GAUGE_LEFT + GAUGE_WIDTH;
+    let mut drawn = Vec::new();
+    loop {
+        let others = board.arrows.iter().filter(|arrow| !drawn.contains(&arrow.pull));
+        let Some(last) = others.max_by_key(|arrow| arrow.at.x + arrow.at.y) else {
+            return if drawn.is_empty() { right } else { right - 2 };
+        };
+        let sprite = art::arrow(last.pull);
+        right -= sprite.width() + 1;
+        canvas.stamp(sprite, right + 1, TOP + 4 - sprite.height() / 2, Colour::GOLD);
+        drawn.push(last.pull);
+    }
+}
+
+fn gauge(canvas: &mut Canvas, room: i32, left_permille: i32, urgent: bool) {
     let (face, side) = match left_permille {
         _ if urgent => (Colour::RED, Colour::WINE),
         ..300 => (Colour::GOLD, Colour::BRONZE),
         _ => (Colour::GREEN, Colour::FOREST),
     };
-    let width = ((GAUGE_WIDTH - 2) * left_permille + 999) / 1000;
-    canvas.plate(rect(GAUGE_LEFT, TOP + 1, GAUGE_WIDTH, 6), Colour::PATTERN);
+    let width = ((room - 2) * left_permille + 999) / 1000;
+    canvas.plate(rect(GAUGE_LEFT, TOP + 1, room, 6), Colour::PATTERN);
     canvas.fill(rect(GAUGE_LEFT + 1, TOP + 2, width, 3), face);
     canvas.fill(rect(GAUGE_LEFT + 1, TOP + 5, width, 1), side);
 }

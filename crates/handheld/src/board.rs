@@ -12,8 +12,10 @@ use crate::palette::Colour;
 use crate::text::Side;
 use crate::{art, bar};
 
-/// The side of a cell with a picture in it.
+/// The side of a cell in play.
 pub(crate) const CELL: i32 = 16;
+/// The side of a cell in a menu's figure.
+pub(crate) const SMALL_CELL: i32 = 10;
 const FIELD_HEIGHT: i32 = HEIGHT - bar::HEIGHT;
 /// The age at which a matched pair has gone and only its sparks are left.
 const BURST_PERMILLE: i32 = 450;
@@ -74,6 +76,7 @@ pub(crate) fn draw_table(canvas: &mut Canvas, board: &BoardView, style: Style) {
 
 pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: Style) {
     draw_floor(canvas, board, place, style);
+    draw_arrows(canvas, board, place);
     let diagonals = i32::from(board.columns) + i32::from(board.rows);
     let dealt = |cell: Pos| {
         (i32::from(cell.column) + i32::from(cell.row)) * 1000
@@ -87,34 +90,42 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: 
     for tile in board.tiles.iter().filter(|tile| dealt(tile.cell)) {
         draw_tile(canvas, tile.kind, place.tile(tile.at), face(tile, board.cursor));
     }
-    for arrow in &board.arrows {
-        let outward = match arrow.side {
-            Direction::Up => Point::new(0, -4),
-            Direction::Down => Point::new(0, 5),
-            Direction::Left => Point::new(-4, 0),
-            Direction::Right => Point::new(5, 0),
-        };
-        let sprite = art::arrow(arrow.pull);
-        let at = place.inside(place.pixel(arrow.at) + outward, 2);
-        let (x, y) = (at.x - sprite.width() / 2, at.y - sprite.height() / 2);
-        canvas.stamp_outlined(sprite, x, y, Colour::GOLD);
-    }
     for tile in board.tiles.iter().filter(|tile| tile.hinted) {
-        draw_box(canvas, place, place.tile(tile.at), Colour::BLUE);
+        draw_box(canvas, place, place.tile(tile.at), Colour::GREEN);
     }
-    for line in &board.lines {
-        draw_match(canvas, line, place, style);
+    if let Some(cursor) = board.cursor {
+        draw_cursor(canvas, place, cursor);
     }
     for tile in board.tiles.iter().filter(|tile| tile.chosen) {
         draw_box(canvas, place, place.tile(tile.at), Colour::RED);
     }
-    if let Some(cursor) = board.cursor.filter(|_| place.cell == CELL) {
-        let corner = place.cell(cursor).top_left;
-        let on_choice = board.tiles.iter().any(|tile| tile.chosen && tile.cell == cursor);
-        // The red box shows best alone, and says where the cursor is.
-        if !on_choice {
-            canvas.sprite(art::CURSOR, corner.x - 2, corner.y - 2);
-        }
+    for line in &board.lines {
+        draw_match(canvas, line, place, style);
+    }
+}
+
+/// At the screen's edge its corners move in, so that none is cut.
+fn draw_cursor(canvas: &mut Canvas, place: Place, cursor: Pos) {
+    let frame = place.cell(cursor).offset(2).intersection(&place.room.offset(1));
+    for (index, corner) in (0..).zip(art::CURSOR) {
+        let x = frame.top_left.x + index % 2 * (frame.size.width as i32 - corner.width());
+        let y = frame.top_left.y + index / 2 * (frame.size.height as i32 - corner.height());
+        canvas.sprite(corner, x, y);
+    }
+}
+
+/// Where the board fills the screen they lie on its floor, and show as the tiles leave.
+fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Place) {
+    for arrow in &board.arrows {
+        let outward = match arrow.side {
+            Direction::Up => Point::new(0, -4),
+            Direction::Down => Point::new(0, 4),
+            Direction::Left => Point::new(-4, 0),
+            Direction::Right => Point::new(4, 0),
+        };
+        let sprite = art::arrow(arrow.pull);
+        let at = place.inside(place.pixel(arrow.at) + outward, 2);
+        canvas.stamp(sprite, at.x - sprite.width() / 2, at.y - sprite.height() / 2, Colour::GOLD);
     }
 }
 
@@ -133,6 +144,9 @@ fn draw_floor(canvas: &mut Canvas, board: &BoardView, place: Place, style: Style
             canvas.dot(centre.x, centre.y, Colour::JADE);
         }
     }
+    if let Some(cursor) = board.cursor {
+        canvas.plate(place.cell(cursor), Colour::JADE);
+    }
     for &stone in &board.stones {
         let area = place.cell(stone);
         if place.cell == CELL {
@@ -147,20 +161,21 @@ fn face(tile: &Tile, cursor: Option<Pos>) -> Colour {
     match tile {
         Tile { chosen: true, .. } => Colour::BLUSH,
         Tile { refused: true, .. } => Colour::STONE,
-        Tile { hinted: true, .. } | Tile { marked: true, .. } => Colour::ICE,
-        _ if cursor == Some(tile.cell) => Colour::LEMON,
+        _ if cursor == Some(tile.cell) => Colour::ICE,
+        Tile { hinted: true, .. } | Tile { marked: true, .. } => Colour::LEMON,
         _ => Colour::IVORY,
     }
 }
 
 pub(crate) fn draw_tile(canvas: &mut Canvas, kind: Kind, area: Rectangle, face: Colour) {
-    let (picture, colour) = art::PICTURES[kind.index() % art::PICTURES.len()];
-    let Point { x, y } = area.top_left;
+    let full_size = area.size.width as i32 == CELL - 1;
+    let pictures = if full_size { &art::PICTURES } else { &art::SMALL_PICTURES };
     canvas.slab(area, face, Colour::TAN);
-    match area.size.width as i32 {
-        side if side == CELL - 1 => canvas.sprite(picture, x + 1, y + 1),
-        side => canvas.plate(rect(x + 1, y + 1, side - 2, side - 3), colour),
-    }
+    canvas.sprite(
+        pictures[kind.index() % pictures.len()],
+        area.top_left.x + 1,
+        area.top_left.y + 1,
+    );
 }
 
 fn draw_box(canvas: &mut Canvas, place: Place, tile: Rectangle, colour: Colour) {

@@ -23,11 +23,19 @@ pub(crate) struct Canvas {
     pixels: Vec<u8>,
     /// The lines that may be drawn on.
     window: Range<i32>,
+    /// Every text that has not fitted.
+    #[cfg(test)]
+    pub(crate) clipped: Vec<alloc::string::String>,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { pixels: vec![0; crate::WIDTH * crate::HEIGHT], window: 0..HEIGHT }
+        Self {
+            pixels: vec![0; crate::WIDTH * crate::HEIGHT],
+            window: 0..HEIGHT,
+            #[cfg(test)]
+            clipped: Vec::new(),
+        }
     }
 }
 

@@ -4,24 +4,23 @@ use alloc::vec::Vec;
 
 use app::{BoardView, Fact, Menu, Sheet, Style};
 
-use crate::board::{self, Place};
+use crate::board::{self, Place, SMALL_CELL};
 use crate::canvas::{Canvas, WIDTH, rect};
 use crate::palette::Colour;
-use crate::text::{LINE, Pen};
+use crate::text::{LINE, Pen, pitch};
 
 const LEFT: i32 = 6;
 const ROOM: i32 = WIDTH - 2 * LEFT;
 const GAP: i32 = 3;
 /// The room round a figure for its arrows and outside links.
-const RIM: i32 = 7;
-const TALLEST_FIGURE: i32 = 34;
+const RIM: i32 = 6;
 const BODY: Pen = Pen::new(Colour::IVORY).shadowed(Colour::NIGHT);
 const LABEL: Pen = Pen::new(Colour::MIST);
 const VALUE: Pen = Pen::new(Colour::GOLD);
 
 enum Part<'a> {
     Figure(&'a BoardView),
-    Paragraph(Vec<&'a str>),
+    Paragraph { lines: Vec<&'a str>, pitch: i32 },
     Facts(&'a [Fact]),
     Sheet(&'a Sheet),
 }
@@ -32,7 +31,10 @@ impl<'a> Content<'a> {
     pub(crate) fn of(menu: &'a Menu) -> Self {
         let mut parts = Vec::new();
         parts.extend(menu.figure.as_ref().map(Part::Figure));
-        parts.extend(menu.body.iter().map(|text| Part::Paragraph(BODY.wrap(text, ROOM))));
+        parts.extend(menu.body.iter().map(|text| Part::Paragraph {
+            lines: BODY.wrap_evenly(text, ROOM),
+            pitch: pitch(text),
+        }));
         if !menu.facts.is_empty() {
             parts.push(Part::Facts(&menu.facts));
         }
@@ -49,12 +51,12 @@ impl<'a> Content<'a> {
             match part {
                 Part::Figure(figure) => {
                     let room = rect(0, top, WIDTH, part.height());
-                    let place = Place::centred(figure, figure_cell(figure), room);
+                    let place = Place::centred(figure, SMALL_CELL, room);
                     board::draw(canvas, figure, place, style);
                 }
-                Part::Paragraph(lines) => {
+                Part::Paragraph { lines, pitch } => {
                     for (index, line) in (0..).zip(lines) {
-                        BODY.centre(canvas, line, top + index * LINE);
+                        BODY.centre(canvas, line, top + index * pitch);
                     }
                 }
                 Part::Facts(facts) => draw_facts(canvas, facts, top, part.height()),
@@ -68,20 +70,13 @@ impl<'a> Content<'a> {
 impl Part<'_> {
     fn height(&self) -> i32 {
         match self {
-            Self::Figure(figure) => i32::from(figure.rows) * figure_cell(figure) + 2 * RIM,
-            Self::Paragraph(lines) => lines.len() as i32 * LINE,
+            Self::Figure(figure) => i32::from(figure.rows) * SMALL_CELL + 2 * RIM,
+            Self::Paragraph { lines, pitch } => (lines.len() as i32 - 1) * pitch + LINE,
             Self::Facts(facts) if fit_side_by_side(facts) => 2 * LINE + 1,
             Self::Facts(facts) => facts.len() as i32 * LINE + 3,
             Self::Sheet(sheet) => (sheet.lines.len() as i32 + 1) * LINE + 3,
         }
     }
-}
-
-/// The largest even cell that keeps the figure small; even, so that a tile has a middle pixel.
-fn figure_cell(figure: &BoardView) -> i32 {
-    let cell = (TALLEST_FIGURE / i32::from(figure.rows).max(1))
-        .min((ROOM - 2 * RIM) / i32::from(figure.columns).max(1));
-    cell.clamp(6, board::CELL) & !1
 }
 
 fn fact_width(fact: &Fact) -> i32 {

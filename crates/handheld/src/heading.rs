@@ -12,6 +12,8 @@ use crate::text::Pen;
 const BAND: i32 = 16;
 const TALL_BAND: i32 = 30;
 const BANNER: i32 = 30;
+const CONFETTI: [Colour; 5] =
+    [Colour::RED, Colour::GOLD, Colour::BLUE, Colour::GREEN, Colour::VIOLET];
 const LOGO: &str = "连连看";
 /// The banner's speed, which divides its time to scroll, so that it comes to rest with no jump.
 const BANNER_MS_A_PIXEL: u32 = 20;
@@ -122,8 +124,12 @@ fn draw_banner(canvas: &mut Canvas, banner: &Banner, style: Style) {
     }
     let drift = if style.reduced_motion { 0 } else { to_go / 2 };
     let pieces = if banner.grand { 48 } else { 16 };
-    for (piece, (_, colour)) in (0..pieces).zip(art::PICTURES.iter().cycle()) {
+    for (piece, colour) in (0..pieces).zip(CONFETTI.iter().cycle()) {
         let y = BANNER + (piece * piece * 7 + piece * 23 - drift * (1 + piece % 2)).rem_euclid(90);
-        canvas.fill(rect((piece * 67 + 3) % WIDTH, y, 2, 2), *colour);
+        let x = (piece * 67 + 3) % WIDTH;
+        // Confetti that has stopped would hide the words for good.
+        if to_go > 0 || !(16..WIDTH - 18).contains(&x) {
+            canvas.fill(rect(x, y, 2, 2), *colour);
+        }
     }
 }

@@ -3,9 +3,15 @@
 //! The firmware, the window and the browser all show the pixels of one [`Screen`].
 //!
 //! ```
-//! use lianliankan_handheld::{HEIGHT, Screen, WIDTH};
+//! use app::{App, Config, MemoryStorage, Platform};
+//! use lianliankan_handheld::{Button, HEIGHT, Screen, WIDTH};
 //!
-//! let screen = Screen::new();
+//! let mut app = App::new(Config::new(Platform::Device, 7), Box::new(MemoryStorage::default()));
+//! let mut screen = Screen::new();
+//! if let Some(input) = screen.press(Button::A) {
+//!     app.handle(input);
+//! }
+//! screen.draw(&app.view());
 //! assert_eq!(screen.rgb().count(), WIDTH * HEIGHT);
 //! ```
 
@@ -23,6 +29,8 @@ mod heading;
 mod menu;
 mod palette;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use app::{Action, Input, View};

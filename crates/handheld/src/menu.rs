@@ -18,7 +18,7 @@ const SCROLL_STEP: i32 = 3 * LINE;
 pub(crate) struct Scroll {
     title: String,
     offset: i32,
-    limit: i32,
+    pub(crate) limit: i32,
     on_first_row: bool,
 }
 

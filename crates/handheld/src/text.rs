@@ -6,8 +6,13 @@ use crate::canvas::{Canvas, HEIGHT, WIDTH, rect};
 use crate::font::{self, Glyph, is_wide};
 use crate::palette::Colour;
 
-/// From one line of a paragraph to the next.
+/// The height of a line.
 pub(crate) const LINE: i32 = font::HEIGHT;
+
+/// From one line of a paragraph to the next. Chinese fills its line, and needs a gap.
+pub(crate) fn pitch(text: &str) -> i32 {
+    LINE + i32::from(text.chars().any(is_wide))
+}
 
 /// How to write.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +59,7 @@ impl Pen {
             return;
         }
         if let Some(colour) = self.shadow {
-            Self { colour, shadow: None, ..self }.write(canvas, text, x, y + self.scale);
+            Self { colour, shadow: None, ..self }.write(canvas, text, x, y + 1);
         }
         let mut left = x;
         for character in text.chars() {
@@ -70,9 +75,12 @@ impl Pen {
                 let start = bits.trailing_zeros();
                 let length = (bits >> start).trailing_ones();
                 bits &= bits.wrapping_add(1 << start);
+                // A stroke is not thickened into its neighbour.
+                let has_room = scale > 1 || u32::from(bits) >> (start + length) & 2 == 0;
+                let width = length as i32 * scale + if has_room { thickening } else { 0 };
                 let (left, top) = (x + start as i32 * scale, y + row * scale);
                 for down in 0..scale {
-                    for right in 0..length as i32 * scale + thickening {
+                    for right in 0..width {
                         canvas.dot(left + right, top + down, self.colour);
                     }
                 }
@@ -85,6 +93,8 @@ impl Pen {
         if self.width(text) <= room {
             return self.write(canvas, text, x, y);
         }
+        #[cfg(test)]
+        canvas.clipped.push(text.into());
         let kept = &text[..self.fitting(text, room - self.advance('…'))];
         self.write(canvas, kept, x, y);
         self.write(canvas, "…", x + self.width(kept) + 1, y);
@@ -106,8 +116,18 @@ impl Pen {
         past.map_or(text.len(), |(index, _)| index)
     }
 
+    /// As [`wrap`](Self::wrap), with lines of about equal length if that takes no more of them.
+    pub(crate) fn wrap_evenly(self, text: &str, room: i32) -> Vec<&str> {
+        let lines = self.wrap(text, room);
+        if lines.len() < 2 {
+            return lines;
+        }
+        let even = self.wrap(text, room.min(self.width(text) / lines.len() as i32 + 2 * LINE));
+        if even.len() == lines.len() { even } else { lines }
+    }
+
     /// Breaks a paragraph into lines no wider than the room.
-    pub(crate) fn wrap(self, text: &str, room: i32) -> Vec<&str> {
+    fn wrap(self, text: &str, room: i32) -> Vec<&str> {
         let mut lines = Vec::new();
         let mut rest = text.trim_ascii();
         while let Some(first) = rest.chars().next() {
@@ -139,9 +159,9 @@ pub(crate) enum Side {
 /// Shows a message over whatever is there.
 pub(crate) fn toast(canvas: &mut Canvas, message: &str, side: Side) {
     let pen = Pen::new(Colour::IVORY);
-    let lines = pen.wrap(message, WIDTH - 16);
+    let lines = pen.wrap_evenly(message, WIDTH - 16);
     let width = lines.iter().map(|line| pen.width(line)).max().unwrap_or(0) + 12;
-    let height = lines.len() as i32 * LINE + 7;
+    let height = lines.len() as i32 * pitch(message) + 6;
     let top = match side {
         Side::Top => 3,
         Side::Bottom => HEIGHT - crate::bar::HEIGHT - height - 3,
@@ -151,7 +171,7 @@ pub(crate) fn toast(canvas: &mut Canvas, message: &str, side: Side) {
     canvas.plate(area, Colour::GOLD);
     canvas.plate(area.offset(-1), Colour::NIGHT);
     for (index, line) in (0..).zip(lines) {
-        pen.centre(canvas, line, top + 4 + index * LINE);
+        pen.centre(canvas, line, top + 4 + index * pitch(message));
     }
 }
 
