@@ -2,6 +2,7 @@
 
 mod assets;
 mod dist;
+mod firmware;
 mod shell;
 mod web;
 
@@ -17,6 +18,8 @@ enum Task {
     Dist(dist::Options),
     /// Builds the static site into target/site
     Web(web::Options),
+    /// Builds the handheld's firmware into target/lianliankan.uf2
+    Firmware(firmware::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +27,6 @@ fn main() -> anyhow::Result<()> {
         Task::Assets(options) => assets::make(&options),
         Task::Dist(options) => dist::build(&options),
         Task::Web(options) => web::build(&options),
+        Task::Firmware(options) => firmware::make(&options),
     }
 }

@@ -1,0 +1,1 @@
+"""A MakeCode Arcade handheld around Unicorn's Cortex-M4, strict about how it is driven."""

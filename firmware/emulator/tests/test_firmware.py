@@ -1,0 +1,198 @@
+"""The real image, played by its buttons. `Player` compares the screen after every press."""
+
+import itertools
+
+import pytest
+
+from emulator import boards
+from emulator.boards import FEATHER, PYBADGE, PYGAMER, WITH_MOTOR, Board
+from emulator.machine import Machine
+from emulator.player import BLANK
+
+ALL_BOARDS = [FEATHER, boards.ITSYBITSY, PYBADGE, PYGAMER, WITH_MOTOR, boards.LARGE_PANEL]
+
+
+def name(board):
+    return board.name
+
+
+def start(player, mode):
+    assert player.choose(mode)["page"] == "Intro"
+    assert player.press("a")["page"] == "Board"
+    return player.wait(0.6)
+
+
+def resume(player):
+    """Continues the saved game from the title screen."""
+    player.choose("Continue")
+    assert player.press("a")["page"] == "Board"
+    return player.scene
+
+
+def pause_and_save(player):
+    assert player.press("b")["page"] == "Paused"
+    player.wait(0.4)
+    return player.machine.flash.after_power_cut()
+
+
+@pytest.mark.parametrize("board", ALL_BOARDS, ids=name)
+def test_it_boots_and_every_button_works(switch_on, board):
+    player = switch_on(board)
+    assert player.scene["page"] == "Title"
+    assert player.machine.clocks.core_hertz == 120_000_000
+    scene = start(player, "Arcade")
+    x, y = scene["cursor"]
+    path = [player.press(button)["cursor"] for button in ["left", "up", "right", "down"]]
+    left, up = (x - 1) % 10, (y - 1) % 7
+    assert path == [[left, y], [left, up], [x, up], [x, y]]
+    player.match()
+    assert player.scene["tiles"] == scene["tiles"] - 2
+    pages = [player.press(button)["page"] for button in ["b", "a", "menu", "menu"]]
+    assert pages == ["Paused", "Board", "Paused", "Board"]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        Board("no-table", FEATHER.values, has_table=False),
+        FEATHER.changed("no-sercom", mosi=boards.pin("PB22")),
+        PYBADGE.changed("button-on-an-output", a=PYBADGE.values["cs"]),
+    ],
+    ids=name,
+)
+def test_an_unknown_board_is_left_alone(firmware, board):
+    machine = Machine(firmware, board, BLANK, seed=1)
+    machine.run(1)
+    assert machine.asleep
+    assert not machine.pins.touched
+    assert machine.flash.operations == 0
+
+
+def test_a_level_is_won_and_the_next_waits_after_a_reboot(switch_on):
+    player = switch_on(PYBADGE)
+    start(player, "Arcade")
+    operations = player.machine.flash.operations
+    while player.scene["tiles"] > 2:
+        player.match()
+    assert player.machine.flash.operations == operations, "play itself must spare the flash"
+    assert player.clear_board()["page"] == "Cleared"
+    player.wait(0.4)
+
+    player = switch_on(PYBADGE, player.machine.flash.after_power_cut())
+    player.choose("Continue")
+    for _ in range(2):
+        if player.scene["page"] != "Board":
+            player.press("a")
+    assert (player.scene["page"], player.scene["title"]) == ("Board", "Level 2")
+
+
+def test_a_level_is_lost_when_its_four_minutes_are_up(switch_on):
+    player = switch_on(FEATHER)
+    start(player, "Arcade")
+    assert player.wait(238)["page"] == "Board"
+    assert player.wait(3)["page"] == "Lost"
+
+
+def test_a_power_cut_at_any_step_of_a_save_keeps_the_one_before(switch_on):
+    player = switch_on(FEATHER)
+    tiles = start(player, "Arcade")["tiles"]
+    player.match()
+    pause_and_save(player)
+    player.press("a")
+    player.match()
+    player.press("b")
+    flash, cuts = player.machine.flash, {}
+
+    def note_cut():
+        if flash.is_busy() and flash.operations not in cuts:
+            cuts[flash.operations] = flash.after_power_cut()
+
+    player.machine.run(0.4, note_cut)
+    assert len(cuts) >= 2
+    assert all(one != other for one, other in itertools.pairwise(flash.erased_blocks))
+    assert resume(switch_on(FEATHER, flash.after_power_cut()))["tiles"] == tiles - 4
+    for torn in cuts.values():
+        player = switch_on(FEATHER, torn)
+        assert resume(player)["tiles"] == tiles - 2
+
+    player.match()
+    assert resume(switch_on(FEATHER, pause_and_save(player)))["tiles"] == tiles - 4
+
+
+def test_worn_out_flash_gives_a_notice_and_play_goes_on(switch_on):
+    player = switch_on(FEATHER)
+    player.machine.flash.worn_out = True
+    tiles = start(player, "Arcade")["tiles"]
+    notices = []
+    for _ in range(2):
+        player.match()
+        notices.append(player.scene["notice"])
+        pause_and_save(player)
+        notices.append(player.press("a")["notice"])
+    assert any("flash write failed" in notice for notice in notices if notice)
+    assert player.scene["tiles"] == tiles - 4
+
+
+def test_looking_through_the_menus_writes_no_flash(switch_on):
+    player = switch_on(FEATHER)
+    for page in ["Settings", "How to play"]:
+        assert player.choose(page)["title"] == page
+        player.press("b")
+    player.wait(0.1)
+    assert player.machine.flash.operations == 0
+
+
+def test_careless_play_with_every_aid_in_chinese(switch_on):
+    """Leaving the winning line sets the solver to work, which takes the most memory and time."""
+    player = switch_on(FEATHER)
+    player.choose("Settings")
+    player.choose("Language")
+    player.press("b")
+    start(player, "闯关")
+    for aid in ["提示", "撤销", "洗牌"]:
+        for _ in range(3):
+            player.match("first_pair")
+        player.wait(1)
+        player.press("b")
+        assert player.choose(aid)["page"] == "Board"
+    assert player.scene["tiles"] == 70 - 2 * 8
+    while player.scene.get("tiles"):
+        player.match("first_pair")
+    assert player.wait_for_menu(2)["page"] == "Cleared"
+    player.press("a", "a")
+    assert player.scene["title"] == "第 2 关"
+    while player.scene.get("tiles"):
+        player.match("first_pair")
+    player.wait_for_menu(2)
+    player.wait(0.4)
+    assert switch_on(FEATHER, player.machine.flash.after_power_cut()).scene["title"] == "连连看"
+
+
+def test_a_held_direction_repeats_and_redraws_only_round_the_cursor(switch_on):
+    player = switch_on(PYGAMER)
+    x, y = start(player, "Arcade")["cursor"]
+    panel, pins = player.machine.panel, player.machine.pins
+    before = panel.pixels_received
+    pins.set_button("right", down=True)
+    player.machine.run(0.5)
+    pins.set_button("right", down=False)
+    assert player.wait(0.2)["cursor"] == [(x + 4) % 10, y]
+    assert panel.pixels_received - before < 4 * 48 * 32 + 160 * 8
+
+
+def test_a_match_sounds_its_note_and_pulses_the_motor(switch_on):
+    player = switch_on(WITH_MOTOR)
+    first, second = start(player, "Arcade")["safe_pair"]
+    machine = player.machine
+    player.pick(first)
+    player.wait(0.2)
+    machine.dac.audible_rises.clear()
+    assert not machine.pins.is_on("motor")
+    player.pick(second)
+    assert machine.run(0.01, lambda: machine.pins.is_on("motor"))
+    player.wait(0.5)
+    assert machine.pins.is_on("power")
+    assert not machine.pins.is_on("motor")
+    assert not machine.pins.is_on("amplifier")
+    rises = machine.dac.audible_rises
+    assert 20 / (rises[20] - rises[0]) == pytest.approx(523, rel=0.02)
