@@ -147,10 +147,15 @@ impl Placement {
         }
 
         for end in [first, last] {
+            let (corner, (x, y)) = (self.corner(end), self.middle(end));
             if line.age_permille < BURST_PERMILLE {
-                self.scale.tile(canvas, self.corner(end), line.kind, Some(Accent::Matched));
+                // A tile covers half of some of its rows, where the line would be broken.
+                for y in (corner.1..corner.1 + self.scale.rows).filter(|&y| cells.contains(&(x, y)))
+                {
+                    canvas.fill(Area::new(x, y, 1, 1), GOLD);
+                }
+                self.scale.tile(canvas, corner, line.kind, Some(Accent::Matched));
             } else {
-                let (x, y) = self.middle(end);
                 canvas.write(x, y, "*", Pen::bold(GOLD));
             }
         }

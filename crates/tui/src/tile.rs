@@ -73,9 +73,9 @@ impl Accent {
 impl Scale {
     pub(crate) const SMALLEST: Self = WRITTEN[1];
 
-    /// The sizes that suit the tile set and the terminal, from the largest.
+    /// The sizes that suit the tile set, from the largest.
     pub(crate) fn choices(canvas: &Canvas<'_>) -> impl Iterator<Item = Self> + use<> {
-        let pictures = canvas.style.tile_set == TileSet::Pictures && !needs_signs(canvas);
+        let pictures = canvas.style.tile_set == TileSet::Pictures;
         DRAWN.into_iter().filter(move |_| pictures).chain(WRITTEN)
     }
 
@@ -101,6 +101,7 @@ impl Scale {
         let (paper, ink, side) = match accent.map(Accent::look) {
             Some(_) if canvas.depth == Depth::None => (canvas.theme.felt, ivory, canvas.theme.felt),
             Some((colour, _)) => (colour, INK, colour.tinted(INK, 25)),
+            None if canvas.depth == Depth::None => (ivory, INK, ivory),
             None if canvas.style.high_contrast => (ivory, hue.ink.tinted(INK, 40), hue.side),
             None => (ivory.tinted(hue.side, 10), hue.ink, hue.side),
         };
@@ -110,9 +111,12 @@ impl Scale {
             Some(picture) => canvas.stamp(face.x + 1, face.y + 1, picture, ink),
             None => canvas.centre(row, &text, Pen::bold(ink)),
         }
-        if let Some((colour, sign)) = accent.map(Accent::look).filter(|_| needs_signs(canvas)) {
-            canvas.fill(row.row(1), canvas.theme.felt);
-            canvas.repeat(row.row(1), sign, Pen::bold(colour));
+        if let Some((colour, sign)) = accent.map(Accent::look)
+            && (canvas.depth == Depth::None || canvas.style.high_contrast)
+        {
+            let below = Area { y: corner.1 + self.rows - 1, ..row };
+            canvas.fill(below, canvas.theme.felt);
+            canvas.repeat(below, sign, Pen::bold(colour));
         }
     }
 
@@ -156,8 +160,4 @@ impl Scale {
     fn face_at(self, (x, y): (i32, i32)) -> Area {
         Area { x: x + self.face.x, y: 2 * y + self.face.y, ..self.face }
     }
-}
-
-fn needs_signs(canvas: &Canvas<'_>) -> bool {
-    canvas.depth == Depth::None || canvas.style.high_contrast
 }

@@ -181,7 +181,8 @@ fn a_title_with_terminal_escapes_stays_plain_text() {
 #[test]
 fn no_color_uses_none_and_still_shows_the_cursor_the_choice_and_hints() {
     let mut player = Player::with(Language::English, Depth::None);
-    player.open(SMALL);
+    player.click("New game");
+    player.start();
     player.choose_by_keys(Pos::new(1, 1));
     let (x, y) = player.place(Pos::new(1, 1));
     assert_eq!([player.cell((x - 3, y)).symbol(), player.cell((x + 3, y)).symbol()], ["►", "◄"]);

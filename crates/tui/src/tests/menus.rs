@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use app::{Control, Input, Language, Page, Point};
+use app::{Control, Effect, Input, Language, Page};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
 use super::Player;
@@ -69,14 +69,7 @@ fn the_campaign_fits_from_its_first_level_to_the_victory() {
             player.press(KeyCode::Enter);
             assert_whole(&player);
             player.start();
-            while let Some(pair) = player.session.app.safe_pair() {
-                for pos in [pair.0, pair.1] {
-                    player.session.app.handle(Input::Tap(Point::of(pos)));
-                }
-                player.now_ms += 600;
-                player.session.app.tick(player.now_ms);
-            }
-            player.wait(3000);
+            player.win_unseen();
             assert_whole(&player);
         }
         let banner = player.menu().unwrap().banner.unwrap().text;
@@ -84,6 +77,82 @@ fn the_campaign_fits_from_its_first_level_to_the_victory() {
         player.wait(300);
         assert_ne!(player.find(&banner), before);
     }
+}
+
+#[test]
+fn every_mode_plays_to_its_end_and_its_records_fit() {
+    const MODES: usize = 5;
+    for (language, more, records) in
+        [(Language::English, "More ways", "Records"), (Language::Chinese, "更多玩法", "记录")]
+    {
+        let mut player = Player::with(language, Depth::True);
+        for mode in 0..MODES {
+            player.click(more);
+            player.session.app.handle(Input::Row(mode));
+            player.press(KeyCode::Enter);
+            player.start();
+            player.win_unseen();
+            assert_eq!(player.menu().unwrap().page, Page::Cleared);
+            assert_whole(&player);
+            while player.menu().unwrap().page != Page::Title {
+                player.press(KeyCode::Esc);
+            }
+        }
+        player.click(more);
+        player.click(records);
+        for _ in 0..=MODES {
+            assert_whole(&player);
+            player.press(KeyCode::Right);
+        }
+        assert!(player.menu().unwrap().sheet.is_some());
+    }
+}
+
+#[test]
+fn running_out_of_time_offers_a_retry() {
+    let mut player = Player::new();
+    player.click("New game");
+    player.start();
+    for _ in 0..91 {
+        player.wait(4000);
+    }
+    assert_whole(&player);
+    player.sees("Out of time");
+    player.click("Retry");
+    player.start();
+    player.sees("Time left 5:5");
+}
+
+#[test]
+fn a_result_is_watched_as_a_replay_and_raced_from_its_pasted_code() {
+    let mut player = Player::new();
+    player.open("A B B A\nC D D C");
+    player.win(Player::choose_by_mouse);
+    player.click("Watch replay");
+    player.click("Next");
+    player.sees("Pairs 3");
+    player.click("Close");
+    player.click("Share ");
+    player.click("Copy ghost race");
+    let Some(code) =
+        player.session.app.take_effects().into_iter().find_map(|effect| match effect {
+            Effect::Copy(code) => Some(code),
+            _ => None,
+        })
+    else {
+        panic!("nothing was copied")
+    };
+
+    let mut friend = Player::new();
+    friend.send(Event::Paste(code));
+    friend.click("Race it");
+    friend.start();
+    friend.sees("Ghost ━");
+    friend.sees(&friend.table().race.unwrap().lead);
+    friend.wait(1000);
+    friend.win(Player::choose_by_keys);
+    assert_whole(&friend);
+    friend.sees("The ghost won");
 }
 
 #[test]

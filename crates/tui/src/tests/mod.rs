@@ -3,7 +3,9 @@
 mod boards;
 mod menus;
 
-use app::{App, Config, Date, Language, MemoryStorage, Menu, Platform, Point, Screen, Table};
+use app::{
+    App, Config, Date, Input, Language, MemoryStorage, Menu, Platform, Point, Screen, Table,
+};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -163,6 +165,20 @@ impl Player {
             self.wait(if tiles == 2 { 3000 } else { 600 });
             assert!(self.menu().is_some() || self.table().board.tiles.len() == tiles - 2);
         }
+    }
+
+    /// The same without the screen, for tests of what comes after.
+    fn win_unseen(&mut self) {
+        let app = &mut self.session.app;
+        while app.think() {}
+        while let Some(pair) = app.safe_pair() {
+            app.handle(Input::Tap(Point::of(pair.0)));
+            app.handle(Input::Tap(Point::of(pair.1)));
+            self.now_ms += 600;
+            app.tick(self.now_ms);
+            while app.think() {}
+        }
+        self.wait(3000);
     }
 
     fn lines(&self) -> Vec<String> {
