@@ -102,9 +102,10 @@ impl Console {
     pub(crate) fn draw(&mut self, ctx: &Context, canvas: &mut Canvas, area: Rect, view: &View) {
         let parts = Parts::new(canvas, area);
         let shadow = parts.shell.translate(vec2(0.0, 14.0));
-        canvas.blurred(shadow, 40.0, 44.0, Color32::from_black_alpha(130));
-        canvas.fill(parts.shell.translate(vec2(0.0, 5.0)), 36.0, BONE.side);
-        canvas.slab(parts.shell, 36.0, BONE, false);
+        let radius = RADIUS + 1.3 * (parts.glass.top() - parts.bezel.top());
+        canvas.blurred(shadow, radius, 44.0, Color32::from_black_alpha(130));
+        canvas.fill(parts.shell.translate(vec2(0.0, 5.0)), radius, BONE.side);
+        canvas.slab(parts.shell, radius, BONE, false);
         canvas.fill(parts.bezel.translate(vec2(0.0, 1.5)), RADIUS, Color32::WHITE);
         canvas.shaded(parts.bezel, RADIUS, [rgb(0x0a1d1b), rgb(0x173430)]);
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

@@ -12,6 +12,7 @@ pub(crate) fn show(ui: &mut Ui, rect: Rect, scale: f32, entry: &Entry) -> Option
     // A blinking caret would cost frames.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = INK;
+    visuals.weak_text_color = Some(BONE.quiet_text);
     visuals.selection.bg_fill = GOLD;
     visuals.selection.stroke.color = INK;
 
@@ -22,7 +23,7 @@ pub(crate) fn show(ui: &mut Ui, rect: Rect, scale: f32, entry: &Entry) -> Option
         EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
     let field = TextEdit::singleline(&mut text)
         .id(Id::unique(&entry.prompt))
-        .hint_text(RichText::new(&entry.prompt).font(font.clone()).color(BONE.quiet_text))
+        .hint_text(RichText::new(&entry.prompt).font(font.clone()))
         .font(font)
         .text_color(INK)
         .frame(Frame::NONE)

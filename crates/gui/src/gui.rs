@@ -27,6 +27,7 @@ pub struct Gui {
     keys: Keys,
     /// What the app was last told about the board's room.
     room: Vec2,
+    last_frame: Instant,
     full_screen: bool,
     /// The host's notice, and when it ends.
     notice: Option<(String, f64)>,
@@ -46,6 +47,7 @@ impl Gui {
             pointer: Pointer::default(),
             keys: Keys::default(),
             room: Vec2::ZERO,
+            last_frame: Instant::now(),
             full_screen: false,
             notice: None,
         }
@@ -59,6 +61,8 @@ impl Gui {
     /// Takes an input between frames and carries out its effects at once, for when no further frame
     /// may come, as in a tab that is closing.
     pub fn handle(&mut self, ctx: &Context, input: Input) {
+        // egui's clock stands still between frames.
+        self.app.tick((ctx.time() * 1000.0) as u64 + self.last_frame.elapsed().as_millis() as u64);
         self.app.handle(input);
         self.carry_out_effects(ctx);
         ctx.request_repaint();
@@ -174,6 +178,7 @@ impl eframe::App for Gui {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
+        self.last_frame = Instant::now();
         let room = self.stage.begin_frame(&ctx, self.host.insets());
         if std::mem::replace(&mut self.room, room) != room {
             self.app.handle(Input::Room { width: room.x as u32, height: room.y as u32 });

@@ -58,6 +58,10 @@ fn read_key(key: Key, modifiers: Modifiers, stage: &mut Stage) -> Option<Input> 
         Key::Enter if modifiers.alt => Input::Action(Action::FullScreen),
         Key::Enter => Input::Confirm,
         Key::Escape | Key::BrowserBack => Input::Back,
+        Key::ArrowUp | Key::ArrowDown if stage.showing == Showing::Reading => {
+            stage.scroll.wheel(vec2(0.0, if key == Key::ArrowUp { PAGE } else { -PAGE }) / 4.0);
+            return None;
+        }
         Key::ArrowUp => Input::Direction(Direction::Up),
         Key::ArrowDown => Input::Direction(Direction::Down),
         Key::Tab if stage.showing == Showing::Menu && !modifiers.alt && !modifiers.command => {

@@ -17,6 +17,8 @@ use crate::{menu, table, words};
 pub(crate) enum Showing {
     #[default]
     Menu,
+    /// A menu with no second row to move to.
+    Reading,
     /// With how many tiles it has.
     Board(Use, usize),
     Handheld,
@@ -87,7 +89,7 @@ impl Stage {
                     self.scroll.accept(0);
                 }
                 let age = self.menu.as_ref().map_or(0.0, |(_, since)| ctx.time() - since);
-                self.showing = Showing::Menu;
+                self.showing = if menu.rows.len() > 1 { Showing::Menu } else { Showing::Reading };
                 self.field = menu::draw(canvas, area, menu, &mut self.scroll, age as f32);
             }
             Screen::Table(table) => {

@@ -11,7 +11,7 @@ use rules::{Direction, Edge, Pos};
 pub(crate) use camera::Camera;
 pub(crate) use link::draw_beam;
 
-use crate::paint::theme::{CORAL, IVORY, RADIUS, SKY, rgb, rgba};
+use crate::paint::theme::{CORAL, GOLD, IVORY, RADIUS, SKY, rgb, rgba};
 use crate::paint::{Canvas, Icon, Sheet, Sprite, progress};
 use crate::target::{Press, Target};
 
@@ -109,15 +109,22 @@ impl Scene<'_> {
     }
 
     fn draw_arrow(&self, canvas: &Canvas, arrow: &Arrow) {
-        let out = match arrow.side {
-            Direction::Up => Vec2::UP,
-            Direction::Down => Vec2::DOWN,
-            Direction::Left => Vec2::LEFT,
-            Direction::Right => Vec2::RIGHT,
-        };
-        let reach = if self.board.edge == Edge::Closed { 0.68 } else { 0.5 };
+        let (out, pull) = (way(arrow.side), way(arrow.pull));
+        let (reach, share) = if self.board.edge == Edge::Closed { (0.68, 0.2) } else { (0.5, 0.3) };
         let centre = self.place.locate(arrow.at) + out * self.rim * reach;
-        canvas.icon(Icon::Chevron(arrow.pull), centre, (self.rim * 1.05).min(22.0), rgb(0xe2bd5e));
+        let size = (self.rim * share).clamp(3.0, 6.5);
+        // Along the rim there is room for a trail.
+        let trail: &[_] = if out.dot(pull) == 0.0 {
+            &[(1.7, 1.0), (0.0, 0.6), (-1.7, 0.3)]
+        } else {
+            &[(0.0, 1.0)]
+        };
+        for &(ahead, strength) in trail {
+            let base = centre + pull * size * (ahead - 0.6);
+            let corners =
+                [base + pull * size * 1.3, base - pull.rot90() * size, base + pull.rot90() * size];
+            canvas.polygon(corners, GOLD.gamma_multiply(strength));
+        }
     }
 
     fn all_cells(&self) -> impl Iterator<Item = Pos> {
@@ -221,6 +228,15 @@ impl Scene<'_> {
             let target = Target::button(self.place.square(tile.at), &tile.name(canvas.style), tap);
             canvas.offer(Target { toggled: tile.chosen.then_some(true), ..target });
         }
+    }
+}
+
+fn way(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::Up => Vec2::UP,
+        Direction::Down => Vec2::DOWN,
+        Direction::Left => Vec2::LEFT,
+        Direction::Right => Vec2::RIGHT,
     }
 }
 

@@ -105,27 +105,33 @@ pub(super) fn draw_banner(canvas: &mut Canvas, rect: Rect, banner: &Banner) {
     }
     let set = Type::bold(band.height() * 0.46, if banner.grand { LACQUER.side } else { IVORY });
     let text = canvas.fitted(&banner.text, &set, band.width() - 20.0);
-    let pitch = band.width().max(text.size.x + 60.0);
-    let left_to_go = banner.scrolled_ms.map_or(0.0, |ms| {
-        let share = 1.0 - ms.min(Banner::SCROLL_MS) as f32 / Banner::SCROLL_MS as f32;
-        (share * 3.0).fract() * pitch
-    });
+    // A procession of copies passes, and all but one fade as it comes to rest.
+    let pitch = text.size.x + 64.0;
+    let left =
+        banner.scrolled_ms.map_or(0.0, |ms| Banner::SCROLL_MS.saturating_sub(ms) as f32 / 1000.0);
+    let to_go = 90.0 * if left < 1.0 { left * left / 2.0 } else { left - 0.5 };
     canvas.clipped(band.shrink(4.0), |canvas| {
-        for shift in [left_to_go, left_to_go - pitch] {
-            canvas.put(band.center() + vec2(shift, 0.0), Align2::CENTER_CENTER, &text);
+        for copy in -3..=2 {
+            let at = band.center() + vec2(to_go % pitch + copy as f32 * pitch, 0.0);
+            canvas.faded(if copy == 0 { 1.0 } else { left.min(1.0) }, |canvas| {
+                canvas.put(at, Align2::CENTER_CENTER, &text);
+            });
+            canvas.faded(left.min(1.0), |canvas| {
+                canvas.icon(Icon::Star, at + vec2(pitch / 2.0, 0.0), 18.0, trim)
+            });
         }
     });
     canvas.offer(Target::label(band, &banner.text));
 }
 
-pub(super) fn draw_confetti(canvas: &Canvas, menu: &Menu, age: f32) {
+pub(super) fn draw_confetti(canvas: &Canvas, content: Rect, menu: &Menu, age: f32) {
     let Some((seconds, pieces)) = celebration(menu).filter(|(seconds, _)| age < *seconds) else {
         return;
     };
     canvas.request_frame();
     let window = canvas.window();
     let opacity = 1.0 - progress(age, seconds - 0.8, seconds);
-    for piece in 0..pieces {
+    for piece in 0..(pieces as f32 * (window.area() / 700_000.0).min(1.0)) as u32 {
         let random = |salt| noise(piece, salt);
         // Each is thrown out from near the top, and then flutters down.
         let thrown = easing::cubic_out(progress(age, 0.0, 0.9));
@@ -139,7 +145,9 @@ pub(super) fn draw_confetti(canvas: &Canvas, menu: &Menu, age: f32) {
         let flutter = 0.25 + 0.75 * (age * 5.0 + TAU * random(8)).sin().abs();
         let half = vec2(6.0, 3.6 * flutter) * (0.7 + 0.6 * random(9));
         let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
-        let colour = COLOURS[piece as usize % COLOURS.len()].gamma_multiply(opacity);
+        // Behind the words it is faint, so that they can be read.
+        let clear = 0.2 + 0.8 * progress(content.signed_distance_to_pos(centre), -40.0, 0.0);
+        let colour = COLOURS[piece as usize % COLOURS.len()].gamma_multiply(opacity * clear);
         canvas.polygon(corners.map(|corner| centre + turn * (corner * half)), colour);
     }
     if is_grand(menu) {

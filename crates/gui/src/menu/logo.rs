@@ -1,12 +1,15 @@
 //! The logo, and the tiles that lie strewn around the menus.
 
 use app::Page;
-use eframe::egui::{Align2, Color32, Rangef, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 use rules::Kind;
 
 use crate::board::draw_beam;
 use crate::paint::theme::{GOLD, rgb};
 use crate::paint::{Canvas, FACE, Sprite, Type, noise, progress};
+
+/// What the logo spells.
+pub(super) const NAME: &str = "连连看";
 
 /// The name on three tiles, of which the two that match are joined by a line with two turns.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
@@ -24,11 +27,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     canvas.add(sheet.mesh);
 
     let (red, green) = (rgb(0xd23a2a), rgb(0x0d6b55));
-    for (centre, (letter, colour)) in
-        centres.into_iter().zip([("连", red), ("连", red), ("看", green)])
-    {
+    for (centre, (letter, colour)) in centres.into_iter().zip(NAME.chars().zip([red, red, green])) {
         let at = centre + (FACE.center() - pos2(0.5, 0.51)) * side;
-        let text = canvas.text(letter, &Type::bold(side * 0.62, colour));
+        let text = canvas.text(&letter.to_string(), &Type::bold(side * 0.62, colour));
         // The font has one weight, so boldness comes from printing it several times.
         for step in 0..8 {
             let nudge = Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * side * 0.011;
@@ -40,42 +41,48 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     draw_beam(canvas, &[first, first + up, second + up, second], side * 0.062);
 }
 
-/// Tiles on either side of the content, fading toward it.
-pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rangef, page: Page) {
+/// Tiles around the content. They keep their places from page to page, and sink out of sight where
+/// the content comes near.
+pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, page: Page) {
     const SIDE: f32 = 68.0;
     const PITCH: Vec2 = vec2(112.0, 118.0);
-    if canvas.style.high_contrast || page != Page::Title {
-        return;
-    }
+    let brightest = match page {
+        _ if canvas.style.high_contrast => return,
+        Page::Title => 1.0,
+        Page::Cleared | Page::Victory => return,
+        _ => 0.16,
+    };
     let window = canvas.window();
-    let mut tiles = Vec::new();
-    for (edge, outward) in [(content.min, -1.0), (content.max, 1.0)] {
-        let columns = ((window.width() - content.span()) / 2.0 / PITCH.x).min(6.0) as u32;
-        for column in 0..columns {
-            for row in 0..=(window.height() / PITCH.y) as u32 {
-                let index = tiles.len() as u32;
-                let jitter = (vec2(noise(index, 1), noise(index, 2)) - Vec2::splat(0.5)) * 30.0;
-                let place =
-                    vec2(column as f32 + 1.05, row as f32 + 0.2 + (column % 2) as f32 / 2.0);
-                let centre = pos2(edge, window.top()) + place * PITCH * vec2(outward, 1.0) + jitter;
-                let kind = Kind::new(index as usize * 7 % 36).unwrap_or_default();
-                tiles.push((centre, kind, progress(column as f32, -0.7, 2.6)));
-            }
-        }
-    }
+    let reach = (window.size() / PITCH / 2.0).ceil().min(Vec2::splat(10.0));
+    let (across, down) = (reach.x as i32, reach.y as i32);
+    let places = (-across..=across).flat_map(|column| (-down..=down).map(move |row| (column, row)));
+    let tiles: Vec<_> = places
+        .filter_map(|(column, row)| {
+            let index = ((column + 10) * 23 + row + 10) as u32;
+            let jitter = (vec2(noise(index, 1), noise(index, 2)) - Vec2::splat(0.5)) * 30.0;
+            let place = vec2(column as f32, row as f32 + (column & 1) as f32 / 2.0 - 0.25);
+            let centre = window.center() + place * PITCH + jitter;
+            let away = content.distance_to_pos(centre);
+            let is_shown = away > SIDE && window.expand(SIDE / 3.0).contains(centre);
+            is_shown.then(|| (index, centre, progress(away, 0.0, 340.0) * brightest))
+        })
+        .collect();
     if tiles.is_empty() {
         return;
     }
-    let pictures = tiles.iter().map(|&(_, kind, _)| Sprite::Picture(kind));
+    let picture =
+        |index: u32| Sprite::Picture(Kind::new(index as usize * 7 % 36).unwrap_or_default());
+    let pictures = tiles.iter().map(|&(index, ..)| picture(index));
     let mut sheet = canvas.sheet(SIDE, pictures.chain([Sprite::Body, Sprite::Halo]));
-    for (index, (centre, kind, nearness)) in (0..).zip(tiles) {
-        // Those near the content are small and dim, as if they lay deep in water.
-        let side = SIDE * (0.68 + 0.32 * nearness);
-        let tint = rgb(0x1d7663).lerp_to_gamma(rgb(0xd8eadc), nearness);
+    for (index, centre, height) in tiles {
+        // The low ones are small and dim, as if they lay deep in water.
+        let side = SIDE * (0.7 + 0.3 * height);
+        let tint = rgb(0x0f4f43).lerp_to_gamma(rgb(0xe4f0e2), height);
+        let tint = tint.gamma_multiply(0.4 + 0.6 * progress(height, 0.0, 0.35));
         sheet.turned(centre, (noise(index, 3) - 0.5) * 0.9, |sheet| {
-            sheet.shadow(centre, side, nearness);
+            sheet.shadow(centre, side, height);
             sheet.stamp(Sprite::Body, centre, side, tint);
-            sheet.stamp(Sprite::Picture(kind), centre, side, tint);
+            sheet.stamp(picture(index), centre, side, tint);
         });
     }
     canvas.add(sheet.mesh);

@@ -8,7 +8,7 @@ mod sheet;
 mod story;
 
 use app::{Control, Input, Menu, Page};
-use eframe::egui::{Align2, Rangef, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Vec2, pos2, vec2};
 use rules::Direction;
 
 use crate::paint::theme::{GAP, HEADING, THUMB};
@@ -114,6 +114,23 @@ impl<'a> Plan<'a> {
             self.story.height() + self.gap + self.controls.height
         }
     }
+
+    /// Where the story and the controls lie, when together they take up `whole`.
+    fn places(&self, whole: Rect, room: f32) -> [Rect; 2] {
+        let story = vec2(self.widths[0], self.story.height());
+        let controls = vec2(self.widths[1], self.controls.height);
+        if !self.side_by_side {
+            return [
+                Align2::CENTER_TOP.align_size_within_rect(story, whole),
+                Align2::CENTER_BOTTOM.align_size_within_rect(controls, whole),
+            ];
+        }
+        let left = whole.center().x - (story.x + self.gap + controls.x) / 2.0;
+        [(left, story), (left + story.x + self.gap, controls)].map(|(left, size)| {
+            let top = whole.top() + (whole.height().min(room) - size.y).max(0.0) / 2.0;
+            Rect::from_min_size(pos2(left, top), size)
+        })
+    }
 }
 
 /// Draws a menu that came up `age` seconds ago, and gives the place of its text field.
@@ -126,74 +143,74 @@ pub(crate) fn draw(
 ) -> Option<Rect> {
     let age = if canvas.style.reduced_motion { f32::MAX } else { age };
     let is_list = matches!(menu.page, Page::Plain | Page::Picker { .. });
+    let is_narrow = area.width() < WIDE + 2.0 * CORNER;
     // In a narrow window a list's title shares a line with the back button.
-    let has_header = is_list && menu.back.is_some() && area.width() < WIDE + 2.0 * CORNER;
+    let has_header = is_list && is_narrow;
     let window = area.with_min_y(area.top() + if has_header { CORNER } else { 0.0 });
-    let sides =
-        if menu.back.is_some() && area.width() >= WIDE + 2.0 * CORNER { CORNER } else { MARGIN };
+    let sides = if menu.back.is_some() && !is_narrow { CORNER } else { MARGIN };
     let room = window.shrink2(vec2(sides, if has_header { GAP } else { MARGIN }));
-    let plan = Plan::best(canvas, menu, room.size(), !has_header);
+    let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(THUMB)));
+    let mut plan = Plan::best(canvas, menu, room.size(), !has_header);
 
+    let mut height = plan.height();
     // A stepper that turns pages stays under the pointer, however long each page is.
-    let turns_pages = is_list
-        && story::is_substantial(menu)
-        && menu.rows.iter().any(|row| row.control == Control::Stepper);
-    let height = plan.height().max(if turns_pages { room.height().min(680.0) } else { 0.0 });
-    let spare = (room.height() - height).max(0.0);
-    let top = room.top() + if has_header { 0.0 } else { spare * 0.46 };
-    let [story_width, controls_width] = plan.widths;
-    let (story_corner, controls_corner) = if plan.side_by_side {
-        let left = room.center().x - (story_width + plan.gap + controls_width) / 2.0;
-        let centred = |own: f32| top + (height.min(room.height()) - own).max(0.0) / 2.0;
-        let controls = vec2(left + story_width + plan.gap, centred(plan.controls.height));
-        (vec2(left, centred(plan.story.height())), controls)
-    } else {
-        let below = top + height - plan.controls.height;
-        let [story, controls] = plan.widths.map(|width| room.center().x - width / 2.0);
-        (vec2(story, top), vec2(controls, below))
-    };
+    let has_stepper = menu.rows.iter().any(|row| row.control == Control::Stepper);
+    if is_list && has_stepper && story::is_substantial(menu) && !plan.side_by_side {
+        height = height.max(room.height().min(if has_header { 760.0 } else { 640.0 }));
+        plan.story.stretch(height - plan.height());
+    }
+    let above = if has_header { 0.0 } else { (room.height() - height).max(0.0) * 0.46 };
+    let whole = Rect::from_min_size(room.min + vec2(0.0, above), vec2(room.width(), height));
+    let places = plan.places(whole, room.height());
 
     if let Some(row) = plan.controls.rows.get(menu.selected) {
-        let span = row.translate(controls_corner - window.min.to_vec2()).y_range();
-        scroll.reveal(menu.selected, span.expand(2.0 * MARGIN), window.height());
+        let mut span = row.translate(places[1].min - window.min).y_range().expand(2.0 * MARGIN);
+        if menu.selected == 0 {
+            // With the first row comes as much as fits of what stands above it.
+            span.min = span.max - window.height();
+        }
+        scroll.reveal(menu.selected, span, window.height());
     }
     let moved = scroll.begin(canvas, window, vec2(0.0, height + window.height() - room.height()));
-    // Side by side, a column stops once its own end is in sight.
-    let moved = |own: f32| {
-        if plan.side_by_side { moved.max(vec2(0.0, (room.height() - own).min(0.0))) } else { moved }
-    };
-    let story_corner = story_corner + moved(plan.story.height());
-    let controls_corner = controls_corner + moved(plan.controls.height);
+    let [story, controls] = places.map(|place| {
+        // Side by side, a column stops once its own end is in sight.
+        let end = vec2(0.0, (room.height() - place.height()).min(0.0));
+        place.translate(if plan.side_by_side { moved.max(end) } else { moved })
+    });
 
-    let content = Rangef::new(
-        story_corner.x.min(controls_corner.x),
-        (story_corner.x + story_width).max(controls_corner.x + controls_width),
+    let content = story.union(controls);
+    let column = Rect::from_x_y_ranges(content.x_range(), canvas.window().y_range());
+    logo::draw_strewn_tiles(
+        canvas,
+        if menu.page == Page::Title && is_narrow { content } else { column },
+        menu.page,
     );
-    logo::draw_strewn_tiles(canvas, content, menu.page);
-    if has_header {
-        let set = Type::bold(HEADING - 4.0, canvas.theme.text);
-        let title = canvas.fitted(&menu.title, &set, area.width() - 2.0 * CORNER);
-        let at = area.center_top() + vec2(0.0, CORNER / 2.0);
-        let drawn = canvas.put(at, Align2::CENTER_CENTER, &title);
-        canvas.offer(Target::heading(drawn, &menu.title));
-    }
+    festive::draw_confetti(canvas, content.with_min_y(story.top() + 110.0), menu, age);
     let entrance = progress(age, 0.0, ENTRANCE_SECONDS);
     if entrance < 1.0 {
         canvas.request_frame();
     }
-    festive::draw_confetti(canvas, menu, age);
-    let clip = if has_header { window } else { canvas.window() };
     canvas.faded(0.35 + 0.65 * entrance, |canvas| {
-        canvas.clipped(clip, |canvas| {
-            plan.story.draw(canvas, story_corner.to_pos2(), age);
-            draw_controls(canvas, menu, &plan.controls, controls_corner);
+        if has_header {
+            draw_header(canvas, area.with_max_y(window.top()), &menu.title);
+        }
+        canvas.clipped(if has_header { window } else { canvas.window() }, |canvas| {
+            plan.story.draw(canvas, story.min, age);
+            draw_controls(canvas, menu, &plan.controls, controls.min.to_vec2());
         });
     });
     scroll.draw_bar(canvas, window);
     if let Some(label) = &menu.back {
         draw_back(canvas, Rect::from_min_size(area.min, Vec2::splat(CORNER)), label);
     }
-    plan.controls.entry.map(|rect| rect.translate(controls_corner))
+    plan.controls.entry.map(|rect| rect.translate(controls.min.to_vec2()))
+}
+
+fn draw_header(canvas: &mut Canvas, rect: Rect, title: &str) {
+    let set = Type::bold(HEADING - 4.0, canvas.theme.text);
+    let text = canvas.fitted(title, &set, rect.width() - 2.0 * CORNER);
+    let drawn = canvas.put(rect.center(), Align2::CENTER_CENTER, &text);
+    canvas.offer(Target::heading(drawn, title));
 }
 
 fn draw_controls(canvas: &mut Canvas, menu: &Menu, controls: &Controls, corner: Vec2) {

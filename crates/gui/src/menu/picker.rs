@@ -7,7 +7,7 @@ use rules::{Cell, Grid};
 use super::{Controls, rows};
 use crate::paint::theme::{GOLD, INK, IVORY, RADIUS, SMALL, TINY, rgb};
 use crate::paint::{Canvas, Icon, Type};
-use crate::target::Target;
+
 use crate::words;
 
 const GAP: f32 = 9.0;
@@ -27,7 +27,7 @@ pub(super) fn place(menu: &Menu, columns: u8, width: f32) -> Controls {
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
     let row = &menu.rows[index];
     let is_solved = row.thumbnail.as_ref().is_some_and(|thumbnail| thumbnail.solved);
-    let mut target: Target = rows::target(rect, row, index);
+    let mut target = rows::target(rect, row, index);
     if is_solved {
         target.value = format!("{}, {}", row.value, words::SOLVED.of(canvas.style.language));
     }
@@ -43,7 +43,11 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
         draw_grid(canvas, picture.shrink(7.0), &thumbnail.grid, colour);
     }
     let lines = [
-        (&row.label, Type::bold(SMALL, material.text), 28.0),
+        (
+            &row.label,
+            Type::bold(SMALL, material.text),
+            if row.value.is_empty() { 20.0 } else { 28.0 },
+        ),
         (&row.value, Type::regular(TINY, material.quiet_text), 12.0),
     ];
     for (text, set, above) in lines {

@@ -104,7 +104,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
             let stepper = face.with_min_x(face.right() - width);
             label_until(canvas, stepper.left() + 6.0);
             let arrow = draw_stepper(canvas, stepper, row, material);
-            canvas.offer(target);
+            canvas.offer(Target::area(rect, Press::Click(Input::Row(index))));
+            // Whoever aims at the middle of the named part must not hit the left arrow.
+            canvas.offer(Target { rect: rect.with_min_x(arrow.right()), ..target });
             let name = format!("{}: {}", row.label, words::PREVIOUS.of(canvas.style.language));
             let arrow = Rect::from_x_y_ranges(arrow.x_range(), rect.y_range());
             return canvas.offer(Target::button(

@@ -1,5 +1,7 @@
 //! A table of texts.
 
+use std::ops::RangeInclusive;
+
 use app::Sheet;
 use eframe::egui::{Align, Align2, Color32, Rect, pos2, vec2};
 
@@ -59,11 +61,8 @@ impl<'a> Layout<'a> {
         canvas.well(rect);
         let mut top = rect.top() + PADDING / 2.0;
         for (index, line) in self.lines.iter().enumerate() {
-            let band = Rect::from_x_y_ranges(rect.x_range().shrink(6.0), top..=top + line.height);
+            let band = draw_band(canvas, rect, index, top..=top + line.height);
             top = band.bottom();
-            if index % 2 == 1 {
-                canvas.fill(band, 8.0, Color32::from_white_alpha(11));
-            }
             let mut at = pos2(rect.left() + PADDING, band.center().y);
             for (text, width) in line.texts.iter().zip(&self.widths) {
                 canvas.put(at, Align2::LEFT_CENTER, text);
@@ -71,7 +70,22 @@ impl<'a> Layout<'a> {
             }
             canvas.offer(Target::label(band, &line.words.join(", ")));
         }
+        // Room to spare is ruled too, like a page that is still to be filled.
+        let pitch = self.lines.last().map_or(0.0, |line| line.height).max(20.0);
+        for blank in 0..((rect.bottom() - PADDING / 2.0 - top) / pitch) as usize {
+            let top = top + blank as f32 * pitch;
+            draw_band(canvas, rect, self.lines.len() + blank, top..=top + pitch);
+        }
     }
+}
+
+/// Shades every other line, and gives its place.
+fn draw_band(canvas: &Canvas, sheet: Rect, index: usize, heights: RangeInclusive<f32>) -> Rect {
+    let band = Rect::from_x_y_ranges(sheet.x_range().shrink(6.0), heights);
+    if index % 2 == 1 {
+        canvas.fill(band, 8.0, Color32::from_white_alpha(11));
+    }
+    band
 }
 
 /// Makes the widths add up to `total`. Spare room is spread evenly; a lack of it narrows only the

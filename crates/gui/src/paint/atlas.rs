@@ -16,7 +16,9 @@ use web_time::Instant;
 
 use super::Sprite;
 
-const FRAME_BUDGET: Duration = Duration::from_millis(5);
+/// A frame's time for sprites that have a stand-in, and for those that would be missing.
+const SHARPENING: Duration = Duration::from_millis(4);
+const DRAWING: Duration = Duration::from_millis(14);
 /// Larger cells are stretched.
 const LARGEST_CELL: u32 = 320;
 const SMALLEST_TEXTURE: usize = 512;
@@ -123,10 +125,10 @@ impl Atlas {
         if nearest == Some(cell) {
             return;
         }
-        let has_time = self.spent < FRAME_BUDGET;
+
         let is_due = match nearest {
-            Some(_) => has_time && self.sizes[1].contains(&cell),
-            None => has_time || !matches!(sprite, Sprite::Picture(_)),
+            Some(_) => self.spent < SHARPENING && self.sizes[1].contains(&cell),
+            None => self.spent < DRAWING || !matches!(sprite, Sprite::Picture(_)),
         };
         if !is_due {
             return ctx.request_repaint();

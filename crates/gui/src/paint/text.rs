@@ -93,10 +93,19 @@ impl Canvas<'_> {
 
     /// As many lines as it takes.
     pub(crate) fn wrapped(&self, text: &str, set: &Type, width: f32, align: Align) -> Text {
-        self.lay_out(text, set, |job| {
-            job.wrap.max_width = width.max(0.0) * self.scale;
-            job.halign = align;
-        })
+        let wrap = |width: f32| {
+            self.lay_out(text, set, |job| {
+                job.wrap.max_width = width.max(0.0) * self.scale;
+                job.halign = align;
+            })
+        };
+        let full = wrap(width);
+        if align != Align::Center || full.lines() < 2 {
+            return full;
+        }
+        // Centred lines look best at about one length, with no word left alone on the last.
+        let even = self.text(text, set).size.x / full.lines() as f32 + 2.0 * set.size;
+        Some(wrap(even.min(width))).filter(|even| even.lines() == full.lines()).unwrap_or(full)
     }
 
     /// Draws the text with its `anchor` at `at`, and gives its bounds.

@@ -109,7 +109,11 @@ pub(crate) fn draw(
         bar::draw_race(canvas, rect, race);
     }
     if let (Some(rect), Some(caption)) = (caption, &table.caption) {
-        draw_caption(canvas, rect, caption);
+        draw_caption(
+            canvas,
+            rect.translate(vec2(0.0, tray.top() - margin - rect.bottom())),
+            caption,
+        );
     }
 
     Scene { board: &table.board, place, rim, tray, used_for }.draw(canvas);
@@ -121,7 +125,12 @@ pub(crate) fn draw(
         let heights = if measures.is_tight { column.y_range() } else { stage.y_range() };
         Rect::from_x_y_ranges(used.right() + margin..=used.right() + measures.buttons, heights)
     } else {
-        let heights = used.bottom() + margin..=used.bottom() + measures.buttons;
+        // A board that leaves room on a phone gives some of it to the buttons.
+        let spare =
+            if shelf.is_none() && !camera.can_zoom() { used.bottom() - tray.bottom() } else { 0.0 };
+        let (grown, raised) = (spare.min(14.0), ((spare - 14.0) / 2.0).max(0.0));
+        let bottom = used.bottom() + measures.buttons - raised;
+        let heights = bottom - measures.buttons - grown + margin..=bottom;
         Rect::from_x_y_ranges(column.x_range(), heights)
     };
     buttons::draw(canvas, buttons, &table.buttons, camera);

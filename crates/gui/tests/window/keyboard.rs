@@ -1,0 +1,102 @@
+use app::Page;
+use eframe::egui::{Event, Key, Pos2, Rect, vec2};
+
+use crate::player::{DESKTOP, Player, key};
+use crate::scenes;
+
+#[test]
+fn the_keyboard_alone_makes_a_match() {
+    let mut player = Player::at(scenes::title, DESKTOP);
+    player.press(Key::Enter);
+    player.wait(1.0);
+    player.write(" ");
+    player.wait(1.0);
+    player.press(Key::ArrowRight);
+    let pair = player.harness.state().app().safe_pair().unwrap();
+    for goal in [pair.0, pair.1] {
+        let cursor = player.table().board.cursor.unwrap();
+        // The cursor wraps, so two directions reach every cell.
+        (0..(goal.row + 6 - cursor.row) % 6).for_each(|_| player.press(Key::ArrowDown));
+        (0..(goal.column + 10 - cursor.column) % 10).for_each(|_| player.write("6"));
+        player.write("5");
+    }
+    assert_eq!(player.tiles(), 58);
+    player.write("*");
+    assert_eq!(player.menu().page, Page::Paused);
+}
+
+#[test]
+fn a_held_key_spends_one_shuffle() {
+    let mut player = Player::at(scenes::normal, DESKTOP);
+    let shuffles = |player: &Player| player.table().buttons[1].count.unwrap();
+    let before = shuffles(&player);
+    (0..3).for_each(|_| player.frame([key(Key::S, true), Event::Text("s".into())]));
+    assert_eq!(shuffles(&player), before - 1);
+}
+
+#[test]
+fn the_cursor_stays_in_sight_on_a_zoomed_board() {
+    let mut player = Player::at(scenes::huge, DESKTOP);
+    let window = Rect::from_min_size(Pos2::ZERO, DESKTOP);
+    player.write("+");
+    player.write("+");
+    for _ in 0..3 {
+        let step =
+            [Key::ArrowUp, Key::ArrowLeft].map(|arrow| [key(arrow, true), key(arrow, false)]);
+        player.frame(step.as_flattened().iter().cycle().take(4 * 13).cloned());
+        let tile = player.tile(player.table().board.cursor.unwrap());
+        assert!(tile.width() > 50.0 && window.contains_rect(tile), "{tile}");
+    }
+}
+
+#[test]
+fn the_selected_row_stays_in_sight() {
+    let mut player =
+        Player::at(|script| scenes::title(script).choose(&["Settings"]), vec2(844.0, 390.0));
+    for _ in 0..=player.menu().rows.len() {
+        player.press(Key::ArrowDown);
+        let menu = player.menu();
+        let row = player.rect(&menu.rows[menu.selected].label);
+        assert!(row.top() >= 0.0 && row.bottom() <= 390.0, "{row}");
+    }
+}
+
+#[test]
+fn a_text_field_takes_letters_that_are_keys_elsewhere() {
+    let mut player =
+        Player::at(|script| scenes::more(script).choose(&["Open a shared board"]), DESKTOP);
+    player.frame([]);
+    player.write("fm8 ");
+    player.press(Key::Backspace);
+    assert_eq!(player.menu().entry.unwrap().text, "fm8");
+    assert!(!player.world.borrow().full_screen);
+    player.press(Key::Escape);
+    assert_eq!(player.menu().entry, None);
+}
+
+#[test]
+fn a_code_and_enter_in_one_frame_open_the_board() {
+    let mut script = crate::script::Script::new(app::Language::English, DESKTOP);
+    let code = scenes::normal(&mut script).clear().choose(&["Share"]).copy("Copy board");
+    let mut player =
+        Player::at(|script| scenes::more(script).choose(&["Open a shared board"]), DESKTOP);
+    player.frame([]);
+    player.frame([Event::Paste(code), key(Key::Enter, true)]);
+    assert_eq!(player.menu().page, Page::Intro);
+}
+
+#[test]
+fn a_pasted_board_opens() {
+    let mut player = Player::at(scenes::title, DESKTOP);
+    player.frame([Event::Paste("title: Pasted\nAB\nAB".into())]);
+    assert!(player.shows("Pasted"));
+}
+
+#[test]
+fn f11_switches_full_screen() {
+    let mut player = Player::at(scenes::title, DESKTOP);
+    player.press(Key::F11);
+    assert!(player.world.borrow().full_screen);
+    player.press(Key::F11);
+    assert!(!player.world.borrow().full_screen);
+}

@@ -1,0 +1,118 @@
+//! The harness panics on a missing glyph, so these tests cover the fonts too.
+
+use app::Language;
+use eframe::egui::epaint::MarginF32;
+use eframe::egui::{Pos2, Rect, Role, Shape, TextureId, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use rules::Pos;
+
+use crate::player::{DESKTOP, PHONE, Player};
+use crate::scenes::{self, SCENES};
+
+const WINDOWS: [Vec2; 5] =
+    [vec2(360.0, 640.0), PHONE, vec2(844.0, 390.0), vec2(820.0, 1180.0), vec2(1920.0, 1080.0)];
+
+/// All that can be pressed, tiles aside.
+fn buttons(player: &Player) -> Vec<(String, Rect)> {
+    let is_tile = |name: &str| {
+        name.rsplit_once(", ")
+            .is_some_and(|(_, cell)| cell.ends_with(|it: char| it.is_ascii_digit()))
+    };
+    let nodes =
+        player.harness.query_all_by(|node| matches!(node.role(), Role::Button | Role::Switch));
+    let named = nodes.map(|node| (node.accesskit_node().label().unwrap(), node.rect()));
+    named.filter(|(name, _)| !is_tile(name)).collect()
+}
+
+fn every_screen_suits_thumbs(language: Language) {
+    for &(scene, way) in SCENES {
+        let mut player = Player::speaking(language, way, PHONE);
+        for window in WINDOWS {
+            player.resize(window);
+            let buttons = buttons(&player);
+            assert!(!buttons.is_empty(), "{scene} at {window}");
+            for (name, rect) in buttons {
+                assert!(rect.size().min_elem() > 43.9, "{name} of {scene} at {window} is {rect}");
+                // Only the editor's palette scrolls sideways.
+                let is_inside = rect.left() >= 0.0 && rect.right() <= window.x;
+                assert!(is_inside || scene == "editor", "{name} of {scene} at {window} is {rect}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_english_screen_suits_thumbs() {
+    every_screen_suits_thumbs(Language::English);
+}
+
+#[test]
+fn every_chinese_screen_suits_thumbs() {
+    every_screen_suits_thumbs(Language::Chinese);
+}
+
+#[test]
+fn no_window_is_too_odd_to_draw_in() {
+    for &(scene, way) in SCENES {
+        let mut player = Player::at(way, DESKTOP);
+        for window in [vec2(1.0, 1.0), vec2(3000.0, 90.0), vec2(90.0, 3000.0), vec2(320.0, 320.0)] {
+            player.resize(window);
+            assert!(buttons(&player).iter().all(|(_, rect)| rect.is_finite()), "{scene}");
+        }
+    }
+}
+
+#[test]
+fn hard_has_tiles_of_38_points_on_a_phone_with_a_notch() {
+    let mut player = Player::at(scenes::hard, PHONE);
+    player.world.borrow_mut().insets = MarginF32 { left: 0.0, right: 0.0, top: 47.0, bottom: 34.0 };
+    player.frame([]);
+    let tiles = [Pos::new(0, 0), Pos::new(15, 8)].map(|cell| player.tile(cell));
+    assert!(tiles[0].width() >= 38.0, "{}", tiles[0]);
+    let safe = Rect::from_min_size(Pos2::ZERO, PHONE) - player.world.borrow().insets;
+    for rect in buttons(&player).into_iter().map(|(_, rect)| rect).chain(tiles) {
+        assert!(safe.contains_rect(rect), "{rect}");
+    }
+}
+
+#[test]
+fn turning_the_phone_turns_the_board() {
+    let mut player = Player::at(|script| scenes::hard(script).play(3), PHONE);
+    player.resize(PHONE.yx());
+    let board = player.table().board;
+    assert_eq!((board.columns, board.rows, board.tiles.len()), (16, 9, 138));
+}
+
+/// The bounds of each mesh that has a texture of its own, the ground aside.
+fn pictures(player: &Player) -> Vec<Rect> {
+    let meshes = player.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => Some(mesh.calc_bounds()),
+        _ => None,
+    });
+    meshes.skip(1).collect()
+}
+
+#[test]
+fn a_board_is_one_mesh_and_its_cells_lie_on_whole_pixels() {
+    let mut player = Player::at(scenes::hard, vec2(1333.0, 871.0));
+    player.frame([]);
+    assert_eq!(pictures(&player).len(), 1);
+    let tile = player.tile(Pos::new(3, 5));
+    for edge in [tile.left(), tile.top(), tile.width()] {
+        assert!((edge - edge.round()).abs() < 0.01, "{tile}");
+    }
+}
+
+#[test]
+fn the_handheld_is_scaled_by_a_whole_number_of_physical_pixels() {
+    let mut player = Player::at(|script| scenes::more(script).choose(&["Handheld"]), DESKTOP);
+    for (window, scale) in WINDOWS.into_iter().zip([2.625, 3.0, 1.0, 2.0, 1.25]) {
+        let viewports = &mut player.harness.input_mut().viewports;
+        viewports.values_mut().for_each(|it| it.native_pixels_per_point = Some(scale));
+        player.resize(window);
+        let screen = pictures(&player)[0] * scale;
+        let zoom = (screen.width() / 160.0).round();
+        assert!((screen.size() - vec2(160.0, 120.0) * zoom).length() < 0.01, "{screen}");
+        assert!(screen.min.distance(screen.min.round()) < 0.01 && zoom >= 2.0, "{screen}");
+    }
+}

@@ -1,0 +1,13 @@
+//! Drives the real widgets, with no display.
+
+#![allow(unreachable_pub, reason = "a test has no public items")]
+
+mod keyboard;
+mod layout;
+mod mouse;
+mod outside;
+mod player;
+mod scenes;
+#[allow(dead_code, reason = "the gallery and the benchmark use the rest")]
+mod script;
+mod touch;

@@ -1,0 +1,74 @@
+//! The host, screen readers, and the cost of doing nothing.
+
+use app::{Action, Input, Page};
+use eframe::egui::Event;
+use egui_kittest::kittest::Queryable;
+
+use crate::player::{DESKTOP, Player};
+use crate::scenes::{self, Scene};
+
+#[test]
+fn menus_and_pause_draw_no_frames() {
+    let scenes: [Scene; 4] = [
+        scenes::title,
+        |script| scenes::normal(script).send(Input::Action(Action::Pause)),
+        |script| scenes::normal(script).clear(),
+        |script| scenes::more(script).choose(&["Open a shared board"]),
+    ];
+    for scene in scenes {
+        let mut player = Player::at(scene, DESKTOP);
+        player.wait(3.0);
+        assert!(player.sleep_seconds() > 1e6, "{}", player.menu().title);
+    }
+}
+
+#[test]
+fn an_idle_board_wakes_only_for_its_clock() {
+    let mut player = Player::at(scenes::normal, DESKTOP);
+    let first = player.sleep_seconds();
+    player.wait(first);
+    assert!((0.5..1.1).contains(&player.sleep_seconds()));
+}
+
+#[test]
+fn losing_focus_pauses() {
+    let mut player = Player::at(scenes::normal, DESKTOP);
+    player.frame([Event::WindowFocused(false)]);
+    assert_eq!(player.menu().page, Page::Paused);
+}
+
+#[test]
+fn a_screen_reader_plays_by_name_and_hears_the_match() {
+    let mut player = Player::at(scenes::normal, DESKTOP);
+    let pair = player.harness.state().app().safe_pair().unwrap();
+    for cell in [pair.0, pair.1] {
+        let tile = player.table().board.tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
+        player.harness.get_by_label(&tile.name(player.view().style)).click_accesskit();
+        player.frame([]);
+    }
+    assert_eq!(player.tiles(), 94);
+    assert!(player.world.borrow().announced.last().unwrap().contains("47 pairs"));
+}
+
+#[test]
+fn progress_goes_out_and_comes_in_through_the_host() {
+    let mut player = Player::at(|script| scenes::title(script).choose(&["Settings"]), DESKTOP);
+    player.click("Export progress");
+    player.click("Import progress");
+    assert_eq!(player.world.borrow().picks, 1);
+    let (_, text) = player.world.borrow_mut().saved.pop().unwrap();
+    player.world.borrow_mut().inputs.push(Input::Open(text.into()));
+    player.frame([]);
+    assert!(player.shows("Records are merged"));
+}
+
+#[test]
+fn a_notice_of_the_host_shows_and_passes() {
+    let mut player = Player::at(scenes::title, DESKTOP);
+    player.world.borrow_mut().notice = Some("No dialog".into());
+    player.frame([]);
+    assert!(player.shows("No dialog"));
+    let sleep = player.sleep_seconds();
+    player.wait(sleep);
+    assert!(!player.shows("No dialog"));
+}

@@ -1,0 +1,114 @@
+//! The way to each screen, from a first start.
+
+use app::{Action, Input, Point};
+use rules::{Direction, Pos};
+
+use crate::script::Script;
+
+pub type Scene = fn(&mut Script) -> &mut Script;
+
+pub fn title(script: &mut Script) -> &mut Script {
+    script.choose(&["Skip"])
+}
+
+pub fn normal(script: &mut Script) -> &mut Script {
+    title(script).choose(&["Difficulty", "New game"]).start()
+}
+
+pub fn hard(script: &mut Script) -> &mut Script {
+    title(script).choose(&["Difficulty", "Difficulty", "New game"]).start()
+}
+
+pub fn more(script: &mut Script) -> &mut Script {
+    title(script).choose(&["More ways to play"])
+}
+
+pub fn editor(script: &mut Script) -> &mut Script {
+    more(script).choose(&["Editor"])
+}
+
+/// The largest board there is, with every kind in lying pairs.
+pub fn huge(script: &mut Script) -> &mut Script {
+    let row = |row: usize| (0..40).map(|at| format!("{} ", (row * 20 + at / 2) % 64 + 1)).collect();
+    let rows: Vec<String> = (0..40).map(row).collect();
+    title(script).open(&format!("gravity: down\n{}", rows.join("\n")))
+}
+
+fn press(script: &mut Script, action: Action) -> &mut Script {
+    script.send(Input::Action(action)).wait(600)
+}
+
+fn win(script: &mut Script) -> &mut Script {
+    for _ in 1..12 {
+        script.clear().choose(&["Next level"]);
+    }
+    script.clear()
+}
+
+fn in_mid_match(script: &mut Script) -> &mut Script {
+    let second = script.choose_tile();
+    script.send(Input::Tap(second)).wait(130)
+}
+
+fn with_every_mark(script: &mut Script) -> &mut Script {
+    script.send(Input::Mark(Point::of(Pos::new(4, 4))));
+    press(script, Action::Hint).send(Input::Tap(Point::of(Pos::new(5, 6))));
+    script.send(Input::Direction(Direction::Left)).send(Input::Direction(Direction::Left))
+}
+
+fn handheld(script: &mut Script) -> &mut Script {
+    more(script).choose(&["Handheld"])
+}
+
+pub const SCENES: &[(&str, Scene)] = &[
+    ("welcome", |script| script),
+    ("lesson", |script| script.choose(&["Learn to play"])),
+    ("title", title),
+    ("continue", |script| press(normal(script).play(3), Action::Pause).choose(&["Main menu"])),
+    ("intro", |script| normal(script).clear().choose(&["Next level"]).wait(700)),
+    ("play", |script| in_mid_match(hard(script).clear().choose(&["Next level"]).start().play(9))),
+    ("marks", |script| with_every_mark(normal(script).play(5))),
+    ("notice", |script| press(normal(script), Action::Undo)),
+    ("contrast", |script| {
+        title(script).choose(&["Settings", "High contrast"]).send(Input::Back);
+        with_every_mark(script.choose(&["Difficulty", "New game"]).start().play(5))
+    }),
+    ("paused", |script| press(normal(script).play(3), Action::Pause)),
+    ("cleared", |script| normal(script).clear()),
+    ("lost", |script| normal(script).play(4).wait(362_000)),
+    ("victory", |script| win(normal(script))),
+    ("grand", |script| win(hard(script))),
+    ("settings", |script| title(script).choose(&["Settings"])),
+    ("help", |script| title(script).choose(&["How to play"])),
+    ("keys", |script| title(script).choose(&["How to play"]).send(Input::Previous(0))),
+    ("about", |script| title(script).choose(&["About"])),
+    ("more", more),
+    ("free", |script| more(script).choose(&["Free play"])),
+    ("shisen", |script| more(script).choose(&["Shisen-Sho", "Start"]).start().play(6)),
+    ("puzzles", |script| {
+        more(script)
+            .choose(&["Puzzles"])
+            .send(Input::Row(0))
+            .wait(900)
+            .clear()
+            .choose(&["Back to puzzles"])
+    }),
+    ("puzzle", |script| more(script).choose(&["Puzzles"]).send(Input::Row(20)).wait(900).start()),
+    ("arcade", |script| more(script).choose(&["Arcade"]).start().play(2)),
+    ("huge", huge),
+    ("editor", |script| press(editor(script), Action::Fill).send(Input::Tap(Point::default()))),
+    ("options", |script| press(editor(script), Action::Options)),
+    ("open", |script| more(script).choose(&["Open a shared board"])),
+    ("share", |script| normal(script).clear().choose(&["Share"])),
+    ("replay", |script| normal(script).clear().choose(&["Watch replay"]).wait(9000)),
+    ("race", |script| {
+        let code = normal(script).clear().choose(&["Share"]).copy("Copy ghost race");
+        script.send(Input::Open(code.into())).choose(&["Race it"]).start().play(8).wait(5000)
+    }),
+    ("records", |script| {
+        let daily = more(script).choose(&["Daily board"]).clear();
+        daily.choose(&["Main menu", "More ways to play", "Records"])
+    }),
+    ("handheld", handheld),
+    ("pocket", |script| handheld(script).send(Input::Confirm).wait(600).start().play(3)),
+];

@@ -1,0 +1,110 @@
+use app::{Face, Page};
+use eframe::egui::TouchPhase::{Cancel, End, Move, Start};
+use eframe::egui::{Event, PointerButton, Pos2, vec2};
+use rules::Pos;
+
+use crate::player::{PHONE, Player, button, finger};
+use crate::scenes;
+
+fn mouse(at: Pos2, pressed: bool) -> Event {
+    button(at, PointerButton::Primary, pressed)
+}
+
+fn marked(player: &Player) -> usize {
+    player.table().board.tiles.iter().filter(|tile| tile.marked).count()
+}
+
+#[test]
+fn a_tap_counts_once_as_a_browser_reports_it() {
+    let mut player = Player::at(scenes::hard, PHONE);
+    let at = player.tile(Pos::new(5, 5)).center();
+    player.frame([mouse(at, true)]);
+    player.frame([mouse(at, true), finger(1, Start, at), mouse(at, false)]);
+    player.frame([mouse(at, false), Event::PointerGone, finger(1, End, at)]);
+    assert_eq!(player.chosen(), Some(Pos::new(5, 5)));
+}
+
+#[test]
+fn a_tap_counts_once_as_a_window_reports_it() {
+    let mut player = Player::at(scenes::hard, PHONE);
+    let at = player.tile(Pos::new(5, 5)).center();
+    player.frame([finger(1, Start, at), Event::PointerMoved(at), mouse(at, true)]);
+    player.frame([finger(1, End, at), mouse(at, false), Event::PointerGone]);
+    assert_eq!(player.chosen(), Some(Pos::new(5, 5)));
+}
+
+#[test]
+fn two_thumbs_at_once_make_a_match() {
+    let mut player = Player::at(scenes::hard, PHONE);
+    let [left, right] = player.safe_pair().unwrap();
+    player.frame([finger(1, Start, left), finger(2, Start, right)]);
+    assert_eq!(player.tiles(), 142);
+}
+
+#[test]
+fn a_long_press_marks_a_kind() {
+    let mut player = Player::at(scenes::hard, PHONE);
+    player.frame([finger(1, Start, player.tile(Pos::new(5, 5)).center())]);
+    player.wait(0.2);
+    assert_eq!(marked(&player), 0);
+    player.wait(0.4);
+    assert_eq!(marked(&player), 4);
+}
+
+#[test]
+fn a_finger_that_rests_after_a_match_marks_nothing() {
+    let mut player =
+        Player::at(|script| scenes::title(script).open("gravity: down\nBB\nCC\nAA"), PHONE);
+    let [first, second] = [0, 1].map(|column| player.tile(Pos::new(2, column)).center());
+    player.frame([finger(1, Start, first), finger(1, End, first), finger(2, Start, second)]);
+    player.wait(1.0);
+    assert_eq!((player.tiles(), marked(&player)), (4, 0));
+}
+
+#[test]
+fn a_pinch_zooms_and_chooses_nothing() {
+    let mut player = Player::at(scenes::huge, PHONE);
+    let before = player.tile(Pos::new(0, 0)).width();
+    let (middle, apart) = ((PHONE / 2.0).to_pos2(), vec2(40.0, 0.0));
+    for (phase, apart) in [(Start, apart), (Move, apart * 2.0), (End, apart * 2.0)] {
+        player.frame([finger(1, phase, middle - apart), finger(2, phase, middle + apart)]);
+    }
+    assert!((player.tile(Pos::new(0, 0)).width() / before - 2.0).abs() < 0.1);
+    assert_eq!(player.chosen(), None);
+}
+
+#[test]
+fn a_swipe_scrolls_the_picker_and_opens_nothing() {
+    let mut player = Player::at(|script| scenes::more(script).choose(&["Puzzles"]), PHONE);
+    let label = player.menu().rows[10].label.clone();
+    let from = player.rect(&label).center();
+    let to = from - vec2(0.0, 150.0);
+    player.frame([finger(1, Start, from), finger(1, Move, to)]);
+    assert!(player.rect(&label).center().distance(to) < 1.0);
+    player.frame([finger(1, End, to)]);
+    assert!(matches!(player.menu().page, Page::Picker { .. }));
+}
+
+#[test]
+fn a_cancelled_touch_chooses_no_row() {
+    let mut player = Player::at(scenes::title, PHONE);
+    let at = player.rect("Settings").center();
+    player.frame([finger(1, Start, at), finger(1, Cancel, at)]);
+    assert!(player.harness.state().app().is_at_top());
+}
+
+#[test]
+fn the_drawn_handheld_is_played_by_its_buttons_and_a_held_arm_repeats() {
+    let mut player = Player::at(|script| scenes::more(script).choose(&["Handheld"]), PHONE);
+    assert_eq!(player.view().style.face, Face::Handheld);
+    player.click("A");
+    player.click("A");
+    let column = |player: &Player| player.table().board.cursor.unwrap().column;
+    let (start, right) = (column(&player), player.rect("Right").center());
+    player.frame([finger(1, Start, right)]);
+    assert_eq!(column(&player), start + 1);
+    player.wait(0.3);
+    player.frame([finger(1, End, right)]);
+    player.wait(1.0);
+    assert_eq!(column(&player), start + 2);
+}
