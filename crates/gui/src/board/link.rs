@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use app::{Line, Point};
 use eframe::egui::emath::easing;
-use eframe::egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::{Placement, Scene};
-use crate::paint::theme::{DISPLAY, GOLD, INK, IVORY, SMALL, rgb};
+use crate::paint::theme::{GOLD, HEADING, INK, IVORY, SMALL, rgb, rgba};
 use crate::paint::{Canvas, Sheet, Sprite, Type, noise, progress};
 
 const SPARKS: u32 = 12;
@@ -52,11 +52,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, line: &Line) {
         }
     }
     if line.points > 0 {
-        let set = Type::bold((side * 0.5).clamp(SMALL, DISPLAY), IVORY);
+        let set = Type::bold((side * 0.38).clamp(SMALL, HEADING), IVORY);
         let text = canvas.text(&format!("+{}", line.points), &set);
         let is_close = first.distance(last) < side * 1.5;
         let start = if is_close { first.lerp(last, 0.5) } else { last };
-        let at = start - vec2(0.0, side * 0.55 * easing::quadratic_out(age));
+        let at = start - vec2(0.0, side * (0.35 + 0.5 * easing::quadratic_out(age)));
         canvas.faded(progress(age, 0.1, 0.25) - progress(age, 0.8, 1.0), |canvas| {
             let pill = Align2::CENTER_CENTER.anchor_size(at, text.size * vec2(1.3, 0.9));
             canvas.fill(pill, pill.height(), INK.gamma_multiply(0.85));
@@ -91,10 +91,9 @@ pub(crate) fn draw_beam(canvas: &Canvas, path: &[Pos2], width: f32) {
         points.extend((0..=6).map(|step| bend(step as f32 / 6.0)));
     }
     points.push(last);
-    let amber = rgb(0xffa41c);
-    for wide in [3.6, 2.9, 2.2] {
-        let glow = Stroke::new(width * wide, amber.gamma_multiply(0.16));
-        canvas.add(Shape::line(points.clone(), glow));
+    for leg in path.windows(2) {
+        let around = Rect::from_two_pos(leg[0], leg[1]).expand2(Vec2::splat(width * 1.5));
+        canvas.blurred(around, width, width * 3.0, rgba(0xffa41c, 0x70));
     }
     for (wide, colour) in [(1.35, rgb(0xe08600)), (1.0, GOLD), (0.4, rgb(0xfffbe6))] {
         canvas.add(Shape::line(points.clone(), Stroke::new(width * wide, colour)));

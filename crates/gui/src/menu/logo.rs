@@ -28,11 +28,11 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
 
     let (red, green) = (rgb(0xd23a2a), rgb(0x0d6b55));
     for (centre, (letter, colour)) in centres.into_iter().zip(NAME.chars().zip([red, red, green])) {
-        let at = centre + (FACE.center() - pos2(0.5, 0.51)) * side;
-        let text = canvas.text(&letter.to_string(), &Type::bold(side * 0.62, colour));
+        let at = centre + (FACE.center() - pos2(0.5, 0.47)) * side;
+        let text = canvas.text(&letter.to_string(), &Type::bold(side * 0.6, colour));
         // The font has one weight, so boldness comes from printing it several times.
         for step in 0..8 {
-            let nudge = Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * side * 0.011;
+            let nudge = Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * side * 0.008;
             canvas.put(at + nudge, Align2::CENTER_CENTER, &text);
         }
     }
@@ -63,7 +63,7 @@ pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, page: Page) 
             let place = vec2(column as f32, row as f32 + (column & 1) as f32 / 2.0 - 0.25);
             let centre = window.center() + place * PITCH + jitter;
             let away = content.distance_to_pos(centre);
-            let is_shown = away > SIDE && window.expand(SIDE / 3.0).contains(centre);
+            let is_shown = away > SIDE && window.shrink(SIDE / 8.0).contains(centre);
             is_shown.then(|| (index, centre, progress(away, 0.0, 340.0) * brightest))
         })
         .collect();

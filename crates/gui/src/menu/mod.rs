@@ -59,7 +59,10 @@ impl<'a> Plan<'a> {
     /// The roomiest plan that fits, or else the one that scrolls least.
     fn best(canvas: &Canvas, menu: &'a Menu, room: Vec2, with_title: bool) -> Self {
         let can_split = room.x > 600.0 && room.x > room.y && story::is_substantial(menu);
-        let ways = [false, true].into_iter().filter(|&side_by_side| can_split || !side_by_side);
+        // All pages of one screen lie the same way.
+        let must_split = can_split && room.y < 440.0 && turns_pages(menu);
+        let ways =
+            [(!must_split).then_some(false), can_split.then_some(true)].into_iter().flatten();
         let mut plans = ways
             .flat_map(|side_by_side| {
                 [Spacing::Roomy, Spacing::Compact].map(|at| (side_by_side, at))
@@ -67,7 +70,7 @@ impl<'a> Plan<'a> {
             .map(|(side_by_side, spacing)| {
                 Self::new(canvas, menu, room.x, spacing, side_by_side, with_title)
             });
-        let mut best = plans.next().expect("one column is always a way");
+        let mut best = plans.next().expect("there is always a way");
         while best.height() > room.y
             && let Some(plan) = plans.next()
         {
@@ -96,7 +99,7 @@ impl<'a> Plan<'a> {
             }
             Page::Plain if is_wordy => [room.min(WIDE), room.min(NARROW + 40.0)],
             Page::Plain => [room.min(NARROW + 80.0); 2],
-            _ => [room.min(NARROW + 40.0), room.min(NARROW)],
+            _ => [room.min(NARROW); 2],
         };
         let controls = match menu.page {
             Page::Picker { columns } => picker::place(menu, columns, widths[1]),
@@ -133,6 +136,12 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// Whether the story is one of several pages that a stepper turns.
+fn turns_pages(menu: &Menu) -> bool {
+    let is_first_a_stepper = menu.rows.first().is_some_and(|row| row.control == Control::Stepper);
+    menu.page == Page::Plain && is_first_a_stepper && story::is_substantial(menu)
+}
+
 /// Draws a menu that came up `age` seconds ago, and gives the place of its text field.
 pub(crate) fn draw(
     canvas: &mut Canvas,
@@ -147,15 +156,14 @@ pub(crate) fn draw(
     // In a narrow window a list's title shares a line with the back button.
     let has_header = is_list && is_narrow;
     let window = area.with_min_y(area.top() + if has_header { CORNER } else { 0.0 });
-    let sides = if menu.back.is_some() && !is_narrow { CORNER } else { MARGIN };
+    let sides = if is_narrow { MARGIN } else { CORNER };
     let room = window.shrink2(vec2(sides, if has_header { GAP } else { MARGIN }));
     let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(THUMB)));
     let mut plan = Plan::best(canvas, menu, room.size(), !has_header);
 
     let mut height = plan.height();
     // A stepper that turns pages stays under the pointer, however long each page is.
-    let has_stepper = menu.rows.iter().any(|row| row.control == Control::Stepper);
-    if is_list && has_stepper && story::is_substantial(menu) && !plan.side_by_side {
+    if turns_pages(menu) && !plan.side_by_side {
         height = height.max(room.height().min(if has_header { 760.0 } else { 640.0 }));
         plan.story.stretch(height - plan.height());
     }

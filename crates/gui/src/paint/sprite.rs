@@ -55,7 +55,7 @@ impl Sprite {
     pub(super) fn bounds(self, cell: u32, set: TileSet) -> Rect {
         let (centre, side) = match (self, set) {
             (Self::Picture(_), TileSet::Pictures) => (FACE.center(), 0.71),
-            (Self::Picture(_), TileSet::Mahjong) => (FACE.center(), 0.8),
+            (Self::Picture(_), TileSet::Mahjong) => (FACE.center(), 0.77),
             (Self::Halo, _) => (pos2(0.5, 0.5), 1.4),
             _ => (pos2(0.5, 0.5), 1.0),
         };

@@ -85,15 +85,15 @@ pub(crate) struct Theme {
 }
 
 pub(crate) const JADE: Theme = Theme {
-    ground: [rgb(0x14735f), rgb(0x052a27)],
+    ground: [rgb(0x116956), rgb(0x052a27)],
     well: rgba(0x02201c, 0xb0),
     rim: rgba(0x8fe6c5, 0x24),
     text: IVORY,
     quiet_text: rgb(0xaedbc8),
     jade: Material {
-        top: rgb(0x1c7d68),
-        bottom: rgb(0x146655),
-        side: rgb(0x083a31),
+        top: rgb(0x1d816b),
+        bottom: rgb(0x156a58),
+        side: rgb(0x06332b),
         text: IVORY,
         quiet_text: rgb(0xc4ead9),
     },

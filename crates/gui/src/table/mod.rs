@@ -16,7 +16,8 @@ use crate::scroll::Scroll;
 use crate::target::{Press, Target};
 
 /// The bar is never narrower than this, where there is room.
-const NARROWEST_BAR: f32 = 620.0;
+const NARROWEST_BAR: f32 = 560.0;
+const WIDEST_RIM: f32 = 24.0;
 
 /// The sizes of the parts around a board, which depend on the window alone.
 struct Measures {
@@ -37,7 +38,7 @@ impl Measures {
         let (margin, bar, buttons, rim) = match (is_tight, has_rail) {
             (true, true) => (3.0, 44.0, 62.0, 11.0),
             (true, false) => (3.0, 52.0, 68.0, 11.0),
-            (false, _) => (10.0, 60.0, 84.0, 24.0),
+            (false, _) => (10.0, 60.0, 84.0, WIDEST_RIM),
         };
         Self { has_rail, is_tight, margin, bar, buttons, rim }
     }
@@ -70,7 +71,11 @@ pub(crate) fn draw(
     let measures = Measures::of(area);
     let Measures { margin, rim, .. } = measures;
     let column = measures.beside_buttons(area);
-    let caption_height = if column.width() < NARROWEST_BAR { 68.0 } else { 54.0 };
+    let caption_height = match (column.width() < NARROWEST_BAR, measures.is_tight) {
+        (true, _) => 64.0,
+        (false, true) => 38.0,
+        (false, false) => 50.0,
+    };
     let heights = [
         Some(measures.bar),
         table.race.as_ref().map(|_| bar::RACE_HEIGHT),
@@ -85,13 +90,17 @@ pub(crate) fn draw(
     let used_for = Use::of(table.purpose);
     camera.aim(&table.board, port, canvas.density(), used_for != Use::Playing);
     let place = camera.placement();
-    let tray = place.bounds(&table.board).expand(rim).intersect(stage);
+    // Lines and arrows get a wider rim where the board leaves room for one.
+    let spare = (stage.size() - place.bounds(&table.board).size()).min_elem() / 2.0;
+    let rim = spare.clamp(rim, WIDEST_RIM);
+    let mut tray = place.bounds(&table.board).expand(rim).intersect(stage);
 
     // The parts close in on a tray that leaves room, unless zooming would then move them.
     let mut used = column;
     if shelf.is_none() && !camera.can_zoom() {
         used = used
             .shrink2(vec2((column.width() - tray.width().max(NARROWEST_BAR)).max(0.0) / 2.0, 0.0));
+        tray = Rect::from_x_y_ranges(used.x_range(), tray.y_range());
         if !measures.is_tight {
             used = used.shrink2(vec2(0.0, (stage.height() - tray.height()) / 2.0));
         }
