@@ -80,7 +80,7 @@ impl App {
         self.note(&input);
         let next = match &input {
             Input::Room { .. } | Input::Today(_) => return,
-            Input::Open(bytes) => {
+            Input::Open(bytes) if !self.cx.is_device() => {
                 self.above.pop_if(|layer| layer.scene.is_message());
                 self.handle(Input::Hidden);
                 self.with_top(|scene, cx| opening::open(bytes, scene, cx))

@@ -80,7 +80,11 @@ impl Context {
     }
 
     pub(crate) fn is_handheld(&self) -> bool {
-        self.config.face == Face::Handheld
+        !crate::EVERY_MODE || self.config.face == Face::Handheld
+    }
+
+    pub(crate) fn is_device(&self) -> bool {
+        !crate::EVERY_MODE || self.config.platform == Platform::Device
     }
 
     /// Whether there are pixels, a pointer and a file picker.
@@ -103,7 +107,7 @@ impl Context {
     /// The solver's work in one slice, and for one position. A unit takes a desktop about a
     /// microsecond and the handheld's chip some sixty times that.
     pub(crate) fn work(&self) -> (u32, u32) {
-        if self.config.platform == Platform::Device { (50, 60_000) } else { (200, 600_000) }
+        if self.is_device() { (50, 60_000) } else { (200, 600_000) }
     }
 
     /// A fresh seed. The clock is stirred in because a handheld has no other source of chance.

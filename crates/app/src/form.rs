@@ -114,6 +114,8 @@ impl Form {
         self.menu.rows.push_mut(Row {
             label,
             value: String::new(),
+            about: String::new(),
+            emblem: None,
             control,
             enabled: true,
             thumbnail: None,

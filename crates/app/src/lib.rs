@@ -45,3 +45,7 @@ pub use view::{
     Page, Palette, Point, Purpose, Race, Row, Screen, Sheet, Standing, Style, Table, Thumbnail,
     Tile, TileSet, View,
 };
+
+/// False in the firmware, whose menus never lead to the other modes. Testing it where each of them
+/// is entered lets the linker leave them out of its 256 KiB.
+const EVERY_MODE: bool = !cfg!(target_os = "none");

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use boardfile::BoardFile;
 use rules::{Board, Game, Kind, Share, Shared, Title};
 
+use crate::Face;
 use crate::context::Context;
 use crate::game::{self, Session, read_saved_game};
 use crate::menus::{self, Import, Invitation, Message};
@@ -14,7 +15,6 @@ use crate::mode::{Difficulty, Mode};
 use crate::progress::Bundle;
 use crate::scene::{Next, Scene};
 use crate::text::{self, menu, trouble};
-use crate::{Face, Platform};
 
 enum Content {
     Board(BoardFile),
@@ -90,7 +90,7 @@ fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
         }
         Content::Replay(title, game) => {
             check_playable(&file_of(Title::default(), game.start()), cx)?;
-            leave_handheld(cx);
+            cx.config.face = Face::Full;
             Box::new(Invitation { title, game: *game })
         }
     };
@@ -119,13 +119,7 @@ fn for_face(board: Board, cx: &mut Context) -> Board {
             return game::relabel(&board, |kind| face(kind).unwrap_or_default());
         }
         cx.notify(cx.say(trouble::TOO_BIG_FOR_HANDHELD));
-        leave_handheld(cx);
-    }
-    board
-}
-
-fn leave_handheld(cx: &mut Context) {
-    if cx.config.platform != Platform::Device {
         cx.config.face = Face::Full;
     }
+    board
 }

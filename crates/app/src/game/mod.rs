@@ -284,6 +284,8 @@ impl Scene for Play {
             }
             Command::Game(Choice::Again) => self.again(cx),
             Command::Game(Choice::Onward) => self.onward(cx),
+            Command::Back => self.leave(cx),
+            _ if !crate::EVERY_MODE => return None,
             Command::Game(Choice::Share) => Next::push(Sharing::of_session(&self.session, cx)),
             Command::Game(Choice::Edit) => {
                 let file = crate::opening::file_of(title.clone(), game.start());
@@ -292,7 +294,6 @@ impl Scene for Play {
             Command::Watch => {
                 Next::push(Replay::new(self.session.mode.heading(title, cx), game.clone()))
             }
-            Command::Back => self.leave(cx),
             _ => return None,
         })
     }

@@ -63,6 +63,7 @@ impl Plan {
                 let design = &ARCADE[usize::from(level)];
                 (Mode::Arcade(level), designed(design.file), timed(design.seconds * 1000))
             }
+            _ if !crate::EVERY_MODE => return Self::Arcade(0).session(cx),
             Self::Free => {
                 let free = cx.progress.settings.free.clone();
                 let shape = rectangle(free.size(), free.gravity(), free.edge());

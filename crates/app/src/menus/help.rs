@@ -65,7 +65,7 @@ impl Scene for Help {
             Command::Turn => {
                 Some(Next::swap(Self::on_page(step.within(self.page, 0, PAGES - 1), cx)))
             }
-            Command::Accept => Some(Next::push(Lesson::new(false, cx))),
+            Command::Accept if crate::EVERY_MODE => Some(Next::push(Lesson::new(false, cx))),
             _ => None,
         }
     }

@@ -49,6 +49,9 @@ impl Scene for Fixed {
 impl Place {
     pub(crate) fn scene(self, cx: &mut Context) -> Box<dyn Scene> {
         match self {
+            Self::Settings => Box::new(Fixed(settings::page)),
+            Self::Help => Box::new(help::Help::new(cx)),
+            _ if !crate::EVERY_MODE => Box::new(Title),
             Self::Welcome => Box::new(title::Welcome),
             Self::More => Box::new(Fixed(modes::more)),
             Self::FreePlay => Box::new(Fixed(modes::free_play)),
@@ -57,8 +60,6 @@ impl Place {
             Self::Editor => Box::new(Editor::new(cx)),
             Self::Open => Box::new(sharing::Open::default()),
             Self::Records => Box::new(records::RecordsPage::default()),
-            Self::Settings => Box::new(Fixed(settings::page)),
-            Self::Help => Box::new(help::Help::new(cx)),
             Self::About => Box::new(Fixed(help::about)),
         }
     }
@@ -75,7 +76,7 @@ pub(crate) fn run(command: Command, step: Step, cx: &mut Context) -> Next {
             return Next::Home;
         }
         Command::Set(knob) => knob.turn(step, cx),
-        Command::Export => {
+        Command::Export if crate::EVERY_MODE => {
             let text = cx.progress.export();
             cx.emit(Effect::SaveFile { name: "lianliankan-progress.txt".into(), text });
         }

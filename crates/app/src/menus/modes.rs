@@ -20,26 +20,44 @@ fn solved(cx: &Context) -> String {
 
 pub(super) fn more(cx: &Context) -> Form {
     let mut form = Form::titled(menu::MORE, cx);
-    let status = |slot| cx.progress.saved(slot).map_or("", |_| cx.say(menu::IN_PROGRESS)).into();
+    let mut offer = |label, about, picture, command, value: &str| {
+        let row = form.button(label, command);
+        (row.about, row.value) = (cx.say(about).into(), value.into());
+        row.emblem = text::picture(picture);
+    };
+    let status = |slot| cx.progress.saved(slot).map_or("", |_| cx.say(menu::IN_PROGRESS));
     if let Some(today) = cx.config.today {
         let streak = cx.progress.records.streak;
-        form.button(menu::DAILY, Command::New(Plan::Daily(today))).value =
-            match streak.days_on(Some(today)) {
-                _ if streak.last == Some(today) => cx.say(menu::DONE_TODAY).into(),
-                0 => status(Slot::DAILY),
-                days => cx.fill(menu::STREAK_DAYS, &[&days]),
-            };
+        let value = match streak.days_on(Some(today)) {
+            _ if streak.last == Some(today) => cx.say(menu::DONE_TODAY).into(),
+            0 => status(Slot::DAILY).into(),
+            days => cx.fill(menu::STREAK_DAYS, &[&days]),
+        };
+        offer(menu::DAILY, menu::DAILY_IS, "sunflower", Command::New(Plan::Daily(today)), &value);
     }
-    form.button(menu::SHISEN, Command::Show(Place::Shisen)).value = status(Slot::SHISEN);
-    form.button(menu::PUZZLES, Command::Show(Place::Puzzles)).value = solved(cx);
-    form.button(menu::FREE_PLAY, Command::Show(Place::FreePlay)).value = status(Slot::FREE);
-    form.button(menu::ARCADE, Command::New(Plan::Arcade(0))).value = status(Slot::ARCADE);
+    let show = Command::Show;
+    offer(menu::SHISEN, menu::SHISEN_IS, "lantern", show(Place::Shisen), status(Slot::SHISEN));
+    offer(menu::PUZZLES, menu::PUZZLES_IS, "key", show(Place::Puzzles), &solved(cx));
+    offer(
+        menu::FREE_PLAY,
+        menu::FREE_PLAY_IS,
+        "rainbow",
+        show(Place::FreePlay),
+        status(Slot::FREE),
+    );
+    offer(
+        menu::ARCADE,
+        menu::ARCADE_IS,
+        "hourglass",
+        Command::New(Plan::Arcade(0)),
+        status(Slot::ARCADE),
+    );
     if cx.is_graphical() {
-        form.button(menu::HANDHELD, Command::Wear(Face::Handheld));
-        form.button(menu::EDITOR, Command::Show(Place::Editor));
+        offer(menu::HANDHELD, menu::HANDHELD_IS, "rocket", Command::Wear(Face::Handheld), "");
+        offer(menu::EDITOR, menu::EDITOR_IS, "pencil", show(Place::Editor), "");
     }
-    form.button(menu::OPEN, Command::Show(Place::Open));
-    form.button(menu::RECORDS, Command::Show(Place::Records));
+    offer(menu::OPEN, menu::OPEN_IS, "gift", show(Place::Open), "");
+    offer(menu::RECORDS, menu::RECORDS_IS, "crown", show(Place::Records), "");
     form
 }
 

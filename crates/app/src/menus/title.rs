@@ -73,7 +73,7 @@ fn handheld_rows(form: &mut Form, cx: &Context) {
     }
     form.button(menu::SETTINGS, Command::Show(Place::Settings));
     form.button(menu::HOW_TO_PLAY, Command::Show(Place::Help));
-    if cx.config.platform != Platform::Device {
+    if !cx.is_device() {
         form.button(menu::LEAVE_HANDHELD, Command::Wear(Face::Full));
     }
 }

@@ -45,6 +45,15 @@ texts! {
     TRIAL = "Your board", "你的棋盘";
     OPEN = "Open a shared board", "打开分享";
     RECORDS = "Records", "记录";
+    DAILY_IS = "One board for everyone", "每天一局，人人相同";
+    SHISEN_IS = "Mahjong tiles, no shuffles", "麻将牌，不洗牌";
+    PUZZLES_IS = "Find the right order", "找出正确的顺序";
+    FREE_PLAY_IS = "Your own size and rules", "大小和规则由你定";
+    ARCADE_IS = "Beat the countdown", "和倒计时赛跑";
+    HANDHELD_IS = "The game in pixels", "像素版连连看";
+    EDITOR_IS = "Draw a board of your own", "画一个自己的棋盘";
+    OPEN_IS = "From a code, a link or a file", "分享码、链接或文件";
+    RECORDS_IS = "Your bests and your streak", "最好成绩和连续天数";
     IN_PROGRESS = "In progress", "进行中";
     DONE_TODAY = "Done today", "今日已完成";
     STREAK_DAYS = "{0}-day streak", "连续 {0} 天";
@@ -103,8 +112,8 @@ texts! {
     COPY_BOARD = "Copy board", "复制棋盘";
     SAVE_REPLAY = "Save replay file", "保存回放文件";
     SAVE_BOARD = "Save board file", "保存棋盘文件";
-    AS_LINK = "link", "链接";
-    AS_CODE = "code", "分享码";
+    AS_LINK = "as a link", "链接形式";
+    AS_CODE = "as a code", "分享码形式";
     COPIED = "Copied.", "已复制。";
     SENT_TO_TERMINAL = "Sent to the terminal's clipboard. If pasting gives nothing, save a file.", "已发给终端的剪贴板。如果粘贴不出来，请保存成文件。";
     SAVED_TO = "Saved: {0}", "已保存：{0}";

@@ -67,6 +67,11 @@ pub(crate) fn kind_name(kind: Kind, set: TileSet) -> Text {
     }
 }
 
+/// The picture with this English name.
+pub(crate) fn picture(name: &str) -> Option<Kind> {
+    kinds::PICTURES.iter().position(|picture| picture.0 == name).and_then(Kind::new)
+}
+
 /// A duration as a clock shows it, rounded down to seconds.
 pub(crate) fn clock(ms: u32) -> String {
     let seconds = ms / 1000;

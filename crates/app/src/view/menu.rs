@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use rules::Grid;
+use rules::{Grid, Kind};
 
 use super::{BoardView, Fact};
 
@@ -106,6 +106,10 @@ pub struct Row {
     pub label: String,
     /// Its setting or, on a button, a quiet remark. Often empty.
     pub value: String,
+    /// One short line on what it leads to, for faces with room. Often empty.
+    pub about: String,
+    /// A picture to know it by, from [`TileSet::Pictures`](crate::TileSet::Pictures).
+    pub emblem: Option<Kind>,
     /// How it works.
     pub control: Control,
     /// A row that is not enabled can be selected, but does nothing.

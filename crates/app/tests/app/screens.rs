@@ -98,6 +98,13 @@ fn the_volume_key_steps_up_through_silence_and_mute_keeps_the_level() {
 }
 
 #[test]
+fn every_way_to_play_has_an_emblem_and_says_what_it_is() {
+    let mut player = Player::new(1);
+    player.press("More ways to play");
+    assert!(player.menu().rows.iter().all(|row| row.emblem.is_some() && !row.about.is_empty()));
+}
+
+#[test]
 fn the_keyboard_reaches_every_row_of_the_picker_and_back_always_leads_home() {
     let mut player = Player::new(1);
     player.follow(&["More ways to play", "Puzzles"]);

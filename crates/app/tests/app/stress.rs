@@ -36,6 +36,10 @@ const ACTIONS: [Action; 20] = {
     ]
 };
 
+const GAMES: [&str; 10] = [
+    "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race", "trial",
+];
+
 fn random_input(player: &mut Player) -> Input {
     let mut point =
         || Point { x: player.below(5000) as i32 - 300, y: player.below(3000) as i32 - 300 };
@@ -154,18 +158,15 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
 
 /// Closes the game, and checks that the next copy opens all it left with the same board in play.
 fn restart(player: &mut Player) {
-    let games = [
-        "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race",
-        "trial",
-    ];
     player.send(Input::Hidden);
-    let before = games.map(|slot| player.storage.get(slot));
+    let before = GAMES.map(|slot| player.storage.get(slot));
     *player = player.restarted();
-    assert_eq!(games.map(|slot| player.storage.get(slot)), before, "a save was set aside");
+    assert_eq!(GAMES.map(|slot| player.storage.get(slot)), before, "a save was set aside");
     assert!(player.menu().rows.len() > 1, "{:?}", player.menu().body);
 }
 
-fn stress(rounds: usize, inputs_a_round: usize) {
+/// Returns the screens that showed and the modes that were played.
+fn stress(rounds: usize, inputs_a_round: usize) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     for (platform, seed) in [Platform::Desktop, Platform::Web, Platform::Terminal, Platform::Device]
         .into_iter()
@@ -189,14 +190,22 @@ fn stress(rounds: usize, inputs_a_round: usize) {
         println!(
             "{platform:?}: at most {early} KiB held in the first half, {late} KiB in the second"
         );
-        assert!(late < 12 * 1024, "{platform:?}");
+        assert!(late < 2048, "{platform:?}");
+        seen.extend(
+            GAMES.into_iter().filter(|slot| player.storage.get(slot).is_some()).map(String::from),
+        );
     }
     for screen in ["Play", "Lesson", "Replay", "Editor", "Paused", "Cleared", "Intro"] {
         assert!(seen.contains(screen), "{screen} never showed: {seen:?}");
     }
+    seen
 }
 
 #[test]
+const GAMES: [&str; 10] = [
+    "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race", "trial",
+];
+
 fn random_inputs_break_nothing() {
     stress(10, 500);
 }
@@ -204,7 +213,8 @@ fn random_inputs_break_nothing() {
 #[test]
 #[ignore = "takes a minute: run with --release"]
 fn a_million_random_inputs_break_nothing() {
-    stress(100, 2500);
+    let seen = stress(100, 2500);
+    assert!(GAMES.iter().all(|&mode| seen.contains(mode)), "{seen:?}");
 }
 
 #[test]
