@@ -127,7 +127,10 @@ fn kill_while_saving(times: u64) {
             seen = saved_game(home).aids().undos;
             seen > before.aids().undos + 1
         });
+        // Every other kill lies in wait for the moment when a save is half made.
         sleep(Duration::from_micros(round * 137 % 3000));
+        let start = Instant::now();
+        while round % 2 == 1 && temporary_files(home) == 0 && start.elapsed().as_millis() < 50 {}
         drop(terminal);
 
         let after = saved_game(home);
