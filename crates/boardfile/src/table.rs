@@ -44,7 +44,8 @@ impl Cut {
             row.text.trim_end_matches(separates).trim_start_matches([' ', '\t']).contains(marks)
         };
         let separated = |row: &&RowText| {
-            inside(row, &[' ', '\t', ',', ';']) || row.nested && names::is_number(row.text.trim())
+            let is_one_cell = names::is_number(row.text.trim()) || !names::is_tile(row.text.trim());
+            inside(row, &[' ', '\t', ',', ';']) || row.nested && is_one_cell
         };
         let commas = rows.iter().any(|row| inside(row, &[',', ';']));
         let written = rows.iter().filter(|row| row.text.contains(|c| !separates(c))).count();

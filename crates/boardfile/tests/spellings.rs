@@ -70,6 +70,11 @@ fn empty_spreadsheet_cells_keep_their_rows_and_columns() {
 }
 
 #[test]
+fn brackets_keep_the_numbers_of_a_single_column_whole() {
+    all_read_as("#\n.\n#\nJ", &["[[#],\n [.],\n [#],\n [10]]"]);
+}
+
+#[test]
 fn a_line_above_the_grid_is_its_title() {
     for (title, grid) in [
         ("First steps", "A B\nB A"),
