@@ -90,11 +90,20 @@ impl Bus for Spi {
 
     fn data(&mut self, bytes: &[u8]) {
         let registers = self.registers;
-        for &byte in bytes {
+        let send = |byte: u8| {
             while registers.intflag().read().dre().bit_is_clear() {}
             // SAFETY: any byte is valid.
             registers.data().write(|w| unsafe { w.bits(byte.into()) });
+        };
+        // Four at a time, as looping would take nearly as many instructions as sending.
+        let (fours, rest) = bytes.as_chunks();
+        for &[first, second, third, fourth] in fours {
+            send(first);
+            send(second);
+            send(third);
+            send(fourth);
         }
+        rest.iter().copied().for_each(send);
         self.sending |= !bytes.is_empty();
     }
 

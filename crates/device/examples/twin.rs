@@ -4,7 +4,9 @@
 //!
 //! - `start SEED HEX`: starts again, with this content in the two save blocks
 //! - `turn MILLISECONDS EVENT`: a button's index, 7 for a turn with no press, or 8 for a failed save
-//! - `look`: prints a line of JSON about the screen, then its red, green and blue bytes
+//! - `describe`: prints a line of JSON about the screen
+//! - `picture`: prints each pixel's red, green and blue bytes
+//! - `save`: prints a line with the latest save, in hexadecimal
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -69,10 +71,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             ["turn", now_ms, button] => {
                 console.turn(now_ms.parse()?, Button::ALL.get(button.parse::<usize>()?).copied());
             }
-            ["look"] => {
-                writeln!(out, "{}", describe(&console))?;
+            ["describe"] => writeln!(out, "{}", describe(&console))?,
+            ["picture"] => {
                 out.write_all(console.screen().rgb().collect::<Vec<_>>().as_flattened())?;
                 out.flush()?;
+            }
+            ["save"] => {
+                writeln!(out, "{}", HEXLOWER.encode(&console.take_save().unwrap_or_default()))?;
             }
             _ => return Err(format!("unknown request: {line}").into()),
         }

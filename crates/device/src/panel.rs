@@ -34,6 +34,9 @@ const GAMMA_CURVE: [u8; 16] = [
 const PATCH: usize = 8;
 const PATCHES_ACROSS: usize = WIDTH / PATCH;
 
+/// RGB565, high byte first.
+type Pixel = [u8; 2];
+
 /// The wires to the panel.
 pub trait Bus {
     /// Sends a command; all data up to the next one is its own.
@@ -125,21 +128,28 @@ impl Settings {
 pub struct Panel<B> {
     bus: B,
     settings: Settings,
-    /// Each colour of the palette as the panel takes it.
-    colours: Vec<[u8; 2]>,
+    /// The colour of every possible index, as the panel takes it.
+    colours: [Pixel; 256],
     shown: Vec<u8>,
+    /// Room for one band on its way out.
+    columns: Vec<[Pixel; PATCH]>,
 }
 
 impl<B: Bus> Panel<B> {
     /// Wakes a panel that has just been reset, and leaves it black.
     pub fn start(bus: B, settings: Settings) -> Self {
-        let colours = PALETTE.iter().map(|colour| {
-            let [red, green, blue] = colour.map(u16::from);
+        let colours = core::array::from_fn(|index| {
+            let [red, green, blue] = PALETTE.get(index).unwrap_or(&[0; 3]).map(u16::from);
             let rgb565 = (red >> 3) << 11 | (green >> 2) << 5 | blue >> 3;
             if settings.inverted { !rgb565 } else { rgb565 }.to_be_bytes()
         });
-        let mut panel =
-            Self { bus, settings, colours: colours.collect(), shown: vec![0; WIDTH * HEIGHT] };
+        let mut panel = Self {
+            bus,
+            settings,
+            colours,
+            shown: vec![0; WIDTH * HEIGHT],
+            columns: vec![[[0; 2]; PATCH]; WIDTH],
+        };
         let frame_rate = settings.frame_rate.strip_suffix(&[0xff]).unwrap_or(&settings.frame_rate);
         panel.tell(SOFTWARE_RESET, &[], 120);
         panel.tell(SLEEP_OUT, &[], 120);
@@ -200,23 +210,29 @@ impl<B: Bus> Panel<B> {
             on_panel(xs.clone(), width - WIDTH * scale),
             on_panel(top..top + PATCH, height - HEIGHT * scale),
         );
-        let lines = band.as_chunks::<WIDTH>().0;
-        for x in xs {
-            let mut column = [[0; 2]; PATCH];
-            for (pixel, line) in column.iter_mut().zip(lines) {
-                *pixel = self.colours[usize::from(line[x])];
-            }
-            if scale == 1 {
-                self.bus.data(column.as_flattened());
-            } else {
-                let doubled = column.map(|pixel| [pixel; 2]);
-                (0..2).for_each(|_| self.bus.data(doubled.as_flattened().as_flattened()));
-            }
+        let columns = &mut self.columns[..xs.len()];
+        colour_columns(band, xs.start, &self.colours, columns);
+        if scale == 1 {
+            return self.bus.data(columns.as_flattened().as_flattened());
+        }
+        for column in columns {
+            let doubled = [column.map(|pixel| [pixel; 2]); 2];
+            self.bus.data(doubled.as_flattened().as_flattened().as_flattened());
         }
     }
 }
 
+/// Turns a band's lines, from this x on, into columns of the panel's colours.
+#[inline(never)] // Keeps this crate's optimisation for speed, where its caller's is for size.
+fn colour_columns(band: &[u8], left: usize, colours: &[Pixel; 256], out: &mut [[Pixel; PATCH]]) {
+    let Some(lines) = band.as_chunks::<WIDTH>().0.first_chunk::<PATCH>() else { return };
+    for (x, column) in (left..WIDTH).zip(out) {
+        *column = core::array::from_fn(|y| colours[usize::from(lines[y][x])]);
+    }
+}
+
 /// Brings a band of the old frame up to date, and returns a bit for each patch that changed.
+#[inline(never)] // As above.
 fn take_changes(new: &[u8], old: &mut [u8]) -> u32 {
     let mut changed = 0;
     for (new, old) in new.chunks_exact(WIDTH).zip(old.chunks_exact_mut(WIDTH)) {

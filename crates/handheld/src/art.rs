@@ -197,16 +197,25 @@ pub(crate) static CURSOR: [Sprite; 4] = [
     sprite!["....kk." "....Bbk" "....Bbk" "....Bbk" "kBBBBbk" "kbbbbbk" ".kkkkkk"],
 ];
 
-/// The ground.
+/// The ground of menus and the floor of boards, with a diamond for each cell. As the two are equal,
+/// less has to be sent to a panel when one follows the other.
 pub(crate) const LATTICE: Sprite = sprite![
-    "32222222"
-    "23222223"
-    "22322232"
-    "22232322"
-    "22223222"
-    "22232322"
-    "22322232"
-    "23222223"
+    "2222223232222222"
+    "2222232223222222"
+    "2222322222322222"
+    "2223222222232222"
+    "2232222222223222"
+    "2322222222222322"
+    "3222222322222232"
+    "2222223332222223"
+    "3222222322222232"
+    "2322222222222322"
+    "2232222222223222"
+    "2223222222232222"
+    "2222322222322222"
+    "2222232223222222"
+    "2222223232222222"
+    "2222222322222222"
 ];
 
 pub(crate) const SPARK: Sprite = sprite![

@@ -67,15 +67,14 @@ pub(crate) fn side_away_from_cursor(board: &BoardView) -> Side {
     }
 }
 
-/// Fills all the screen above the bar.
+/// Draws in the middle of the screen above the bar.
 pub(crate) fn draw_table(canvas: &mut Canvas, board: &BoardView, style: Style) {
     let field = rect(0, 0, WIDTH, FIELD_HEIGHT);
-    canvas.fill(field, Colour::NIGHT);
     draw(canvas, board, Place::centred(board, CELL, field), style);
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: Style) {
-    draw_floor(canvas, board, place, style);
+    draw_floor(canvas, board, place);
     draw_arrows(canvas, board, place);
     let diagonals = i32::from(board.columns) + i32::from(board.rows);
     let dealt = |cell: Pos| {
@@ -129,20 +128,14 @@ fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Place) {
     }
 }
 
-fn draw_floor(canvas: &mut Canvas, board: &BoardView, place: Place, style: Style) {
-    let floor = place.area.translate(Point::new(-1, -1)).resized(
-        place.area.size + Size::new(1, 1),
-        embedded_graphics::geometry::AnchorPoint::TopLeft,
-    );
-    if board.edge == Edge::Closed {
-        canvas.plate(floor.offset(2), Colour::JADE);
-    }
-    canvas.fill(floor, if style.high_contrast { Colour::NIGHT } else { Colour::GROUND });
-    for row in 0..board.rows {
-        for column in 0..board.columns {
-            let centre = place.pixel(app::Point::of(Pos::new(row, column)));
-            canvas.dot(centre.x, centre.y, Colour::JADE);
+fn draw_floor(canvas: &mut Canvas, board: &BoardView, place: Place) {
+    if place.area != place.room {
+        let (corner, size) = (place.area.top_left, place.area.size);
+        let floor = Rectangle::new(corner - Point::new(1, 1), size + Size::new(1, 1));
+        if board.edge == Edge::Closed {
+            canvas.plate(floor.offset(2), Colour::JADE);
         }
+        canvas.fill(floor, Colour::NIGHT);
     }
     if let Some(cursor) = board.cursor {
         canvas.plate(place.cell(cursor), Colour::JADE);

@@ -57,6 +57,7 @@ impl Canvas {
     }
 
     /// The visible part of a horizontal run.
+    #[inline(always)]
     fn run(&mut self, x: i32, y: i32, width: i32) -> &mut [u8] {
         let (left, right) = (x.max(0), (x + width).min(WIDTH));
         if left >= right || !self.window.contains(&y) {

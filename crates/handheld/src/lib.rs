@@ -34,10 +34,12 @@ mod tests;
 mod text;
 
 use app::{Action, Input, View};
+use embedded_graphics::geometry::Dimensions;
 use rules::Direction;
 
 use canvas::Canvas;
 use menu::Scroll;
+use palette::Colour;
 pub use palette::PALETTE;
 
 /// The screen's width in pixels.
@@ -113,6 +115,11 @@ impl Screen {
     /// Replaces the picture with this view's.
     pub fn draw(&mut self, view: &View) {
         let canvas = &mut self.canvas;
+        if view.style.high_contrast {
+            canvas.fill(canvas.bounding_box(), Colour::NIGHT);
+        } else {
+            canvas.wallpaper(art::LATTICE);
+        }
         let mut message = view.notice.as_deref();
         let side = match &view.screen {
             app::Screen::Menu(menu) => {

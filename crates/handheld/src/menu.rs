@@ -8,7 +8,7 @@ use crate::canvas::{Canvas, HEIGHT, WIDTH, rect};
 use crate::content::Content;
 use crate::palette::Colour;
 use crate::text::LINE;
-use crate::{Button, art, heading, rows};
+use crate::{Button, heading, rows};
 
 const MARGIN: i32 = 3;
 const SCROLL_STEP: i32 = 3 * LINE;
@@ -46,11 +46,6 @@ impl Scroll {
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, style: Style, scroll: &mut Scroll) {
-    if style.high_contrast {
-        canvas.fill(rect(0, 0, WIDTH, HEIGHT), Colour::NIGHT);
-    } else {
-        canvas.wallpaper(art::LATTICE);
-    }
     let content = Content::of(menu);
     let count = menu.rows.len() as i32;
     let fewest_rows = count.min(if count > 3 { 3 } else { 2 });

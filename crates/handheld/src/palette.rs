@@ -61,7 +61,6 @@ impl Colour {
     pub(crate) const CLEAR: Self = Self(u8::MAX);
     pub(crate) const INK: Self = Self::of(b'k');
     pub(crate) const NIGHT: Self = Self::of(b'1');
-    pub(crate) const GROUND: Self = Self::of(b'2');
     pub(crate) const PATTERN: Self = Self::of(b'3');
     pub(crate) const JADE: Self = Self::of(b'4');
     pub(crate) const MIST: Self = Self::of(b'5');

@@ -8,6 +8,7 @@ from .registers import Peripheral, require
 
 BLOCK, PAGE = 8192, 512
 SAVES = range(0x80000 - 2 * BLOCK, 0x80000)
+BLANK = b"\xff" * len(SAVES)
 # Slow on purpose, so that play during a save is tested too.
 ERASE_SECONDS, WRITE_SECONDS = 0.200, 0.003
 FULL_SPEED_WAIT_STATES = 5

@@ -5,8 +5,9 @@ import statistics
 import pytest
 
 from emulator.boards import LARGE_PANEL
+from emulator.flash import BLANK
 from emulator.image import Firmware
-from emulator.player import BLANK, Player
+from emulator.player import Player
 
 FLASH_BUDGET = 256 * 1024
 RAM_BUDGET = 128 * 1024

@@ -6,8 +6,9 @@ import pytest
 
 from emulator import boards
 from emulator.boards import FEATHER, PYBADGE, PYGAMER, WITH_MOTOR, Board
+from emulator.flash import BLANK
 from emulator.machine import Machine
-from emulator.player import BLANK
+from emulator.moves import Rehearsal
 
 ALL_BOARDS = [FEATHER, boards.ITSYBITSY, PYBADGE, PYGAMER, WITH_MOTOR, boards.LARGE_PANEL]
 
@@ -142,30 +143,35 @@ def test_looking_through_the_menus_writes_no_flash(switch_on):
     assert player.machine.flash.operations == 0
 
 
-def test_careless_play_with_every_aid_in_chinese(switch_on):
+@pytest.mark.parametrize(
+    ("mode", "levels"), [("街机", 10), ("闯关", 12)], ids=["arcade", "campaign"]
+)
+def test_careless_play_with_every_aid_wins_the_last_level_in_chinese(switch_on, mode, levels):
     """Leaving the winning line sets the solver to work, which takes the most memory and time."""
-    player = switch_on(FEATHER)
-    player.choose("Settings")
-    player.choose("Language")
-    player.press("b")
-    start(player, "闯关")
+    rehearsal = Rehearsal()
+    rehearsal.choose("Settings")
+    rehearsal.choose("Language")
+    rehearsal.press("b")
+    rehearsal.choose(mode)
+    for _ in range(levels - 1):
+        rehearsal.press("a")
+        rehearsal.clear_board()
+        rehearsal.press("a")
+    rehearsal.press("b")
+
+    player = switch_on(FEATHER, rehearsal.finish())
+    player.choose("继续")
+    while player.scene["page"] != "Board":
+        player.press("a")
+    assert player.scene["title"] == f"第 {levels} 关"
     for aid in ["提示", "撤销", "洗牌"]:
-        for _ in range(3):
-            player.match("first_pair")
+        player.match("first_pair")
         player.wait(1)
         player.press("b")
         assert player.choose(aid)["page"] == "Board"
-    assert player.scene["tiles"] == 70 - 2 * 8
-    while player.scene.get("tiles"):
-        player.match("first_pair")
-    assert player.wait_for_menu(2)["page"] == "Cleared"
-    player.press("a", "a")
-    assert player.scene["title"] == "第 2 关"
-    while player.scene.get("tiles"):
-        player.match("first_pair")
-    player.wait_for_menu(2)
-    player.wait(0.4)
-    assert switch_on(FEATHER, player.machine.flash.after_power_cut()).scene["title"] == "连连看"
+    assert player.clear_board("first_pair")["page"] == "Victory"
+    player.wait(0.5)
+    assert player.press("a")["page"] == "Title"
 
 
 def test_a_held_direction_repeats_and_redraws_only_round_the_cursor(switch_on):

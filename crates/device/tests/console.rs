@@ -1,0 +1,64 @@
+//! The game as the firmware runs it, with its small solver and its one block of flash.
+
+use app::{Menu, Page, Screen};
+use handheld::Button;
+use lianliankan_device::console::Console;
+use lianliankan_device::saves::CAPACITY;
+
+fn menu(console: &Console) -> Option<Box<Menu>> {
+    let Screen::Menu(menu) = console.app().view().screen else { return None };
+    Some(menu)
+}
+
+fn press(console: &mut Console, now_ms: u64, buttons: &[Button]) {
+    for &button in buttons {
+        assert!(console.turn(now_ms, Some(button)).drew);
+    }
+}
+
+/// Takes every turn that is due in a span of time, and counts the frames.
+fn run(console: &mut Console, span_ms: std::ops::Range<u64>) -> usize {
+    span_ms.filter(|&now_ms| console.is_due(now_ms) && console.turn(now_ms, None).drew).count()
+}
+
+#[test]
+fn a_menu_sleeps_and_a_board_wakes_only_for_its_clock() {
+    let mut console = Console::new(1, &[]);
+    assert_eq!(run(&mut console, 0..10_000), 1);
+    press(&mut console, 10_000, &[Button::A, Button::A]);
+    run(&mut console, 10_000..12_000);
+    assert!((10..=20).contains(&run(&mut console, 12_000..22_000)));
+}
+
+#[test]
+fn a_save_comes_on_pause_and_not_during_play() {
+    let mut console = Console::new(1, &[]);
+    press(&mut console, 0, &[Button::A, Button::A]);
+    console.take_save();
+    press(&mut console, 1000, &[Button::Right, Button::Down, Button::A, Button::A]);
+    run(&mut console, 1000..3000);
+    assert_eq!(console.take_save(), None);
+    press(&mut console, 3000, &[Button::Menu]);
+    let save = console.take_save().unwrap();
+    assert!(save.len() < CAPACITY / 4);
+
+    let mut console = Console::new(2, &save);
+    press(&mut console, 0, &[Button::A]);
+    assert_eq!(menu(&console).unwrap().page, Page::Paused);
+}
+
+#[test]
+fn a_save_that_failed_is_reported_and_offered_again() {
+    let mut console = Console::new(1, &[]);
+    press(&mut console, 0, &[Button::A, Button::A, Button::Menu]);
+    let save = console.take_save();
+    console.save_failed();
+    press(&mut console, 0, &[Button::Menu, Button::Menu]);
+    assert!(console.app().view().notice.unwrap().contains("flash write failed"));
+    assert_eq!(console.take_save().map(|again| again.len()), save.map(|save| save.len()));
+}
+
+#[test]
+fn a_save_that_is_not_ours_starts_a_new_game() {
+    assert_eq!(menu(&Console::new(1, &[0xff; 40])).unwrap().page, Page::Title);
+}
