@@ -1,9 +1,12 @@
 use std::collections::HashSet;
 
 use app::{Control, Effect, Input, Language, Page};
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
 use super::Player;
+use crate::canvas::width;
 use crate::theme::Depth;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
@@ -226,4 +229,33 @@ fn an_idle_menu_is_not_drawn_again() {
     let mut player = Player::new();
     player.session.app.tick(4000);
     assert_eq!((player.session.fresh_view(), player.session.app.wake_in_ms()), (None, None));
+}
+
+#[test]
+fn random_events_never_break_the_screen() {
+    use KeyCode::{Backspace, Down, Enter, Esc, Left, Right, Up};
+    for (depth, seed) in [Depth::None, Depth::True].into_iter().zip(0..) {
+        let mut random = Pcg32::seed_from_u64(seed);
+        let mut below = |bound: usize| random.next_u32() as usize % bound;
+        let mut player = Player::with(LANGUAGES[seed as usize], depth);
+        for _ in 0..300 {
+            let place = (below(100) as i32, below(30) as i32);
+            match below(16) {
+                0 => player.resize(78 + below(30) as u16, 23 + below(12) as u16),
+                1 => player
+                    .send(Event::Paste(format!("title: {}\nAA", "长e\u{301}\u{200d}".repeat(30)))),
+                2 => player.wait(below(900) as u64),
+                3 => player.mouse(MouseEventKind::ScrollDown, place),
+                4 => player.mouse(MouseEventKind::Down(MouseButton::Right), place),
+                5..8 => player.click_at(place),
+                8 => player.press(KeyCode::Char(char::from(32 + below(95) as u8))),
+                _ => player
+                    .press([Up, Down, Down, Left, Right, Enter, Enter, Esc, Backspace][below(9)]),
+            }
+            let columns = i32::from(player.terminal.backend().buffer().area.width);
+            for line in player.lines() {
+                assert!(width(&line) <= columns && !line.contains(char::is_control), "{line:?}");
+            }
+        }
+    }
 }
