@@ -30,6 +30,8 @@ enum Part<'a> {
     Entry(&'a Entry),
     /// The rows, so many apart.
     Rows(i32),
+    /// What the selected row leads to.
+    About,
 }
 
 /// `first_row` is where a list that does not fit is scrolled to.
@@ -68,6 +70,7 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     parts.extend(menu.sheet.iter().map(|sheet| (Part::Sheet(sheet), sheet.lines.len() as i32 + 1)));
     parts.extend(menu.entry.iter().map(|entry| (Part::Entry(entry), 3)));
     parts.push((Part::Rows(1), menu.rows.len() as i32));
+    parts.extend(menu.rows.iter().any(|row| !row.about.is_empty()).then_some((Part::About, 1)));
 
     // What is left over goes to gaps, then to an emblem, then to spacing the rows, then to a larger figure.
     let mut spare = room.height - parts.iter().map(|part| part.1).sum::<i32>();
@@ -138,6 +141,10 @@ fn draw_part(
             for (line, index) in lines.iter().zip(0..) {
                 canvas.centre(area.row(index), line, Pen::plain(canvas.theme.ivory));
             }
+        }
+        Part::About => {
+            let about = menu.rows.get(menu.selected).map_or("", |row| &row.about);
+            canvas.centre(area, about, Pen::plain(canvas.theme.quiet));
         }
         Part::Facts(list) => facts(canvas, list, area),
         Part::Sheet(table) => sheet(canvas, table, area),

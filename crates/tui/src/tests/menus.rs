@@ -210,6 +210,17 @@ fn the_picker_follows_the_selection_with_its_list_and_its_picture() {
 }
 
 #[test]
+fn the_selected_way_to_play_is_described() {
+    let mut player = Player::new();
+    player.click("More ways");
+    for row in player.menu().unwrap().rows {
+        assert!(!row.about.is_empty());
+        player.sees(&row.about);
+        player.press(KeyCode::Down);
+    }
+}
+
+#[test]
 fn a_field_takes_letters_that_are_otherwise_keys() {
     let mut player = Player::new();
     player.click("More ways");
