@@ -202,10 +202,6 @@ fn stress(rounds: usize, inputs_a_round: usize) -> BTreeSet<String> {
 }
 
 #[test]
-const GAMES: [&str; 10] = [
-    "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race", "trial",
-];
-
 fn random_inputs_break_nothing() {
     stress(10, 500);
 }
