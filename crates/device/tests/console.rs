@@ -62,3 +62,14 @@ fn a_save_that_failed_is_reported_and_offered_again() {
 fn a_save_that_is_not_ours_starts_a_new_game() {
     assert_eq!(menu(&Console::new(1, &[0xff; 40])).unwrap().page, Page::Title);
 }
+
+#[test]
+fn progress_too_large_for_a_block_is_reported_and_leaves_the_flash_alone() {
+    let filler = [("other", "x".repeat(CAPACITY - 20))];
+    let mut console = Console::new(1, &postcard::to_allocvec(&filler[..]).unwrap());
+    press(&mut console, 0, &[Button::A, Button::A, Button::Menu]);
+    assert!(console.app().view().notice.unwrap().contains("flash full"));
+    assert_eq!(console.take_save(), None);
+    press(&mut console, 0, &[Button::Menu]);
+    assert!(menu(&console).is_none(), "play goes on");
+}

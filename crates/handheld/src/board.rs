@@ -123,7 +123,7 @@ fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Place) {
             Direction::Right => Point::new(4, 0),
         };
         let sprite = art::arrow(arrow.pull);
-        let at = place.inside(place.pixel(arrow.at) + outward, 2);
+        let at = place.inside(place.pixel(arrow.at) + outward, 3);
         canvas.stamp(sprite, at.x - sprite.width() / 2, at.y - sprite.height() / 2, Colour::GOLD);
     }
 }
@@ -154,8 +154,8 @@ fn face(tile: &Tile, cursor: Option<Pos>) -> Colour {
     match tile {
         Tile { chosen: true, .. } => Colour::BLUSH,
         Tile { refused: true, .. } => Colour::STONE,
-        _ if cursor == Some(tile.cell) => Colour::ICE,
-        Tile { hinted: true, .. } | Tile { marked: true, .. } => Colour::LEMON,
+        _ if cursor == Some(tile.cell) => Colour::GOLD,
+        Tile { hinted: true, .. } | Tile { marked: true, .. } => Colour::ICE,
         _ => Colour::IVORY,
     }
 }

@@ -155,12 +155,14 @@ fn the_other_pages_fit() {
 fn the_cursor_is_drawn_where_it_wraps_to() {
     let mut player = Player::new(Language::English);
     player.start(CAMPAIGN);
-    let from = player.board().unwrap().cursor.unwrap();
+    let (from, corner) = (player.board().unwrap().cursor.unwrap(), Pos::new(6, 9));
+    let gold = |player: &Player| [from, corner].map(|cell| player.count(cell, Colour::GOLD));
+    let before = gold(&player);
     (0..=from.column).for_each(|_| player.press(Button::Left));
     (0..=from.row).for_each(|_| player.press(Button::Up));
     player.wait(0);
-    assert!(player.count(Pos::new(6, 9), Colour::ICE) > 20);
-    assert!(player.count(from, Colour::ICE) < 20);
+    let after = gold(&player);
+    assert!(after[0] < before[0] && after[1] > before[1]);
 }
 
 #[test]
@@ -189,7 +191,7 @@ fn every_corner_of_every_link_shows_even_outside_the_board() {
             let [column, row] = [point.x, point.y].map(|along| along.div_euclid(app::Point::CELL));
             let nearest = Pos::new(row.clamp(0, 6) as u8, column.clamp(0, 9) as u8);
             outside += usize::from(app::Point::of(nearest) != *point);
-            assert!(player.count(nearest, Colour::GOLD) > 0, "no line at {nearest}");
+            assert!(player.count(nearest, Colour::BRONZE) > 0, "no line at {nearest}");
         }
         player.wait(1000);
     }
