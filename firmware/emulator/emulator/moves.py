@@ -34,6 +34,13 @@ class Moves(ABC):
             self.press("down")
         raise FaultError(f"the pad does not reach {label}")
 
+    def go_to_board(self) -> Scene:
+        """Takes the first row of each page up to the next board."""
+        for _ in range(3):
+            if self.press("a")["page"] == "Board":
+                return self.scene
+        raise FaultError(f"no board came after {self.scene}")
+
     def pick(self, cell: list[int]) -> None:
         """Takes the cursor to a cell by the shortest way, round the edges too, and presses A."""
         for axis, (back, forth) in enumerate([("left", "right"), ("up", "down")]):

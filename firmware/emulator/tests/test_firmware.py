@@ -23,11 +23,9 @@ def start(player, mode):
     return player.wait(0.6)
 
 
-def resume(player):
-    """Continues the saved game from the title screen."""
-    player.choose("Continue")
-    assert player.press("a")["page"] == "Board"
-    return player.scene
+def resume(player, label="Continue"):
+    player.choose(label)
+    return player.go_to_board()
 
 
 def pause_and_save(player):
@@ -80,11 +78,7 @@ def test_a_level_is_won_and_the_next_waits_after_a_reboot(switch_on):
     player.wait(0.4)
 
     player = switch_on(PYBADGE, player.machine.flash.after_power_cut())
-    player.choose("Continue")
-    for _ in range(2):
-        if player.scene["page"] != "Board":
-            player.press("a")
-    assert (player.scene["page"], player.scene["title"]) == ("Board", "Level 2")
+    assert resume(player)["title"] == "Level 2"
 
 
 def test_a_level_is_lost_when_its_four_minutes_are_up(switch_on):
@@ -153,17 +147,12 @@ def test_careless_play_with_every_aid_wins_the_last_level_in_chinese(switch_on, 
     rehearsal.choose("Language")
     rehearsal.press("b")
     rehearsal.choose(mode)
-    for _ in range(levels - 1):
-        rehearsal.press("a")
-        rehearsal.clear_board()
-        rehearsal.press("a")
-    rehearsal.press("b")
+    for level in range(1, levels):
+        rehearsal.go_to_board()
+        assert rehearsal.clear_board()["title"] == f"第 {level} 关通过"
 
     player = switch_on(FEATHER, rehearsal.finish())
-    player.choose("继续")
-    while player.scene["page"] != "Board":
-        player.press("a")
-    assert player.scene["title"] == f"第 {levels} 关"
+    assert resume(player, "继续")["title"] == f"第 {levels} 关"
     for aid in ["提示", "撤销", "洗牌"]:
         player.match("first_pair")
         player.wait(1)
@@ -172,6 +161,20 @@ def test_careless_play_with_every_aid_wins_the_last_level_in_chinese(switch_on, 
     assert player.clear_board("first_pair")["page"] == "Victory"
     player.wait(0.5)
     assert player.press("a")["page"] == "Title"
+
+
+def test_each_start_deals_and_shuffles_other_boards(switch_on):
+    """These are the slowest presses, so several are timed."""
+    boards_seen = set()
+    for _ in range(4):
+        player = switch_on(PYBADGE)
+        start(player, "Campaign")
+        boards_seen.add(player.machine.panel.glass().crop((0, 0, 160, 112)).tobytes())
+        player.press("b")
+        player.choose("Shuffle")
+        player.wait(0.6)
+        boards_seen.add(player.machine.panel.glass().crop((0, 0, 160, 112)).tobytes())
+    assert len(boards_seen) == 8
 
 
 def test_a_held_direction_repeats_and_redraws_only_round_the_cursor(switch_on):
