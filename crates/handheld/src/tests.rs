@@ -5,6 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use app::{App, BoardView, Config, Face, Language, MemoryStorage, Menu, Page, Platform};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 use rules::Pos;
 
 use crate::palette::Colour;
@@ -18,8 +20,12 @@ struct Player {
 
 impl Player {
     fn new(language: Language) -> Self {
+        Self::wearing(Face::Handheld, language)
+    }
+
+    fn wearing(face: Face, language: Language) -> Self {
         let mut config = Config::new(Platform::Desktop, 5);
-        (config.face, config.language) = (Face::Handheld, language);
+        (config.face, config.language) = (face, language);
         let app = App::new(config, Box::new(MemoryStorage::default()));
         let mut player = Self { app, screen: Screen::new(), now_ms: 0 };
         player.wait(0);
@@ -214,4 +220,17 @@ fn a_long_page_scrolls_before_the_pad_reaches_the_app() {
     assert!((0..scrolls).all(|_| screen.press(Button::Up).is_none()));
     screen.draw(&view);
     assert!(screen.indices() == top && screen.press(Button::Up).is_some());
+}
+
+#[test]
+fn any_view_draws_without_a_panic_even_one_meant_for_a_window() {
+    let mut random = Pcg32::seed_from_u64(5);
+    for face in [Face::Handheld, Face::Full] {
+        let mut player = Player::wearing(face, Language::Chinese);
+        for _ in 0..400 {
+            player.press(Button::ALL[random.next_u32() as usize % Button::ALL.len()]);
+            player.wait((random.next_u32() % 300).into());
+        }
+        assert!(player.screen.rgb().any(|rgb| rgb != [0; 3]));
+    }
 }
