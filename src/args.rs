@@ -9,7 +9,7 @@ use rules::{Edge, Gravity, Grid, Kind};
 
 const OVERVIEW: &str = "\
 Examples:
-  lianliankan                          Play, in a window or else in the terminal
+  lianliankan                          Play, in a window if there is one
   lianliankan play --face terminal     Play in this terminal
   lianliankan deal --size 8x4 > a.txt  Deal a board into a file
   lianliankan solve a.txt              Find out whether it can be won
@@ -26,9 +26,14 @@ Environment:
   NO_COLOR          Turns colour off in the terminal
 
 Exit status:
-  0 for any answer, \"lost\" included; 1 for unusable input; 2 for wrong usage";
+  0  Any answer, \"lost\" included
+  1  Unusable input
+  2  Wrong usage";
 
 /// Lianliankan (Onet, Shisen-Sho): every deal can be won, every hint is safe
+///
+/// Clear the board by joining equal tiles with a line that runs through empty cells and turns at
+/// most twice.
 #[derive(Parser)]
 #[command(name = "lianliankan", version, after_help = OVERVIEW)]
 pub(crate) struct Cli {

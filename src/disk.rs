@@ -52,9 +52,12 @@ fn create_unused(wanted: &Path) -> io::Result<(File, PathBuf)> {
     }
 }
 
+/// A file's name and its new text.
+type Written = (String, String);
+
 pub(crate) struct Disk {
     folder: Option<PathBuf>,
-    backups: Option<(Sender<(String, String)>, JoinHandle<()>)>,
+    backups: Option<(Sender<Written>, JoinHandle<()>)>,
 }
 
 impl Disk {
@@ -187,7 +190,7 @@ fn sweep(folder: &Path) {
 }
 
 /// Makes the latest text of each file durable. A failure here costs only the second copy.
-fn back_up(folder: &Path, writes: &Receiver<(String, String)>) {
+fn back_up(folder: &Path, writes: &Receiver<Written>) {
     let backup = folder.join(BACKUP);
     while let Ok(first) = writes.recv() {
         let latest: BTreeMap<_, _> = iter::once(first).chain(writes.try_iter()).collect();

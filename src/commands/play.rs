@@ -33,7 +33,7 @@ pub(crate) fn play(args: &Play) -> Result<(), Failure> {
     if args.face == Some(Face::Terminal) {
         return if has_terminal() { in_terminal() } else { Err(Failure::NoTerminal) };
     }
-    let has_display = has_display();
+    let has_display = has_display(args.face);
     let opened = match has_display {
         true => gui::run(|| start(Platform::Desktop)).map_err(|error| error.to_string()),
         false => Err("there is no display".into()),
@@ -84,11 +84,11 @@ fn config(platform: Platform, face: Option<Face>) -> Config {
     config
 }
 
-fn has_display() -> bool {
+fn has_display(face: Option<Face>) -> bool {
     let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(any(windows, target_os = "macos")) {
         // These always have a screen, but a remote shell cannot see it.
-        !is_set(&"SSH_CONNECTION")
+        face.is_some() || !is_set(&"SSH_CONNECTION")
     } else {
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
     }
