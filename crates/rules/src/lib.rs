@@ -27,6 +27,7 @@ mod game;
 mod gravity;
 mod grid;
 mod link;
+mod obstacles;
 mod playfield;
 mod share;
 mod wire;

@@ -1,22 +1,40 @@
 //! The rules on bitboards, for listing pairs and for programs that try millions of moves.
 //!
-//! A link is a straight stretch along some row that both tiles reach along their columns, or the
-//! same with rows and columns swapped. With one word of blocked cells for each row and each column,
-//! both halves of that take a few instructions.
+//! Listing pairs narrows down in three stages: tiles that touch an empty or an equal cell, then those
+//! that reach a row or column that an equal tile reaches, then the full test of the link. The first
+//! two use arithmetic in place of branches, whose mispredictions would cost more.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use crate::{Board, Cell, Edge, Gravity, Grid, Kind, Pair, Pos, Slide};
+use crate::obstacles::Obstacles;
+use crate::{Board, Cell, Gravity, Kind, Pair, Pos, Slide};
 
-/// Bits and lines before cell 0: a wall, then the ring.
-const MARGIN: usize = 2;
-const LINES: usize = Grid::MAX_SIDE + 2 * MARGIN;
-
-/// A cell's code holds these two flags, and a tile's kind below them.
-const BLOCKS: u8 = 0x80;
+/// A cell's code is 0 if it is empty, this if it is a stone, and `TILE` plus the kind otherwise.
+const STONE: u8 = 1;
 const TILE: u8 = 0x40;
 const EACH_BYTE: u64 = u64::MAX / 0xff;
+
+/// A tile that may have a link.
+#[derive(Clone, Copy, Debug)]
+struct Lookout {
+    pos: Pos,
+    /// The rows and columns it reaches, from opposite ends of the word. Linked tiles share a bit.
+    view: u64,
+    /// The index of the one before of its kind, or an index past the end.
+    earlier: u16,
+}
+
+/// What a listing has seen so far.
+struct Scan {
+    row: u8,
+    /// The columns of `row` that are equal to the cell above.
+    equal_above: u64,
+    /// For each kind, the index of its last lookout.
+    latest: [u16; Kind::COUNT],
+    /// For each kind, the union of its lookouts' views.
+    views: [u64; Kind::COUNT],
+}
 
 /// A scratch copy of a [`Board`] that is quick to change and to list the pairs of.
 ///
@@ -37,16 +55,14 @@ pub struct Playfield {
     gravity: Gravity,
     /// In reading order, padded so that eight bytes can be read below any cell.
     codes: Vec<u8>,
-    /// The blocked cells of each row.
-    rows: [u64; LINES],
-    /// The blocked cells of each column.
-    columns: [u64; LINES],
-    /// While listing: each tile that may have a link, and the index of the last one of its kind.
-    chain: Vec<(Pos, u16)>,
+    obstacles: Obstacles,
+    /// Room for listing, kept so that it is allocated once.
+    lookouts: Vec<Lookout>,
 }
 
 impl Playfield {
     /// A copy of the board.
+    #[inline]
     pub fn new(board: &Board) -> Self {
         let grid = board.grid();
         let (width, height) = (grid.columns(), grid.rows());
@@ -54,32 +70,26 @@ impl Playfield {
         let mut codes = Vec::with_capacity(padded);
         codes.extend(grid.cells().iter().map(|&cell| code(cell)));
         codes.resize(padded, 0);
-        let mut rows = blank_lines(height, width, board.edge());
-        let mut columns = blank_lines(width, height, board.edge());
-        for left in (0..width).step_by(8) {
-            let inside = u64::MAX >> (64 - 8 * (width - left).min(8));
-            for top in (0..height).step_by(8) {
-                let mut transposed = 0;
-                for row in top..height.min(top + 8) {
-                    let blocked = eight(&codes, row * width + left) >> 7 & EACH_BYTE & inside;
-                    rows[MARGIN + row] |= gather(blocked) << (MARGIN + left);
-                    transposed |= blocked << (row - top);
-                }
-                for (line, bits) in
-                    columns[MARGIN + left..].iter_mut().zip(transposed.to_le_bytes())
-                {
-                    *line |= u64::from(bits) << (MARGIN + top);
-                }
-            }
-        }
-        Self {
+        let mut field = Self {
             size: grid.size(),
             gravity: board.gravity(),
             codes,
-            rows,
-            columns,
-            chain: Vec::new(),
+            obstacles: Obstacles::new(grid.size(), board.edge()),
+            lookouts: Vec::new(),
+        };
+        for left in (0..width.div_ceil(8)).map(|chunk| 8 * chunk) {
+            let inside = u64::MAX >> (64 - 8 * (width - left).min(8));
+            for top in (0..height.div_ceil(8)).map(|chunk| 8 * chunk) {
+                let mut transposed = 0;
+                for row in (top..height.min(top + 8)).rev() {
+                    let blocked = nonzero(eight(&field.codes, row * width + left) & inside);
+                    field.obstacles.block_across(row, left, gather(blocked));
+                    transposed = transposed << 1 | blocked >> 7;
+                }
+                field.obstacles.block_down(top, left, transposed);
+            }
         }
+        field
     }
 
     /// The cell at a place.
@@ -87,7 +97,7 @@ impl Playfield {
     pub fn get(&self, pos: Pos) -> Cell {
         match self.codes[index(self.size, pos)] {
             0 => Cell::Empty,
-            code => Kind::new(usize::from(code ^ BLOCKS ^ TILE)).map_or(Cell::Stone, Cell::Tile),
+            code => Kind::new(usize::from(code ^ TILE)).map_or(Cell::Stone, Cell::Tile),
         }
     }
 
@@ -96,19 +106,14 @@ impl Playfield {
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let old = core::mem::replace(&mut self.codes[index(self.size, pos)], code(cell));
         if (old == 0) != (cell == Cell::Empty) {
-            self.flip(pos);
+            self.obstacles.flip(pos);
         }
     }
 
     /// Whether a line with at most two turns joins two different places, whatever they hold.
     #[inline]
     pub fn joins(&self, pair: Pair) -> bool {
-        let ([row_a, column_a], [row_b, column_b]) = (bits(pair.0), bits(pair.1));
-        let rows = shared_reach(self.columns[column_a], row_a, self.columns[column_b], row_b);
-        let columns = shared_reach(self.rows[row_a], column_a, self.rows[row_b], column_b);
-        rows | columns != 0
-            && (any_clear(&self.rows, rows, between(column_a, column_b))
-                || any_clear(&self.columns, columns, between(row_a, row_b)))
+        self.obstacles.joins(pair)
     }
 
     /// Takes two tiles from a field at rest, and reports each step of one cell that a tile then
@@ -127,8 +132,8 @@ impl Playfield {
             }
             moves
         });
-        self.flip(holes.0);
-        self.flip(holes.1);
+        self.obstacles.flip(holes.0);
+        self.obstacles.flip(holes.1);
     }
 
     /// Calls `visit` with every legal pair once, each [sorted](Pair::sorted), until it breaks.
@@ -136,75 +141,82 @@ impl Playfield {
     /// Equal fields give their pairs in the same order.
     #[inline]
     pub fn visit_pairs(&mut self, mut visit: impl FnMut(Pair) -> ControlFlow<()>) {
-        const END: u16 = u16::MAX;
-        let mut chain = core::mem::take(&mut self.chain);
-        chain.clear();
-        chain.reserve_exact(self.codes.len());
-        let mut latest = [END; Kind::COUNT];
-        let mut equal_above = 0;
-        'rows: for row in 0..self.size.row {
-            let mut hopeful = self.hopeful(row, &mut equal_above);
-            while hopeful != 0 {
-                let pos = Pos::new(row, hopeful.trailing_zeros() as u8);
-                hopeful &= hopeful - 1;
-                let kind = usize::from(self.codes[index(self.size, pos)]) % Kind::COUNT;
-                let mut earlier = core::mem::replace(&mut latest[kind], chain.len() as u16);
-                chain.push((pos, earlier));
-                while let Some(&(other, next)) = chain.get(usize::from(earlier)) {
-                    if self.joins(Pair(other, pos)) && visit(Pair(other, pos)).is_break() {
-                        break 'rows;
+        let mut lookouts = core::mem::take(&mut self.lookouts);
+        lookouts.clear();
+        lookouts.reserve(64);
+        let (latest, views) = ([u16::MAX; Kind::COUNT], [0; Kind::COUNT]);
+        let mut scan = Scan { row: 0, equal_above: 0, latest, views };
+        'scan: while scan.row < self.size.row {
+            let base = lookouts.len();
+            let mut promising = self.scan_rows(&mut scan, &mut lookouts);
+            while promising != 0 {
+                let second = lookouts[base + promising.trailing_zeros() as usize];
+                promising &= promising - 1;
+                let mut earlier = second.earlier;
+                while let Some(first) = lookouts.get(usize::from(earlier)) {
+                    let pair = Pair(first.pos, second.pos);
+                    if first.view & second.view != 0 && self.joins(pair) && visit(pair).is_break() {
+                        break 'scan;
                     }
-                    earlier = next;
+                    earlier = first.earlier;
                 }
             }
         }
-        self.chain = chain;
+        self.lookouts = lookouts;
     }
 
-    /// The columns of this row's tiles that touch an empty cell or an equal tile. No other has a link.
+    /// Adds the lookouts of the next rows, fewer than 64 of them. Gives a bit for each whose view
+    /// overlaps that of an earlier one of its kind.
+    fn scan_rows(&self, scan: &mut Scan, lookouts: &mut Vec<Lookout>) -> u64 {
+        let width = usize::from(self.size.column);
+        let (mut promising, mut bit) = (0, 1_u64);
+        while scan.row < self.size.row && bit.leading_zeros() as usize >= width {
+            let row = scan.row;
+            let codes = &self.codes[usize::from(row) * width..][..width];
+            let mut hopeful = self.hopeful(row.into(), &mut scan.equal_above);
+            while hopeful != 0 {
+                let column = hopeful.trailing_zeros() as usize;
+                hopeful &= hopeful - 1;
+                if codes[column] != STONE {
+                    let (pos, kind) =
+                        (Pos::new(row, column as u8), usize::from(codes[column]) % Kind::COUNT);
+                    let (rows, columns) = self.obstacles.reach(pos);
+                    let view = rows | columns.swap_bytes();
+                    promising |= bit * u64::from(scan.views[kind] & view != 0);
+                    bit <<= 1;
+                    scan.views[kind] |= view;
+                    let earlier = core::mem::replace(&mut scan.latest[kind], lookouts.len() as u16);
+                    lookouts.push(Lookout { pos, view, earlier });
+                }
+            }
+            scan.row += 1;
+        }
+        promising
+    }
+
+    /// The blocked columns of a row that touch an empty or an equal cell. No other has a link.
     ///
     /// `equal_above` carries the vertical neighbours from each row to the next.
     #[inline]
-    fn hopeful(&self, row: u8, equal_above: &mut u64) -> u64 {
-        let (row, width) = (usize::from(row), usize::from(self.size.column));
-        let (mut tiles, mut equal_right, mut equal_below) = (0, 0, 0);
-        let mut left = 0;
-        while left < width {
-            let start = row * width + left;
-            let here = eight(&self.codes, start);
-            let equal = |offset| {
-                let low_bits = 0x7f * EACH_BYTE;
-                let differing = ((here ^ eight(&self.codes, start + offset)) & low_bits) + low_bits;
-                gather(!differing >> 7 & EACH_BYTE) << left
-            };
-            tiles |= gather(here >> 6 & EACH_BYTE) << left;
-            equal_right |= equal(1);
-            equal_below |= equal(width);
-            left += 8;
+    fn hopeful(&self, row: usize, equal_above: &mut u64) -> u64 {
+        let width = usize::from(self.size.column);
+        let (mut unlike_right, mut unlike_below) = (0, 0);
+        for chunk in (0..width.div_ceil(8)).rev() {
+            let window = &self.codes[row * width + 8 * chunk..][..width + 8];
+            let unlike = |offset| gather(nonzero(eight(window, 0) ^ eight(window, offset)));
+            unlike_right = unlike_right << 8 | unlike(1);
+            unlike_below = unlike_below << 8 | unlike(width);
         }
-        let [above, line, below] = [1, 2, 3].map(|offset| self.rows[row + offset]);
-        let enclosed = (above & below & line << 1 & line >> 1) >> MARGIN;
-        let equal_above = core::mem::replace(equal_above, equal_below);
-        (!enclosed | equal_right | equal_right << 1 | equal_below | equal_above)
-            & tiles
-            & ((1 << width) - 1)
-    }
-
-    #[inline]
-    fn flip(&mut self, pos: Pos) {
-        let [row, column] = bits(pos);
-        self.rows[row] ^= 1 << column;
-        self.columns[column] ^= 1 << row;
+        let (blocked, enclosed) = self.obstacles.blocked_and_enclosed(row);
+        let equal = !unlike_right | !unlike_right << 1 | !unlike_below | *equal_above;
+        *equal_above = !unlike_below;
+        (!enclosed | equal) & blocked & ((1 << width) - 1)
     }
 }
 
 #[inline]
 fn code(cell: Cell) -> u8 {
-    match cell {
-        Cell::Empty => 0,
-        Cell::Stone => BLOCKS,
-        Cell::Tile(kind) => BLOCKS | TILE | kind.index() as u8,
-    }
+    cell.kind().map_or(u8::from(cell == Cell::Stone) * STONE, |kind| TILE | kind.index() as u8)
 }
 
 #[inline]
@@ -213,51 +225,18 @@ fn index(size: Pos, pos: Pos) -> usize {
 }
 
 #[inline]
-fn bits(pos: Pos) -> [usize; 2] {
-    [usize::from(pos.row) + MARGIN, usize::from(pos.column) + MARGIN]
-}
-
-/// `count` lines of `length` empty cells, with walls around them.
-fn blank_lines(count: usize, length: usize, edge: Edge) -> [u64; LINES] {
-    let ring = usize::from(edge == Edge::Open);
-    let mut lines = [u64::MAX; LINES];
-    let free = (1 << (MARGIN + length + ring)) - (1 << (MARGIN - ring));
-    lines[MARGIN - ring..MARGIN + count + ring].fill(!free);
-    lines
-}
-
-#[inline]
 fn eight(codes: &[u8], start: usize) -> u64 {
     u64::from_le_bytes(codes[start..start + 8].try_into().expect("the range is eight long"))
 }
 
-/// Turns eight bytes that are each 0 or 1 into eight bits.
+/// The top bit of each byte that is not 0, given that all are below 0x80.
+#[inline]
+fn nonzero(bytes: u64) -> u64 {
+    (bytes + 0x7f * EACH_BYTE) & (0x80 * EACH_BYTE)
+}
+
+/// Packs the top bits of eight otherwise empty bytes into one.
 #[inline]
 fn gather(flags: u64) -> u64 {
-    flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
-}
-
-/// The bits that can be reached both from bit `a` of one line and from bit `b` of another.
-#[inline]
-fn shared_reach(line_a: u64, a: usize, line_b: u64, b: usize) -> u64 {
-    let before = line_a & !(u64::MAX << a) | line_b & !(u64::MAX << b);
-    let after = line_a & !1 << a | line_b & !1 << b;
-    (after & after.wrapping_neg()).saturating_sub(2 << (before | 1).ilog2())
-}
-
-#[inline]
-fn between(a: usize, b: usize) -> u64 {
-    !1 << a.min(b) & !(u64::MAX << a.max(b))
-}
-
-/// Whether any of the `chosen` lines is free all along `stretch`.
-#[inline]
-fn any_clear(lines: &[u64; LINES], mut chosen: u64, stretch: u64) -> bool {
-    while chosen != 0 {
-        if lines[chosen.trailing_zeros() as usize] & stretch == 0 {
-            return true;
-        }
-        chosen &= chosen - 1;
-    }
-    false
+    flags.wrapping_mul(0x0002_0408_1020_4081) >> 56
 }

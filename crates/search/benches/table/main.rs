@@ -42,10 +42,10 @@ fn main() {
     }
 }
 
-/// Every position of random games on deals of this size, the gravities taking turns.
-fn positions(columns: usize, rows: usize, kinds: usize, games: usize) -> Vec<Board> {
+/// Every position of random games on deals of this size, one game for each of `gravities`.
+fn positions(columns: usize, rows: usize, kinds: usize, gravities: &[Gravity]) -> Vec<Board> {
     let (mut dice, mut all) = (Dice::new(1), Vec::new());
-    for (seed, gravity) in (0..).zip(Gravity::ALL.into_iter().cycle().take(games)) {
+    for (seed, gravity) in (0..).zip(gravities.iter().copied()) {
         let mut board = deal(&full(columns, rows, gravity), kinds, seed).unwrap().board;
         all.push(board.clone());
         while dice.play(&mut board).is_some() && !board.is_won() {
@@ -62,12 +62,16 @@ fn listing<T>(items: &mut [T], count: impl FnMut(&mut T) -> usize) -> (usize, f6
 }
 
 fn pairs() {
-    let mut boards = positions(16, 9, 36, 52);
-    println!("list all pairs, {} positions, best of 7 rounds (target: 100 times)", boards.len());
+    println!("list all pairs, best of 15 rounds (target: 100 times)");
+    compare_listings("no gravity", positions(16, 9, 36, &[Gravity::None; 13]));
+    compare_listings("all gravities", positions(16, 9, 36, &Gravity::ALL));
+}
+
+fn compare_listings(name: &str, mut boards: Vec<Board>) {
     let mut fields: Vec<_> = boards.iter().map(Playfield::new).collect();
     let mut baseline = BreadthFirst::new();
     let mut best = [f64::INFINITY; 4];
-    for _ in 0..7 {
+    for _ in 0..15 {
         let round = [
             listing(&mut boards, |board| baseline.count_by_pair(board)),
             listing(&mut boards, |board| baseline.count_by_tile(board)),
@@ -86,10 +90,13 @@ fn pairs() {
         best = std::array::from_fn(|index| best[index].min(round[index].1));
     }
     let [by_pair, by_tile, board, field] = best;
-    println!("  breadth-first: {by_pair:.1} µs searching by pair, {by_tile:.1} µs by tile");
+    println!(
+        "  {name}, {} positions: breadth-first {by_pair:.1} µs by pair, {by_tile:.1} µs by tile",
+        boards.len()
+    );
     for (name, time) in [("Board::pairs", board), ("Playfield::visit_pairs", field)] {
         println!(
-            "  {name}: {time:.3} µs, {:.0} and {:.0} times faster",
+            "    {name}: {time:.3} µs, {:.0} and {:.0} times faster",
             by_pair / time,
             by_tile / time
         );
@@ -227,8 +234,9 @@ fn growth() {
     for (columns, rows, kinds) in
         [(10, 6, 15), (16, 9, 36), (24, 12, 64), (30, 16, 64), (40, 40, 64)]
     {
-        let (_, list) =
-            listing(&mut positions(columns, rows, kinds, 13), |board| board.pairs().len());
+        let (_, list) = listing(&mut positions(columns, rows, kinds, &Gravity::ALL), |board| {
+            board.pairs().len()
+        });
         let (mut deals, mut solves, mut slices) = (Vec::new(), Vec::new(), Vec::new());
         for (seed, gravity) in (0..39).zip(Gravity::ALL.into_iter().cycle()) {
             let shape = full(columns, rows, gravity);
