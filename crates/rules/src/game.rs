@@ -122,6 +122,9 @@ pub enum GameError {
     /// Only a board with no pair left is rescued.
     #[error("a free shuffle was taken while a pair was left")]
     NotStuck,
+    /// The game's [`Terms`] give no free shuffles.
+    #[error("a free shuffle was taken in a game that has none")]
+    NoRescue,
 }
 
 /// A move that can still be taken back.
@@ -251,6 +254,9 @@ impl Game {
         match &action {
             Action::Play(pair) => return self.play(*pair).map(Some),
             Action::Undo(moves) => self.undo(usize::from(*moves))?,
+            Action::Rescue(_) if self.terms.when_stuck == WhenStuck::Offer => {
+                return Err(GameError::NoRescue);
+            }
             Action::Rescue(_) if !self.board.pairs().is_empty() => return Err(GameError::NotStuck),
             Action::Shuffle(kinds) | Action::Rescue(kinds) => self.shuffle(kinds)?,
             Action::Hint | Action::Forgotten(_) => {}
@@ -294,8 +300,8 @@ impl Game {
 
     fn record(&mut self, action: Action) {
         self.aids = self.aids + action.aids();
-        // A shuffle that follows another replaces it, or a held key could grow the log by a board
-        // with each repeat.
+        // Four shuffles in a row become one, or a held key could grow the log by a board with each
+        // repeat.
         let repeats = action.is_shuffle()
             && self.log.iter().rev().take_while(|event| event.action.is_shuffle()).nth(2).is_some();
         self.log.push(Event { at_ms: self.elapsed_ms, action });

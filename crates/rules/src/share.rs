@@ -134,7 +134,10 @@ fn open<T: DeserializeOwned>(
     if envelope.version > VERSION {
         return Err(CodeError::Newer);
     }
-    let stored: Titled<T> =
-        postcard::from_bytes(&envelope.payload).map_err(|_| CodeError::Damaged)?;
+    let (VERSION, Ok((stored, []))) =
+        (envelope.version, postcard::take_from_bytes::<Titled<T>>(&envelope.payload))
+    else {
+        return Err(CodeError::Damaged);
+    };
     Ok(Share { title: Title::new(&stored.title), content: validate(stored.content)? })
 }

@@ -1,6 +1,6 @@
 //! Boards for tests: sketched, read from fixtures, or random.
 
-use lianliankan_rules::{Board, Cell, Edge, Gravity, Grid, Kind};
+use lianliankan_rules::{Action, Board, Cell, Edge, Game, Gravity, Grid, Kind, Terms, WhenStuck};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -51,4 +51,35 @@ pub(crate) fn boards(max_side: usize) -> impl Strategy<Value = Board> {
     let edge = prop::sample::select(&[Edge::Open, Edge::Closed][..]);
     (grids(max_side), gravity, edge)
         .prop_map(|(grid, gravity, edge)| Board::new(grid, gravity, edge))
+}
+
+/// One of the actions a player could try now. The game may refuse it.
+pub(crate) fn action(game: &Game, roll: u8) -> Action {
+    let (pairs, choice) = (game.board().pairs(), usize::from(roll / 8));
+    let mut kinds: Vec<Kind> = game.board().grid().tiles().map(|tile| tile.1).collect();
+    let turn = choice % kinds.len().max(1);
+    kinds.rotate_left(turn);
+    match roll % 8 {
+        0 => Action::Hint,
+        1 => Action::Shuffle(kinds),
+        2 | 3 => Action::Undo(1 + choice as u16 % 3),
+        _ if pairs.is_empty() => Action::Rescue(kinds),
+        _ => Action::Play(pairs[choice % pairs.len()]),
+    }
+}
+
+/// Games at any stage, some long enough for their logs to have been shortened.
+pub(crate) fn games() -> impl Strategy<Value = Game> {
+    let terms = (prop::option::of(0..200_000_u32), any::<bool>()).prop_map(|(limit_ms, offer)| {
+        Terms { limit_ms, when_stuck: if offer { WhenStuck::Offer } else { WhenStuck::Shuffle } }
+    });
+    let turns = prop::collection::vec((any::<u8>(), 0..2000_u32), 0..150);
+    (boards(6), terms, turns).prop_map(|(board, terms, turns)| {
+        let mut game = Game::new(board, terms);
+        for (roll, wait) in turns {
+            let _refused = game.apply(action(&game, roll));
+            game.pass_time(wait);
+        }
+        game
+    })
 }
