@@ -52,6 +52,13 @@ impl Annealer {
         self.line.extend(plan.iter());
     }
 
+    /// Keeps an attempt that is cut short, if it has already got further than the line.
+    pub(crate) fn pause(&mut self, position: &Position) {
+        if position.depth() > self.reached {
+            self.accept(position);
+        }
+    }
+
     /// Goes on from a position with no moves played.
     pub(crate) fn restart(&mut self) {
         self.plan.set(&self.line);
@@ -93,9 +100,7 @@ impl Annealer {
 
     fn judge(&mut self, position: &Position, random: &mut Random) {
         if (position.depth()..self.reached).all(|_| random.below(100) < LENIENCE_PERCENT) {
-            self.line.clear();
-            self.line.extend(position.line().chain(self.plan.iter()));
-            self.reached = position.depth();
+            self.accept(position);
         }
         self.since_record += 1;
         if self.reached > self.record {
@@ -104,6 +109,12 @@ impl Annealer {
             self.line.clear();
             (self.reached, self.record, self.since_record) = (0, 0, 0);
         }
+    }
+
+    fn accept(&mut self, position: &Position) {
+        self.line.clear();
+        self.line.extend(position.line().chain(self.plan.iter()));
+        self.reached = position.depth();
     }
 
     fn begin_attempt(&mut self, position: &mut Position, random: &mut Random) {

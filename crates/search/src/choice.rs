@@ -15,7 +15,10 @@ pub(crate) fn choose(
     if let [_] = moves {
         return Some(0);
     }
-    position.charge(cost::APPEAL * moves.len() as u64);
+    let grid = position.start().grid();
+    let weighing = cost::SCAN * (grid.columns() + grid.rows()) as u64 * 2;
+    let each = cost::APPEAL + if position.motion() == Motion::Still { 0 } else { weighing };
+    position.charge(each * moves.len() as u64);
     (0..moves.len())
         .max_by_key(|&index| appeal(position, moves[index]) + random.below(NOISE) as i32)
 }

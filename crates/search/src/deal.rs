@@ -13,8 +13,8 @@ use crate::position::index;
 use crate::random::Random;
 use crate::{Solver, Verdict};
 
-/// The most pairs that a move is picked from.
-const CHOICES: usize = 128;
+/// The most pairs listed at once.
+const CHOICES: usize = 32;
 /// Only stones can make a playout fail. After this many cells' worth, the solver takes over.
 const PLAYOUT_CELLS: usize = 3200;
 /// The solver's budget for a shape that playouts cannot clear.
@@ -178,21 +178,33 @@ impl Playout {
 
     /// Plays at random to the end, unless stones leave no two tiles linked.
     fn finish(mut self, random: &mut Random) -> Option<(Grid, Vec<Pair>)> {
-        let mut pairs = Vec::with_capacity(CHOICES);
+        let mut listed = Vec::with_capacity(CHOICES);
         for _ in 0..self.start.tile_count() / 2 {
-            pairs.clear();
-            self.field.visit_pairs(|pair| {
-                pairs.push(pair);
-                if pairs.len() < CHOICES {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
+            // Listing is most of the work, so one list serves for as many moves as it can.
+            let pair = match core::iter::from_fn(|| listed.pop()).find(|&pair| self.is_legal(pair))
+            {
+                Some(pair) => pair,
+                None => {
+                    self.list(&mut listed);
+                    random.shuffle(&mut listed);
+                    listed.pop().or_else(|| self.make_pair(random))?
                 }
-            });
-            let pair = random.pick(&pairs).or_else(|| self.make_pair(random))?;
+            };
             self.play(pair);
         }
         Some((self.start, self.line))
+    }
+
+    fn list(&mut self, pairs: &mut Vec<Pair>) {
+        self.field.visit_pairs(|pair| {
+            pairs.push(pair);
+            if pairs.len() < CHOICES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+    }
+
+    fn is_legal(&self, pair: Pair) -> bool {
+        let first = self.field.get(pair.0);
+        first.kind().is_some() && first == self.field.get(pair.1) && self.field.joins(pair)
     }
 
     /// Plays a line that clears the shape, swapping kinds to suit it.

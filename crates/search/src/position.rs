@@ -46,9 +46,13 @@ struct Played {
 pub(crate) mod cost {
     /// One unit of a caller's work.
     pub(crate) const UNIT: u64 = 1000;
-    pub(crate) const MOVE: u64 = 30;
-    pub(crate) const SLIDE: u64 = 4;
-    pub(crate) const LINK: u64 = 8;
+    pub(crate) const LIST: u64 = 100;
+    pub(crate) const PAIR: u64 = 25;
+    pub(crate) const MOVE: u64 = 40;
+    pub(crate) const SLIDE: u64 = 5;
+    /// A slide that also changes the key.
+    pub(crate) const KEYED_SLIDE: u64 = 14;
+    pub(crate) const LINK: u64 = 10;
     pub(crate) const APPEAL: u64 = 30;
     pub(crate) const PROBE: u64 = 15;
     pub(crate) const STORE: u64 = 40;
@@ -286,9 +290,12 @@ impl Position {
             }
             ControlFlow::Continue(())
         });
-        let tests = (self.couples as usize / 2).min(self.left() * 4 + found * 40);
-        self.spent += (self.occupants.len() / 2 + self.left() + 3 * tests + 8 * found) as u64;
-        found > skip + limit
+        let more = found > skip + limit;
+        let misses = if more { 0 } else { self.couples() / 16 };
+        self.spent += cost::LIST
+            + cost::SCAN * (self.occupants.len() + 2 * self.left() + misses) as u64
+            + cost::PAIR * found as u64;
+        more
     }
 
     /// Removes two tiles that are left, linked or not.
@@ -310,7 +317,7 @@ impl Position {
                 self.key ^= Key::of_step(self.kinds[usize::from(tile)], step);
             }
         });
-        self.spent += cost::MOVE + cost::SLIDE * (self.trail.len() - before) as u64;
+        self.charge_move(self.trail.len() - before);
     }
 
     /// Takes back all but the first `depth` moves.
@@ -322,7 +329,7 @@ impl Position {
     pub(crate) fn undo(&mut self) {
         let Some(Played { couple, trail_length }) = self.played.pop() else { return };
         let steps = trail_length as usize..self.trail.len();
-        self.spent += cost::MOVE + cost::SLIDE * steps.len() as u64;
+        self.charge_move(steps.len());
         for step in steps.rev() {
             let step = self.trail[step];
             let tile = self.occupants[index(self.start.grid().columns(), step.to)];
@@ -353,6 +360,11 @@ impl Position {
     /// The moves played, as places.
     pub(crate) fn pairs_played(&self) -> Vec<Pair> {
         self.line().map(|couple| self.pair(couple).sorted()).collect()
+    }
+
+    fn charge_move(&mut self, steps: usize) {
+        let each = if self.motion == Motion::TwoAxes { cost::KEYED_SLIDE } else { cost::SLIDE };
+        self.spent += cost::MOVE + each * steps as u64;
     }
 
     fn key_of(&self, couple: Couple) -> Key {

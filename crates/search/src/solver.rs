@@ -218,9 +218,12 @@ impl Solver {
 
     fn change_turn(&mut self) {
         let position = &mut *self.position;
+        if matches!(self.phase, Phase::Annealing) {
+            self.annealer.pause(position);
+        }
         position.rewind(0);
         // The first turn allows a few playouts at any size. Annealing's share then falls to a quarter.
-        let shortest = 12 * (position.total() as u64 + 16).pow(2);
+        let shortest = 16 * (position.total() as u64 + 16).pow(2);
         let mut turn = shortest.saturating_mul(3_u64.saturating_pow(self.round));
         if matches!(self.phase, Phase::Annealing) {
             self.phase = Phase::Proving;
