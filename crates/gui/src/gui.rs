@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use app::{App, Effect, Input, Screen, View};
 use eframe::egui::accesskit::Action;
-use eframe::egui::{Context, CursorIcon, Event, Theme, Ui, Vec2, ViewportCommand, Visuals};
+use eframe::egui::{
+    Context, CursorIcon, Event, RawInput, Theme, Ui, Vec2, ViewportCommand, Visuals,
+};
 use web_time::Instant;
 
 use crate::keys::Keys;
@@ -198,6 +200,11 @@ impl eframe::App for Gui {
             ctx.request_repaint();
         }
         self.plan_next_frame(&ctx);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        // egui makes its glyph texture as wide as it may, which would cost 16 MB for nothing.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

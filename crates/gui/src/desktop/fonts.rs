@@ -22,7 +22,9 @@ const PLACES: [(&str, u32); 8] = [
 pub(super) struct SystemChinese(OnceLock<Option<FontData>>);
 
 impl FontProvider for SystemChinese {
-    fn font_for(&self, _: &FallbackRequest<'_>) -> Option<FontInsert> {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        // It would be read in vain for an emoji.
+        request.cluster.chars().next().filter(|first| first.len_utf16() == 1)?;
         let read = |&(path, index): &(&str, u32)| {
             Some(FontData { index, ..FontData::from_owned(std::fs::read(path).ok()?) })
         };
