@@ -186,6 +186,17 @@ fn draw_button(ctx: &Context, canvas: &mut Canvas, rect: Rect, button: Button) {
             canvas.text(name, &Type::bold(if is_letter { 26.0 } else { TINY }, material.text));
         canvas.put(face.center(), Align2::CENTER_CENTER, &text);
     }
+    // Whoever has a mouse has a keyboard too.
+    let key = match button {
+        Button::A => "Enter",
+        Button::B => "Esc",
+        Button::Menu => "P",
+        _ => "",
+    };
+    if canvas.pointing.mouse.is_some() {
+        let text = canvas.text(key, &Type::bold(TINY, BONE.quiet_text));
+        canvas.put(rect.center_bottom() + vec2(0.0, 6.0), Align2::CENTER_TOP, &text);
+    }
     let reach = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(THUMB)));
     canvas.offer(Target::button(reach, name, press));
 }

@@ -142,7 +142,7 @@ impl Gui {
         if hovered.is_some_and(|press| !matches!(press, Press::Board | Press::Scroll)) {
             ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
-        if let (Some(rect), Screen::Menu(menu)) = (self.stage.field, &view.screen)
+        if let (Some(rect), Screen::Menu(menu)) = (self.stage.layout.field, &view.screen)
             && let Some(entry) = &menu.entry
             && let Some(text) = field::show(ui, rect, self.stage.targets.scale, entry)
         {
@@ -186,7 +186,7 @@ impl eframe::App for Gui {
             self.app.handle(Input::Room { width: room.x as u32, height: room.y as u32 });
         }
         // A text field takes its keys while it is drawn, and they must come before an Enter.
-        let is_typing = self.stage.field.is_some();
+        let is_typing = self.stage.layout.field.is_some();
         if !is_typing {
             self.read_events(ui);
         }

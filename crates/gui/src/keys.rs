@@ -20,7 +20,7 @@ pub(crate) struct Keys {
 
 impl Keys {
     pub(crate) fn read(&mut self, event: &Event, stage: &mut Stage) -> Option<Input> {
-        let is_typing = stage.field.is_some();
+        let is_typing = stage.layout.field.is_some();
         let input = match event {
             Event::Key { key, pressed, repeat, modifiers, .. } => {
                 self.repeating = *pressed && *repeat;
@@ -37,6 +37,11 @@ impl Keys {
         }
         match Console::button_for(&input) {
             Some(button) if stage.showing == Showing::Handheld => stage.console.press(button),
+            // To the app, the button beside the selected one is the next row or the one before.
+            _ if stage.layout.partner.map(Input::Direction).as_ref() == Some(&input) => {
+                let is_next = stage.layout.partner == Some(Direction::Right);
+                Some(Input::Direction(if is_next { Direction::Down } else { Direction::Up }))
+            }
             _ => Some(input),
         }
     }
@@ -73,7 +78,7 @@ fn read_key(key: Key, modifiers: Modifiers, stage: &mut Stage) -> Option<Input> 
             stage.camera.pan(by);
             return None;
         }
-        _ if stage.field.is_some() => return None,
+        _ if stage.layout.field.is_some() => return None,
         Key::Backspace => Input::Back,
         Key::ArrowLeft => Input::Direction(Direction::Left),
         Key::ArrowRight => Input::Direction(Direction::Right),

@@ -33,8 +33,7 @@ pub(crate) struct Stage {
     pub(crate) console: Console,
     pub(crate) targets: Targets,
     pub(crate) showing: Showing,
-    /// Where the menu's text field lies, in design points.
-    pub(crate) field: Option<Rect>,
+    pub(crate) layout: menu::Drawn,
     /// The part of the window that no notch covers, in design points.
     area: Option<Rect>,
     /// Which menu is up, and since when.
@@ -71,7 +70,7 @@ impl Stage {
         let Some(area) = self.area else { return };
         let ctx = painter.ctx().clone();
         self.targets.list.clear();
-        self.field = None;
+        self.layout = menu::Drawn::default();
         let canvas =
             &mut Canvas::new(painter, view.style, &mut self.atlas, &mut self.targets, pointing);
         self.ground.draw(canvas);
@@ -90,7 +89,7 @@ impl Stage {
                 }
                 let age = self.menu.as_ref().map_or(0.0, |(_, since)| ctx.time() - since);
                 self.showing = if menu.rows.len() > 1 { Showing::Menu } else { Showing::Reading };
-                self.field = menu::draw(canvas, area, menu, &mut self.scroll, age as f32);
+                self.layout = menu::draw(canvas, area, menu, &mut self.scroll, age as f32);
             }
             Screen::Table(table) => {
                 if self.menu.take().is_some() {
@@ -117,7 +116,7 @@ fn scale_for(window: Vec2) -> f32 {
     } else {
         window / vec2(560.0, 900.0)
     };
-    let scale = large.min_elem().max(1.0).min(long / 560.0).min(short / 320.0);
+    let scale = large.min_elem().max(1.0).min(long / 420.0).min(short / 290.0);
     ((scale * 8.0).floor() / 8.0).max(0.25)
 }
 

@@ -31,6 +31,7 @@ pub(crate) struct Target {
     /// Without one, screen readers are not told of it.
     pub(crate) name: String,
     pub(crate) value: String,
+    pub(crate) description: String,
     pub(crate) toggled: Option<bool>,
     pub(crate) enabled: bool,
 }
@@ -57,6 +58,7 @@ impl Target {
             role: Role::Label,
             name: text.into(),
             value: String::new(),
+            description: String::new(),
             toggled: None,
             enabled: true,
         }
@@ -82,6 +84,9 @@ impl Target {
         }
         if !self.value.is_empty() {
             node.set_value(self.value.as_str());
+        }
+        if !self.description.is_empty() {
+            node.set_description(self.description.as_str());
         }
         if let Some(toggled) = self.toggled {
             node.set_toggled(Toggled::from(toggled));

@@ -4,7 +4,7 @@ use app::{BoardView, Point};
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 use rules::Pos;
 
-use super::Placement;
+use super::{Placement, Use};
 
 /// A board whose cells would be smaller than this can be zoomed.
 const COMFORTABLE: f32 = 28.0;
@@ -34,11 +34,11 @@ pub(crate) struct Camera {
 
 impl Camera {
     /// Takes up the board and the room that it has. A board of another size starts afresh.
-    pub(crate) fn aim(&mut self, board: &BoardView, port: Rect, density: f32, overview: bool) {
+    pub(crate) fn aim(&mut self, board: &BoardView, port: Rect, density: f32, used_for: Use) {
         let cells = super::cells(board);
         let whole = (port.size() / cells).min_elem().clamp(1.0, LARGEST);
         if cells != self.cells {
-            let zoomed = (whole < PLAYABLE && !overview).then_some(COMFORTABLE);
+            let zoomed = (whole < PLAYABLE && used_for == Use::Playing).then_some(COMFORTABLE);
             *self = Self { cells, zoomed, ..Self::default() };
         }
         (self.whole, self.port, self.density) = (whole, Some(port), density);

@@ -215,7 +215,7 @@ impl Scene<'_> {
         }
         if let Some(cursor) = self.board.cursor {
             let square = self.place.square(Point::of(cursor)).expand(side * 0.02);
-            let width = (side * 0.07).max(2.0);
+            let width = (side * 0.085).max(2.5);
             for (width, colour) in [(width + 3.0, rgb(0x03201c)), (width, SKY)] {
                 draw_brackets(canvas, square, width, colour);
             }
@@ -241,7 +241,7 @@ fn way(direction: Direction) -> Vec2 {
 }
 
 fn draw_brackets(canvas: &Canvas, square: Rect, width: f32, colour: Color32) {
-    let arm = square.width() * 0.24;
+    let arm = square.width() * 0.27;
     for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {
         let (at, inward) = (square.lerp_inside(corner), (Vec2::splat(0.5) - corner) * 2.0 * arm);
         let bracket = [pos2(at.x + inward.x, at.y), at, pos2(at.x, at.y + inward.y)];

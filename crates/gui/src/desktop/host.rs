@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use app::{App, Date, Input, Language, Sound, View, Volume};
+use app::{Action, App, Date, Input, Language, Sound, View, Volume};
 use chrono::Datelike;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Context, Id, Role, ViewportCommand};
@@ -35,6 +35,9 @@ pub(super) struct Desktop {
     language: Language,
     today: Option<Date>,
     is_hidden: bool,
+    /// Whether the window fills the screen, and whether the game wants it to.
+    is_full_screen: bool,
+    wants_full_screen: bool,
 }
 
 impl Desktop {
@@ -49,6 +52,8 @@ impl Desktop {
             language: Language::English,
             today: None,
             is_hidden: false,
+            is_full_screen: false,
+            wants_full_screen: false,
         }
     }
 
@@ -80,6 +85,13 @@ impl Host for Desktop {
         let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
             inputs.push(if is_hidden { Input::Hidden } else { Input::Shown });
+        }
+        // The window manager can switch it too, and the setting then follows.
+        let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+        if std::mem::replace(&mut self.is_full_screen, is_full) != is_full
+            && is_full != self.wants_full_screen
+        {
+            inputs.push(Input::Action(Action::FullScreen));
         }
         if let Some(file) = ctx.input_mut(|input| input.raw.dropped_files.drain(..).next()) {
             let language = self.language;
@@ -130,6 +142,7 @@ impl Host for Desktop {
     }
 
     fn drawn(&mut self, ctx: &Context, _: &App, view: &View) {
+        self.wants_full_screen = view.style.full_screen;
         if std::mem::replace(&mut self.language, view.style.language) != self.language {
             ctx.send_viewport_cmd(ViewportCommand::Title(TITLE.of(self.language).into()));
         }

@@ -18,6 +18,21 @@ use crate::Gui;
 #[error("{0}")]
 pub struct OpenError(String);
 
+impl OpenError {
+    fn of(error: &eframe::Error) -> Self {
+        let text = error.to_string();
+        Self(match error {
+            // Before the cause, winit names the line of its own source that noticed it.
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+                let after_line =
+                    text.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+                after_line.map_or(&*text, |(_, cause)| cause).into()
+            }
+            _ => format!("OpenGL did not start ({text})"),
+        })
+    }
+}
+
 /// Opens the window and plays until it is closed. Call it once, on the main thread.
 ///
 /// `make_app` is called only when the window is open, so after an error nothing has been read or
@@ -51,7 +66,7 @@ pub fn run(make_app: impl FnOnce() -> App) -> Result<(), OpenError> {
     }));
     let never_opened = opening.swap(false, Ordering::Relaxed);
     match outcome {
-        Ok(result) => result.map_err(|error| OpenError(error.to_string())),
+        Ok(result) => result.map_err(|error| OpenError::of(&error)),
         Err(cause) if never_opened => {
             let text = cause.downcast_ref::<String>().map(String::as_str);
             let text = text.or_else(|| cause.downcast_ref::<&str>().copied());

@@ -70,19 +70,20 @@ pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, page: Page) 
     if tiles.is_empty() {
         return;
     }
-    let picture =
-        |index: u32| Sprite::Picture(Kind::new(index as usize * 7 % 36).unwrap_or_default());
-    let pictures = tiles.iter().map(|&(index, ..)| picture(index));
+    let kind = |index: u32| Kind::new(index as usize * 7 % 36).unwrap_or_default();
+    let pictures = tiles.iter().map(|&(index, ..)| Sprite::Picture(kind(index)));
     let mut sheet = canvas.sheet(SIDE, pictures.chain([Sprite::Body, Sprite::Halo]));
     for (index, centre, height) in tiles {
+        if !sheet.has(Sprite::Picture(kind(index))) {
+            continue;
+        }
         // The low ones are small and dim, as if they lay deep in water.
         let side = SIDE * (0.7 + 0.3 * height);
         let tint = rgb(0x0f4f43).lerp_to_gamma(rgb(0xe4f0e2), height);
         let tint = tint.gamma_multiply(0.4 + 0.6 * progress(height, 0.0, 0.35));
         sheet.turned(centre, (noise(index, 3) - 0.5) * 0.9, |sheet| {
             sheet.shadow(centre, side, height);
-            sheet.stamp(Sprite::Body, centre, side, tint);
-            sheet.stamp(picture(index), centre, side, tint);
+            sheet.tile(kind(index), centre, side, tint);
         });
     }
     canvas.add(sheet.mesh);

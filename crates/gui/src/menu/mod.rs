@@ -7,7 +7,7 @@ mod rows;
 mod sheet;
 mod story;
 
-use app::{Control, Input, Menu, Page};
+use app::{Control, Input, Menu, Page, TileSet};
 use eframe::egui::{Align2, Rect, Vec2, pos2, vec2};
 use rules::Direction;
 
@@ -43,6 +43,24 @@ struct Controls {
     entry: Option<Rect>,
     rows: Vec<Rect>,
     height: f32,
+}
+
+impl Controls {
+    /// On which side of a row another shares its line.
+    fn partner(&self, row: usize) -> Option<Direction> {
+        let top = |row: usize| self.rows.get(row).map(Rect::top);
+        let sides = [(row + 1, Direction::Right), (row.wrapping_sub(1), Direction::Left)];
+        sides.into_iter().find(|&(other, _)| top(other) == top(row)).map(|(_, side)| side)
+    }
+}
+
+/// What the keyboard needs to know of a menu's layout.
+#[derive(Default)]
+pub(crate) struct Drawn {
+    /// Where the text field lies.
+    pub(crate) field: Option<Rect>,
+    /// On which side of the selected button another shares its line.
+    pub(crate) partner: Option<Direction>,
 }
 
 /// One way to lay a menu out.
@@ -142,16 +160,20 @@ fn turns_pages(menu: &Menu) -> bool {
     menu.page == Page::Plain && is_first_a_stepper && story::is_substantial(menu)
 }
 
-/// Draws a menu that came up `age` seconds ago, and gives the place of its text field.
+/// Draws a menu that came up `age` seconds ago.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     area: Rect,
     menu: &Menu,
     scroll: &mut Scroll,
     age: f32,
-) -> Option<Rect> {
+) -> Drawn {
     let age = if canvas.style.reduced_motion { f32::MAX } else { age };
-    let is_list = matches!(menu.page, Page::Plain | Page::Picker { .. });
+    if menu.rows.iter().any(|row| row.emblem.is_some()) {
+        canvas.style.tile_set = TileSet::Pictures;
+    }
+    let is_picker = matches!(menu.page, Page::Picker { .. });
+    let is_list = is_picker || menu.page == Page::Plain;
     let is_narrow = area.width() < WIDE + 2.0 * CORNER;
     // In a narrow window a list's title shares a line with the back button.
     let has_header = is_list && is_narrow;
@@ -211,7 +233,8 @@ pub(crate) fn draw(
     if let Some(label) = &menu.back {
         draw_back(canvas, Rect::from_min_size(area.min, Vec2::splat(CORNER)), label);
     }
-    plan.controls.entry.map(|rect| rect.translate(controls.min.to_vec2()))
+    let field = plan.controls.entry.map(|rect| rect.translate(controls.min.to_vec2()));
+    Drawn { field, partner: plan.controls.partner(menu.selected).filter(|_| !is_picker) }
 }
 
 fn draw_header(canvas: &mut Canvas, rect: Rect, title: &str) {

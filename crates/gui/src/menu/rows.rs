@@ -6,7 +6,7 @@ use rules::Direction;
 
 use super::{Controls, Spacing};
 use crate::paint::theme::{BODY, GILT, GOLD, IVORY, LARGE, Material, RADIUS, SMALL, THUMB, TINY};
-use crate::paint::{Canvas, Icon, Type};
+use crate::paint::{Canvas, Icon, Sprite, Type};
 use crate::target::{Press, Target};
 use crate::words;
 
@@ -15,7 +15,9 @@ const INSET: f32 = 16.0;
 
 /// In a list the labels line up on the left. Elsewhere a button's label is centred.
 fn is_list(menu: &Menu) -> bool {
-    let has_value = |row: &Row| !row.value.is_empty() || matches!(row.control, Control::Switch(_));
+    let has_value = |row: &Row| {
+        !row.value.is_empty() || row.emblem.is_some() || matches!(row.control, Control::Switch(_))
+    };
     menu.page == Page::Plain && menu.rows.len() > 3 && menu.rows.iter().any(has_value)
 }
 
@@ -37,6 +39,7 @@ pub(super) fn place(menu: &Menu, width: f32, spacing: Spacing) -> Controls {
     for row in single {
         let has_remark = !row.value.is_empty() && row.control != Control::Stepper;
         rows.push(next_line(match row.control {
+            _ if !row.about.is_empty() => spacing.pick(62.0, 56.0),
             Control::Primary if has_remark => spacing.pick(66.0, 56.0),
             Control::Primary => spacing.pick(60.0, 50.0),
             Control::Button if has_remark && !is_list(menu) => spacing.pick(58.0, 52.0),
@@ -83,7 +86,12 @@ pub(super) fn draw_key(canvas: &Canvas, rect: Rect, menu: &Menu, index: usize) -
 
 pub(super) fn target(rect: Rect, row: &Row, index: usize) -> Target {
     let button = Target::button(rect, &row.label, Press::Click(Input::Row(index)));
-    Target { value: row.value.clone(), enabled: row.enabled, ..button }
+    Target {
+        value: row.value.clone(),
+        description: row.about.clone(),
+        enabled: row.enabled,
+        ..button
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
@@ -121,17 +129,40 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
             draw_switch(canvas, track, on);
             target = Target { role: Role::Switch, toggled: Some(on), ..target };
         }
-        Control::Button if is_list(menu) => {
-            let label = label_until(canvas, inner.right() - 16.0);
-            let set = Type::regular(SMALL, material.quiet_text);
-            let remark = canvas.fitted(&row.value, &set, inner.right() - label.right() - 30.0);
-            canvas.put(inner.right_center() - vec2(18.0, 0.0), Align2::RIGHT_CENTER, &remark);
-            let end = inner.right_center() - vec2(4.0, 0.0);
-            canvas.icon(Icon::Chevron(Direction::Right), end, 16.0, material.quiet_text);
-        }
+        Control::Button if is_list(menu) => draw_listed(canvas, inner, row, material),
         _ => draw_centred(canvas, face.shrink2(vec2(8.0, 0.0)), row, material),
     }
     canvas.offer(target);
+}
+
+fn draw_listed(canvas: &mut Canvas, mut inner: Rect, row: &Row, material: Material) {
+    const EMBLEM: f32 = 40.0;
+    if let Some(kind) = row.emblem {
+        let corner = canvas.snap(inner.left_center() - vec2(7.0, EMBLEM / 2.0));
+        let mut sheet = canvas.sheet(EMBLEM, [Sprite::Body, Sprite::Picture(kind)]);
+        sheet.tile(kind, corner + Vec2::splat(EMBLEM / 2.0), EMBLEM, Color32::WHITE);
+        canvas.add(sheet.mesh);
+        inner.min.x += EMBLEM + 4.0;
+    }
+    canvas.icon(
+        Icon::Chevron(Direction::Right),
+        inner.right_center() - vec2(4.0, 0.0),
+        16.0,
+        material.quiet_text,
+    );
+    inner.max.x -= 18.0;
+    let line = inner.translate(vec2(0.0, if row.about.is_empty() { 0.0 } else { -9.0 }));
+    let label = canvas.fitted(&row.label, &Type::bold(BODY, material.text), line.width());
+    let label = canvas.put(line.left_center(), Align2::LEFT_CENTER, &label);
+    let remark = canvas.fitted(
+        &row.value,
+        &Type::regular(SMALL, GILT.top),
+        line.right() - label.right() - 12.0,
+    );
+    canvas.put(line.right_center(), Align2::RIGHT_CENTER, &remark);
+    let about =
+        canvas.fitted(&row.about, &Type::regular(TINY + 1.0, material.quiet_text), inner.width());
+    canvas.put(inner.left_center() + vec2(0.0, 11.0), Align2::LEFT_CENTER, &about);
 }
 
 fn draw_centred(canvas: &Canvas, inner: Rect, row: &Row, material: Material) {

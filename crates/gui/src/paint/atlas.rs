@@ -5,6 +5,7 @@
 //! at another size stands in for it.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use app::{Style, TileSet};
@@ -12,15 +13,18 @@ use eframe::egui::emath::Rot2;
 use eframe::egui::{
     Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
 };
+use rules::Kind;
 use web_time::Instant;
 
 use super::Sprite;
 
-/// A frame's time for sprites that have a stand-in, and for those that would be missing.
+/// One mesh's time in a frame for sprites that have a stand-in, and for those that would be missing.
 const SHARPENING: Duration = Duration::from_millis(4);
 const DRAWING: Duration = Duration::from_millis(14);
 /// Larger cells are stretched.
 const LARGEST_CELL: u32 = 320;
+/// The cell sizes that are worth keeping unused.
+const STAND_INS: Range<u32> = 32..112;
 const SMALLEST_TEXTURE: usize = 512;
 /// Keeps neighbours from bleeding into each other.
 const GUTTER: usize = 2;
@@ -32,7 +36,7 @@ pub(crate) struct Atlas {
     /// Each sprite, in the sizes that it has been drawn in.
     drawn: HashMap<Sprite, Vec<Drawn>>,
     frame: u64,
-    spent: Duration,
+
     /// The cell sizes asked for in this frame and in the one before.
     sizes: [Vec<u32>; 2],
 }
@@ -78,7 +82,7 @@ impl Page {
 impl Atlas {
     pub(crate) fn begin_frame(&mut self) {
         self.frame += 1;
-        self.spent = Duration::ZERO;
+
         self.sizes.swap(0, 1);
         self.sizes[0].clear();
     }
@@ -102,8 +106,9 @@ impl Atlas {
         for &sprite in wanted.iter().flatten() {
             self.nearest(sprite, cell);
         }
+        let start = Instant::now();
         for &sprite in wanted.iter().flatten() {
-            self.provide(ctx, sprite, cell);
+            self.provide(ctx, sprite, cell, start);
         }
         let parts = wanted.map(|sprite| {
             let bounds = sprite?.bounds(cell, style.tile_set) / cell as f32;
@@ -120,20 +125,19 @@ impl Atlas {
         Some(nearest)
     }
 
-    fn provide(&mut self, ctx: &Context, sprite: Sprite, cell: u32) {
+    fn provide(&mut self, ctx: &Context, sprite: Sprite, cell: u32, start: Instant) {
         let nearest = self.nearest(sprite, cell).map(|drawn| drawn.cell);
         if nearest == Some(cell) {
             return;
         }
 
         let is_due = match nearest {
-            Some(_) => self.spent < SHARPENING && self.sizes[1].contains(&cell),
-            None => self.spent < DRAWING || !matches!(sprite, Sprite::Picture(_)),
+            Some(_) => start.elapsed() < SHARPENING && self.sizes[1].contains(&cell),
+            None => start.elapsed() < DRAWING || !matches!(sprite, Sprite::Picture(_)),
         };
         if !is_due {
             return ctx.request_repaint();
         }
-        let start = Instant::now();
         let image = sprite.draw(cell, self.look.0, self.look.1);
         let uv = self.page.as_mut().and_then(|page| page.place(&image));
         let drawn = Drawn { cell, image, uv: uv.unwrap_or(Rect::ZERO), last_used: self.frame };
@@ -141,14 +145,16 @@ impl Atlas {
         if uv.is_none() {
             self.repack(ctx);
         }
-        self.spent += start.elapsed();
     }
 
     /// Moves what is still in use to a new texture with room to spare. egui frees the old one only
     /// after painting, so the meshes already made in this frame stay good.
     fn repack(&mut self, ctx: &Context) {
         for sizes in self.drawn.values_mut() {
-            sizes.retain(|drawn| drawn.last_used + 1 >= self.frame);
+            // One small copy stays as a stand-in for the next screen.
+            let small =
+                sizes.iter().map(|drawn| drawn.cell).filter(|cell| STAND_INS.contains(cell)).min();
+            sizes.retain(|drawn| drawn.last_used + 1 >= self.frame || Some(drawn.cell) == small);
         }
         let mut kept: Vec<_> = self.drawn.values_mut().flatten().collect();
         kept.sort_by_key(|drawn| std::cmp::Reverse(drawn.image.width()));
@@ -175,6 +181,17 @@ impl Sheet {
         if let Some((bounds, uv)) = self.parts[sprite.index()] {
             self.mesh.add_rect_with_uv((bounds * side).translate(centre.to_vec2()), uv, tint);
         }
+    }
+
+    /// Whether the sprite has been drawn yet.
+    pub(crate) fn has(&self, sprite: Sprite) -> bool {
+        self.parts[sprite.index()].is_some()
+    }
+
+    /// A plain tile.
+    pub(crate) fn tile(&mut self, kind: Kind, centre: Pos2, side: f32, tint: Color32) {
+        self.stamp(Sprite::Body, centre, side, tint);
+        self.stamp(Sprite::Picture(kind), centre, side, tint);
     }
 
     /// Turns all that `stamp` adds about `centre`.

@@ -7,8 +7,6 @@ use crate::paint::theme::{BODY, CORAL, GOLD, INK, LARGE, MINT, SKY, SMALL, TINY}
 use crate::paint::{Canvas, Icon, Type};
 use crate::target::Target;
 
-pub(super) const RACE_HEIGHT: f32 = 42.0;
-
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, table: &Table) {
     canvas.well(rect);
     let is_roomy = rect.height() >= 56.0;

@@ -4,32 +4,13 @@ use app::{Input, Palette};
 use eframe::egui::{Color32, Rangef, Rect, Vec2, vec2};
 use rules::Cell;
 
-use super::Measures;
 use crate::board::MARK;
 use crate::paint::theme::{CORAL, GOLD, IVORY, THUMB, rgb};
 use crate::paint::{Canvas, Icon, Sprite};
 use crate::scroll::Scroll;
 use crate::target::{Press, Target};
 
-const PADDING: f32 = 8.0;
-
-/// Takes the shelf's room out of the stage.
-pub(super) fn take_room(stage: &mut Rect, measures: &Measures) -> Rect {
-    let lanes = match (measures.is_tight, measures.has_rail) {
-        (true, _) => 2.0,
-        (false, true) => 5.0,
-        (false, false) => 3.0,
-    };
-    let depth = lanes * THUMB + 2.0 * PADDING;
-    let whole = *stage;
-    if measures.has_rail {
-        stage.min.x += depth + measures.margin;
-        whole.with_max_x(whole.left() + depth)
-    } else {
-        stage.max.y -= depth + measures.margin;
-        whole.with_min_y(whole.bottom() - depth)
-    }
-}
+pub(super) const PADDING: f32 = 8.0;
 
 pub(super) fn draw(canvas: &mut Canvas, shelf: Rect, palette: &Palette, scroll: &mut Scroll) {
     canvas.well(shelf);
@@ -54,20 +35,17 @@ pub(super) fn draw(canvas: &mut Canvas, shelf: Rect, palette: &Palette, scroll: 
         let mut sheet = canvas.sheet(side, Sprite::PARTS.into_iter().chain(pictures));
         for (index, brush) in in_sight() {
             let centre = square(index).center();
-            let mut stamp = |sprite, tint| sheet.stamp(sprite, centre, side, tint);
+
             if index == palette.selected {
-                stamp(Sprite::Halo, GOLD);
+                sheet.stamp(Sprite::Halo, centre, side, GOLD);
             }
             match brush.cell {
-                Cell::Empty => stamp(Sprite::Socket, rgb(0x1c5d4f)),
-                Cell::Stone => stamp(Sprite::Stone, Color32::WHITE),
-                Cell::Tile(kind) => {
-                    stamp(Sprite::Body, Color32::WHITE);
-                    stamp(Sprite::Picture(kind), Color32::WHITE);
-                }
+                Cell::Empty => sheet.stamp(Sprite::Socket, centre, side, rgb(0x1c5d4f)),
+                Cell::Stone => sheet.stamp(Sprite::Stone, centre, side, Color32::WHITE),
+                Cell::Tile(kind) => sheet.tile(kind, centre, side, Color32::WHITE),
             }
             if index == palette.selected {
-                stamp(Sprite::Ring, CORAL);
+                sheet.stamp(Sprite::Ring, centre, side, CORAL);
             }
         }
         canvas.add(sheet.mesh);

@@ -26,6 +26,26 @@ fn the_keyboard_alone_makes_a_match() {
 }
 
 #[test]
+fn left_and_right_move_between_buttons_that_share_a_line() {
+    let mut player = Player::at(scenes::title, DESKTOP);
+    let selected = |player: &Player| player.menu().rows[player.menu().selected].label.clone();
+    player.press(Key::ArrowUp);
+    player.press(Key::ArrowLeft);
+    assert_eq!(selected(&player), "About");
+    player.press(Key::ArrowRight);
+    assert_eq!(selected(&player), "Quit");
+}
+
+#[test]
+fn the_arrows_scroll_a_long_page_with_one_button() {
+    let mut player =
+        Player::at(|script| scenes::title(script).choose(&["About"]), vec2(300.0, 420.0));
+    let before = player.rect("OK").top();
+    player.press(Key::ArrowDown);
+    assert!(player.rect("OK").top() < before);
+}
+
+#[test]
 fn a_held_key_spends_one_shuffle() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     let shuffles = |player: &Player| player.table().buttons[1].count.unwrap();

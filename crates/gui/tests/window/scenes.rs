@@ -73,6 +73,7 @@ pub const SCENES: &[(&str, Scene)] = &[
         title(script).choose(&["Settings", "High contrast"]).send(Input::Back);
         with_every_mark(script.choose(&["Difficulty", "New game"]).start().play(5))
     }),
+    ("urgent", |script| normal(script).play(30).wait(326_000)),
     ("paused", |script| press(normal(script).play(3), Action::Pause)),
     ("cleared", |script| normal(script).clear()),
     ("lost", |script| normal(script).play(4).wait(362_000)),
