@@ -72,7 +72,7 @@ export class Mirror {
   /**
    * The game calls this for each thing on screen, in reading order.
    * @param {bigint} id
-   * @param {keyof TAGS} role
+   * @param {keyof typeof TAGS} role
    * @param {[string, string]} text
    * @param {[boolean, boolean | undefined, boolean | undefined]} state
    * @param {Float64Array} bounds
@@ -97,7 +97,7 @@ export class Mirror {
 
   /**
    * @param {bigint} id
-   * @param {keyof TAGS} role
+   * @param {keyof typeof TAGS} role
    */
   #create(id, role) {
     const created = document.createElement(TAGS[role]);

@@ -104,7 +104,7 @@ test('a tab takes up the progress that another has made', async ({ player, seat,
   await other.press('Pause');
 
   await player.page.bringToFront();
-  await expect(player.voice).toContainText(/another/i);
+  await expect(player.voice).toContainText('another window');
   await resume(player);
   await expect.poll(() => player.board()).toEqual(board);
 });

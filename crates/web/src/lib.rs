@@ -74,7 +74,7 @@ impl Game {
 
     /// The browser's back button.
     pub fn back(&self) {
-        self.send(Input::Back);
+        self.send(Input::Leave);
     }
 
     /// A link, or the content of a file.
