@@ -65,6 +65,11 @@ export class Mirror {
       else this.#root.insertBefore(wanted, place);
     }
     [this.#shown, this.#next] = [this.#next, new Map()];
+    // eframe takes typing through a nameless field of its own, which is there on every screen.
+    const prompt = this.#root.querySelector('input')?.ariaLabel ?? undefined;
+    const typing = /** @type {HTMLElement} */ (canvas.nextElementSibling);
+    setAttribute(typing, 'aria-label', prompt);
+    setAttribute(typing, 'aria-hidden', prompt ? undefined : true);
     this.#root.removeAttribute('aria-busy');
     if (hadFocus && document.activeElement === document.body) canvas.focus();
   }

@@ -51,14 +51,14 @@ test('hiding the tab pauses', async ({ player, page }) => {
 });
 
 const STORAGES = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('Access is denied', 'SecurityError');
       },
     });
   },
-  full() {
+  full: () => {
     for (let size = 1 << 22, key = 0; size > 0; ) {
       try {
         localStorage.setItem(key++, 'x'.repeat(size));
@@ -85,9 +85,7 @@ for (const [state, spoil] of Object.entries(STORAGES)) {
 }
 
 test('a damaged save is kept aside and reported', async ({ player, page }) => {
-  await playOneMove(player);
-  await page.goto(`${player.host.url}icon.svg`);
-  await page.evaluate(() => localStorage.setItem('lianliankan/campaign', 'not a save'));
+  await page.addInitScript(() => localStorage.setItem('lianliankan/campaign', 'not a save'));
   await player.visit();
   await expect(player.screen).toContainText('campaign-aside-1');
   expect(await page.evaluate(() => localStorage.getItem('lianliankan/campaign-aside-1'))).toBe('not a save');
