@@ -24,6 +24,7 @@ pub(crate) struct Heading {
 
 pub(crate) fn find(lines: &[Line], first_setting: usize) -> Heading {
     let with = |count: usize| {
+        let count = count + lines[count..].iter().take_while(|line| line.is_blank()).count();
         let (above, below) = lines.split_at(count);
         let written = || above.iter().filter(|line| !line.is_blank());
         written().next()?;
@@ -129,7 +130,7 @@ fn is_foreign(line: &Line, cells: &[String], table: &Table, fits: bool) -> bool 
         return true;
     }
     // Among kinds that are words or Chinese characters, a title shares hardly any of them.
-    !fits
+    (!fits || table.rows.len() > 1 && pairs_up(&[], table))
         && count(&|script| matches!(script, Script::Word | Script::Picture)) > 0
         && 3 * cells.iter().filter(known).count() <= cells.len()
 }

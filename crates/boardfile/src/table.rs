@@ -101,13 +101,18 @@ impl Table {
             cells: cut.cells(&row.text),
             after_blank: row.after_blank,
         };
-        Self { cut, rows: rows.iter().map(row).collect() }
+        // One row too many is enough to refuse the board.
+        let mut filled = 0;
+        let wanted = |row: &Row| {
+            filled += usize::from(row.filled() > 0);
+            filled <= Grid::MAX_SIDE + 1
+        };
+        Self { cut, rows: rows.iter().map(row).take_while(wanted).collect() }
     }
 
     /// The length of most rows, without the commas that trail them all.
     pub(crate) fn width(&self) -> usize {
-        // A few rows are enough to tell, and keep the search below quick.
-        let rows = || self.rows.iter().filter(|row| row.filled() > 0).take(2 * Grid::MAX_SIDE);
+        let rows = || self.rows.iter().filter(|row| row.filled() > 0);
         let fitting = |&width: &usize| rows().filter(|row| fits(row, width)).count();
         let widths: Vec<usize> = rows().map(Row::filled).collect();
         widths.into_iter().rev().max_by_key(fitting).unwrap_or(0)

@@ -65,6 +65,7 @@ fn separators_brackets_quotes_and_padding_change_nothing() {
 #[test]
 fn empty_spreadsheet_cells_keep_their_rows_and_columns() {
     all_read_as("AA.\n.BB", &["A,A,\n,B,B", "A\tA\t\n\tB\tB"]);
+    all_read_as("AA.\n.BB", &["My board,,\n,,\nA,A,\n,B,B"]);
     all_read_as("AB\n..\nBA", &["A,B\n,\nB,A"]);
     all_read_as("....\n.AA.\n....", &[",,,\n,A,A,\n,,,"]);
 }
@@ -84,6 +85,8 @@ fn a_line_above_the_grid_is_its_title() {
         ("MY BOARD", "AB\nBA"),
         ("第一关", "一二\n二一"),
         ("第一关", "1,2\n2,1"),
+        ("棋盘", "一二\n二一"),
+        ("My zoo", "ant bee\nbee ant"),
         ("My zoo board", "ant bee\nbee ant"),
     ] {
         for gap in ["\n", "\n\n", ",,\n,,\n", "\ngravity: none\n"] {
