@@ -1,8 +1,8 @@
 //! How tiles slide after a removal.
 //!
-//! Every gravity is one or two passes, along rows and then along columns. A pass cuts each line into
-//! runs and packs the tiles of each run toward one end. It is computed the other way round: each
-//! hole rises through the tiles that would fall into it.
+//! Every gravity is one or two passes, along rows and then along columns. A pass cuts each line
+//! into runs and packs the tiles of each run toward one end. It is computed the other way round:
+//! each hole rises through the tiles that would fall into it.
 
 use core::fmt;
 use core::str::FromStr;

@@ -45,7 +45,8 @@ impl Obstacles {
         self.rows[MARGIN + row] |= cells << (MARGIN + left);
     }
 
-    /// Marks them in the words of eight columns: a byte for each, and a bit for each row from `top` on.
+    /// Marks them in the words of eight columns: a byte for each, and a bit for each row from `top`
+    /// on.
     #[inline]
     pub(crate) fn block_down(&mut self, top: usize, left: usize, cells: u64) {
         for (line, bits) in self.columns[MARGIN + left..][..8].iter_mut().zip(cells.to_le_bytes()) {
@@ -60,8 +61,8 @@ impl Obstacles {
         self.columns[column] ^= 1 << row;
     }
 
-    /// The columns of a row that are blocked, and those whose four neighbours are. The bits past the
-    /// board mean nothing.
+    /// The columns of a row that are blocked, and those whose four neighbours are. The bits past
+    /// the board mean nothing.
     #[inline]
     pub(crate) fn blocked_and_enclosed(&self, row: usize) -> (u64, u64) {
         let [above, line, below] = [1, 2, 3].map(|offset| self.rows[row + offset]);

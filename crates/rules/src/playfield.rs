@@ -1,8 +1,8 @@
 //! The rules on bitboards, for listing pairs and for programs that try millions of moves.
 //!
-//! Listing pairs narrows down in three stages: tiles that touch an empty or an equal cell, then those
-//! that reach a row or column that an equal tile reaches, then the full test of the link. The first
-//! two use arithmetic in place of branches, whose mispredictions would cost more.
+//! Listing pairs narrows down in three stages: tiles that touch an empty or an equal cell, then
+//! those that reach a row or column that an equal tile reaches, then the full test of the link. The
+//! first two use arithmetic in place of branches, whose mispredictions would cost more.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;

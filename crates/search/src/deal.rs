@@ -1,8 +1,8 @@
 //! Makes boards that can be won.
 //!
 //! The tiles are shuffled and then played at random under the real gravity. Whenever no pair is
-//! left, two tiles that are still there swap kinds so that one appears, and the swap is carried back
-//! to their starting cells. Earlier moves never touched those two, so they stay legal.
+//! left, two tiles that are still there swap kinds so that one appears, and the swap is carried
+//! back to their starting cells. Earlier moves never touched those two, so they stay legal.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;

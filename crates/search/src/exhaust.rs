@@ -10,8 +10,8 @@ use crate::table::Table;
 
 /// The most moves held for one position. More are listed once these are tried.
 const BATCH: usize = 24;
-/// Positions found lost between restarts, for each tile. One early mistake can hide a vast lost subtree, and a
-/// restart costs little while the table still has room for all that was learnt.
+/// Positions found lost between restarts, for each tile. One early mistake can hide a vast lost
+/// subtree, and a restart costs little while the table still has room for all that was learnt.
 const RESTART_AFTER: usize = 2;
 
 #[derive(Clone, Copy, Debug)]

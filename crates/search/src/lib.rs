@@ -4,8 +4,9 @@
 //! deal another board from the same seed, so store boards, not seeds.
 //!
 //! ```
+//! # use rules as lianliankan_rules;
+//! use lianliankan_rules::{Board, Cell, Edge, Gravity, Grid, Kind};
 //! use lianliankan_search::{Solver, Verdict, deal};
-//! use rules::{Board, Cell, Edge, Gravity, Grid, Kind};
 //!
 //! let shape = Grid::filled(10, 6, Cell::Tile(Kind::default()))?;
 //! let dealt = deal(&Board::new(shape, Gravity::Down, Edge::Open), 15, 7)?;

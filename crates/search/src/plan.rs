@@ -41,7 +41,7 @@ impl Plan {
     /// Allows for a move made out of turn. If it splits two couples, their other tiles pair up.
     pub(crate) fn strike(&mut self, played: Couple) {
         let [first, second] = played.tiles().map(|tile| {
-            let index = self.couples.iter().position(|couple| couple.tiles().contains(&tile))?;
+            let index = self.couples.iter().rposition(|couple| couple.tiles().contains(&tile))?;
             let Couple(a, b) = self.couples.remove(index);
             Some((index, if a == tile { b } else { a }))
         });

@@ -56,6 +56,9 @@ pub(crate) mod cost {
     pub(crate) const APPEAL: u64 = 30;
     pub(crate) const PROBE: u64 = 15;
     pub(crate) const STORE: u64 = 40;
+    /// A move played on a [`rules::Board`], and each tile that it slides.
+    pub(crate) const CHECKED_MOVE: u64 = 400;
+    pub(crate) const CHECKED_SLIDE: u64 = 40;
     /// Passing over one item of a list.
     pub(crate) const SCAN: u64 = 1;
 }
@@ -277,7 +280,8 @@ impl Position {
         Some(Couple(rest.next()?, rest.next()?))
     }
 
-    /// Appends up to `limit` legal moves after skipping the first `skip`. Tells whether more remain.
+    /// Appends up to `limit` legal moves after skipping the first `skip`. Tells whether more
+    /// remain.
     pub(crate) fn list(&mut self, skip: usize, limit: usize, moves: &mut Vec<Couple>) -> bool {
         let (width, occupants) = (self.start.grid().columns(), &self.occupants);
         let mut found = 0;

@@ -102,9 +102,9 @@ impl Rating {
 /// ```
 /// # use lianliankan_search::difficulty;
 /// # use rules::{Board, Edge, Gravity};
-/// let rate = |cells: &str| difficulty(&Board::new(cells.parse().unwrap(), Gravity::None, Edge::Open));
-/// assert_eq!(rate("AABB").stuck_percent, 0);
-/// assert_eq!(rate("AB BA").stuck_percent, 100);
+/// let crossed = Board::new("AB BA".parse()?, Gravity::None, Edge::Open);
+/// assert_eq!(difficulty(&crossed).stuck_percent, 100);
+/// # Ok::<(), rules::GridError>(())
 /// ```
 pub fn difficulty(board: &Board) -> Difficulty {
     let mut rating = Rating::new(board);

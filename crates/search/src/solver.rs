@@ -1,7 +1,7 @@
 //! Decides whether a board can be won.
 //!
-//! After some quick checks, two searches take turns on one position, each turn longer than the last:
-//! annealing, which can only find wins, and a complete search, which can also prove a loss.
+//! After some quick checks, two searches take turns on one position, each turn longer than the
+//! last: annealing, which can only find wins, and a complete search, which can also prove a loss.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -68,6 +68,12 @@ enum Phase {
     Thawing(Box<Thaw>),
     Annealing,
     Proving,
+    /// A line has cleared the position, and `checked` of its moves are played on a real board.
+    Checking {
+        board: Board,
+        line: Vec<Pair>,
+        checked: usize,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -147,8 +153,8 @@ impl Solver {
     /// Starts from a `line` that wins the `earlier` board, from which `played` leads to this one.
     ///
     /// Repairing a line is much quicker than finding one, and if the player has kept to the line,
-    /// the rest of it comes back unchanged. A guide that does not fit is ignored, as is one given
-    /// after the first step.
+    /// the rest of it comes back unchanged. Give the guide before the first step. One that does not
+    /// fit costs only time.
     ///
     /// ```
     /// # use lianliankan_search::{Solver, Verdict, deal};
@@ -177,9 +183,7 @@ impl Solver {
         self.granted = self.granted.saturating_add(u64::from(work) * cost::UNIT);
         while self.position.spent() < self.granted && matches!(self.verdict, Verdict::Unknown) {
             if self.position.left() == 0 {
-                let line = self.position.pairs_played();
-                assert!(self.position.start().is_won_by(&line), "the solver's line must win");
-                self.verdict = Verdict::Winnable(line);
+                self.check_win();
             } else if self.position.spent() >= self.turn_ends {
                 self.change_turn();
             } else if let Err(loss) = self.advance() {
@@ -189,31 +193,54 @@ impl Solver {
         self.verdict.clone()
     }
 
+    /// Replays one more move of the winning line through the rules.
+    fn check_win(&mut self) {
+        let Phase::Checking { board, line, checked } = &mut self.phase else {
+            let (board, line) = (self.position.start().clone(), self.position.pairs_played());
+            self.phase = Phase::Checking { board, line, checked: 0 };
+            return;
+        };
+        if let Some(&pair) = line.get(*checked) {
+            let slides = board.play(pair).expect("the solver's moves are legal").slides.len();
+            self.position.charge(cost::CHECKED_MOVE + cost::CHECKED_SLIDE * slides as u64);
+            *checked += 1;
+        } else {
+            assert!(board.is_won(), "the solver's line must win");
+            self.verdict = Verdict::Winnable(core::mem::take(line));
+        }
+    }
+
     fn advance(&mut self) -> Result<(), Loss> {
         let (position, random) = (&mut *self.position, &mut self.random);
-        let mut progress = Progress::Working;
-        match (&mut self.phase, &mut self.prover) {
-            (Phase::Starting, _) if !position.list(0, 0, &mut Vec::new()) => {
-                return Err(Loss::NoPairs);
-            }
-            (Phase::Starting, _) if regions::any_is_odd(position.start()) => {
-                progress = Progress::Lost
-            }
-            (Phase::Starting, _) => self.phase = Phase::Thawing(Box::new(Thaw::new(position))),
+        let progress = match (&mut self.phase, &mut self.prover) {
+            (Phase::Starting, _) => return self.start(),
             (Phase::Thawing(thaw), _) => match thaw.advance(position, |_| true) {
-                Some(true) => progress = Progress::Lost,
-                Some(false) => self.change_turn(),
-                None => {}
+                Some(true) => Progress::Lost,
+                Some(false) => {
+                    self.change_turn();
+                    Progress::Working
+                }
+                None => Progress::Working,
             },
-            (Phase::Proving, Some(Prover::Pairing(search))) => {
-                progress = search.advance(position, random)
+            (Phase::Proving, Some(Prover::Pairing(search))) => search.advance(position, random),
+            (Phase::Proving, Some(Prover::Exhaust(search))) => search.advance(position, random),
+            _ => {
+                self.annealer.advance(position, random);
+                Progress::Working
             }
-            (Phase::Proving, Some(Prover::Exhaust(search))) => {
-                progress = search.advance(position, random)
-            }
-            _ => self.annealer.advance(position, random),
-        }
+        };
         if progress == Progress::Lost { Err(Loss::Exhausted) } else { Ok(()) }
+    }
+
+    fn start(&mut self) -> Result<(), Loss> {
+        if !self.position.list(0, 0, &mut Vec::new()) {
+            return Err(Loss::NoPairs);
+        }
+        if regions::any_is_odd(self.position.start()) {
+            return Err(Loss::Exhausted);
+        }
+        self.phase = Phase::Thawing(Box::new(Thaw::new(&mut self.position)));
+        Ok(())
     }
 
     fn change_turn(&mut self) {
@@ -222,7 +249,7 @@ impl Solver {
             self.annealer.pause(position);
         }
         position.rewind(0);
-        // The first turn allows a few playouts at any size. Annealing's share then falls to a quarter.
+        // The first turn allows a few playouts at any size. Annealing's share falls to a quarter.
         let shortest = 16 * (position.total() as u64 + 16).pow(2);
         let mut turn = shortest.saturating_mul(3_u64.saturating_pow(self.round));
         if matches!(self.phase, Phase::Annealing) {

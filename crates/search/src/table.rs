@@ -1,7 +1,7 @@
 //! Remembers positions that are lost.
 //!
 //! The table grows by linear hashing, one page at a time, so it never pauses to rehash. It may
-//! forget a position, which costs only time. Mistaking one for another takes a match of about 48
+//! forget a position, which costs only time. Mistaking one for another takes a match of about 47
 //! random bits.
 
 use alloc::boxed::Box;

@@ -1,7 +1,7 @@
 //! Proves a position lost by finding tiles that can never move or leave.
 //!
-//! All tiles start frozen. One thaws if it could link to an equal tile with only frozen tiles in the
-//! way, or if it rests on one that thawed. A thawed tile blocks nothing, yet still serves as a
+//! All tiles start frozen. One thaws if it could link to an equal tile with only frozen tiles in
+//! the way, or if it rests on one that thawed. A thawed tile blocks nothing, yet still serves as a
 //! partner from every cell that it could slide to. Real play can only do less, so a tile that stays
 //! frozen stays on the board.
 
@@ -35,7 +35,8 @@ impl Thaw {
         Self { field: position.field().clone(), frozen, kept: 0, next: 0, tests: 0, changed: false }
     }
 
-    /// Does a little work, using only `allowed` couples. In the end, tells whether any tile is stuck.
+    /// Does a little work, using only `allowed` couples. In the end, tells whether any tile is
+    /// stuck.
     pub(crate) fn advance(
         &mut self,
         position: &mut Position,
@@ -107,7 +108,7 @@ impl Thaw {
         if position.motion() == Motion::Still || self.field.get(partner) != Cell::Empty {
             return false;
         }
-        // Sliding both ways, a tile can get round a stone or a frozen tile, so nothing bounds it.
+        // A tile that slides along both axes can get round a stone or a frozen tile.
         let [along_row, along_column] = position.pulls(partner);
         let next = |this: &Self, pos, pull| match position.motion() {
             Motion::TwoAxes => position.downhill(pos, pull),

@@ -264,7 +264,7 @@ fn growth() {
 }
 
 fn limits() {
-    println!("the hardest kind of board known: 40 plain shuffles under gravity");
+    println!("40 plain shuffles under gravity, across the short side and along the long one");
     for gravity in [Gravity::Down, Gravity::Left] {
         let mut dice = Dice::new(6);
         let boards = (0..40).map(|_| dice.plain_shuffle(gravity));
