@@ -163,6 +163,27 @@ def test_careless_play_with_every_aid_wins_the_last_level_in_chinese(switch_on, 
     assert player.press("a")["page"] == "Title"
 
 
+def test_two_very_long_games_are_kept_and_continued(switch_on):
+    """Every undone move stays in a game's log, so these are about the largest saves."""
+    rehearsal = Rehearsal()
+    for mode, matches in [("Arcade", 5), ("Campaign", 30)]:
+        rehearsal.choose(mode)
+        rehearsal.go_to_board()
+        for _ in range(110):
+            rehearsal.match()
+            rehearsal.press("b")
+            rehearsal.choose("Undo")
+        for _ in range(matches):
+            rehearsal.match()
+        rehearsal.press("b")
+        rehearsal.choose("Main menu")
+
+    player = switch_on(FEATHER, rehearsal.finish())
+    assert resume(player)["tiles"] == 10
+    player.match()
+    assert resume(switch_on(FEATHER, pause_and_save(player)))["tiles"] == 8
+
+
 def test_each_start_deals_and_shuffles_other_boards(switch_on):
     """These are the slowest presses, so several are timed."""
     boards_seen = set()
