@@ -109,10 +109,9 @@ impl Exhaust {
         self.frames.pop();
         position.undo();
         self.since_restart = self.since_restart.saturating_add(1);
-        if self.since_restart > RESTART_AFTER * position.total()
-            && self.lost.has_room()
-            && !self.frames.is_empty()
-        {
+        // The longer no win turns up, the likelier a loss, whose proof restarts only delay.
+        let patience = RESTART_AFTER * position.total() + self.lost.stored() / 64;
+        if self.since_restart > patience && self.lost.has_room() && !self.frames.is_empty() {
             position.rewind(0);
             self.restart();
         }

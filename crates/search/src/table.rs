@@ -88,6 +88,11 @@ impl Table {
         })
     }
 
+    /// How many positions were ever put in.
+    pub(crate) fn stored(&self) -> usize {
+        self.stored
+    }
+
     /// Whether the table can still grow, and so has forgotten next to nothing.
     pub(crate) fn has_room(&self) -> bool {
         self.pages.len() < self.max_pages

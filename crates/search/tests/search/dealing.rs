@@ -106,6 +106,13 @@ fn a_wall_across_the_largest_board_is_proved_impossible() {
 }
 
 #[test]
+fn a_maze_that_the_solver_cannot_settle_ends_with_an_error() {
+    let cells = "#.##A.# .A##A#. .AAAA.# .AAA#.. ##A#.#A AAAA#AA AA#AA## AAA#AAA .#.AAA. .A#AAA# \
+        .A#A#A. #A#A###";
+    assert_eq!(deal(&sketch(cells, Gravity::Center, Edge::Closed), 9, 0), Err(DealError::GaveUp));
+}
+
+#[test]
 fn unusable_requests_name_their_cause() {
     let board = |cells| sketch(cells, Gravity::None, Edge::Closed);
     assert_eq!(deal(&board("AAA"), 2, 0), Err(DealError::OddCells));
