@@ -11,8 +11,8 @@ export default defineConfig({
   // WebGL is drawn in software here, and one browser fills two cores.
   workers: 1,
   timeout: 300_000,
-  expect: { timeout: 20_000 },
-  use: { locale: 'en-GB', screenshot: 'only-on-failure', actionTimeout: 20_000 },
+  expect: { timeout: 30_000 },
+  use: { locale: 'en-GB', screenshot: 'only-on-failure', actionTimeout: 30_000 },
   projects: [
     {
       name: 'desktop',

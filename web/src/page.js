@@ -81,7 +81,7 @@ export class Page {
       await navigator.clipboard.writeText(text);
     } catch {
       // Without HTTPS, or without leave, the player can still copy from the browser's own box.
-      prompt('', text);
+      prompt(document.documentElement.lang === 'en' ? 'Copy this:' : '请复制：', text);
     }
   }
 

@@ -69,6 +69,16 @@ test('the back button pauses, goes up, and leaves from the title', async ({ play
   await page.waitForURL('about:blank');
 });
 
+test('full screen follows its switch, and the switch follows the browser', async ({ player, page }) => {
+  await player.arrive();
+  await player.press('Settings');
+  await player.press('Full screen');
+  await page.waitForFunction(() => document.fullscreenElement);
+  await expect(player.button('Full screen')).toBeChecked();
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(player.button('Full screen')).not.toBeChecked();
+});
+
 test('sound starts at the first touch, and its device rests afterwards', { tag: '@phone' }, async ({ player, page }) => {
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;

@@ -1,6 +1,6 @@
 import { expect, test } from './player.js';
 
-const TITLE = '<img src=x onerror=alert(1)><b>&amp;';
+const TITLE = '<img src=x onerror=alert(1)>&amp;<b>';
 const BOARD = `title: ${TITLE}\nA A C\nB B C\nD D .\n`;
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -46,6 +46,17 @@ test('a link opens in a running game, and a cut-off one is refused', async ({ pl
   await expect(player.screen).toContainText(/cut off|typo|mistyped/i);
   await page.goto(link.toLowerCase());
   await expect(player.button('Start')).toBeAttached();
+  await expect(player.screen).toContainText(TITLE);
+});
+
+test('a dropped file opens', async ({ player, page }) => {
+  await player.arrive();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], 'board.txt'));
+    return dragged;
+  }, BOARD);
+  await page.locator('#canvas').dispatchEvent('drop', { dataTransfer });
   await expect(player.screen).toContainText(TITLE);
 });
 
