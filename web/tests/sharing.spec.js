@@ -32,6 +32,7 @@ test('a friend opens a shared link and finishes the ghost race; the title stays 
   await expect(friend.page.locator('#mirror, #voice').locator('img, b')).toHaveCount(0);
   await expect(friend.page).toHaveURL(player.host.url);
   await friend.press('Race it');
+  await friend.press('Start');
   await expect.poll(() => friend.board()).toEqual(board);
   await friend.clearBoard();
   await expect(friend.screen).toContainText(/You won the race|The ghost won|A dead heat/);
