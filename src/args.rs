@@ -48,7 +48,8 @@ pub(crate) enum Command {
 Examples:
   lianliankan play my-board.txt --gravity down
   lianliankan play 'https://example.org/#LLK880...'
-  lianliankan play --face handheld")]
+  lianliankan play --face handheld
+  lianliankan play exported-progress.txt")]
     Play(Play),
     /// Deal boards that can be won
     #[command(after_help = "\

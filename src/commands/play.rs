@@ -19,11 +19,12 @@ use crate::{report, seeds};
 const TIME_TO_READ: Duration = Duration::from_millis(1500);
 
 pub(crate) fn play(args: &Play) -> Result<(), Failure> {
-    let code = args.board.as_deref().map(|board| code_to_play(board, &args.reading)).transpose()?;
+    let opening =
+        args.board.as_deref().map(|board| text_to_open(board, &args.reading)).transpose()?;
     let start = |platform| {
         let mut app = App::new(config(platform, args.face), Box::new(Disk::open(disk::home())));
-        if let Some(code) = &code {
-            app.handle(Input::Open(code.clone().into_bytes()));
+        if let Some(text) = &opening {
+            app.handle(Input::Open(text.clone().into_bytes()));
         }
         app
     };
@@ -52,10 +53,13 @@ pub(crate) fn play(args: &Play) -> Result<(), Failure> {
     }
 }
 
-/// The share code of the one playable board in the input.
-fn code_to_play(argument: &Path, reading: &Reading) -> Result<String, Failure> {
+/// The share code of the one playable board in the input, or else its exported progress.
+fn text_to_open(argument: &Path, reading: &Reading) -> Result<String, Failure> {
     let mut texts = Texts::open(argument)?;
     let text = texts.next()?.unwrap_or_default();
+    if app::is_exported_progress(&text) {
+        return Ok(text);
+    }
     let place = texts.place().clone();
     let file = input::board(&text, &place, reading, &mut Console::new(Format { json: false }))?;
     let odd = file.grid.odd_kinds();

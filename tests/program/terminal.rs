@@ -170,6 +170,14 @@ fn play_goes_on_where_nothing_can_be_saved() {
 }
 
 #[test]
+fn play_offers_to_import_exported_progress() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("progress.txt");
+    fs::write(&file, "lianliankan progress 1\nend\n").unwrap();
+    Terminal::start(home.path(), &["play", file.to_str().unwrap()]).wait_for("Import progress");
+}
+
+#[test]
 fn long_work_shows_progress() {
     let script = "exec \"$0\" deal --count 1000000000 > /dev/null";
     Terminal::of(Command::new("sh").args(["-c", script, PROGRAM])).wait_for("of 1000000000 boards");

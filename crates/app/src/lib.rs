@@ -39,6 +39,7 @@ pub use config::{Config, Date, Face, Language, Platform};
 pub use effect::{Effect, Sound, Volume};
 pub use game::read_saved_game;
 pub use input::{Action, Input};
+pub use progress::is_exported_progress;
 pub use storage::{MemoryStorage, Slot, Storage, StorageError};
 pub use view::{
     Arrow, Banner, BoardView, Brush, Button, Clock, Control, Entry, Fact, Line, Menu, Outlook,

@@ -49,7 +49,7 @@ fn find_code(text: &str) -> Option<&str> {
 
 fn read(bytes: &[u8], cx: &Context) -> Result<Content, String> {
     let text = boardfile::decode(bytes).map_err(|error| trouble::of_file(&error, cx))?;
-    if Bundle::is_one(&text) {
+    if crate::is_exported_progress(&text) {
         return Bundle::read(&text)
             .map(Content::Progress)
             .map_err(|error| trouble::of_code(error, cx));

@@ -15,15 +15,17 @@ const VERSION: &str = "1";
 /// Shows that no whole line is missing from the end.
 const END: &str = "end";
 
+/// Whether a text is meant as exported progress, which [`Input::Open`](crate::Input::Open) offers to
+/// import.
+pub fn is_exported_progress(text: &str) -> bool {
+    text.trim_start().starts_with(HEADING)
+}
+
 /// Exported progress, every part of which has been checked.
 #[derive(Clone, Debug)]
 pub(crate) struct Bundle(Vec<(Slot, String)>);
 
 impl Bundle {
-    pub(crate) fn is_one(text: &str) -> bool {
-        text.trim_start().starts_with(HEADING)
-    }
-
     pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         if lines.next().and_then(|line| line.strip_prefix(HEADING)) != Some(VERSION) {

@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 use rules::Title;
 
 pub(crate) use bundle::Bundle;
+pub use bundle::is_exported_progress;
 pub(crate) use codec::Stored;
 pub(crate) use records::{Category, Ledger, Record, Records, Tally};
 pub(crate) use settings::{FreePlay, Settings};
