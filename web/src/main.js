@@ -35,7 +35,7 @@ async function download() {
 async function keepForOffline() {
   try {
     const registration = await navigator.serviceWorker.register('service-worker.js');
-    await registration.update();
+    if (registration.active) await registration.update();
     // An installed game is granted this without a question.
     if (matchMedia('(display-mode: standalone)').matches) await navigator.storage.persist();
   } catch {

@@ -60,9 +60,11 @@ test('a new release waits for the next start, and comes whole', async ({ player,
   expect(await releasesLoaded(page)).toEqual(['second']);
   await player.place(/^(Continue|Resume)/);
 
+  // A start finds the next one by itself, and the oldest is then cleared away.
   host.publish('third');
-  expect(await update(page)).toBe('activated');
-  expect(await page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').pop()))).toEqual(['second', 'third']);
+  await player.reload();
+  const stored = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').pop()));
+  await expect.poll(stored).toEqual(['second', 'third']);
 });
 
 test('a half-uploaded release is not taken', async ({ player, page, host }) => {
