@@ -1,8 +1,10 @@
 //! The harness panics on a missing glyph, so these tests cover the fonts too.
 
+use std::sync::Arc;
+
 use app::Language;
 use eframe::egui::epaint::MarginF32;
-use eframe::egui::{Pos2, Rect, Role, Shape, TextureId, Vec2, vec2};
+use eframe::egui::{Mesh, Pos2, Rect, Role, Shape, TextureId, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use rules::Pos;
 
@@ -83,10 +85,10 @@ fn turning_the_phone_turns_the_board() {
     assert_eq!((board.columns, board.rows, board.tiles.len()), (16, 9, 138));
 }
 
-/// The bounds of each mesh that has a texture of its own, the ground aside.
-fn pictures(player: &Player) -> Vec<Rect> {
+/// Each mesh that has a texture of its own, the ground aside.
+fn textured(player: &Player) -> Vec<Arc<Mesh>> {
     let meshes = player.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => Some(mesh.calc_bounds()),
+        Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => Some(mesh.clone()),
         _ => None,
     });
     meshes.skip(1).collect()
@@ -96,7 +98,7 @@ fn pictures(player: &Player) -> Vec<Rect> {
 fn a_board_is_one_mesh_and_its_cells_lie_on_whole_pixels() {
     let mut player = Player::at(scenes::hard, vec2(1333.0, 871.0));
     player.frame([]);
-    assert_eq!(pictures(&player).len(), 1);
+    assert_eq!(textured(&player).len(), 1);
     let tile = player.tile(Pos::new(3, 5));
     for edge in [tile.left(), tile.top(), tile.width()] {
         assert!((edge - edge.round()).abs() < 0.01, "{tile}");
@@ -110,9 +112,27 @@ fn the_handheld_is_scaled_by_a_whole_number_of_physical_pixels() {
         let viewports = &mut player.harness.input_mut().viewports;
         viewports.values_mut().for_each(|it| it.native_pixels_per_point = Some(scale));
         player.resize(window);
-        let screen = pictures(&player)[0] * scale;
+        let screen = textured(&player)[0].calc_bounds() * scale;
         let zoom = (screen.width() / 160.0).round();
         assert!((screen.size() - vec2(160.0, 120.0) * zoom).length() < 0.01, "{screen}");
         assert!(screen.min.distance(screen.min.round()) < 0.01 && zoom >= 2.0, "{screen}");
+    }
+}
+
+#[test]
+fn every_tile_has_its_picture_at_its_exact_size_before_the_window_sleeps() {
+    let mut player = Player::at(scenes::normal, PHONE);
+    for window in [PHONE, vec2(1920.0, 1080.0), DESKTOP] {
+        player.resize(window);
+        assert!(player.sleep_seconds() > 0.0);
+        let board = textured(&player).pop().unwrap();
+        let textures = player.harness.ctx.tex_manager();
+        let texels = textures.read().meta(board.texture_id).unwrap().resolution[0] as f32;
+        // A shadow, a body and a picture.
+        assert_eq!(board.vertices.len(), player.tiles() * 3 * 4);
+        for quad in board.vertices.chunks(4) {
+            let (drawn, stored) = (quad[3].pos - quad[0].pos, (quad[3].uv - quad[0].uv) * texels);
+            assert!((drawn - stored).length() < 0.01, "{drawn} from {stored} at {window}");
+        }
     }
 }
