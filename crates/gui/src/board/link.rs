@@ -92,7 +92,10 @@ pub(crate) fn draw_beam(canvas: &Canvas, path: &[Pos2], width: f32) {
     }
     points.push(last);
     for leg in path.windows(2) {
-        let around = Rect::from_two_pos(leg[0], leg[1]).expand2(Vec2::splat(width * 1.5));
+        // The ends fade into each other, so that a corner is no brighter than the rest.
+        let across = (leg[1] - leg[0]).normalized().rot90().abs();
+        let around =
+            Rect::from_two_pos(leg[0], leg[1]).expand2((across + Vec2::splat(0.5)) * width);
         canvas.blurred(around, width, width * 3.0, rgba(0xffa41c, 0x70));
     }
     for (wide, colour) in [(1.35, rgb(0xe08600)), (1.0, GOLD), (0.4, rgb(0xfffbe6))] {
