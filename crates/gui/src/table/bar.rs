@@ -51,10 +51,10 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, table: &Table) {
 
 /// The heading, with the gravity and the outlook beside it or, where that is too narrow, below.
 fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) {
-    let is_one_line = rect.width() > 420.0 || (table.outlook.is_none() && table.gravity.is_none());
+    let is_one_line = rect.width() > 310.0 || (table.outlook.is_none() && table.gravity.is_none());
     let middle = rect.center().y;
     let [upper, lower] = if is_one_line { [middle; 2] } else { [middle - 8.5, middle + 10.5] };
-    let kept = if is_one_line && table.outlook.is_some() { 150.0 } else { 0.0 };
+    let kept = if is_one_line && table.outlook.is_some() { 140.0 } else { 0.0 };
     let set = Type::bold(size, canvas.theme.text);
     let heading = canvas.fitted(&table.heading, &set, rect.width() - kept);
     let heading = canvas.put(pos2(rect.left(), upper), Align2::LEFT_CENTER, &heading);

@@ -68,7 +68,8 @@ impl Measures {
     /// The place of the buttons next to `used`, of which `spare` at the bottom is empty.
     fn place_buttons(&self, column: Rect, stage: Rect, used: Rect, spare: f32) -> Rect {
         if self.has_rail {
-            let heights = if self.is_tight { column.y_range() } else { stage.y_range() };
+            let heights =
+                if self.is_tight { column.y_range().shrink(4.0) } else { stage.y_range() };
             return Rect::from_x_y_ranges(
                 used.right() + self.margin..=used.right() + self.buttons,
                 heights,
