@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use rules::{Direction, Pair};
 
 use crate::context::Context;
-use crate::form::{Form, Step};
-use crate::menus::{self, Message, Place};
+use crate::form::{Command, Form, Step};
+use crate::menus::{self, Knob, Message, Place};
 use crate::progress::Trouble;
 use crate::scene::{Next, Scene};
 use crate::text::{self, menu, trouble};
@@ -80,11 +80,7 @@ impl App {
         self.note(&input);
         let next = match &input {
             Input::Room { .. } | Input::Today(_) => return,
-            Input::Open(bytes) if !self.cx.is_device() => {
-                self.above.pop_if(|layer| layer.scene.is_message());
-                self.handle(Input::Hidden);
-                self.with_top(|scene, cx| opening::open(bytes, scene, cx))
-            }
+            Input::Open(bytes) if !self.cx.is_device() => return self.open(bytes),
             _ => self
                 .with_top(|scene, cx| scene.input(&input, cx))
                 .unwrap_or_else(|| self.navigate(&input)),
@@ -142,6 +138,19 @@ impl App {
     /// The next move of a known winning line, as on the screen. It spends nothing: it is for bots.
     pub fn safe_pair(&self) -> Option<Pair> {
         self.top().scene.safe_pair(&self.cx)
+    }
+
+    /// An earlier refusal gives way, but a report of lost data stays on top until it is read.
+    fn open(&mut self, bytes: &[u8]) {
+        let message = self.above.pop_if(|layer| layer.scene.message().is_some());
+        self.handle(Input::Hidden);
+        let next = self.with_top(|scene, cx| opening::open(bytes, scene, cx));
+        self.go(next);
+        if let Some(report) =
+            message.filter(|layer| layer.scene.message() == Some(trouble::SAVED_DATA))
+        {
+            self.go(Next::Push(report.scene));
+        }
     }
 
     fn top(&self) -> &Layer {
@@ -219,6 +228,10 @@ impl App {
                     scene.run(command, step, cx).unwrap_or_else(|| menus::run(command, step, cx))
                 });
                 self.cx.sound(Sound::Choose);
+                // It is the same menu, even if it is now in another language.
+                if command == Command::Set(Knob::Language) {
+                    self.top_mut().menu_title = self.form().map(|form| form.menu.title);
+                }
                 return next;
             }
             Some(_) => self.cx.sound(Sound::Refuse),
@@ -296,8 +309,12 @@ impl App {
             words.extend(menu.facts.iter().map(|fact| with_value(&fact.label, &fact.value)));
         }
         if !words.is_empty() || self.spoken.1 != row {
-            words.push(row.clone());
-            self.cx.announce(&words.join("\n"));
+            let stop = self.cx.say(menu::FULL_STOP);
+            for sentence in words {
+                let ends = sentence.ends_with(['.', '!', '?', '。', '！', '？']);
+                self.cx.announce(&(sentence + if ends { "" } else { stop }));
+            }
+            self.cx.announce(&row);
         }
         self.spoken = (menu.title.clone(), row);
     }

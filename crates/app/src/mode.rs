@@ -104,6 +104,11 @@ impl Mode {
         }
     }
 
+    /// Starting over would hand back a level's time and items, and the day has one result.
+    pub(crate) fn may_restart(self) -> bool {
+        !matches!(self, Self::Campaign(..) | Self::Arcade(_) | Self::Daily(_))
+    }
+
     pub(crate) fn next_level(self) -> Option<Self> {
         let next = match self {
             Self::Campaign(difficulty, level) => Self::Campaign(difficulty, level + 1),

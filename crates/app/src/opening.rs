@@ -10,7 +10,7 @@ use rules::{Board, Game, Kind, Share, Shared, Title};
 use crate::Face;
 use crate::context::Context;
 use crate::game::{self, Session, read_saved_game};
-use crate::menus::{self, Import, Invitation, Message};
+use crate::menus::{self, Invitation, Message, Question};
 use crate::mode::{Difficulty, Mode};
 use crate::progress::Bundle;
 use crate::scene::{Next, Scene};
@@ -82,7 +82,15 @@ pub(crate) fn file_of(title: Title, board: &Board) -> BoardFile {
 
 fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
     let scene: Box<dyn Scene> = match content {
-        Content::Progress(bundle) => Box::new(Import(bundle)),
+        Content::Progress(bundle) => Box::new(Question {
+            title: menu::IMPORT,
+            body: menu::IMPORT_BODY,
+            then: move |cx: &mut Context| {
+                cx.progress.import(bundle.clone());
+                cx.notify(cx.say(menu::IMPORTED));
+                Next::Home
+            },
+        }),
         Content::Board(file) => {
             check_playable(&file, cx)?;
             let board = for_face(file.board(), cx);

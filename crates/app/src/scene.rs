@@ -7,6 +7,7 @@ use rules::Pair;
 
 use crate::context::Context;
 use crate::form::{Command, Form, Step};
+use crate::text::Text;
 use crate::{Input, Table, TileSet};
 
 /// Where to go.
@@ -74,9 +75,9 @@ pub(crate) trait Scene {
         None
     }
 
-    /// Whether it is only a message, which gives way when something is opened.
-    fn is_message(&self) -> bool {
-        false
+    /// Its title, if it is only a message.
+    fn message(&self) -> Option<Text> {
+        None
     }
 
     /// Takes an opened board for itself, if it has a use for one.

@@ -4,6 +4,7 @@ mod appraisal;
 mod draft;
 mod screens;
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -17,11 +18,11 @@ pub(crate) use draft::Draft;
 use crate::context::Context;
 use crate::form::{Command, Form, Step};
 use crate::game::{self, Session};
-use crate::menus::{Sharing, file_name};
+use crate::menus::{Question, Sharing, file_name};
 use crate::mode::Mode;
 use crate::scene::{Next, Scene};
 use crate::stage::{self, Facing, Stage};
-use crate::text::{self, play, trouble};
+use crate::text::{self, editor, play, trouble};
 use crate::{Action, Effect, Input, Slot, Sound, Table};
 
 const UNDO_DEPTH: usize = 200;
@@ -84,11 +85,23 @@ impl Editor {
         }
     }
 
-    /// Opens on another board, with the draft one undo away.
-    pub(crate) fn with_board(file: &BoardFile, cx: &mut Context) -> Self {
-        let mut editor = Self::new(cx);
-        editor.take_board(file, cx);
-        editor
+    /// Opens on another board, asking first if that replaces a drawing.
+    pub(crate) fn visit(file: BoardFile, cx: &mut Context) -> Next {
+        let at_stake = cx
+            .progress
+            .draft()
+            .filter(|draft| draft.grid.tile_count() > 0 && draft.grid != file.grid);
+        let then = move |cx: &mut Context| {
+            let mut editor = Self::new(cx);
+            editor.change(|draft| *draft = Draft::of_file(&file), cx);
+            Next::Visit(Box::new(editor))
+        };
+        match at_stake {
+            Some(_) => {
+                Next::push(Question { title: play::EDIT, body: editor::REPLACES_DRAFT, then })
+            }
+            None => then(cx),
+        }
     }
 
     /// Makes a change that one undo takes back.
@@ -330,6 +343,7 @@ impl Scene for Editor {
     fn take_board(&mut self, file: &BoardFile, cx: &mut Context) -> bool {
         self.change(|draft| *draft = Draft::of_file(file), cx);
         self.showing = Showing::Drawing;
+        cx.notify(cx.say(editor::OPENED));
         true
     }
 }

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use rules::{Cell, Gravity, Kind};
+use rules::{Cell, Kind};
 
 use super::{Choice, Editor};
 use crate::context::Context;
@@ -11,7 +11,7 @@ use crate::form::{Command, Form};
 use crate::game::button;
 use crate::menus::edge_name;
 use crate::stage::Facing;
-use crate::text::{self, editor, menu, play};
+use crate::text::{self, editor, menu, play, trouble};
 use crate::{Action, Brush, Entry, Outlook, Palette, Purpose, Standing, Table};
 
 pub(super) fn brushes() -> Vec<Cell> {
@@ -48,6 +48,7 @@ impl Editor {
         let (tiles, odd) = (draft.grid.tile_count(), draft.grid.odd_kinds());
         let caption = match odd.len() {
             _ if tiles == 0 => editor::BLANK,
+            _ if tiles % 2 == 1 => trouble::ODD_CELLS,
             1.. => editor::ODD,
             0 if *draft.board().grid() != draft.grid => editor::WILL_SETTLE,
             0 => editor::PAINT,
@@ -64,24 +65,17 @@ impl Editor {
         };
         let brushes: Vec<Brush> = brushes().into_iter().map(brush).collect();
         let selected = brushes.iter().position(|brush| brush.cell == self.brush).unwrap_or(0);
-        let gravity = text::gravity::name(draft.gravity, Facing::AsDealt);
+        let board = self.stage.view(&draft.grid, (draft.gravity, draft.edge), Facing::AsDealt, cx);
+        let gravity = (draft.gravity, Facing::AsDealt);
         Table {
-            purpose: Purpose::Editor,
-            heading: self.heading(cx),
-            gravity: (draft.gravity != Gravity::None).then(|| cx.say(gravity).into()),
-            score: None,
-            pairs: cx.fact(play::PAIRS, &(tiles / 2)),
             difficulty: Some(
                 cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars))),
             ),
-            clock: None,
             outlook: Some(Outlook {
                 standing: self.appraisal.standing,
                 text: self.verdict(cx).into(),
             }),
-            race: None,
             caption: Some(cx.fill(caption, &[&odd.len()])),
-            board: self.stage.view(&draft.grid, (draft.gravity, draft.edge), Facing::AsDealt, cx),
             palette: Some(Palette { brushes, selected }),
             buttons: [
                 button(Action::Undo, play::UNDO, !self.undo.is_empty(), cx),
@@ -91,6 +85,7 @@ impl Editor {
                 button(Action::Options, editor::OPTIONS, true, cx),
             ]
             .into(),
+            ..Table::bare(Purpose::Editor, self.heading(cx), board, gravity, cx)
         }
     }
 

@@ -48,11 +48,21 @@ impl Play {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, cx: &mut Context) {
-        let Session { game, stage, .. } = &mut self.session;
-        let done = match action {
-            Action::Pause => return self.rest(Phase::Paused, cx),
-            Action::Mark => return stage.toggle_mark(game.board().grid().get(stage.cursor)),
+    /// Goes back to the board for an action, unless it is refused.
+    pub(super) fn act_from_menu(&mut self, action: Action, cx: &mut Context) {
+        let before = core::mem::replace(&mut self.phase, Phase::Playing);
+        if let Err(reason) = self.try_to(action, cx) {
+            self.phase = before;
+            cx.refuse(reason);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.try_to(action, cx).unwrap_or_else(|reason| cx.refuse(reason));
+    }
+
+    fn try_to(&mut self, action: Action, cx: &mut Context) -> Result<(), Text> {
+        match action {
             Action::Hint => self.hint(cx),
             Action::Shuffle => self.shuffle(cx),
             Action::Undo => self.undo(1, cx),
@@ -63,10 +73,16 @@ impl Play {
                 .map(|pair| self.remove(pair, cx))
                 .ok_or(play::NOTHING_TO_REDO),
             Action::Rewind => self.rewind(cx),
+            Action::Pause => {
+                self.rest(Phase::Paused, cx);
+                Ok(())
+            }
+            Action::Mark => {
+                let Session { game, stage, .. } = &mut self.session;
+                stage.toggle_mark(game.board().grid().get(stage.cursor));
+                Ok(())
+            }
             _ => Ok(()),
-        };
-        if let Err(reason) = done {
-            cx.refuse(reason);
         }
     }
 

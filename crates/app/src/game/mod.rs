@@ -12,7 +12,7 @@ mod table;
 
 use alloc::boxed::Box;
 
-use rules::{Gravity, Outcome, Pair};
+use rules::{Aids, Game, Gravity, Outcome, Pair};
 
 pub(crate) use plan::{Plan, built_in, relabel};
 pub(crate) use results::{help_taken, outcome_facts};
@@ -25,15 +25,19 @@ use crate::editor::Editor;
 use crate::form::{Command, Form, Step};
 use crate::menus::{Place, Replace, Sharing};
 use crate::mode::Mode;
+use crate::progress::Tally;
 use crate::replay::Replay;
 use crate::scene::{Next, Scene};
 use crate::stage::Demo;
 use crate::text::{play, trouble};
-use crate::{Action, Input, Line, Slot, Sound, Table, TileSet};
+use crate::{Action, Input, Line, Slot, Sound, Table, TileSet, opening};
 
 /// A running game ticks every second, so a longer gap than this was not spent playing.
 const LONGEST_TICK_MS: u64 = 5000;
 const LAST_SECONDS: u32 = 10;
+const DEAF_MS: u64 = 600;
+/// The most play time that a kill can hand back.
+const CLOCK_SAVED_EVERY_MS: u32 = 5000;
 
 /// A row on one of a game's menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +69,8 @@ pub(crate) struct Play {
     phase: Phase,
     /// A hint or a rewind that waits for the solver.
     waiting: Option<Action>,
+    /// Presses meant for the board must not dismiss the news that the time is out.
+    deaf_until: u64,
 }
 
 /// Starts a new game, but never over a saved one without asking. The same board goes on instead.
@@ -104,7 +110,7 @@ impl Play {
             }
             None => Phase::Paused,
         };
-        Self { session, phase, waiting: None }
+        Self { session, phase, waiting: None, deaf_until: 0 }
     }
 
     /// A new run, saved over whatever its slot held.
@@ -188,6 +194,41 @@ impl Play {
         }
     }
 
+    fn run_clock(&mut self, ms: u32, cx: &mut Context) {
+        let reading = |game: &Game| {
+            (
+                game.remaining_ms().map(|ms| ms.div_ceil(1000)),
+                game.elapsed_ms() / CLOCK_SAVED_EVERY_MS,
+            )
+        };
+        let (seconds_before, stretch_before) = reading(&self.session.game);
+        self.session.game.pass_time(ms);
+        let (seconds, stretch) = reading(&self.session.game);
+        // A handheld keeps only what was saved at rest.
+        let save_is_due = seconds == Some(0) || stretch != stretch_before && !cx.is_device();
+        if save_is_due && self.follow_other_copy(cx) {
+            return;
+        }
+        match seconds.filter(|_| seconds != seconds_before) {
+            Some(0) => {
+                results::record(&self.session, cx);
+                cx.sound(Sound::Lose);
+                self.deaf_until = cx.now + DEAF_MS;
+                return self.rest(Phase::Over(cx.now), cx);
+            }
+            Some(left @ ..=LAST_SECONDS) => {
+                cx.sound(Sound::Tick);
+                if left == LAST_SECONDS {
+                    cx.announce(cx.say(play::SAID_TEN_SECONDS));
+                }
+            }
+            _ => {}
+        }
+        if save_is_due {
+            self.save(cx);
+        }
+    }
+
     fn leave(&self, cx: &mut Context) -> Next {
         match self.session.mode {
             Mode::Trial => Next::Pop,
@@ -211,10 +252,22 @@ impl Play {
     fn again(&self, cx: &mut Context) -> Next {
         let mut play = match self.session.mode {
             Mode::Arcade(_) => return Next::swap(Self::fresh(Plan::Arcade(0).session(cx), cx)),
-            Mode::Campaign(..) => {
-                Self { session: self.session.again(), phase: Phase::Paused, waiting: None }
+            Mode::Campaign(..) => Self {
+                session: self.session.again(),
+                phase: Phase::Paused,
+                waiting: None,
+                deaf_until: 0,
+            },
+            _ => {
+                // Starting over midway does not wipe out the help that was taken.
+                let aids = if self.session.can_continue() {
+                    self.session.tally().aids
+                } else {
+                    Aids::default()
+                };
+                let earlier = Tally { aids, ..Tally::default() };
+                Self::resume(Session { run: cx.seed() as u32, earlier, ..self.session.again() }, cx)
             }
-            _ => Self::resume(Session { run: cx.seed() as u32, ..self.session.again() }, cx),
         };
         play.start(cx);
         Next::swap(play)
@@ -259,10 +312,10 @@ impl Scene for Play {
                 Phase::Lingering(_) | Phase::Offer,
                 &Input::Action(action @ (Action::Undo | Action::Rewind | Action::Shuffle)),
             ) if self.session.game.outcome().is_none() => {
-                self.phase = Phase::Playing;
-                self.act(action, cx);
+                self.act_from_menu(action, cx);
             }
             (Phase::Lingering(_), _) => {}
+            (_, Input::Confirm | Input::Row(_)) if cx.now < self.deaf_until => {}
             (Phase::Intro(_), Input::Back | Input::Leave) => return Some(Next::Pop),
             (_, Input::Back | Input::Leave) => return Some(self.leave(cx)),
             _ => return None,
@@ -278,8 +331,7 @@ impl Scene for Play {
                 Next::Stay
             }
             Command::Act(action) => {
-                self.phase = Phase::Playing;
-                self.act(action, cx);
+                self.act_from_menu(action, cx);
                 Next::Stay
             }
             Command::Game(Choice::Again) => self.again(cx),
@@ -288,8 +340,7 @@ impl Scene for Play {
             _ if !crate::EVERY_MODE => return None,
             Command::Game(Choice::Share) => Next::push(Sharing::of_session(&self.session, cx)),
             Command::Game(Choice::Edit) => {
-                let file = crate::opening::file_of(title.clone(), game.start());
-                Next::Visit(Box::new(Editor::with_board(&file, cx)))
+                Editor::visit(opening::file_of(title.clone(), game.start()), cx)
             }
             Command::Watch => {
                 Next::push(Replay::new(self.session.mode.heading(title, cx), game.clone()))
@@ -302,27 +353,7 @@ impl Scene for Play {
         match self.phase {
             Phase::Lingering(until) if cx.now >= until => self.end_lingering(cx),
             Phase::Playing if ms > LONGEST_TICK_MS => _ = self.input(&Input::Hidden, cx),
-            Phase::Playing => {
-                let seconds_left =
-                    |play: &Self| play.session.game.remaining_ms().map(|ms| ms.div_ceil(1000));
-                let before = seconds_left(self);
-                self.session.game.pass_time(ms as u32);
-                match seconds_left(self).filter(|&left| Some(left) != before) {
-                    Some(0) if self.follow_other_copy(cx) => {}
-                    Some(0) => {
-                        results::record(&self.session, cx);
-                        cx.sound(Sound::Lose);
-                        self.rest(Phase::Over(cx.now), cx);
-                    }
-                    Some(left @ ..=LAST_SECONDS) => {
-                        cx.sound(Sound::Tick);
-                        if left == LAST_SECONDS {
-                            cx.announce(cx.say(play::SAID_TEN_SECONDS));
-                        }
-                    }
-                    _ => {}
-                }
-            }
+            Phase::Playing => self.run_clock(ms as u32, cx),
             _ => {}
         }
     }

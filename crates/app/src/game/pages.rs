@@ -114,9 +114,8 @@ pub(super) fn offer(session: &Session, cx: &Context) -> Form {
     form
 }
 
-/// Levels have no restart: it would hand back their time and items.
 fn restart_row(form: &mut Form, session: &Session) {
-    if session.mode.level().is_none() {
+    if session.mode.may_restart() {
         form.button(play::RESTART, Command::Game(Choice::Again));
     }
 }

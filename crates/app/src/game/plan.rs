@@ -9,6 +9,7 @@ use super::{Session, daily};
 use crate::context::Context;
 use crate::levels::{ARCADE, PUZZLES};
 use crate::mode::{Difficulty, Mode};
+use crate::stage::Facing;
 use crate::{Date, TileSet};
 
 const LEVEL_MS: u32 = 360_000;
@@ -66,7 +67,12 @@ impl Plan {
             _ if !crate::EVERY_MODE => return Self::Arcade(0).session(cx),
             Self::Free => {
                 let free = cx.progress.settings.free.clone();
-                let shape = rectangle(free.size(), free.gravity(), free.edge());
+                let (columns, rows) = free.size();
+                let mut shape = rectangle((columns, rows), free.gravity(), free.edge());
+                // Dealt the way it will be shown, so that down stays down.
+                if cx.facing(shape.grid()) == Facing::Turned {
+                    shape = rectangle((rows, columns), free.gravity(), free.edge());
+                }
                 let when_stuck =
                     if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
                 let terms = Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck };

@@ -109,7 +109,7 @@ pub(super) fn page(session: &Session, shown_ms: u64, cx: &Context) -> Form {
         form.lead(menu::SHARE, Command::Game(Choice::Share));
         form.button(menu::WATCH, Command::Watch);
     }
-    if won && session.mode.level().is_none() {
+    if won && session.mode.may_restart() {
         form.lead(play::PLAY_AGAIN, again);
     }
     pages::leave_row(&mut form, session);

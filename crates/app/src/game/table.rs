@@ -7,11 +7,39 @@ use rules::{Board, Game, Gravity, WhenStuck};
 
 use super::{LAST_SECONDS, Session, race};
 use crate::context::Context;
-use crate::stage::Stage;
+use crate::stage::{Facing, Stage};
 use crate::text::{self, Text, play};
-use crate::{Action, Button, Clock, Outlook, Purpose, Standing, Table};
+use crate::{Action, BoardView, Button, Clock, Outlook, Purpose, Standing, Table};
 
-/// A board with a heading and none of the optional parts.
+impl Table {
+    /// A board with a heading and none of the optional parts.
+    pub(crate) fn bare(
+        purpose: Purpose,
+        heading: String,
+        board: BoardView,
+        (gravity, facing): (Gravity, Facing),
+        cx: &Context,
+    ) -> Self {
+        let gravity_name = cx.say(text::gravity::name(gravity, facing));
+        Self {
+            purpose,
+            heading,
+            gravity: (gravity != Gravity::None).then(|| gravity_name.into()),
+            score: None,
+            pairs: cx.fact(play::PAIRS, &(board.tiles.len() / 2)),
+            difficulty: None,
+            clock: None,
+            outlook: None,
+            race: None,
+            caption: None,
+            board,
+            palette: None,
+            buttons: Vec::new(),
+        }
+    }
+}
+
+/// A bare table for a board in play, turned to suit the screen.
 pub(crate) fn bare_table(
     purpose: Purpose,
     heading: String,
@@ -19,22 +47,9 @@ pub(crate) fn bare_table(
     stage: &Stage,
     cx: &Context,
 ) -> Table {
-    let gravity = text::gravity::name(board.gravity(), cx.facing(board.grid()));
-    Table {
-        purpose,
-        heading,
-        gravity: (board.gravity() != Gravity::None).then(|| cx.say(gravity).into()),
-        score: None,
-        pairs: cx.fact(play::PAIRS, &(board.grid().tile_count() / 2)),
-        difficulty: None,
-        clock: None,
-        outlook: None,
-        race: None,
-        caption: None,
-        board: stage.board_view(board, cx),
-        palette: None,
-        buttons: Vec::new(),
-    }
+    let facing = cx.facing(board.grid());
+    let view = stage.view(board.grid(), (board.gravity(), board.edge()), facing, cx);
+    Table::bare(purpose, heading, view, (board.gravity(), facing), cx)
 }
 
 pub(crate) fn button(action: Action, label: Text, enabled: bool, cx: &Context) -> Button {

@@ -10,7 +10,6 @@ use crate::context::Context;
 use crate::form::{Command, Form, Step};
 use crate::game::{self, Play, Session};
 use crate::mode::Mode;
-use crate::progress::Bundle;
 use crate::scene::{Next, Scene};
 use crate::text::{Text, menu};
 
@@ -27,8 +26,8 @@ impl Scene for Message {
         Some(form)
     }
 
-    fn is_message(&self) -> bool {
-        true
+    fn message(&self) -> Option<Text> {
+        Some(self.title)
     }
 }
 
@@ -65,23 +64,24 @@ impl Scene for Replace {
     }
 }
 
-/// Asks before exported progress is taken in.
-pub(crate) struct Import(pub(crate) Bundle);
+/// Asks before something that cannot be taken back.
+pub(crate) struct Question<F> {
+    pub(crate) title: Text,
+    pub(crate) body: Text,
+    /// What follows a yes, whose button repeats the title.
+    pub(crate) then: F,
+}
 
-impl Scene for Import {
+impl<F: Fn(&mut Context) -> Next> Scene for Question<F> {
     fn form(&self, cx: &Context) -> Option<Form> {
-        let mut form = Form::new(Page::Plain, cx.say(menu::IMPORT).into(), cx);
-        form.paragraph(menu::IMPORT_BODY);
-        form.lead(menu::IMPORT, Command::Accept);
+        let mut form = Form::new(Page::Plain, cx.say(self.title).into(), cx);
+        form.paragraph(self.body);
+        form.lead(self.title, Command::Accept);
         form.button(menu::CANCEL, Command::Back);
         Some(form)
     }
 
     fn run(&mut self, command: Command, _: Step, cx: &mut Context) -> Option<Next> {
-        (command == Command::Accept).then(|| {
-            cx.progress.import(self.0.clone());
-            cx.notify(cx.say(menu::IMPORTED));
-            Next::Home
-        })
+        (command == Command::Accept).then(|| (self.then)(cx))
     }
 }

@@ -10,7 +10,7 @@ mod title;
 
 use alloc::boxed::Box;
 
-pub(crate) use dialogs::{Import, Message, Replace};
+pub(crate) use dialogs::{Message, Question, Replace};
 pub(crate) use settings::{Knob, edge_name, shortcut};
 pub(crate) use sharing::{Invitation, Offering, Sharing, file_name};
 pub(crate) use title::{Title, note_welcomed};

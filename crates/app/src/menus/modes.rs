@@ -3,10 +3,12 @@
 use alloc::format;
 use alloc::string::String;
 
+use rules::Aids;
+
 use super::{Knob, Place, edge_name};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::game::{Plan, built_in};
+use crate::game::{Plan, built_in, help_taken};
 use crate::levels::PUZZLES;
 use crate::mode::Mode;
 use crate::progress::Category;
@@ -14,7 +16,7 @@ use crate::stage::Facing;
 use crate::text::{self, menu, play};
 use crate::{Face, Page, Slot, Thumbnail};
 
-fn solved(cx: &Context) -> String {
+pub(super) fn solved(cx: &Context) -> String {
     cx.fill(menu::OF, &[&cx.progress.records.puzzles_solved(), &PUZZLES.len()])
 }
 
@@ -116,7 +118,10 @@ pub(super) fn puzzles(cx: &Context) -> Form {
             row.value = cx.say(menu::IN_PROGRESS).into();
             suggested = Some(index);
         } else if let Some(best) = best {
-            row.value = text::clock(best.tally.ms);
+            let time = text::clock(best.tally.ms);
+            let helped = best.tally.aids != Aids::default();
+            row.value = if helped { cx.fill(menu::WITH_HELP, &[&time]) } else { time };
+            row.about = cx.fill(play::PLAYED_WITH, &[&help_taken(best.tally.aids, cx)]);
         } else {
             suggested.get_or_insert(index);
         }

@@ -8,7 +8,6 @@ use crate::Sheet;
 use crate::context::Context;
 use crate::form::{Command, Form, Step};
 use crate::game::help_taken;
-use crate::levels::PUZZLES;
 use crate::mode::Difficulty;
 use crate::progress::{Category, Ledger, Record};
 use crate::scene::{Next, Scene};
@@ -108,10 +107,7 @@ impl Scene for RecordsPage {
         form.menu.facts = [
             cx.fact(menu::PLAYED, &total(|ledger| ledger.played)),
             cx.fact(menu::WON, &total(|ledger| ledger.won)),
-            cx.fact(
-                menu::PUZZLES,
-                &cx.fill(menu::OF, &[&records.puzzles_solved(), &PUZZLES.len()]),
-            ),
+            cx.fact(menu::PUZZLES, &super::modes::solved(cx)),
             cx.fact(menu::STREAK, &records.streak.days_on(cx.config.today)),
             cx.fact(menu::LONGEST_STREAK, &records.streak.longest),
         ]

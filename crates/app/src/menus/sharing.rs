@@ -55,7 +55,8 @@ impl Sharing {
     pub(crate) fn of_session(session: &Session, cx: &Context) -> Self {
         let Session { mode, title, game, .. } = session;
         let name = mode.full_name(title, cx);
-        let (time, help) = (text::clock(game.elapsed_ms()), help_taken(game.aids(), cx));
+        let aids = if mode.level().is_some() { game.aids() } else { session.tally().aids };
+        let (time, help) = (text::clock(game.elapsed_ms()), help_taken(aids, cx));
         let mut result = cx.fill(menu::RESULT_LINE, &[&name, &game.score(), &time, &help]);
         if !game.board().is_won() {
             result = format!("{result} · {}", cx.fill(play::PAIRS_LEFT, &[&session.pairs_left()]));

@@ -89,7 +89,7 @@ impl Progress {
                     self.records = records;
                 }
             }
-            Slot::DRAFT => {}
+            Slot::DRAFT => _ = crate::EVERY_MODE && self.vault.open(slot, Draft::decode).is_some(),
             _ => {
                 let session = self.decode(slot);
                 self.index(slot, session.as_ref());

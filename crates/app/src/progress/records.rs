@@ -110,9 +110,11 @@ impl Streak {
         self.last.map(|last| date.0.saturating_sub(last.0))
     }
 
+    /// A date one day early can be a change of time zone. One that is earlier still means that the
+    /// calendar was wrong, and starts afresh.
     pub(crate) fn extend(&mut self, date: Date) {
         self.days = match self.days_since(date) {
-            Some(..=0) => return,
+            Some(-1 | 0) => return,
             Some(1) => self.days.saturating_add(1),
             _ => 1,
         };
@@ -123,9 +125,19 @@ impl Streak {
     /// A streak lives until a whole day has been missed.
     pub(crate) fn days_on(&self, today: Option<Date>) -> u32 {
         match today.and_then(|today| self.days_since(today)) {
-            Some(2..) => 0,
-            _ => self.days,
+            Some(-1..=1) | None => self.days,
+            _ => 0,
         }
+    }
+
+    /// The later of two streaks, lengthened by the earlier if they touch.
+    fn joined(self, other: Self) -> Self {
+        let (earlier, later) = if self.last < other.last { (self, other) } else { (other, self) };
+        let gap = later.last.and_then(|last| earlier.days_since(last)).map(i32::unsigned_abs);
+        let reach =
+            gap.filter(|&gap| gap <= later.days).map_or(0, |gap| gap.saturating_add(earlier.days));
+        let days = later.days.max(reach);
+        Self { last: later.last, days, longest: days.max(self.longest).max(other.longest) }
     }
 }
 
@@ -171,10 +183,6 @@ impl Records {
             ours.won = ours.won.max(theirs.won);
             theirs.best.into_iter().for_each(|record| ours.enter(record));
         }
-        let longest = self.streak.longest.max(other.streak.longest);
-        if (other.streak.last, other.streak.days) > (self.streak.last, self.streak.days) {
-            self.streak = other.streak;
-        }
-        self.streak.longest = longest;
+        self.streak = self.streak.joined(other.streak);
     }
 }

@@ -16,9 +16,9 @@ pub(crate) enum Trouble {
     /// Told once for each run of the program.
     CannotSave(StorageError),
     /// The place is where it was kept aside. Without one it stays in its slot, untouched.
-    Unreadable { cause: CodeError, place: Option<String> },
-    /// Another copy wrote to a game's slot just before this one did.
-    Overtaken { place: String },
+    Unreadable { slot: Slot, cause: CodeError, place: Option<String> },
+    /// Something else was in a slot that this copy had to write, and is now in this place.
+    Displaced { place: String },
 }
 
 struct Entry {
@@ -27,7 +27,7 @@ struct Entry {
     text: String,
     /// What it holds instead, while writing fails.
     stale: Option<String>,
-    /// It holds something that could be neither read nor moved.
+    /// It holds something that must be kept, and that could not be moved yet.
     locked: bool,
     /// The text came from the storage, and has been neither adopted nor replaced since.
     foreign: bool,
@@ -103,17 +103,18 @@ impl Vault {
 
     fn condemn(&mut self, slot: Slot, cause: CodeError) {
         let place = self.keep_aside(slot);
-        self.troubles.push(Trouble::Unreadable { cause, place });
+        self.troubles.push(Trouble::Unreadable { slot, cause, place });
     }
 
     /// Empties a slot without losing what it held, and names where that went.
     pub(crate) fn keep_aside(&mut self, slot: Slot) -> Option<String> {
-        let place = self.storage.keep_aside(slot).ok();
+        let moved = self.storage.keep_aside(slot);
+        let place = self.or_warn(moved);
         let index = self.index(slot);
         let entry = &mut self.entries[index];
         let text = core::mem::take(&mut entry.text);
         entry.locked = place.is_none();
-        entry.stale = entry.locked.then_some(text);
+        entry.stale = entry.locked.then(|| entry.stale.take().unwrap_or(text));
         place
     }
 
@@ -123,11 +124,11 @@ impl Vault {
             return;
         }
         let changed = self.try_refresh(slot);
-        if changed == Some(true)
-            && !self.text(slot).is_empty()
+        let overtaken = changed == Some(true) && !self.text(slot).is_empty();
+        if (overtaken || self.entries[index].locked)
             && let Some(place) = self.keep_aside(slot)
         {
-            self.troubles.push(Trouble::Overtaken { place });
+            self.troubles.push(Trouble::Displaced { place });
         }
         let written = changed.is_some() && !self.entries[index].locked && {
             let result = self.storage.write(slot, &text);

@@ -104,7 +104,9 @@ impl Stage {
             {
                 self.motion.refuse(pair, cx.now);
                 cx.sound(Sound::Refuse);
-                cx.announce(cx.say(play::NO_LINE));
+                let said =
+                    if cause == MoveError::NoLink { play::NO_LINE } else { play::SAID_RELEASED };
+                cx.announce(cx.say(said));
                 if miss == Miss::ReleasesBoth {
                     return None;
                 }
@@ -160,10 +162,6 @@ impl Stage {
         self.choice = None;
         self.hinted = None;
         self.marks = 0;
-    }
-
-    pub(crate) fn board_view(&self, board: &Board, cx: &Context) -> BoardView {
-        self.view(board.grid(), (board.gravity(), board.edge()), cx.facing(board.grid()), cx)
     }
 
     pub(crate) fn view(

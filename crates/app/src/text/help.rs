@@ -20,11 +20,11 @@ texts! {
     FAIR_REWIND = "A wrong order can still lead to a dead end. Rewind takes you back to the last position known to be winnable.", "顺序不对仍可能走进死路。“回退”会带你回到最近一个确定有解的局面。";
     FAIR_UNDO = "Undo takes back moves and their points, but never time, hints or shuffles.", "“撤销”会收回走法和得分，但不退还时间、提示和洗牌。";
     CONTROLS = "Controls", "操作";
-    CONTROLS_BODY = "Right-click a tile, or press it long, to mark all of its kind.", "右键点击或长按一张牌，可以标出所有同样的牌。";
+    CONTROLS_BODY = "Right-click a tile, or press and hold it, to mark all of its kind.", "右键点击或长按一张牌，可以标出所有同样的牌。";
     CONTROLS_BODY_MOUSE = "Right-click a tile to mark all of its kind.", "右键点击一张牌，可以标出所有同样的牌。";
     KEY = "Key", "按键";
     KEYPAD = "Keypad", "数字键盘";
-    DOES = "Does", "作用";
+    DOES = "Action", "作用";
     MOVE = "Move", "移动";
     CHOOSE = "Choose", "选择";
     MARK = "Mark a kind", "标出同类";

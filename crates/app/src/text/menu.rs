@@ -10,6 +10,7 @@ texts! {
     OFF = "Off", "关";
     OF = "{0} / {1}", "{0} / {1}";
     LIST = "{0}, {1}", "{0}，{1}";
+    FULL_STOP = ".", "。";
     PAGE = "Page", "页码";
 
     WELCOME_BODY = "Join equal tiles with a line that turns at most twice. Four moves teach you all of it.", "用最多拐两个弯的线连起相同的牌。走四步，就全学会了。";
@@ -57,6 +58,7 @@ texts! {
     IN_PROGRESS = "In progress", "进行中";
     DONE_TODAY = "Done today", "今日已完成";
     STREAK_DAYS = "{0}-day streak", "连续 {0} 天";
+    WITH_HELP = "{0}, helped", "{0} 有辅助";
     BEST_IS = "Best {0}", "最佳 {0}";
 
     START = "Start", "开始";
@@ -72,8 +74,8 @@ texts! {
     AUTO_SHUFFLE = "Shuffle when stuck", "无路时自动洗牌";
     SHISEN_BODY = "The classic: Mahjong tiles, no shuffles, and a clock that counts up.", "经典玩法：麻将牌，不洗牌，正计时。";
 
-    REPLACE = "You have a game in progress", "你有一局还没下完";
-    REPLACE_BODY = "{0}. A new one takes its place.", "{0}。开始新的一局会取代它。";
+    REPLACE = "You have a game in progress", "你有一局还没玩完";
+    REPLACE_BODY = "A new game replaces it: {0}.", "开始新的一局会取代它：{0}。";
     KEEP_SAVED = "Continue that game", "继续那一局";
     START_ANYWAY = "Start the new one", "开始新的一局";
 
@@ -101,7 +103,7 @@ texts! {
     OPEN_CODE = "Open", "打开";
     OPEN_FILE = "Open a file", "打开文件";
     INVITATION = "A run to beat", "等你来挑战";
-    INVITATION_BODY = "Play the same board against this run's pace.", "下同一个棋盘，和这次记录比比速度。";
+    INVITATION_BODY = "Play the same board against this run's pace.", "玩同一个棋盘，和这次记录比比速度。";
     RACE_IT = "Race it", "开始比赛";
     WATCH = "Watch replay", "观看回放";
 

@@ -29,7 +29,7 @@ texts! {
     NOT_KNOWN = "Not known", "尚不确定";
 
     CLOSED_EDGE = "Lines must stay inside the board.", "连线不能走出棋盘。";
-    ORDER_MATTERS = "No clock. The order of your moves matters.", "不限时。消除的顺序很重要。";
+    ORDER_MATTERS = "No time limit. The order of your moves matters.", "不限时。消除的顺序很重要。";
     PAUSED = "Paused", "已暂停";
     RESUME = "Resume", "继续";
     RESTART = "Restart", "重新开始";

@@ -13,11 +13,11 @@ use crate::progress::Trouble;
 texts! {
     CANNOT_SAVE = "Progress cannot be saved ({0}). You can play on.", "无法保存进度（{0}）。游戏可以继续。";
     SAVED_DATA = "Some saved data could not be opened", "有存档无法打开";
-    DATA_DAMAGED = "It is damaged.", "存档已损坏。";
-    DATA_NEWER = "It is from a newer release of the game.", "存档来自更新版本的游戏。";
+    DATA_DAMAGED = "The save “{0}” is damaged.", "存档“{0}”已损坏。";
+    DATA_NEWER = "The save “{0}” is from a newer release of the game.", "存档“{0}”来自更新版本的游戏。";
     KEPT_ASIDE = "{0} It was kept aside: {1}", "{0}已另行保留：{1}";
-    LEFT_ALONE = "{0} It was left as it is, so new progress there is not saved.", "{0}已原样保留，因此这部分的新进度不会保存。";
-    OVERTAKEN = "Another window saved at the same time. Its save was kept aside: {0}", "另一个窗口同时保存了进度。它的存档已另行保留：{0}";
+    LEFT_ALONE = "{0} It was left as it is.", "{0}已原样保留。";
+    DISPLACED = "Another save was in the way. It was kept aside: {0}", "原处已有另一份存档，已另行保留：{0}";
     TAKEN_UP = "This game went on in another window. Here is where it stands.", "这一局在另一个窗口里继续过，已同步到最新进度。";
     FILE_NOT_SAVED = "The file was not saved: {0}", "文件未能保存：{0}";
 
@@ -60,9 +60,10 @@ texts! {
 pub(crate) fn of_storage(trouble: &Trouble, cx: &Context) -> String {
     match trouble {
         Trouble::CannotSave(error) => cx.fill(CANNOT_SAVE, &[&plain(&error.0)]),
-        Trouble::Overtaken { place } => cx.fill(OVERTAKEN, &[&plain(place)]),
-        Trouble::Unreadable { cause, place } => {
-            let cause = cx.say(if *cause == CodeError::Newer { DATA_NEWER } else { DATA_DAMAGED });
+        Trouble::Displaced { place } => cx.fill(DISPLACED, &[&plain(place)]),
+        Trouble::Unreadable { slot, cause, place } => {
+            let cause = if *cause == CodeError::Newer { DATA_NEWER } else { DATA_DAMAGED };
+            let cause = cx.fill(cause, &[&slot.name()]);
             match place {
                 Some(place) => cx.fill(KEPT_ASIDE, &[&cause, &plain(place)]),
                 None => cx.fill(LEFT_ALONE, &[&cause]),

@@ -91,3 +91,16 @@ fn a_file_opens_as_written_and_saves_under_a_safe_name() {
     player.act(Action::Undo);
     assert_eq!(player.grid().tile_count(), 0);
 }
+
+#[test]
+fn a_friends_board_replaces_the_draft_only_when_asked() {
+    let mut player = in_editor(1);
+    stroke(&mut player, 0, 0..4);
+    player.go_home();
+    let draft = player.storage.get("draft");
+    player.open("B B");
+    player.press("Open in editor");
+    assert_eq!(player.storage.get("draft"), draft);
+    player.press("Open in editor");
+    assert_eq!(player.grid().to_string(), "BB");
+}

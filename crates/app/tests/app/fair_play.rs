@@ -57,6 +57,15 @@ fn a_stuck_puzzle_offers_rewind_past_every_lost_move() {
 }
 
 #[test]
+fn a_refused_shuffle_leaves_the_offer_standing() {
+    let mut player = Player::on_board(&board("CC#A#A", Gravity::None, Edge::Closed));
+    player.play(Pair(Pos::new(0, 0), Pos::new(0, 1)));
+    player.press("Shuffle");
+    assert_eq!(player.menu().title, "No pairs left");
+    assert_eq!(player.notice(), "The stones leave no way to win, whatever the tiles.");
+}
+
+#[test]
 fn a_hint_asked_before_the_solver_is_done_comes_when_it_is() {
     let mut player = Player::on_board(&trap_board());
     player.act(Action::Hint);

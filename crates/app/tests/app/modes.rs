@@ -62,6 +62,26 @@ fn free_play_remembers_its_choices_and_plays_any_size() {
 }
 
 #[test]
+fn free_play_falls_down_on_an_upright_screen_too() {
+    let mut player = in_mode("Free play");
+    player.send(Input::Room { width: 390, height: 844 });
+    player.follow(&["Gravity", "Start"]);
+    let table = player.table();
+    assert_eq!((table.board.columns, table.gravity.as_deref()), (8, Some("Down")));
+}
+
+#[test]
+fn a_puzzle_solved_with_help_says_so_on_the_picker() {
+    let mut player = in_mode("Puzzles");
+    player.send(Input::Confirm);
+    player.think();
+    player.act(Action::Hint);
+    player.clear_board();
+    player.press("Back to puzzles");
+    assert!(player.menu().rows[0].value.ends_with(", helped"));
+}
+
+#[test]
 fn the_largest_board_has_all_64_kinds_and_keeps_its_hints_over_a_restart() {
     let mut player = in_mode("Free play");
     for (label, value) in
@@ -103,7 +123,7 @@ fn shisen_sho_counts_up_and_has_undo_redo_and_restart_but_no_shuffle() {
     player.go_home();
     player.follow(&["More ways to play", "Records", "Show"]);
     let best = &player.menu().sheet.unwrap().lines[0];
-    assert_eq!(best[2..], ["0:35", "2027-03-01", "1 hint"]);
+    assert_eq!(best[2..], ["0:35", "2027-03-01", "1 hint, 2 undos"]);
 }
 
 fn daily_code(year: i32, month: u32, day: u32) -> String {
@@ -138,18 +158,14 @@ fn each_date_has_its_board_for_ever() {
 #[test]
 fn the_daily_streak_grows_by_the_day_and_breaks_on_a_missed_one() {
     let mut player = Player::new(1);
-    for (day, streak) in [(1, "1"), (2, "2"), (3, "3"), (5, "1")] {
-        player.send(Input::Today(Date::new(2027, 3, day).unwrap()));
-        player.follow(&["More ways to play", "Daily board", "Start"]);
-        player.clear_board();
-        player.press("Play again");
-        player.clear_board();
-        assert_eq!(player.fact("Daily streak"), streak);
-        player.go_home();
-    }
+    // The first win is under a calendar that is a year fast.
+    let days = [(2028, 1), (2027, 1), (2027, 2), (2027, 3), (2027, 5)];
+    assert_eq!(days.map(|(year, day)| player.win_daily(year, day)), ["1", "1", "2", "3", "1"]);
     player.press("More ways to play");
     assert_eq!(player.value("Daily board"), "Done today");
-    player.follow(&["Daily board", "Share"]);
+    player.press("Daily board");
+    assert_eq!(player.labels(), ["Share", "Watch replay", "Main menu"]);
+    player.press("Share");
     let result = player.take("Copy result");
     assert!(result.starts_with("Lianliankan · Daily board 2027-03-05: "), "{result}");
     assert!(result.ends_with("points in 0:23 (no help) · 1-day streak"), "{result}");
@@ -202,7 +218,12 @@ fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
     player.tap(tiles[0].cell);
     player.tap(other.cell);
     assert_eq!(player.chosen(), []);
-    player.wait(600_000);
+    while player.is_at_table() {
+        player.wait(1000);
+    }
+    // These two were meant for tiles.
+    player.send(Input::Confirm);
+    player.send(Input::Confirm);
     assert_eq!(player.menu().page, Page::Lost);
     player.go_home();
     assert_eq!(player.labels()[0], "New game");

@@ -244,6 +244,16 @@ impl Player {
         }
     }
 
+    /// Clears the board of a day in March, and returns the streak.
+    pub(crate) fn win_daily(&mut self, year: i32, day: u32) -> String {
+        self.send(Input::Today(Date::new(year, 3, day).unwrap()));
+        self.follow(&["More ways to play", "Daily board", "Start"]);
+        self.clear_board();
+        let streak = self.fact("Daily streak");
+        self.go_home();
+        streak
+    }
+
     pub(crate) fn sounds(&mut self) -> Vec<Sound> {
         let sound = |effect| if let Effect::Sound(sound, _) = effect { Some(sound) } else { None };
         self.app.take_effects().into_iter().filter_map(sound).collect()

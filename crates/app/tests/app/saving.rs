@@ -87,13 +87,17 @@ fn damaged_and_newer_data_is_kept_aside_and_reported() {
         let first = sound.lines().next().unwrap();
         let newer = Envelope { version: 2, ..Envelope::open(first).unwrap() }.seal();
         for (text, cause) in [
-            (sound[..sound.len() / 2].to_owned(), "It is damaged."),
-            ("\u{fffd}\0rubbish".to_owned(), "It is damaged."),
-            (sound.replace(first, &newer), "It is from a newer release"),
+            (sound[..sound.len() / 2].to_owned(), "is damaged."),
+            ("\u{fffd}\0rubbish".to_owned(), "is damaged."),
+            (sound.replace(first, &newer), "is from a newer release"),
         ] {
             played.storage.set(slot, &text);
             let player = played.restarted();
-            assert!(player.menu().body[0].starts_with(cause), "{slot}: {:?}", player.menu().body);
+            assert!(
+                player.menu().body[0].starts_with(&format!("The save “{slot}” {cause}")),
+                "{slot}: {:?}",
+                player.menu().body
+            );
             assert_eq!(kept_aside(&player), text);
         }
     }
@@ -148,16 +152,52 @@ fn a_full_disk_gives_one_notice_and_play_goes_on() {
 }
 
 #[test]
-fn damaged_data_that_cannot_be_moved_is_never_overwritten() {
+fn damaged_data_that_cannot_be_moved_yet_is_never_overwritten() {
     let storage = Player::new(1).storage;
     storage.set("campaign", "rubbish");
     let (mut player, full) = on_full_disk(storage);
     assert!(player.menu().body[0].contains("left as it is"));
-    full.set(false);
     player.follow(&["OK", "New game", "Start"]);
-    player.play_safely(2);
-    player.send(Input::Hidden);
     assert_eq!(player.storage.get("campaign").unwrap(), "rubbish");
+
+    full.set(false);
+    player.play_safely(1);
+    let place = player.notice().rsplit(' ').next().unwrap().to_owned();
+    assert_eq!(player.storage.get(&place).unwrap(), "rubbish");
+    assert_eq!(player.restarted().labels()[0], "Continue");
+}
+
+#[test]
+fn a_report_of_damage_is_still_read_when_the_game_starts_on_a_board() {
+    let storage = Player::new(1).storage;
+    storage.set("draft", "rubbish");
+    let mut player = Player::start(config(1), storage);
+    player.open("A A");
+    assert_eq!(kept_aside(&player), "rubbish");
+    player.follow(&["OK", "Start"]);
+    assert_eq!(player.grid().to_string(), "AA");
+}
+
+#[test]
+fn a_kill_hands_back_at_most_five_seconds() {
+    let mut player = Player::in_campaign(1);
+    player.wait(104_000);
+    let mut player = player.restarted();
+    player.press("Continue");
+    assert_eq!(player.fact("Time left"), "4:20");
+}
+
+#[test]
+fn streaks_from_two_devices_join() {
+    let mut devices = [Player::new(1), Player::new(2)];
+    for day in 1..=4 {
+        devices[usize::from(day == 4)].win_daily(2027, day);
+    }
+    let [mut desktop, mut phone] = devices;
+    phone.press("Settings");
+    desktop.open(&phone.take("Export progress"));
+    desktop.follow(&["Import progress", "More ways to play", "Records"]);
+    assert_eq!([desktop.fact("Daily streak"), desktop.fact("Longest streak")], ["4", "4"]);
 }
 
 #[test]

@@ -65,6 +65,7 @@ fn the_language_follows_the_locale_until_the_player_picks_one() {
     let mut player = Player::start(config, MemoryStorage::default());
     assert_eq!(player.menu().title, "连连看");
     player.press("语言");
+    assert_eq!(player.menu().selected, player.row("Language"));
     assert_eq!(player.restarted().menu().title, "Lianliankan");
 }
 
