@@ -199,7 +199,7 @@ mod tests {
     #[test]
     fn flash_that_holds_something_else_is_no_save() {
         for byte in [0, 0x4c, 0xff] {
-            assert_eq!(Chip::filled(byte).load(), []);
+            assert!(Chip::filled(byte).load().is_empty());
         }
     }
 
