@@ -52,6 +52,8 @@ fn assets() -> PathBuf {
 fn subset(font: &Path, output: &Path) -> Command {
     let mut command = Command::new("pyftsubset");
     command.arg(font).arg(format!("--output-file={}", output.display()));
+    // A character that no font has then shows as a box, and not as a gap.
+    command.arg("--notdef-outline");
     // Without subroutines a font is larger on disk and smaller once compressed.
     command.args(["--no-hinting", "--desubroutinize", "--drop-tables+=BASE,VORG,vhea,vmtx,STAT"]);
     command
