@@ -82,7 +82,7 @@ pub enum Action {
     Mute,
     /// Switches full screen.
     FullScreen,
-    /// Leaves the lesson or a replay.
+    /// Leaves the lesson, a replay or the editor.
     Close,
     /// Lets a paused replay run.
     Run,

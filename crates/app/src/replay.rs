@@ -12,6 +12,8 @@ use crate::stage::Stage;
 use crate::text::play;
 use crate::{Action, Button, Input, Purpose, Sound, Table};
 
+/// Longer spells of thinking are cut to this, and the clock jumps.
+const LONGEST_WAIT_MS: u32 = 2000;
 const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 
 pub(crate) struct Replay {
@@ -132,6 +134,10 @@ impl Scene for Replay {
 
     fn tick(&mut self, ms: u64, cx: &mut Context) {
         if self.running {
+            let next = self.upcoming().map_or(0, |event| event.at_ms);
+            self.shown.pass_time(
+                next.saturating_sub(LONGEST_WAIT_MS).saturating_sub(self.shown.elapsed_ms()),
+            );
             // A machine that slept must not skip the show.
             let until = self.shown.elapsed_ms().saturating_add(ms.min(2000) as u32 * self.speed);
             while self.upcoming().is_some_and(|event| event.at_ms <= until) {

@@ -100,7 +100,7 @@ impl Scale {
         let ivory = canvas.theme.ivory;
         let (paper, ink, side) = match accent.map(Accent::look) {
             Some(_) if canvas.depth == Depth::None => (canvas.theme.felt, ivory, canvas.theme.felt),
-            Some((colour, _)) => (colour, INK, colour.tinted(INK, 25)),
+            Some((colour, _)) => (colour, hue.ink.tinted(INK, 40), colour.tinted(INK, 25)),
             None if canvas.depth == Depth::None => (ivory, INK, ivory),
             None if canvas.style.high_contrast => (ivory, hue.ink.tinted(INK, 40), hue.side),
             None => (ivory.tinted(hue.side, 10), hue.ink, hue.side),

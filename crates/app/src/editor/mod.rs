@@ -181,22 +181,22 @@ impl Editor {
         }
     }
 
+    /// Refuses a board that nobody could open to play, and says why.
+    fn is_playable(&self, cx: &mut Context) -> bool {
+        let grid = &self.draft.grid;
+        let flaw = match grid.tile_count() {
+            0 => Some(trouble::NO_TILES),
+            _ => grid.odd_kinds().first().map(|_| trouble::UNEVEN),
+        };
+        flaw.inspect(|&flaw| cx.refuse(flaw)).is_none()
+    }
+
     fn try_it(&self, cx: &mut Context) -> Next {
-        let Draft { title, grid, .. } = &self.draft;
-        if grid.tile_count() == 0 {
-            cx.refuse(trouble::NO_TILES);
-        } else if !grid.odd_kinds().is_empty() {
-            cx.refuse(trouble::UNEVEN);
-        } else {
-            let session = Session::of_board(
-                Mode::Trial,
-                title.clone(),
-                self.draft.board(),
-                self.appraisal.line.clone(),
-            );
-            return Next::Push(game::begin(session, cx));
+        if !self.is_playable(cx) {
+            return Next::Stay;
         }
-        Next::Stay
+        let (title, line) = (self.draft.title.clone(), self.appraisal.line.clone());
+        Next::Push(game::begin(Session::of_board(Mode::Trial, title, self.draft.board(), line), cx))
     }
 
     fn draw(&mut self, input: &Input, cx: &mut Context) -> Next {
@@ -205,7 +205,7 @@ impl Editor {
             self.stroke = None;
         }
         match *input {
-            Input::Leave => return Next::Pop,
+            Input::Leave | Input::Action(Action::Close) => return Next::Pop,
             Input::Back | Input::Action(Action::Options | Action::Pause) => {
                 self.showing = Showing::Options
             }
@@ -257,6 +257,7 @@ impl Editor {
             ),
             Choice::Copies => self.copies = step.among(self.copies, &[2, 4, 6, 8, 10]),
             Choice::Rename => self.showing = Showing::Naming(self.draft.title.to_string()),
+            Choice::Share if !self.is_playable(cx) => {}
             Choice::Share => {
                 return Next::push(Sharing::of_board(self.draft.title.clone(), self.draft.board()));
             }

@@ -83,6 +83,7 @@ impl Editor {
                 button(Action::Fill, editor::FILL, true, cx),
                 button(Action::Try, editor::TRY, tiles > 0 && odd.is_empty(), cx),
                 button(Action::Options, editor::OPTIONS, true, cx),
+                button(Action::Close, play::CLOSE, true, cx),
             ]
             .into(),
             ..Table::bare(Purpose::Editor, self.heading(cx), board, gravity, cx)

@@ -175,7 +175,8 @@ impl Play {
     fn undo(&mut self, moves: usize, cx: &mut Context) -> Result<(), Text> {
         let Session { game, stage, guide, redo, .. } = &mut self.session;
         if game.undoable().len() < moves {
-            return Err(play::NOTHING_TO_UNDO);
+            let shuffled = game.board() != game.start();
+            return Err(if shuffled { play::UNDO_ENDS_AT_SHUFFLE } else { play::NOTHING_TO_UNDO });
         }
         guide.undoing(moves, game);
         redo.extend(game.undoable().rev().take(moves).map(|(_, pair)| pair));

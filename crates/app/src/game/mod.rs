@@ -113,7 +113,7 @@ impl Play {
         Self { session, phase, waiting: None, deaf_until: 0 }
     }
 
-    /// A new run, saved over whatever its slot held.
+    /// A new run, which takes its slot once it starts.
     pub(crate) fn fresh(mut session: Session, cx: &mut Context) -> Self {
         session.run = cx.seed() as u32;
         Self::open(session, cx)
@@ -127,10 +127,13 @@ impl Play {
             Mode::Puzzle(_) => play.session.game.start().gravity() != Gravity::None,
             _ => true,
         };
-        if needs_intro {
-            play.save(cx)
-        } else {
-            play.start(cx)
+        // Looking at a mode starts no game. A later level is progress, and a link is read only once.
+        let must_be_kept = play.session.is_worth_keeping()
+            || matches!(play.session.mode, Mode::Shared | Mode::Race);
+        if !needs_intro {
+            play.start(cx);
+        } else if must_be_kept {
+            play.save(cx);
         }
         play
     }

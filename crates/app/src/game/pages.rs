@@ -11,9 +11,11 @@ use crate::form::{Command, Form};
 use crate::levels::ARCADE;
 use crate::menus::Place;
 use crate::mode::Mode;
-use crate::stage::Demo;
+use crate::stage::{Demo, Stage};
 use crate::text::{self, gravity, menu, play};
-use crate::{Action, Page, Standing};
+use crate::{Action, BoardView, Page, Standing};
+
+const MOST_FIGURE_CELLS: usize = 144;
 
 pub(super) fn shows_demo(session: &Session) -> bool {
     matches!(session.mode, Mode::Campaign(..) | Mode::Daily(_))
@@ -28,6 +30,7 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form {
         Mode::Campaign(_, level) if !cx.is_handheld() => {
             cx.fill(play::LEVEL_OF, &[&(level + 1), &crate::mode::CAMPAIGN_LEVELS])
         }
+        Mode::Arcade(_) if !cx.is_handheld() => mode.full_name(title, cx),
         _ => mode.heading(title, cx),
     };
     let mut form = Form::new(Page::Intro, heading, cx).with_back();
@@ -93,6 +96,16 @@ pub(super) fn offer(session: &Session, cx: &Context) -> Form {
     };
     let mut form = Form::new(Page::Plain, cx.say(title).into(), cx);
     form.paragraph(body);
+    // With no clock to cheat, a small board stays in sight so that the mistake can be seen.
+    let grid = game.board().grid();
+    if game.terms().limit_ms.is_none()
+        && grid.cells().len() <= MOST_FIGURE_CELLS
+        && cx.is_graphical()
+    {
+        let rules = (game.board().gravity(), game.board().edge());
+        let still = Stage::default().view(grid, rules, cx.facing(grid), cx);
+        form.menu.figure = (!cx.is_handheld()).then_some(BoardView { cursor: None, ..still });
+    }
     match guide.rewind_distance(game) {
         Some(0) => {}
         Some(moves) => {

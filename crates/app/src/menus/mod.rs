@@ -19,7 +19,8 @@ use crate::context::Context;
 use crate::editor::Editor;
 use crate::form::{Command, Form, Step};
 use crate::scene::{Next, Scene};
-use crate::{Effect, game};
+use crate::text::menu;
+use crate::{Effect, Face, game};
 
 /// A screen that a row can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +74,10 @@ pub(crate) fn run(command: Command, step: Step, cx: &mut Context) -> Next {
         Command::Continue(slot) => return game::resume(slot, cx).map_or(Next::Stay, Next::Push),
         Command::Wear(face) => {
             cx.config.face = face;
+            match face {
+                Face::Handheld => cx.notify(cx.say(menu::HANDHELD_HOW)),
+                Face::Full => cx.withdraw(menu::HANDHELD_HOW),
+            }
             return Next::Home;
         }
         Command::Set(knob) => knob.turn(step, cx),

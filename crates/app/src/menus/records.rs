@@ -21,15 +21,26 @@ pub(super) struct RecordsPage {
     shown: usize,
 }
 
-/// The ledgers that have lines of their own. Puzzles show theirs on the picker.
-fn listed(cx: &Context) -> Vec<&Ledger> {
-    let ledgers = cx.progress.records.ledgers.iter();
-    ledgers.filter(|ledger| !matches!(ledger.category, Category::Puzzle(_))).collect()
+/// The ledgers, with all puzzles as one: each shows its own best on the picker.
+fn listed(cx: &Context) -> Vec<Ledger> {
+    let mut listed: Vec<Ledger> = Vec::new();
+    for ledger in &cx.progress.records.ledgers {
+        let is_puzzle = |ledger: &Ledger| matches!(ledger.category, Category::Puzzle(_));
+        match listed.last_mut().filter(|last| is_puzzle(last) && is_puzzle(ledger)) {
+            Some(puzzles) => {
+                puzzles.played = puzzles.played.saturating_add(ledger.played);
+                puzzles.won = puzzles.won.saturating_add(ledger.won);
+            }
+            None if is_puzzle(ledger) => listed.push(Ledger { best: Vec::new(), ..*ledger }),
+            None => listed.push(ledger.clone()),
+        }
+    }
+    listed
 }
 
 /// The overview in parts, and the ledgers with a best ten.
-fn sheets<'a>(listed: &[&'a Ledger]) -> (usize, Vec<&'a Ledger>) {
-    let ranked = listed.iter().copied().filter(|ledger| !ledger.best.is_empty()).collect();
+fn sheets(listed: &[Ledger]) -> (usize, Vec<&Ledger>) {
+    let ranked = listed.iter().filter(|ledger| !ledger.best.is_empty()).collect();
     (listed.len().div_ceil(OVERVIEW_LINES).max(1), ranked)
 }
 
@@ -53,8 +64,8 @@ fn header(columns: &[Text], cx: &Context) -> Vec<String> {
     columns.iter().map(|&column| cx.say(column).into()).collect()
 }
 
-fn overview(ledgers: &[&Ledger], cx: &Context) -> Sheet {
-    let line = |ledger: &&Ledger| {
+fn overview(ledgers: &[Ledger], cx: &Context) -> Sheet {
+    let line = |ledger: &Ledger| {
         let best = match ledger.best.first() {
             None => "–".into(),
             Some(best) if ledger.category.ranks_by_time() => text::clock(best.tally.ms),
@@ -138,7 +149,8 @@ impl Scene for RecordsPage {
 
     fn run(&mut self, command: Command, step: Step, cx: &mut Context) -> Option<Next> {
         (command == Command::Turn).then(|| {
-            let (parts, ranked) = sheets(&listed(cx));
+            let listed = listed(cx);
+            let (parts, ranked) = sheets(&listed);
             self.shown = step.within(self.shown, 0, parts + ranked.len() - 1);
             Next::Stay
         })

@@ -88,7 +88,7 @@ impl Scene for Sharing {
                 form_of_code.into();
             form.button(menu::COPY_RESULT, Command::Share(Offering::CopyResult));
         }
-        form.paragraph(menu::SHARE_BODY);
+        form.paragraph(if self.run.is_some() { menu::SHARE_RUN_BODY } else { menu::SHARE_BODY });
         form.lead(menu::COPY_BOARD, Command::Share(Offering::CopyBoard)).value =
             form_of_code.into();
         if self.run.is_some() {

@@ -23,6 +23,12 @@ impl Scene for Title {
         }
         Some(form)
     }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        let leaves =
+            matches!(input, Input::Back | Input::Leave) && cx.is_handheld() && !cx.is_device();
+        leaves.then(|| super::run(Command::Wear(Face::Full), Step::Forward, cx))
+    }
 }
 
 pub(super) fn continue_row(form: &mut Form, label: Text, saved: Option<&Saved>, cx: &Context) {

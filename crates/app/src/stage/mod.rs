@@ -110,6 +110,10 @@ impl Stage {
                 if miss == Miss::ReleasesBoth {
                     return None;
                 }
+                let opened = Board::new(board.grid().clone(), board.gravity(), Edge::Open);
+                if opened.link(pair).is_ok() {
+                    cx.notify(cx.say(play::CLOSED_EDGE));
+                }
             }
             _ => cx.sound(Sound::Choose),
         }

@@ -26,6 +26,7 @@ texts! {
     ABOUT = "About", "关于";
     QUIT = "Quit", "退出";
     LEAVE_HANDHELD = "Leave handheld", "退出掌机";
+    HANDHELD_HOW = "Use the pad and A. B leaves.", "用方向键和 A 操作，按 B 退出。";
     MAIN_MENU = "Main menu", "主菜单";
 
     EASY = "Easy", "简单";
@@ -109,6 +110,7 @@ texts! {
 
     SHARE = "Share", "分享";
     SHARE_BODY = "A code holds the whole board. Your friend needs no account, and nothing is uploaded.", "分享码里就是整个棋盘。朋友不用注册，也不会上传任何东西。";
+    SHARE_RUN_BODY = "In a ghost race, a friend plays this board against your pace. Nothing is uploaded.", "在幽灵赛里，朋友会玩同一个棋盘，和你比速度。不会上传任何东西。";
     COPY_RESULT = "Copy result", "复制成绩";
     COPY_RACE = "Copy ghost race", "复制幽灵赛";
     COPY_BOARD = "Copy board", "复制棋盘";

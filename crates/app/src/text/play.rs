@@ -9,9 +9,9 @@ texts! {
     TIME_LEFT = "Time left", "剩余时间";
     HELP_USED = "Help", "辅助";
     NO_HELP = "no help", "无辅助";
-    HINTS_USED = "{0} hint{s}", "提示 {0}";
-    SHUFFLES_USED = "{0} shuffle{s}", "洗牌 {0}";
-    UNDOS_USED = "{0} undo{s}", "撤销 {0}";
+    HINTS_USED = "{0} hint{s}", "提示 {0} 次";
+    SHUFFLES_USED = "{0} shuffle{s}", "洗牌 {0} 次";
+    UNDOS_USED = "{0} undo{s}", "撤销 {0} 次";
     PLAYED_WITH = "Played with {0}.", "本局：{0}。";
     PAIRS_LEFT = "{0} pair{s} left", "还剩 {0} 对";
 
@@ -28,7 +28,7 @@ texts! {
     LOST = "Cannot be won", "已经无解";
     NOT_KNOWN = "Not known", "尚不确定";
 
-    CLOSED_EDGE = "Lines must stay inside the board.", "连线不能走出棋盘。";
+    CLOSED_EDGE = "This board has a wall: lines must stay inside.", "这个棋盘有围墙，连线不能走到外面。";
     ORDER_MATTERS = "No time limit. The order of your moves matters.", "不限时。消除的顺序很重要。";
     PAUSED = "Paused", "已暂停";
     RESUME = "Resume", "继续";
@@ -37,7 +37,7 @@ texts! {
     TO_EDITOR = "Back to editor", "返回编辑器";
     EDIT = "Open in editor", "在编辑器中打开";
 
-    STUCK = "No pairs left", "没有可连的牌了";
+    STUCK = "No moves left", "没有可连的牌了";
     STUCK_BODY = "Go back and try another order.", "退回去，换个顺序试试。";
     LOST_BODY = "No order of moves wins from here. No hint was spent.", "从这里怎么走都赢不了。没有扣除提示。";
     UNKNOWN = "No safe move is known", "没找到稳妥的走法";
@@ -75,12 +75,13 @@ texts! {
     NO_SHUFFLES = "No shuffles left.", "洗牌次数用完了。";
     NEVER_SHUFFLES = "There are no shuffles in this mode.", "这个模式不能洗牌。";
     NOTHING_TO_UNDO = "Nothing to undo.", "没有可撤销的。";
+    UNDO_ENDS_AT_SHUFFLE = "Undo goes back only as far as the last shuffle.", "撤销最多退到上一次洗牌。";
     NOTHING_TO_REDO = "Nothing to redo.", "没有可重做的。";
     STILL_WINNABLE = "No need: this board can still be won.", "不用回退，现在仍然有解。";
     NOWHERE_TO_REWIND = "No earlier position is known to be winnable.", "之前没有确定有解的局面。";
     REWOUND = "Rewound {0} move{s}.", "已回退 {0} 步。";
     LOOKING = "Looking for a safe move…", "正在寻找稳妥的走法…";
-    RESCUED = "No pairs left: shuffled for free.", "没有可连的牌，已免费洗牌。";
+    RESCUED = "No moves left: shuffled for free.", "没有可连的牌，已免费洗牌。";
 
     SAID_CHOSEN = "{0} chosen.", "已选中{0}。";
     SAID_RELEASED = "Released.", "已取消选择。";

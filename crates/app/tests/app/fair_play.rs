@@ -49,7 +49,7 @@ fn a_stuck_puzzle_offers_rewind_past_every_lost_move() {
     player.play(Pair(Pos::new(3, 2), Pos::new(3, 3)));
     assert_eq!(
         (player.menu().title.as_str(), player.value("Rewind").as_str()),
-        ("No pairs left", "3 moves")
+        ("No moves left", "3 moves")
     );
     player.press("Rewind");
     player.think();
@@ -61,7 +61,7 @@ fn a_refused_shuffle_leaves_the_offer_standing() {
     let mut player = Player::on_board(&board("CC#A#A", Gravity::None, Edge::Closed));
     player.play(Pair(Pos::new(0, 0), Pos::new(0, 1)));
     player.press("Shuffle");
-    assert_eq!(player.menu().title, "No pairs left");
+    assert_eq!(player.menu().title, "No moves left");
     assert_eq!(player.notice(), "The stones leave no way to win, whatever the tiles.");
 }
 

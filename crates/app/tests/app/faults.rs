@@ -114,7 +114,7 @@ fn spent_items_never_come_back() {
     player.play_safely(1);
     player.act(Action::Undo);
     player.act(Action::Undo);
-    assert_eq!(player.notice(), "Nothing to undo.");
+    assert_eq!(player.notice(), "Undo goes back only as far as the last shuffle.");
 
     let mut player = player.restarted();
     player.follow(&["Continue", "Resume"]);
@@ -137,7 +137,7 @@ fn a_stuck_board_is_shuffled_at_once_and_free() {
             assert_eq!(player.count(Action::Shuffle), Some(4));
             player.play_at_random();
             if player.sounds().contains(&Sound::Shuffle) {
-                assert_eq!(player.notice(), "No pairs left: shuffled for free.");
+                assert_eq!(player.notice(), "No moves left: shuffled for free.");
                 rescues += 1;
             }
         }

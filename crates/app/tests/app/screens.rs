@@ -120,3 +120,28 @@ fn the_keyboard_reaches_every_row_of_the_picker_and_back_always_leads_home() {
     }
     assert!(player.app.is_at_top());
 }
+
+#[test]
+fn looking_at_a_mode_starts_no_game() {
+    let mut player = Player::new(1);
+    for mode in ["Arcade", "Daily board"] {
+        player.follow(&["More ways to play", mode]);
+        player.go_home();
+    }
+    assert_eq!(player.labels()[0], "New game");
+}
+
+#[test]
+fn a_line_that_only_the_wall_stops_is_explained() {
+    let mut player = Player::on_board(&board("ABBA", Gravity::None, Edge::Closed));
+    player.play(rules::Pair(Pos::new(0, 0), Pos::new(0, 3)));
+    assert_eq!(player.notice(), "This board has a wall: lines must stay inside.");
+}
+
+#[test]
+fn back_leaves_the_handheld_from_its_title() {
+    let mut player = Player::new(1);
+    player.follow(&["More ways to play", "Handheld"]);
+    player.send(Input::Back);
+    assert_eq!((player.labels()[0].as_str(), player.notice().as_str()), ("New game", ""));
+}

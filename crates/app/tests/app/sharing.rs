@@ -61,7 +61,8 @@ fn a_replay_pauses_steps_and_speeds_up() {
     player.open(&link);
     player.press("Watch replay");
     let tiles = |player: &Player| player.grid().tile_count();
-    player.wait(10_600);
+    // The ten seconds before the first move pass in two.
+    player.wait(2600);
     player.act(Action::Pause);
     player.wait(5000);
     assert_eq!(tiles(&player), 56);
@@ -153,17 +154,17 @@ proptest! {
         let drawn = rules::Board::new(maker.grid(), Gravity::ALL[gravity as usize], Edge::Open);
         maker.act(Action::Options);
         maker.press("Share");
+        if !drawn.grid().odd_kinds().is_empty() || drawn.is_won() {
+            prop_assert_eq!(maker.menu().title, "Editor", "a board that cannot be played is not shared");
+            return Ok(());
+        }
         let code = maker.take("Copy board");
         prop_assert_eq!(Share::read(&code)?.board().clone(), drawn.clone());
 
         let mut friend = Player::start(Config::new(Platform::Terminal, 2), MemoryStorage::default());
         friend.open(&code);
-        if drawn.grid().odd_kinds().is_empty() && !drawn.is_won() {
-            friend.press("Start");
-            prop_assert_eq!(&friend.grid(), drawn.grid());
-        } else {
-            prop_assert_eq!(friend.menu().title, "That cannot be opened");
-        }
+        friend.press("Start");
+        prop_assert_eq!(&friend.grid(), drawn.grid());
     }
 
     #[test]
