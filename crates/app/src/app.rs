@@ -114,7 +114,7 @@ impl App {
                 Screen::Table(Box::new(table.expect("a scene with no form shows a table")))
             }
         };
-        let notice = self.cx.notice().map(|(message, _)| message.clone());
+        let notice = self.cx.notice().map(|notice| notice.words.clone());
         View { screen, notice, style: self.cx.style() }
     }
 
@@ -125,7 +125,7 @@ impl App {
         let wakes = [
             scene.is_thinking().then_some(0),
             scene.wake_at(&self.cx),
-            self.cx.notice().map(|(_, until)| *until),
+            self.cx.notice().map(|notice| notice.until),
         ];
         wakes.into_iter().flatten().min().map(|at| at.saturating_sub(self.cx.now) as u32)
     }
@@ -188,7 +188,7 @@ impl App {
                 cx.notify(&cx.fill(menu::SAVED_TO, &[&text::plain(place)]))
             }
             Input::FileSaved(Err(cause)) => {
-                cx.notify(&cx.fill(trouble::FILE_NOT_SAVED, &[&text::plain(cause)]))
+                cx.warn(&cx.fill(trouble::FILE_NOT_SAVED, &[&text::plain(cause)]))
             }
             Input::Action(action @ (Action::Volume | Action::Mute | Action::FullScreen)) => {
                 menus::shortcut(*action, cx)
@@ -241,6 +241,9 @@ impl App {
     }
 
     fn go(&mut self, next: Next) {
+        if !matches!(next, Next::Stay) {
+            self.cx.leave_screen();
+        }
         if matches!(next, Next::Pop | Next::Home) {
             self.cx.progress.vault.flush();
         }
@@ -274,9 +277,13 @@ impl App {
             Some(menu) if self.cx.is_graphical() => self.speak(menu),
             _ => self.spoken = Default::default(),
         }
+        let (title, selected) = menu.map_or((None, 0), |menu| (Some(menu.title), menu.selected));
+        if self.top().menu_title != title {
+            self.cx.leave_screen();
+        }
+        self.cx.settle_notice();
         let top = self.top_mut();
-        (top.menu_title, top.selected) =
-            menu.map_or((None, 0), |menu| (Some(menu.title), menu.selected));
+        (top.menu_title, top.selected) = (title, selected);
     }
 
     /// Lost data gets a page that waits to be read, unless a board is up.
@@ -287,7 +294,7 @@ impl App {
             if matches!(trouble, Trouble::Unreadable { .. }) && self.form().is_some() {
                 page.push(words);
             } else {
-                self.cx.notify(&words);
+                self.cx.warn(&words);
             }
         }
         if !page.is_empty() {

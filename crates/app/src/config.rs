@@ -61,6 +61,12 @@ impl Date {
     pub fn new(year: i32, month: u32, day: u32) -> Option<Self> {
         chrono::NaiveDate::from_ymd_opt(year, month, day).map(|date| Self(date.to_epoch_days()))
     }
+
+    /// Reads a date as it prints.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
+        Self::new(parts.next()??.into(), parts.next()??.into(), parts.next()??.into())
+    }
 }
 
 impl core::fmt::Display for Date {

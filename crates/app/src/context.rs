@@ -9,6 +9,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use rules::Grid;
 
+use crate::notice::Notice;
 use crate::progress::Progress;
 use crate::stage::Facing;
 use crate::text::Text;
@@ -32,8 +33,7 @@ pub(crate) struct Context {
     pub(crate) keyboard_in_use: bool,
     /// The tiles of the mode on screen, shown unless the player chose a set.
     pub(crate) usual_tiles: TileSet,
-    /// The message and when it goes.
-    notice: Option<(String, u64)>,
+    notice: Option<Notice>,
     effects: Vec<Effect>,
     speech: String,
     random: Pcg32,
@@ -146,11 +146,16 @@ impl Context {
         }
     }
 
-    /// Shows a message for as long as it takes to read.
+    /// Shows a message until it has been read, or the player has left the screen that it is about.
     pub(crate) fn notify(&mut self, message: &str) {
         self.announce(message);
-        let reading_ms = (1500 + 45 * message.len() as u64).min(10_000);
-        self.notice = Some((message.into(), self.now + reading_ms));
+        self.notice = Some(Notice::remark(message, self.now));
+    }
+
+    /// Shows a message that a quick player must not skip.
+    pub(crate) fn warn(&mut self, message: &str) {
+        self.announce(message);
+        self.notice = Some(Notice::warning(message, self.now));
     }
 
     /// Answers a request that cannot be met.
@@ -162,12 +167,22 @@ impl Context {
     /// Takes down this notice, if it is the one showing.
     pub(crate) fn withdraw(&mut self, notice: Text) {
         let words = self.say(notice);
-        self.notice.take_if(|(showing, _)| showing == words);
+        self.notice.take_if(|showing| showing.words == words);
     }
 
-    /// The notice showing, and when it goes.
-    pub(crate) fn notice(&self) -> Option<&(String, u64)> {
-        self.notice.as_ref().filter(|(_, until)| self.now < *until)
+    /// The notice showing.
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref().filter(|notice| self.now < notice.until)
+    }
+
+    /// Takes down a notice that was about the screen before this one.
+    pub(crate) fn leave_screen(&mut self) {
+        self.notice.take_if(|notice| notice.goes_with_its_screen());
+    }
+
+    /// Ties a new notice to the screen that now shows.
+    pub(crate) fn settle_notice(&mut self) {
+        self.notice.iter_mut().for_each(Notice::settle);
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

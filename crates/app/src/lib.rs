@@ -25,6 +25,7 @@ mod lesson;
 mod levels;
 mod menus;
 mod mode;
+mod notice;
 mod opening;
 mod progress;
 mod replay;

@@ -6,10 +6,9 @@ use alloc::string::String;
 use rules::{Aids, Title};
 use serde::{Deserialize, Serialize};
 
-use crate::context::Context;
 use crate::levels::{ARCADE, PUZZLES};
 use crate::text::{Text, menu, play};
-use crate::{Date, Slot};
+use crate::{Date, Language, Slot};
 
 pub(crate) const CAMPAIGN_LEVELS: u8 = 12;
 
@@ -151,21 +150,37 @@ impl Mode {
     }
 
     /// The short name over the board.
-    pub(crate) fn heading(self, title: &Title, cx: &Context) -> String {
+    pub(crate) fn heading(self, title: &Title, language: Language) -> String {
         match self.level() {
-            Some((level, _)) => cx.fill(play::LEVEL, &[&(level + 1)]),
-            None if title.as_str().is_empty() => cx.say(self.name()).into(),
+            Some((level, _)) => play::LEVEL.fill(language, &[&(level + 1)]),
+            None if title.as_str().is_empty() => self.name().get(language).into(),
             None => title.as_str().into(),
         }
     }
 
     /// The name that tells this game from the others.
-    pub(crate) fn full_name(self, title: &Title, cx: &Context) -> String {
-        let heading = self.heading(title, cx);
+    pub(crate) fn full_name(self, title: &Title, language: Language) -> String {
+        let heading = self.heading(title, language);
         match self {
-            Self::Campaign(..) | Self::Arcade(_) => format!("{} · {heading}", cx.say(self.name())),
+            Self::Campaign(..) | Self::Arcade(_) => {
+                format!("{} · {heading}", self.name().get(language))
+            }
             Self::Daily(date) => format!("{heading} {date}"),
             _ => heading,
         }
+    }
+
+    /// The mode whose full name this is, in either language.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let firsts = Difficulty::CHOICES.map(|difficulty| Self::Campaign(difficulty, 0));
+        let levels = (firsts.into_iter().chain([Self::Arcade(0)]))
+            .flat_map(|first| core::iter::successors(Some(first), |mode| mode.next_level()));
+        let puzzles = PUZZLES.iter().map(|puzzle| Self::Puzzle(puzzle.id));
+        let daily = name.rsplit(' ').next().and_then(Date::parse).map(Self::Daily);
+        levels.chain(puzzles).chain(daily).chain([Self::Free, Self::Shisen]).find(|mode| {
+            [Language::English, Language::Chinese]
+                .into_iter()
+                .any(|language| mode.full_name(&Title::default(), language) == name)
+        })
     }
 }

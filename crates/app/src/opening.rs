@@ -10,6 +10,7 @@ use rules::{Board, Game, Kind, Share, Shared, Title};
 use crate::Face;
 use crate::context::Context;
 use crate::game::{self, Session, read_saved_game};
+use crate::levels::PUZZLES;
 use crate::menus::{self, Invitation, Message, Question};
 use crate::mode::{Difficulty, Mode};
 use crate::progress::Bundle;
@@ -67,13 +68,26 @@ fn read(bytes: &[u8], cx: &Context) -> Result<Content, String> {
 fn read_code(code: &str, cx: &Context) -> Result<Content, String> {
     match Share::read(code) {
         Ok(Share { title, content: Shared::Board(board), .. }) => {
-            Ok(Content::Board(file_of(title, &board)))
+            Ok(Content::Board(file_of(translated(title, &board, cx), &board)))
         }
         _ => match read_saved_game(code) {
-            Ok((title, game)) => Ok(Content::Replay(title, Box::new(game))),
+            Ok((title, game)) => {
+                Ok(Content::Replay(translated(title, game.start(), cx), Box::new(game)))
+            }
             Err(error) => Err(trouble::of_code(error, cx)),
         },
     }
+}
+
+/// A title that the sender's game gave comes in the sender's language. A maker's own stays as it is.
+fn translated(title: Title, board: &Board, cx: &Context) -> Title {
+    let is_namesake = |mode: &Mode| {
+        PUZZLES
+            .iter()
+            .any(|puzzle| *mode == Mode::Puzzle(puzzle.id) && game::built_in(puzzle.file) != *board)
+    };
+    let mode = Mode::named(title.as_str()).filter(|mode| !is_namesake(mode));
+    mode.map_or(title, |mode| Title::new(&mode.full_name(&Title::default(), cx.language())))
 }
 
 pub(crate) fn file_of(title: Title, board: &Board) -> BoardFile {

@@ -190,7 +190,7 @@ impl Play {
         match cx.progress.session(slot) {
             Some(theirs) => {
                 *self = Self::resume(theirs, cx);
-                cx.notify(cx.say(trouble::TAKEN_UP));
+                cx.warn(cx.say(trouble::TAKEN_UP));
                 true
             }
             None => false,
@@ -345,9 +345,10 @@ impl Scene for Play {
             Command::Game(Choice::Edit) => {
                 Editor::visit(opening::file_of(title.clone(), game.start()), cx)
             }
-            Command::Watch => {
-                Next::push(Replay::new(self.session.mode.heading(title, cx), game.clone()))
-            }
+            Command::Watch => Next::push(Replay::new(
+                self.session.mode.heading(title, cx.language()),
+                game.clone(),
+            )),
             _ => return None,
         })
     }

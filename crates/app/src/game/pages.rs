@@ -30,8 +30,8 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form {
         Mode::Campaign(_, level) if !cx.is_handheld() => {
             cx.fill(play::LEVEL_OF, &[&(level + 1), &crate::mode::CAMPAIGN_LEVELS])
         }
-        Mode::Arcade(_) if !cx.is_handheld() => mode.full_name(title, cx),
-        _ => mode.heading(title, cx),
+        Mode::Arcade(_) if !cx.is_handheld() => mode.full_name(title, cx.language()),
+        _ => mode.heading(title, cx.language()),
     };
     let mut form = Form::new(Page::Intro, heading, cx).with_back();
     match *mode {
@@ -69,7 +69,7 @@ pub(super) fn paused(session: &Session, cx: &Context) -> Form {
             row.value = aid.count.map(|count| format!("× {count}")).unwrap_or_default();
         }
     } else {
-        form.menu.body.push(session.mode.full_name(&session.title, cx));
+        form.menu.body.push(session.mode.full_name(&session.title, cx.language()));
         form.menu.facts = [
             cx.fact(play::SCORE, &session.tally().score),
             cx.fact(play::PAIRS, &session.pairs_left()),

@@ -141,7 +141,7 @@ fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form {
     } else if matches!(mode, Mode::Arcade(_)) {
         form.paragraph(play::GAME_OVER);
     } else {
-        form.menu.body.push(mode.full_name(&session.title, cx));
+        form.menu.body.push(mode.full_name(&session.title, cx.language()));
     }
     form.menu.facts = outcome_facts(tally, game, cx);
     if matches!(mode, Mode::Daily(_)) {

@@ -130,6 +130,6 @@ pub(super) fn of(session: &Session, cx: &Context) -> Table {
         outlook: cx.progress.settings.indicator.then(outlook),
         race: session.ghost.as_ref().map(|ghost| race::pace(game, ghost, cx)),
         buttons,
-        ..bare_table(Purpose::Play, mode.heading(title, cx), game.board(), stage, cx)
+        ..bare_table(Purpose::Play, mode.heading(title, cx.language()), game.board(), stage, cx)
     }
 }

@@ -47,7 +47,7 @@ impl Scene for Replace {
     fn form(&self, cx: &Context) -> Option<Form> {
         let (mode, title) = &self.saved;
         let mut form = Form::titled(menu::REPLACE, cx);
-        form.menu.body.push(cx.fill(menu::REPLACE_BODY, &[&mode.full_name(title, cx)]));
+        form.menu.body.push(cx.fill(menu::REPLACE_BODY, &[&mode.full_name(title, cx.language())]));
         // A board from the full face may be too large for the handheld.
         if !cx.is_handheld() || mode.level().is_some() {
             form.lead(menu::KEEP_SAVED, Command::Continue(mode.slot()));

@@ -74,9 +74,8 @@ pub(crate) fn run(command: Command, step: Step, cx: &mut Context) -> Next {
         Command::Continue(slot) => return game::resume(slot, cx).map_or(Next::Stay, Next::Push),
         Command::Wear(face) => {
             cx.config.face = face;
-            match face {
-                Face::Handheld => cx.notify(cx.say(menu::HANDHELD_HOW)),
-                Face::Full => cx.withdraw(menu::HANDHELD_HOW),
+            if face == Face::Handheld {
+                cx.notify(cx.say(menu::HANDHELD_HOW));
             }
             return Next::Home;
         }

@@ -54,7 +54,7 @@ impl Sharing {
 
     pub(crate) fn of_session(session: &Session, cx: &Context) -> Self {
         let Session { mode, title, game, .. } = session;
-        let name = mode.full_name(title, cx);
+        let name = mode.full_name(title, cx.language());
         let aids = if mode.level().is_some() { game.aids() } else { session.tally().aids };
         let (time, help) = (text::clock(game.elapsed_ms()), help_taken(aids, cx));
         let mut result = cx.fill(menu::RESULT_LINE, &[&name, &game.score(), &time, &help]);
@@ -193,9 +193,10 @@ impl Scene for Invitation {
 
     fn run(&mut self, command: Command, _: Step, cx: &mut Context) -> Option<Next> {
         Some(match command {
-            Command::Watch => {
-                Next::push(Replay::new(Mode::Shared.heading(&self.title, cx), self.game.clone()))
-            }
+            Command::Watch => Next::push(Replay::new(
+                Mode::Shared.heading(&self.title, cx.language()),
+                self.game.clone(),
+            )),
             _ => {
                 Next::Push(game::begin(Session::against(self.title.clone(), self.game.clone()), cx))
             }

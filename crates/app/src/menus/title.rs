@@ -34,7 +34,7 @@ impl Scene for Title {
 pub(super) fn continue_row(form: &mut Form, label: Text, saved: Option<&Saved>, cx: &Context) {
     if let Some(saved) = saved {
         form.lead(label, Command::Continue(saved.mode.slot())).value =
-            saved.mode.full_name(&saved.title, cx);
+            saved.mode.full_name(&saved.title, cx.language());
     }
 }
 
@@ -60,7 +60,7 @@ fn full_rows(form: &mut Form, cx: &Context) {
 fn handheld_rows(form: &mut Form, cx: &Context) {
     if let Some(saved) = cx.progress.latest(|slot| slot == Slot::POCKET || slot == Slot::ARCADE) {
         form.lead(menu::CONTINUE, Command::Continue(saved.mode.slot())).value =
-            saved.mode.heading(&saved.title, cx);
+            saved.mode.heading(&saved.title, cx.language());
     }
     for (label, plan, category) in [
         (menu::ARCADE, Plan::Arcade(0), Category::Arcade),

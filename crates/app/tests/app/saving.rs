@@ -134,10 +134,9 @@ fn on_full_disk(storage: MemoryStorage) -> (Player, Rc<Cell<bool>>) {
 #[test]
 fn a_full_disk_gives_one_notice_and_play_goes_on() {
     let (mut player, full) = on_full_disk(MemoryStorage::default());
-    player.press("Skip");
+    player.follow(&["Skip", "New game", "Start"]);
     assert_eq!(player.notice(), "Progress cannot be saved (disk  full). You can play on.");
     player.wait(10_000);
-    player.follow(&["New game", "Start"]);
     player.play_safely(3);
     let grid = player.grid();
     player.go_home();

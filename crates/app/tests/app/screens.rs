@@ -145,3 +145,18 @@ fn back_leaves_the_handheld_from_its_title() {
     player.send(Input::Back);
     assert_eq!((player.labels()[0].as_str(), player.notice().as_str()), ("New game", ""));
 }
+
+#[test]
+fn a_notice_goes_with_the_screen_that_it_is_about() {
+    let mut player = Player::in_campaign(1);
+    player.act(Action::Undo);
+    player.tap(Pos::new(0, 0));
+    assert_eq!(player.notice(), "Nothing to undo.");
+    player.act(Action::Pause);
+    assert_eq!(player.notice(), "");
+
+    player.follow(&["Share", "Copy board"]);
+    assert_eq!(player.notice(), "Copied.");
+    player.send(Input::Back);
+    assert_eq!(player.notice(), "");
+}

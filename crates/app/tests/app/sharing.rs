@@ -1,6 +1,6 @@
 //! Codes, links, replays and ghost races.
 
-use lianliankan_app::{Action, Config, Input, MemoryStorage, Platform};
+use lianliankan_app::{Action, Config, Input, Language, MemoryStorage, Platform};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::envelope::Envelope;
@@ -111,6 +111,30 @@ fn an_edited_board_file_wins_over_the_code_in_its_comment() {
     player.open(&format!("Try mine:\n{code}\n"));
     player.press("Start");
     assert_eq!(player.grid().to_string(), "ABBA");
+}
+
+#[test]
+fn the_games_own_titles_arrive_in_the_friends_language() {
+    let heading_in_chinese = |code: &str| {
+        let mut config = config(2);
+        config.language = Language::Chinese;
+        let mut friend = Player::start(config, MemoryStorage::default());
+        friend.open(code);
+        friend.menu().title
+    };
+    for (way, chinese) in [
+        (&["New game", "Start"][..], "简单 · 第 1 关"),
+        (&["More ways to play", "Daily board", "Start"], "每日一局 2027-03-01"),
+        (&["More ways to play", "Puzzles", "Fish"], "鲤鱼"),
+    ] {
+        let mut player = Player::new(1);
+        player.follow(way);
+        player.act(Action::Pause);
+        player.press("Share");
+        assert_eq!(heading_in_chinese(&player.take("Copy board")), chinese);
+    }
+    let namesake = board("ABBA", Gravity::None, Edge::Open).code(&Title::new("Fish"));
+    assert_eq!(heading_in_chinese(&namesake), "Fish");
 }
 
 #[test]
