@@ -159,7 +159,7 @@ fn draw_part(
 
 /// The list, and beside it the selected row's picture.
 fn picker(canvas: &mut Canvas<'_>, menu: &Menu, room: Area, first_row: &mut usize) {
-    const LIST_COLUMNS: i32 = 29;
+    const LIST_COLUMNS: i32 = 32;
     title(canvas, menu, room.row(1));
     let facts = menu.facts.iter().map(|fact| format!("{} {}", fact.label, fact.value));
     let summary: Vec<String> = menu.body.iter().cloned().chain(facts).collect();

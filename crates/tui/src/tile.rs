@@ -107,6 +107,12 @@ impl Scale {
         };
         let face = self.slab(canvas, corner, paper, side);
         let row = Area::new(corner.0, corner.1 + self.middle().1, face.width, 1);
+        if accent.is_some() && canvas.depth == Depth::None {
+            // Without its edges, a tile that is no longer filled in would pass for a gap.
+            let edge = Area::new(corner.0, corner.1, 1, self.rows - 1);
+            canvas.repeat(edge, "▌", Pen::plain(ivory));
+            canvas.repeat(Area { x: row.right() - 1, ..edge }, "▐", Pen::plain(ivory));
+        }
         match picture.filter(|_| DRAWN.contains(&self)) {
             Some(picture) => canvas.stamp(face.x + 1, face.y + 1, picture, ink),
             None => canvas.centre(row, &text, Pen::bold(ink)),

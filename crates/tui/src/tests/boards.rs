@@ -186,6 +186,7 @@ fn no_color_uses_none_and_still_shows_the_cursor_the_choice_and_hints() {
     player.choose_by_keys(Pos::new(1, 1));
     let (x, y) = player.place(Pos::new(1, 1));
     assert_eq!([player.cell((x - 3, y)).symbol(), player.cell((x + 3, y)).symbol()], ["►", "◄"]);
+    assert_eq!([player.cell((x - 2, y)).symbol(), player.cell((x + 2, y)).symbol()], ["▌", "▐"]);
     assert!(!player.cell((x, y)).modifier.contains(Modifier::REVERSED));
     assert!(player.cell(player.place(Pos::new(0, 0))).modifier.contains(Modifier::REVERSED));
     player.press(KeyCode::Enter);
