@@ -100,7 +100,8 @@ impl Stage {
             }
         }
         if let Some(notice) = &view.notice {
-            draw_notice(canvas, area, notice);
+            let has_back = matches!(&view.screen, Screen::Menu(menu) if menu.back.is_some());
+            draw_notice(canvas, area, notice, if has_back { menu::CORNER } else { 0.0 });
         }
         if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
             draw_drop_zone(canvas, area);
@@ -120,12 +121,13 @@ fn scale_for(window: Vec2) -> f32 {
     ((scale * 8.0).floor() / 8.0).max(0.25)
 }
 
-/// Over the bar, where it hides no tile and no button.
-fn draw_notice(canvas: &mut Canvas, area: Rect, notice: &str) {
-    let width = (area.width() - 52.0).min(620.0);
+/// Over the bar, where it hides no tile, and clear of a `corner` that holds a button.
+fn draw_notice(canvas: &mut Canvas, area: Rect, notice: &str, corner: f32) {
+    let width = (area.width() - corner - 52.0).min(620.0);
     let text = canvas.wrapped(notice, &Type::bold(BODY - 2.0, INK), width, Align::Center);
     let top = area.center_top() + vec2(0.0, 7.0);
     let card = Align2::CENTER_TOP.anchor_size(top, text.size + vec2(36.0, 24.0));
+    let card = card.translate(vec2((area.left() + corner - card.left()).max(0.0), 0.0));
     canvas.blurred(card.translate(vec2(0.0, 4.0)), RADIUS, 22.0, Color32::from_black_alpha(120));
     let face = canvas.slab(card, RADIUS, BONE, false);
     canvas.put(face.center(), Align2::CENTER_CENTER, &text);

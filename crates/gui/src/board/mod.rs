@@ -15,7 +15,7 @@ use crate::paint::theme::{CORAL, GOLD, IVORY, RADIUS, SKY, rgb, rgba};
 use crate::paint::{Canvas, Icon, Sheet, Sprite, progress};
 use crate::target::{Press, Target};
 
-const REFUSAL: Color32 = rgb(0xe02d3c);
+const REFUSAL: Color32 = rgb(0xb3122e);
 /// The colour of a marked kind.
 pub(crate) const MARK: Color32 = rgb(0x1e9bf0);
 
@@ -182,7 +182,7 @@ impl Scene<'_> {
         let mut centre = square.center();
         let is_hovered = self.used_for == Use::Playing && canvas.is_hovered(square.shrink(0.01));
         let (ring, tint) = match tile {
-            Tile { refused: true, .. } => (Some(REFUSAL), rgb(0xffc4c4)),
+            Tile { refused: true, .. } => (Some(REFUSAL), rgb(0xcfc6c8)),
             Tile { chosen: true, .. } => (Some(CORAL), rgb(0xffd6c4)),
             Tile { hinted: true, .. } => (Some(rgb(0xffb300)), rgb(0xffec96)),
             Tile { marked: true, .. } => (Some(MARK), rgb(0xc4e8ff)),

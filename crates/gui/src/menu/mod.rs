@@ -23,7 +23,7 @@ const MARGIN: f32 = 16.0;
 const NARROW: f32 = 400.0;
 const WIDE: f32 = 580.0;
 /// The side of the corner that the back button has to itself.
-const CORNER: f32 = THUMB + 16.0;
+pub(crate) const CORNER: f32 = THUMB + 16.0;
 
 /// How freely a page spends its room.
 #[derive(Clone, Copy, PartialEq)]

@@ -42,7 +42,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, buttons: &[Button], camera: 
         (vec2(width, rect.height()), vec2(width, 0.0))
     } else {
         let height = (rect.height() / count).min(92.0);
-        (vec2(rect.width(), height), vec2(0.0, height))
+        // A gap, where there is room, shows which button a label belongs to.
+        let gap = (height - THUMB - LABEL_HEIGHT).clamp(0.0, 7.0);
+        (vec2(rect.width(), height - gap), vec2(0.0, height))
     };
     for (index, round) in rounds.into_iter().enumerate() {
         let centre = rect.center() + step * (index as f32 - (count - 1.0) / 2.0);

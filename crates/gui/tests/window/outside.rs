@@ -4,7 +4,7 @@ use app::{Action, Input, Page};
 use eframe::egui::Event;
 use egui_kittest::kittest::Queryable;
 
-use crate::player::{DESKTOP, Player};
+use crate::player::{DESKTOP, PHONE, Player};
 use crate::scenes::{self, Scene};
 
 #[test]
@@ -71,4 +71,14 @@ fn a_notice_of_the_host_shows_and_passes() {
     let sleep = player.sleep_seconds();
     player.wait(sleep);
     assert!(!player.shows("No dialog"));
+}
+
+#[test]
+fn a_notice_leaves_the_back_button_in_sight() {
+    let notice = "The file could not be saved, because the disk that holds its folder is full.";
+    let mut player = Player::at(scenes::more, PHONE);
+    player.world.borrow_mut().notice = Some(notice.into());
+    player.frame([]);
+    let card = player.harness.get_by_label(notice).rect();
+    assert!(card.left() >= player.rect("Back").right() && card.right() <= PHONE.x, "{card}");
 }
