@@ -109,7 +109,7 @@ impl Scale {
         let row = Area::new(corner.0, corner.1 + self.middle().1, face.width, 1);
         if accent.is_some() && canvas.depth == Depth::None {
             // Without its edges, a tile that is no longer filled in would pass for a gap.
-            let edge = Area::new(corner.0, corner.1, 1, self.rows - 1);
+            let edge = Area::new(corner.0, corner.1 + self.face.y, 1, self.rows - 1 - self.face.y);
             canvas.repeat(edge, "▌", Pen::plain(ivory));
             canvas.repeat(Area { x: row.right() - 1, ..edge }, "▐", Pen::plain(ivory));
         }
