@@ -37,6 +37,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub(crate) const CHOICES: [Self; 2] = [Self::English, Self::Chinese];
+
     /// The language for a locale such as `zh-CN` or `en_GB.UTF-8`.
     pub fn for_locale(locale: &str) -> Self {
         let language = locale.split(['-', '_', '.']).next().unwrap_or_default();

@@ -23,6 +23,12 @@ pub(crate) struct Puzzle {
     pub(crate) file: &'static str,
 }
 
+impl Puzzle {
+    pub(crate) fn with_id(id: u16) -> Option<&'static Self> {
+        PUZZLES.iter().find(|puzzle| puzzle.id == id)
+    }
+}
+
 macro_rules! level {
     ($seconds:literal, $file:literal, $english:literal, $chinese:literal) => {
         Level {

@@ -6,7 +6,7 @@ use alloc::string::String;
 use rules::{Aids, Title};
 use serde::{Deserialize, Serialize};
 
-use crate::levels::{ARCADE, PUZZLES};
+use crate::levels::{ARCADE, PUZZLES, Puzzle};
 use crate::text::{Text, menu, play};
 use crate::{Date, Language, Slot};
 
@@ -139,10 +139,7 @@ impl Mode {
             Self::Free => menu::FREE_PLAY,
             Self::Shisen => menu::SHISEN,
             Self::Daily(_) => menu::DAILY,
-            Self::Puzzle(id) => PUZZLES
-                .iter()
-                .find(|puzzle| puzzle.id == id)
-                .map_or(menu::PUZZLES, |puzzle| puzzle.name),
+            Self::Puzzle(id) => Puzzle::with_id(id).map_or(menu::PUZZLES, |puzzle| puzzle.name),
             Self::Shared => menu::SHARED,
             Self::Race => menu::RACE,
             Self::Trial => menu::TRIAL,
@@ -178,7 +175,7 @@ impl Mode {
         let puzzles = PUZZLES.iter().map(|puzzle| Self::Puzzle(puzzle.id));
         let daily = name.rsplit(' ').next().and_then(Date::parse).map(Self::Daily);
         levels.chain(puzzles).chain(daily).chain([Self::Free, Self::Shisen]).find(|mode| {
-            [Language::English, Language::Chinese]
+            Language::CHOICES
                 .into_iter()
                 .any(|language| mode.full_name(&Title::default(), language) == name)
         })

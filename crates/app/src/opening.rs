@@ -10,7 +10,7 @@ use rules::{Board, Game, Kind, Share, Shared, Title};
 use crate::Face;
 use crate::context::Context;
 use crate::game::{self, Session, read_saved_game};
-use crate::levels::PUZZLES;
+use crate::levels::Puzzle;
 use crate::menus::{self, Invitation, Message, Question};
 use crate::mode::{Difficulty, Mode};
 use crate::progress::Bundle;
@@ -81,10 +81,11 @@ fn read_code(code: &str, cx: &Context) -> Result<Content, String> {
 
 /// A title that the sender's game gave comes in the sender's language. A maker's own stays as it is.
 fn translated(title: Title, board: &Board, cx: &Context) -> Title {
-    let is_namesake = |mode: &Mode| {
-        PUZZLES
-            .iter()
-            .any(|puzzle| *mode == Mode::Puzzle(puzzle.id) && game::built_in(puzzle.file) != *board)
+    let is_namesake = |mode: &Mode| match *mode {
+        Mode::Puzzle(id) => {
+            Puzzle::with_id(id).is_some_and(|own| game::built_in(own.file) != *board)
+        }
+        _ => false,
     };
     let mode = Mode::named(title.as_str()).filter(|mode| !is_namesake(mode));
     mode.map_or(title, |mode| Title::new(&mode.full_name(&Title::default(), cx.language())))

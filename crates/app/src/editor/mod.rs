@@ -184,11 +184,15 @@ impl Editor {
     /// Refuses a board that nobody could open to play, and says why.
     fn is_playable(&self, cx: &mut Context) -> bool {
         let grid = &self.draft.grid;
-        let flaw = match grid.tile_count() {
-            0 => Some(trouble::NO_TILES),
-            _ => grid.odd_kinds().first().map(|_| trouble::UNEVEN),
+        let flaw = if grid.tile_count() == 0 {
+            trouble::NO_TILES
+        } else if !grid.odd_kinds().is_empty() {
+            trouble::UNEVEN
+        } else {
+            return true;
         };
-        flaw.inspect(|&flaw| cx.refuse(flaw)).is_none()
+        cx.refuse(flaw);
+        false
     }
 
     fn try_it(&self, cx: &mut Context) -> Next {

@@ -101,10 +101,11 @@ pub(super) fn offer(session: &Session, cx: &Context) -> Form {
     if game.terms().limit_ms.is_none()
         && grid.cells().len() <= MOST_FIGURE_CELLS
         && cx.is_graphical()
+        && !cx.is_handheld()
     {
         let rules = (game.board().gravity(), game.board().edge());
         let still = Stage::default().view(grid, rules, cx.facing(grid), cx);
-        form.menu.figure = (!cx.is_handheld()).then_some(BoardView { cursor: None, ..still });
+        form.menu.figure = Some(BoardView { cursor: None, ..still });
     }
     match guide.rewind_distance(game) {
         Some(0) => {}

@@ -36,9 +36,7 @@ impl Knob {
         let (language, pace) = (cx.language(), cx.pace());
         let side = |cells| step.within(cells, FreePlay::MIN_SIDE, Grid::MAX_SIDE) as u8;
         cx.progress.update_settings(|all| match self {
-            Self::Language => {
-                all.language = Some(step.among(language, &[Language::English, Language::Chinese]))
-            }
+            Self::Language => all.language = Some(step.among(language, &Language::CHOICES)),
             Self::Volume => {
                 let level = step.within(all.volume.step().into(), 1, Volume::MAX_STEP.into());
                 (all.volume, all.muted) = (Volume::new(level as u8), false);

@@ -110,8 +110,8 @@ impl Stage {
                 if miss == Miss::ReleasesBoth {
                     return None;
                 }
-                let opened = Board::new(board.grid().clone(), board.gravity(), Edge::Open);
-                if opened.link(pair).is_ok() {
+                let opened = || Board::new(board.grid().clone(), board.gravity(), Edge::Open);
+                if board.edge() == Edge::Closed && opened().link(pair).is_ok() {
                     cx.notify(cx.say(play::CLOSED_EDGE));
                 }
             }
