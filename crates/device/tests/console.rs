@@ -3,7 +3,7 @@
 use app::{Menu, Page, Screen};
 use handheld::Button;
 use lianliankan_device::console::Console;
-use lianliankan_device::saves::CAPACITY;
+use lianliankan_device::saves::{CAPACITY, latest};
 
 fn menu(console: &Console) -> Option<Box<Menu>> {
     let Screen::Menu(menu) = console.app().view().screen else { return None };
@@ -72,4 +72,24 @@ fn progress_too_large_for_a_block_is_reported_and_leaves_the_flash_alone() {
     assert_eq!(console.take_save(), None);
     press(&mut console, 0, &[Button::Menu]);
     assert!(menu(&console).is_none(), "play goes on");
+}
+
+#[test]
+fn a_block_that_release_67eb9f3_wrote_opens_whole() {
+    use Button::{A, Down};
+    let save = latest([include_bytes!("fixtures/block-67eb9f3.bin"), &[]]).content;
+    let after = |buttons: &[Button]| {
+        let mut console = Console::new(1, save);
+        press(&mut console, 0, buttons);
+        console
+    };
+    let values = |buttons: &[Button]| -> Vec<String> {
+        menu(&after(buttons)).unwrap().rows.into_iter().map(|row| row.value).collect()
+    };
+    assert_eq!(values(&[])[..3], ["闯关 2", "最好 220", "最好 740"]);
+    assert_eq!(values(&[Down, Down, Down, A]), ["简体中文", "关", "4 / 5", "关", "开"]);
+    for (buttons, score, tiles) in [(&[A, A][..], "780", 66), (&[Down, A, A, A], "280", 32)] {
+        let Screen::Table(table) = after(buttons).app().view().screen else { panic!("no board") };
+        assert_eq!((&*table.score.unwrap().value, table.board.tiles.len()), (score, tiles));
+    }
 }

@@ -6,6 +6,7 @@ mod editor;
 mod fair_play;
 mod faults;
 mod fixtures;
+mod full_profile;
 mod importing;
 mod journey;
 mod large_print;
