@@ -177,7 +177,7 @@ pub struct Config {
     pub text_percent: u16,
     /// Today, where there is a calendar. Without one there is no daily board.
     pub today: Option<Date>,
-    /// Makes each start deal other boards. The time of each input is stirred in too.
+    /// Makes each start deal other boards. A real handheld stirs in the time of each input too.
     pub seed: u64,
     /// The most memory that the solver may use, in bytes.
     pub solver_memory: usize,

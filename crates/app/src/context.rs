@@ -189,9 +189,9 @@ impl Context {
         Effort { memory: self.config.solver_memory, slice, budget }
     }
 
-    /// A fresh seed. The clock is stirred in because a handheld has no other source of chance.
+    /// A fresh seed. A real handheld stirs in the clock, since it has no other source of chance.
     pub(crate) fn seed(&mut self) -> u64 {
-        self.random.next_u64() ^ self.now
+        self.random.next_u64() ^ if self.is_device() { self.now } else { 0 }
     }
 
     pub(crate) fn say(&self, text: Text) -> &'static str {
