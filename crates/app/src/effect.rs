@@ -34,6 +34,9 @@ pub enum Effect {
     Speak(String),
     /// Load the texts of this language, if they are not at hand.
     LoadLanguage(crate::Locale),
+    /// Fetch the code that [`App::without_rest`](crate::App::without_rest) left out. Answer with
+    /// `App::add_rest` or `App::miss_rest`.
+    FetchRest,
     /// End the program. All is saved.
     Quit,
 }

@@ -15,39 +15,64 @@ use crate::scenes::{
 use crate::scenes::{game, help, message::Message, settings};
 use crate::text::trouble;
 
-/// `None` if there is nothing there, such as a saved game that another copy has since finished.
-pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
-    Some(match route {
-        Route::To(place) => return at(place, cx),
+/// The scene for a route that a first game takes. Any other route is handed back, for [`scene`].
+///
+/// The site downloads all that this function can reach before it starts.
+pub(crate) fn first_game_scene(
+    route: Route,
+    cx: &mut Context,
+) -> Result<Option<Box<dyn AnyScene>>, Route> {
+    Ok(Some(match route {
         Route::Begin(session) => game::begin(*session, cx),
         Route::Start(session) => Box::new(game::Play::fresh(*session, cx)),
         Route::Message(title, body) => Box::new(Message { title, body }),
         Route::Refusal(why) => {
             Box::new(Message { title: trouble::CANNOT_OPEN, body: [why].into() })
         }
+        Route::To(Place::New(mode)) => {
+            return Ok(plan::session(mode, cx).map(|session| game::begin(session, cx)));
+        }
+        Route::To(Place::Continue(slot)) => match cx.progress.session(slot) {
+            Some(session) => Box::new(game::Play::resume(session, cx)),
+            None => return Ok(None),
+        },
+        Route::To(Place::Settings) => Box::new(Fixed(settings::page)),
+        Route::To(Place::Help) => Box::new(help::Help::new(cx)),
         #[cfg(feature = "full")]
+        Route::To(Place::Welcome) => Box::new(Welcome),
+        #[cfg(feature = "full")]
+        Route::To(Place::FirstLesson) => Box::new(Lesson::new(true, cx)),
+        #[cfg(feature = "full")]
+        Route::To(Place::Lesson) => Box::new(Lesson::new(false, cx)),
+        #[cfg(feature = "full")]
+        Route::To(Place::Map) => Box::new(Map),
+        #[cfg(feature = "full")]
+        Route::To(Place::Campaign) => Box::new(Fixed(modes::campaign)),
+        other => return Err(other),
+    }))
+}
+
+/// `None` if there is nothing there, such as a saved game that another copy has since finished.
+#[cfg(feature = "full")]
+pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
+    Some(match route {
+        Route::To(place) => return at(place, cx),
+        Route::Begin(_) | Route::Start(_) | Route::Message(..) | Route::Refusal(_) => {
+            return first_game_scene(route, cx).ok()?;
+        }
         Route::Share(offer) => Box::new(Sharing::new(*offer)),
-        #[cfg(feature = "full")]
         Route::Replay(heading, game, scoring) => Box::new(Replay::new(heading, *game, scoring)),
-        #[cfg(feature = "full")]
         Route::Invitation(title, game) => Box::new(Invitation::new(title, *game, cx)),
-        #[cfg(feature = "full")]
         Route::Edit(draft) => {
             let mut editor = Editor::new(cx);
             editor.offer(*draft, cx);
             Box::new(editor)
         }
-        #[cfg(feature = "full")]
         Route::Doorstep(door) => Box::new(together::Friends::new(Some(door), cx)),
-        #[cfg(feature = "full")]
         Route::Room(door) => return room(door, None, cx),
-        #[cfg(feature = "full")]
         Route::Class(list) => Box::new(together::Friends::for_class(list, cx)),
-        #[cfg(feature = "full")]
         Route::Classroom(door, list) => return room(door, Some(*list), cx),
-        #[cfg(feature = "full")]
         Route::List(route) => pairs::scene(*route, cx),
-        #[cfg(feature = "full")]
         Route::Import(bundle) => Box::new(Import::new(*bundle, cx)),
     })
 }
@@ -64,28 +89,18 @@ fn room(
     }
 }
 
+#[cfg(feature = "full")]
 fn at(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     Some(match place {
-        Place::New(mode) => game::begin(plan::session(mode, cx)?, cx),
-        Place::Continue(slot) => Box::new(game::Play::resume(cx.progress.session(slot)?, cx)),
-        Place::Settings => Box::new(Fixed(settings::page)),
-        Place::Help => Box::new(help::Help::new(cx)),
-        #[cfg(feature = "full")]
-        place => return beyond_the_handheld(place, cx),
-        #[cfg(not(feature = "full"))]
-        _ => return None,
-    })
-}
-
-#[cfg(feature = "full")]
-fn beyond_the_handheld(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
-    Some(match place {
-        Place::New(_) | Place::Continue(_) | Place::Settings | Place::Help => return None,
-        Place::Welcome => Box::new(Welcome),
-        Place::FirstLesson => Box::new(Lesson::new(true, cx)),
-        Place::Lesson => Box::new(Lesson::new(false, cx)),
-        Place::Map => Box::new(Map),
-        Place::Campaign => Box::new(Fixed(modes::campaign)),
+        Place::New(_)
+        | Place::Continue(_)
+        | Place::Settings
+        | Place::Help
+        | Place::Welcome
+        | Place::FirstLesson
+        | Place::Lesson
+        | Place::Map
+        | Place::Campaign => return first_game_scene(place.into(), cx).ok()?,
         Place::Calendar => Box::new(calendar::Calendar::new(cx.config.today?)),
         Place::Together => Box::new(Fixed(together::ways)),
         Place::Rivals => Box::new(Fixed(together::rivals)),

@@ -184,6 +184,13 @@ impl Driver {
         self.pass_on(vec![input]);
     }
 
+    /// Calls the app in a way that no input does, and takes up the screen that results.
+    pub fn change_app(&mut self, change: fn(&mut App), now: f64) {
+        self.advance(now);
+        change(&mut self.app);
+        self.follow(&self.app.view());
+    }
+
     /// Presses one of the [`Driver::targets`], as a screen reader does.
     pub fn press(&mut self, id: u64, now: f64) {
         self.advance(now);

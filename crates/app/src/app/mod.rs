@@ -2,6 +2,8 @@
 
 mod arrival;
 mod menu;
+#[cfg(feature = "full")]
+mod rest;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -38,11 +40,21 @@ struct Layer {
     screen: Option<u32>,
     /// The selected row, if that screen is a menu.
     selected: Option<usize>,
+    /// The route that this scene stands in for until the [`rest`] has come.
+    #[cfg(feature = "full")]
+    awaited: Option<Route>,
 }
 
 impl Layer {
     fn new(scene: Box<dyn AnyScene>, role: Role) -> Self {
-        Self { scene, role, screen: None, selected: None }
+        Self {
+            scene,
+            role,
+            screen: None,
+            selected: None,
+            #[cfg(feature = "full")]
+            awaited: None,
+        }
     }
 }
 
@@ -65,11 +77,22 @@ pub struct App {
     /// The stack has changed since the last look at the top.
     has_moved: bool,
     speaker: Speaker,
+    #[cfg(feature = "full")]
+    rest: Option<rest::Rest>,
 }
 
 impl App {
     /// Loads what the storage holds and opens on the home screen, or on an offer of the lesson.
     pub fn new(config: Config, storage: Box<dyn Storage>) -> Self {
+        let mut app = Self::without_rest(config, storage);
+        #[cfg(feature = "full")]
+        app.add_rest();
+        app
+    }
+
+    /// The same with only the scenes of a first game, for a host that downloads its code. Any other
+    /// scene waits for `add_rest`.
+    pub fn without_rest(config: Config, storage: Box<dyn Storage>) -> Self {
         let cx = Context::new(config, storage);
         let first_start = !cx.progress.settings.welcomed && !cx.is_handheld();
         let mut app = Self {
@@ -80,6 +103,8 @@ impl App {
             arrival: Arrival::default(),
             has_moved: false,
             speaker: Speaker::default(),
+            #[cfg(feature = "full")]
+            rest: None,
         };
         app.go(if first_start { Next::Push(Place::Welcome.into()) } else { Next::Stay });
         // No screen came before this one.
@@ -214,7 +239,7 @@ impl App {
         self.has_moved = true;
         self.handle(Input::Hidden);
         let taken = self.with_top(|scene, cx| scene.open(bytes, cx));
-        let next = taken.unwrap_or_else(|| crate::opening::open(bytes, &mut self.cx));
+        let next = taken.unwrap_or_else(|| self.open_with_rest(bytes));
         self.go(next);
         if let Some(report) = message.filter(|layer| layer.role == Role::Report) {
             self.above.push(report);
@@ -338,7 +363,14 @@ impl App {
 
     fn push(&mut self, route: Route) {
         let role = if matches!(route, Route::Refusal(_)) { Role::Refusal } else { Role::Plain };
-        self.above.extend(router::scene(route, &mut self.cx).map(|scene| Layer::new(scene, role)));
+        let layer = match router::first_game_scene(route, &mut self.cx) {
+            Ok(scene) => scene.map(|scene| Layer::new(scene, role)),
+            #[cfg(feature = "full")]
+            Err(route) => self.layer_from_rest(route),
+            #[cfg(not(feature = "full"))]
+            Err(_) => None,
+        };
+        self.above.extend(layer);
     }
 
     fn settle_unasked(&mut self) {

@@ -17,6 +17,7 @@ mod pairs;
 mod photos;
 mod player;
 mod records;
+mod rest;
 mod saving;
 mod screens;
 mod sharing;
