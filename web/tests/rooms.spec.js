@@ -109,7 +109,6 @@ test('a reload in mid-race gives the seat and the board back', async ({ server, 
   await bo.match();
   const board = await bo.board();
   await bo.reload();
-  await bo.press('Back to the room');
   await expect.poll(() => bo.board()).toEqual(board);
   await bo.match();
 });

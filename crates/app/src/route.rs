@@ -65,6 +65,7 @@ pub(crate) enum Place {
     /// The shelf of word lists.
     Pairs,
     Photos,
+    ClassReports,
 }
 
 pub(crate) enum Route {

@@ -109,7 +109,7 @@ fn at(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Place::RaceNeighbour => Box::new(together::Arena::for_two(cx)),
         Place::Friends => Box::new(together::Friends::new(None, cx)),
         Place::BackToRoom => {
-            let seat = cx.progress.seat(cx.config.today)?;
+            let seat = cx.progress.last_seat()?;
             return scene(Route::Room(crate::route::Door::Join(seat.server, seat.code)), cx);
         }
         Place::More => Box::new(Fixed(modes::more)),
@@ -120,6 +120,7 @@ fn at(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Place::Open => Box::new(Open::default()),
         Place::Pairs => Box::new(pairs::ShelfPage::default()),
         Place::Photos => Box::new(crate::scenes::album::AlbumPage::default()),
+        Place::ClassReports => Box::new(together::KeptReports::default()),
         Place::Records => Box::new(RecordsPage::default()),
         Place::BringBack => Box::new(BringBack::new(cx)),
         Place::Backup => Box::new(backup::Backup),

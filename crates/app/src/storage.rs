@@ -19,6 +19,7 @@ impl Slot {
     pub(crate) const SHELF: Self = Self("shelf");
     pub(crate) const PHOTOS: Self = Self("photos");
     pub(crate) const PRACTICE: Self = Self("practice");
+    pub(crate) const REPORTS: Self = Self("reports");
     pub(crate) const RECENT: Self = Self("recent");
     pub(crate) const RECORDS: Self = Self("records");
     pub(crate) const DRAFT: Self = Self("draft");

@@ -167,7 +167,9 @@ impl Client {
             }
             Event::Emote { seat, emote } => self.news.push(News::Emote(seat, emote)),
             Event::Result(results) => self.take_results(results, now),
-            Event::Error(fault) => self.take_fault(Fault::new(fault.cause, fault.reason), now),
+            Event::Error(Fault { cause, reason, ended }) => {
+                self.take_fault(Fault { ended, ..Fault::new(cause, reason) }, now)
+            }
             event => {
                 let Some(race) = &mut self.race else { return };
                 for request in race.follow(event, now, &mut self.news) {
@@ -215,12 +217,12 @@ impl Client {
             Cause::Removed | Cause::Replaced | Cause::Idle | Cause::Closing => self.wire.end(fault),
             Cause::TooFast | Cause::TooSlow if self.seat.is_some() => self.wire.hang_up(now),
             _ if *self.line() == Line::Open => self.news.push(News::Fault(fault)),
-            // The seat did not wait long enough: come in as a newcomer.
+            // The seat went to someone else in a full room: come in as a newcomer.
             Cause::BadToken if has_token && !self.greeting.name.is_empty() => {
                 (self.greeting.token, self.creates, self.race) = (None, false, None);
                 self.wire.hang_up(now);
             }
-            // A host who went off to send the link finds the room open again.
+            // A host who sent the link and stayed away until the room was idle opens it again.
             Cause::NoRoom if has_token && self.creates && self.lobby.round == 0 => {
                 self.greeting.token = None;
                 self.greeting.options = Some(self.lobby.options.clone());

@@ -151,7 +151,7 @@ pub struct Member {
     /// How well they play, if they are a computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Strength>,
-    /// Their connection has dropped, and their seat waits.
+    /// Their connection has dropped. Their token brings them back for as long as the room lasts.
     #[serde(skip_serializing_if = "is_default")]
     pub away: bool,
     /// They have asked for a rematch.
@@ -276,11 +276,18 @@ pub struct Attack {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Results {
-    /// Every racer, the winner first.
+    /// Counts the room's races, as [`Clock::race`] does.
+    #[serde(default)]
+    pub race: u32,
+    /// Every racer, the winner of this race first.
     pub places: Vec<Place>,
-    /// Who won the match: one player or a team. It is empty while rounds remain.
+    /// Who won the match: one player or a team, or all who share a draw. It is empty while rounds
+    /// remain.
     #[serde(default)]
     pub champions: Vec<Seat>,
+    /// Nobody won the match, or while rounds remain this race.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub draw: bool,
     /// In a classroom, the rows that were missed since it opened, the most missed first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missed: Vec<Missed>,
@@ -295,6 +302,13 @@ pub struct Place {
     pub seat: Seat,
     /// Their name.
     pub name: String,
+    /// In this race, from 1. Those with as many tiles left share one.
+    pub rank: u16,
+    /// The rounds of this match that they, or their team, have won.
+    pub wins: u8,
+    /// Their rank in a match of several rounds, once it is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<u16>,
     /// The tiles that they had left.
     pub left: u16,
     /// How long they took, if they cleared.
@@ -308,6 +322,28 @@ pub struct Place {
     /// Their wrong matches, in a classroom.
     #[serde(skip_serializing_if = "is_default")]
     pub misses: u32,
+    /// The rows of those matches. Only they and the teacher are told.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<RowMisses>,
+}
+
+/// How often one pupil missed a row in one race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RowMisses {
+    /// The [`Card::row`].
+    pub row: u16,
+    /// How many of their wrong matches one of its tiles was in.
+    pub count: u32,
+}
+
+impl Results {
+    /// The rows that one pupil missed in this race, each with how often.
+    pub fn missed_by<'a>(&'a self, place: &'a Place) -> impl Iterator<Item = (&'a Card, u32)> {
+        place.missed.iter().filter_map(|own| {
+            let missed = self.missed.iter().find(|missed| missed.card.row == own.row)?;
+            Some((&missed.card, own.count))
+        })
+    }
 }
 
 /// A row that was matched wrongly.
@@ -329,12 +365,16 @@ pub struct Fault {
     pub cause: Cause,
     /// For people, in English.
     pub reason: String,
+    /// With [`Cause::Removed`]: everyone was, since the teacher ended the class.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ended: bool,
 }
 
 impl Fault {
     /// A fault whose reason is short and safe to print.
     pub fn new(cause: Cause, reason: impl Display) -> Self {
-        Self { cause, reason: as_text(&reason.to_string()).chars().take(LONGEST_REASON).collect() }
+        let reason = as_text(&reason.to_string()).chars().take(LONGEST_REASON).collect();
+        Self { cause, reason, ended: false }
     }
 }
 
@@ -349,7 +389,7 @@ pub enum Cause {
     Taken,
     /// The room, or the server, has no space.
     Full,
-    /// No seat waits for this token.
+    /// No seat has this token.
     BadToken,
     /// Only the host may.
     NotHost,
@@ -365,7 +405,7 @@ pub enum Cause {
     TooMany,
     /// The client did not read, or said nothing, for too long.
     TooSlow,
-    /// The name is empty or too long.
+    /// The name shows nothing, or is too long.
     BadName,
     /// The host has locked the room.
     Locked,

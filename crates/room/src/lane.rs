@@ -10,7 +10,7 @@ use search::{Deal, Solver, Verdict};
 
 use crate::random::Random;
 use crate::words::pick_answers;
-use crate::{Attack, Card, Change, Event, Hand, Item, Seat, Snapshot};
+use crate::{Attack, Card, Change, Event, Hand, Item, RowMisses, Seat, Snapshot};
 
 /// The solver's budget for one hint, wand or frost: about 20 ms, and far less as a rule.
 const SOLVER_WORK: u32 = 20_000;
@@ -30,6 +30,8 @@ pub(crate) struct Lane {
     /// In a classroom, the tiles that show an answer.
     pub(crate) answers: Vec<Pos>,
     pub(crate) misses: u32,
+    /// The rows of those misses, in the order of their first.
+    pub(crate) missed: Vec<RowMisses>,
     /// When its latest move was made, and how many the whole race had seen by then.
     pub(crate) moved: (u64, u32),
     pub(crate) safe_until: u64,
@@ -37,6 +39,10 @@ pub(crate) struct Lane {
     pub(crate) effects: Vec<(Attack, u64)>,
     /// Its player has left the room.
     pub(crate) is_abandoned: bool,
+    /// Its player has been away for longer than a race waits, and may yet come back to it.
+    pub(crate) is_absent: bool,
+    /// Its player has been shown the board.
+    pub(crate) was_seen: bool,
     /// The latest board known to be winnable, its line, and the moves made since.
     proof: (Board, Vec<Pair>, Vec<Pair>),
 }
@@ -53,16 +59,36 @@ impl Lane {
             hand: Hand { hints: 2, shuffles: 1, ..Hand::default() },
             answers: answers.into(),
             misses: 0,
+            missed: Vec::new(),
             moved: (0, 0),
             safe_until: 0,
             effects: Vec::new(),
             is_abandoned: false,
+            is_absent: false,
+            was_seen: false,
             proof: (deal.board.clone(), deal.solution.clone(), Vec::new()),
         }
     }
 
-    pub(crate) fn is_running(&self) -> bool {
+    /// Whether it can still be cleared.
+    pub(crate) fn is_open(&self) -> bool {
         self.left > 0 && !self.is_abandoned
+    }
+
+    /// Whether the race waits for it.
+    pub(crate) fn is_running(&self) -> bool {
+        self.is_open() && !self.is_absent
+    }
+
+    /// Counts a wrong match of tiles from these two rows.
+    pub(crate) fn miss(&mut self, rows: [u16; 2]) {
+        self.misses += 1;
+        for row in rows {
+            match self.missed.iter_mut().find(|missed| missed.row == row) {
+                Some(missed) => missed.count += 1,
+                None => self.missed.push(RowMisses { row, count: 1 }),
+            }
+        }
     }
 
     pub(crate) fn suffers(&self, item: Item, now: u64) -> bool {

@@ -29,6 +29,7 @@ mod event;
 mod item;
 mod lane;
 mod local;
+mod name;
 mod network;
 mod options;
 mod post;
@@ -45,10 +46,11 @@ pub use client::{Client, LaneView, Line, News, Order, RaceView, Refusal};
 pub use code::{BadCode, Code, Token};
 pub use event::{
     Attack, Cause, Change, Clock, Event, Fault, Hand, Lobby, Member, Missed, Phase, Place, Results,
-    Snapshot,
+    RowMisses, Snapshot,
 };
 pub use item::{Emote, Item};
 pub use local::Local;
+pub use name::is_invisible;
 pub use network::{Network, Signal};
 pub use options::{MarkSort, Options};
 pub use post::{Connection, Post};

@@ -38,6 +38,11 @@ pub trait Network {
         None
     }
 
+    /// Whether this run replaces one that was in a room, as after the reload of a page.
+    fn was_in_room(&self) -> bool {
+        false
+    }
+
     /// Whether [`Network::host`] can work.
     fn can_host(&self) -> bool {
         false

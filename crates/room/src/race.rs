@@ -88,6 +88,7 @@ impl Race {
     /// Tells someone all that they need, their own board first. At the start one board says all.
     pub(crate) fn brief(&mut self, seat: Seat, why: Change, now: u64) {
         let own = self.lane_of(seat);
+        own.into_iter().for_each(|own| self.lanes[own].was_seen = true);
         let first = own.unwrap_or(0);
         let mut events = alloc::vec![self.clock(now), self.lanes[first].snapshot(why, &self.cards)];
         events.extend(own.map(|own| Event::Hand(self.lanes[own].hand.clone())));
@@ -264,7 +265,6 @@ impl Race {
         let rows = [row(pair.0)?, row(pair.1)?];
         let is_wrong =
             rows[0] != rows[1] && lane.answers.contains(&pair.0) != lane.answers.contains(&pair.1);
-        lane.misses += u32::from(is_wrong);
-        is_wrong.then_some(rows)
+        is_wrong.then_some(rows).inspect(|&rows| lane.miss(rows))
     }
 }

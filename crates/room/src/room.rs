@@ -1,5 +1,6 @@
 //! The referee: who may do what, and when.
 
+mod ranking;
 mod rounds;
 mod seating;
 
@@ -33,7 +34,7 @@ pub struct Limits {
     pub watchers: u8,
     /// The most characters in a name.
     pub name: usize,
-    /// How long a seat waits for its player.
+    /// How long a race waits for a player who is away.
     pub seat_ms: u64,
     /// How long a room stays open while nobody does anything.
     pub idle_ms: u64,
@@ -62,6 +63,7 @@ pub struct Room {
     list: Option<List>,
     /// The longest seated first.
     sitters: Vec<Sitter>,
+    /// The creator, or whoever took over when they left for good.
     owner: Seat,
     is_locked: bool,
     is_closing: bool,
@@ -150,7 +152,7 @@ impl Room {
         self.tick(now);
     }
 
-    /// Notes that a connection has ended. Its seat waits.
+    /// Notes that a connection has ended. Its seat stays.
     pub fn disconnect(&mut self, connection: Connection, now: u64) {
         self.tick(now);
         if let Some(who) = self.sitter_on(connection) {
@@ -165,7 +167,7 @@ impl Room {
         self.settle();
         while let Some(due) = self.wakes_at().filter(|&due| due <= now) {
             self.now = self.now.max(due);
-            self.expire_seats();
+            self.stop_waiting();
             self.advance();
             if self.now >= self.used_at + self.limits.idle_ms {
                 self.close(&Fault::new(Cause::Idle, "the room closed, since nobody was playing"));
@@ -178,7 +180,7 @@ impl Room {
     /// When something next happens by itself, unless the room is closed.
     pub fn wakes_at(&self) -> Option<u64> {
         let lobby = self.lobby_is_stale.then_some(self.lobby_rests_until);
-        let seats = self.sitters.iter().filter_map(|sitter| sitter.expires_at);
+        let seats = self.sitters.iter().filter_map(|sitter| sitter.awaited_until());
         let idle = self.used_at + self.limits.idle_ms;
         seats.chain(lobby).chain(self.stage.due()).chain([idle]).min().filter(|_| !self.is_closed())
     }
@@ -248,6 +250,7 @@ impl Room {
             }
             Request::Emote { .. } => {}
             Request::Ping => self.send(To::Seat(seat), Event::Pong),
+            Request::Leave if self.list.is_some() && seat == self.owner => self.end_class(),
             Request::Leave => self.unseat(who, None),
             Request::Watch { watch } => self.watch(who, watch)?,
             Request::Rematch => self.ask_for_rematch(who)?,
@@ -269,6 +272,15 @@ impl Room {
             }
         }
         Ok(())
+    }
+
+    fn end_class(&mut self) {
+        self.stop();
+        let teacher =
+            self.sitter_at(self.owner).ok().and_then(|who| self.sitters[who].connection.take());
+        self.posts.extend(teacher.map(|connection| Post::Close(connection, None)));
+        let fault = Fault::new(Cause::Removed, "the teacher has ended the class");
+        self.close(&Fault { ended: true, ..fault });
     }
 
     fn require_waiting(&self) -> Result<(), Fault> {

@@ -10,6 +10,8 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn server(this: &Socket) -> String;
+    #[wasm_bindgen(method, getter, js_name = wasOpen)]
+    fn was_open(this: &Socket) -> bool;
     #[wasm_bindgen(method)]
     fn connect(this: &Socket, address: &str);
     #[wasm_bindgen(method)]
@@ -31,6 +33,10 @@ impl Network for Socket {
 
     fn close(&mut self) {
         self.hang_up();
+    }
+
+    fn was_in_room(&self) -> bool {
+        self.was_open()
     }
 
     fn signal(&mut self) -> Option<Signal> {

@@ -112,11 +112,15 @@ impl App {
         app
     }
 
-    /// Lends the game a way to rooms. It contacts nothing until the player asks. Tick whenever the
-    /// network has a signal.
+    /// Lends the game a way to rooms. It contacts nothing until the player asks, or reloads a page
+    /// that was in a room. Tick whenever the network has a signal.
     #[cfg(feature = "full")]
     pub fn set_network(&mut self, network: Box<dyn room::Network>) {
+        let returns = network.was_in_room() && self.cx.progress.last_seat().is_some();
         self.cx.network = Some(network);
+        if returns {
+            self.go(Next::Push(Place::BackToRoom.into()));
+        }
     }
 
     /// Names what to wake, from any thread, when the network has a signal.

@@ -49,6 +49,8 @@ pub(crate) struct Documents {
     #[cfg(feature = "full")]
     pub(crate) practice: super::Practice,
     #[cfg(feature = "full")]
+    pub(crate) reports: super::reports::Reports,
+    #[cfg(feature = "full")]
     pub(crate) recent: super::recent::Recent,
     #[cfg(feature = "full")]
     pub(crate) album: super::Album,
@@ -69,6 +71,8 @@ impl Documents {
             (Slot::SHELF, &mut self.shelf),
             #[cfg(feature = "full")]
             (Slot::PRACTICE, &mut self.practice),
+            #[cfg(feature = "full")]
+            (Slot::REPORTS, &mut self.reports),
             #[cfg(feature = "full")]
             (Slot::RECENT, &mut self.recent),
             #[cfg(feature = "full")]

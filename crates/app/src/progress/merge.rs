@@ -70,6 +70,7 @@ impl Documents {
         self.recent.merge(theirs.recent, |(_, category)| reach(category).is_some());
         self.shelf.merge(theirs.shelf);
         self.practice.merge(theirs.practice);
+        self.reports.merge(theirs.reports);
         self.album.merge(&theirs.album);
         self.history.calendar.merge(theirs.history.calendar);
         self.stars.merge(theirs.stars);

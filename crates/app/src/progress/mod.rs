@@ -18,6 +18,8 @@ mod practice;
 mod recent;
 mod records;
 mod replaced;
+#[cfg(feature = "full")]
+pub(crate) mod reports;
 mod results;
 #[cfg(feature = "full")]
 pub(crate) mod seat;

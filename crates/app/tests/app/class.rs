@@ -1,9 +1,9 @@
 //! A class that races on its teacher's list.
 
-use lianliankan_app::{Action, Input, Page};
+use lianliankan_app::{Action, Date, Input, MemoryStorage, Page};
 use rules::{Pair, Pos};
 
-use crate::player::Player;
+use crate::player::{Player, config};
 use crate::together::Party;
 
 fn words(rows: usize) -> String {
@@ -77,16 +77,20 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
     assert_eq!([teacher.fact("Finished"), teacher.fact("Mistakes")], ["48 / 50", "50"]);
     let missed = [["word2", "词2", "50"], ["word1", "词1", "30"], ["word3", "词3", "20"]];
     assert_eq!(teacher.menu().sheet.unwrap().lines, missed);
-    teacher.send(Input::Previous(0));
-    assert_eq!(teacher.menu().sheet.unwrap().lines[9], ["50", "Pupil 50", "3 pairs left", "1"]);
+    teacher.press("Most missed");
+    assert_eq!(teacher.menu().sheet.unwrap().lines[3], ["Pupil 4", "word2 → 词2, word1 → 词1"]);
+    (0..2).for_each(|_| teacher.send(Input::Previous(0)));
+    assert_eq!(teacher.menu().sheet.unwrap().lines[9], ["49", "Pupil 50", "3 pairs left", "1"]);
 
     let file = teacher.take("Save the report (CSV)");
     let lines: Vec<&str> = file.split_terminator("\r\n").collect();
     assert_eq!(lines[0], "\u{feff}Board,Place,Name,Seconds to finish,Pairs left,Mistakes");
-    let first = ["1,1,'=1+1,1,0,1", r#"1,2,"Lee, ""Al""",1,0,1"#, r#"1,3,"x;'@SUM(A1)",1,0,1"#];
+    let first = ["1,1,'=1+1,1,0,1", r#"1,2,"Lee, ""Al""",1,0,1"#, "1,3,x;'@SUM(A1),1,0,1"];
     assert_eq!(lines[1..4], first);
-    assert_eq!(lines[50..53], ["1,50,Pupil 50,,3,1", "", "Questions,Answers,Mistakes"]);
-    assert_eq!(lines[53..], missed.map(|line| line.join(",")));
+    assert_eq!(lines[50..53], ["1,49,Pupil 50,,3,1", "", "Questions,Answers,Mistakes"]);
+    assert_eq!(lines[53..56], missed.map(|line| line.join(",")));
+    assert_eq!(lines[56..59], ["", "Board,Name,Questions,Answers,Mistakes", "1,'=1+1,word2,词2,1"]);
+    assert_eq!(lines[58 + 99..], ["1,Pupil 50,word3,词3,1"]);
 }
 
 #[test]
@@ -109,7 +113,7 @@ fn a_latecomer_plays_the_next_board_where_missed_pairs_return_and_the_file_has_b
     let file = party.players[0].take("Save the report (CSV)");
     let pupils: Vec<&str> = file.lines().skip(1).take(3).map(|line| &line[..6]).collect();
     assert_eq!(pupils, ["1,1,An", "2,1,An", "2,2,Bo"]);
-    assert!(file.ends_with(",2\r\n"), "{file}");
+    assert!(file.contains(&format!(",{},2\r\n", answer.text)), "{file}");
 }
 
 #[test]
@@ -120,4 +124,145 @@ fn long_texts_make_for_fewer_and_wider_tiles() {
     };
     assert_eq!(columns_and_rows(&words(20)), (3, 8));
     assert_eq!(columns_and_rows(&format!("{}long\t{}\n", words(20), "长".repeat(60))), (2, 3));
+}
+
+/// The teacher and two pupils called Ann, after a board on which the second made two mistakes.
+fn after_one_board() -> Party {
+    let mut party = class(&words(4), ["Ann".into(), "Ann".into()]);
+    (0..2).for_each(|_| mistake(&mut party.players[2], "word0", "词1"));
+    finish_board(&mut party);
+    party
+}
+
+fn finish_board(party: &mut Party) {
+    party.players[1..].iter_mut().for_each(|pupil| join_pairs(pupil, 12));
+    party.wait(2000);
+}
+
+fn next_board(party: &mut Party) {
+    party.players[0].press("Next board");
+    party.wait(4000);
+}
+
+const TWO_BOARDS: &str = "\u{feff}Board,Place,Name,Seconds to finish,Pairs left,Mistakes\r
+1,1,Ann,1,0,0\r
+1,2,Ann (2),1,0,2\r
+2,1,Ann,1,0,1\r
+2,2,Ann (2),1,0,0\r
+\r
+Questions,Answers,Mistakes\r
+word1,词1,3\r
+word0,词0,2\r
+word3,词3,1\r
+\r
+Board,Name,Questions,Answers,Mistakes\r
+1,Ann (2),word0,词0,2\r
+1,Ann (2),word1,词1,2\r
+2,Ann,word3,词3,1\r
+2,Ann,word1,词1,1\r
+";
+
+/// From the title screen.
+fn kept_report(player: &mut Player) -> String {
+    player.follow(&["Word pairs", "Class reports"]);
+    assert_eq!((player.labels().len(), player.value("My list").as_str()), (1, "2027-03-01"));
+    player.press("My list");
+    player.take("Save the report (CSV)")
+}
+
+#[test]
+fn a_report_is_whole_after_reloads_and_an_absence_and_is_there_the_next_day() {
+    let mut party = after_one_board();
+    party.reload(0, 0);
+    next_board(&mut party);
+    party.players[0] = party.players[0].restarted();
+    mistake(&mut party.players[1], "word3", "词1");
+    finish_board(&mut party);
+    party.reload(0, 120_000);
+    party.reload(0, 0);
+    assert_eq!(party.players[0].take("Save the report (CSV)"), TWO_BOARDS);
+
+    party.players[0].config.today = Date::new(2027, 3, 2);
+    let mut teacher = party.players[0].restarted();
+    assert_eq!(kept_report(&mut teacher), TWO_BOARDS);
+    teacher.follow(&["Most missed", "Board"]);
+    assert_eq!(
+        teacher.menu().sheet.unwrap().lines,
+        [["Ann (2)", "word0 → 词0 (×2), word1 → 词1 (×2)"]]
+    );
+    teacher.follow(&["Delete", "Delete"]);
+    assert!(!teacher.offers("Class reports"));
+}
+
+#[test]
+fn an_import_adds_the_boards_that_a_report_lacks_and_none_twice() {
+    let mut party = after_one_board();
+    let early = party.players[0].restarted().export();
+    next_board(&mut party);
+    mistake(&mut party.players[1], "word3", "词1");
+    finish_board(&mut party);
+    let late = party.players[0].restarted().export();
+    let mut other = Player::new(9);
+    [&early, &late, &early].into_iter().for_each(|file| other.import(file));
+    assert_eq!(kept_report(&mut other), TWO_BOARDS);
+}
+
+#[test]
+fn version_1_of_the_reports_opens_whole() {
+    let storage = MemoryStorage::default();
+    storage.set("reports", include_str!("../fixtures/reports-v1/reports.txt"));
+    let mut teacher = Player::start(config(1), storage);
+    teacher.press("Skip");
+    assert_eq!(kept_report(&mut teacher), TWO_BOARDS);
+}
+
+#[test]
+fn ending_the_race_shows_the_report_however_its_messages_arrive() {
+    let mut party = class(&words(4), ["Ann".into()]);
+    party.exchange.borrow_mut().trickles = true;
+    party.players[0].act(Action::Options);
+    party.players[0].press("End the race for everyone");
+    party.wait(2000);
+    assert_eq!(party.players[0].menu().title, "Class report");
+}
+
+#[test]
+fn a_server_that_is_stopping_still_gives_the_report() {
+    let mut party = class(&words(4), ["Ann".into()]);
+    party.exchange.borrow_mut().drain();
+    finish_board(&mut party);
+    assert_eq!(party.players[0].fact("Finished"), "1 / 1");
+    assert_eq!(party.players[0].labels(), ["Save the report (CSV)"]);
+}
+
+#[test]
+fn a_class_ends_when_its_teacher_ends_it_and_not_by_the_back_button() {
+    let mut party = after_one_board();
+    party.players[0].go_home();
+    party.wait(120_000);
+    party.players[0].press("Back to the room");
+    party.wait(2000);
+    (0..2).for_each(|_| party.players[0].send(Input::Back));
+    party.players[0].press("End the class");
+    party.wait(1000);
+    assert_eq!(party.players[1].menu().body, ["The teacher has ended the class."]);
+    assert!(!party.players[0].offers("Back to the room"));
+}
+
+#[test]
+fn nothing_invisible_hides_a_formula_or_passes_for_a_name() {
+    let mut party = class(&words(4), ["\u{200f}=4+4".into(), "x;\u{200b}=4+4".into()]);
+    finish_board(&mut party);
+    let file = party.players[0].take("Save the report (CSV)");
+    assert!(file.contains(",'=4+4,") && file.contains(",x;'\u{200b}=4+4,"), "{file}");
+    let menu = party.arrive("\u{200b}", "Join").menu();
+    assert!(menu.entry.is_some() && !menu.rows[0].enabled);
+}
+
+#[test]
+fn start_in_an_empty_classroom_says_that_nobody_is_here() {
+    let mut party = class(&words(4), []);
+    party.players[0].press("Start");
+    party.wait(200);
+    assert_eq!(party.players[0].notice(), "Nobody is here to play yet.");
 }

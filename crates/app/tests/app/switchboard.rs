@@ -15,6 +15,8 @@ pub(crate) struct Exchange {
     /// Every address that was ever opened.
     pub(crate) dialled: Vec<String>,
     pub(crate) is_down: bool,
+    /// Each frame comes by itself, as it may over a real line.
+    pub(crate) trickles: bool,
     now: u64,
 }
 
@@ -45,6 +47,15 @@ impl Exchange {
         }
     }
 
+    fn cut(&mut self, line: u64) {
+        self.room.iter_mut().for_each(|room| room.disconnect(Connection(line), self.now));
+    }
+
+    /// As SIGTERM does.
+    pub(crate) fn drain(&mut self) {
+        self.room.iter_mut().for_each(|room| room.drain(self.now));
+    }
+
     fn receive(&mut self, from: Connection, request: Request) {
         let (token, now) = (Token::new(from.0.into()), self.now);
         let outcome = match (request, &mut self.room) {
@@ -66,8 +77,22 @@ impl Exchange {
 
 /// One player's way to the exchange.
 pub(crate) struct Handset {
-    pub(crate) exchange: Rc<RefCell<Exchange>>,
-    pub(crate) line: Option<u64>,
+    exchange: Rc<RefCell<Exchange>>,
+    line: Option<u64>,
+    was_in_room: bool,
+    has_just_heard: bool,
+}
+
+impl Handset {
+    pub(crate) fn new(exchange: Rc<RefCell<Exchange>>, was_in_room: bool) -> Self {
+        Self { exchange, line: None, was_in_room, has_just_heard: false }
+    }
+}
+
+impl Drop for Handset {
+    fn drop(&mut self) {
+        self.close();
+    }
 }
 
 impl Network for Handset {
@@ -85,11 +110,21 @@ impl Network for Handset {
     }
 
     fn close(&mut self) {
-        self.line = None;
+        self.line.take().into_iter().for_each(|line| self.exchange.borrow_mut().cut(line));
     }
 
     fn signal(&mut self) -> Option<Signal> {
-        self.exchange.borrow_mut().lines.get_mut(&self.line?)?.pop_front()
+        let mut exchange = self.exchange.borrow_mut();
+        if std::mem::take(&mut self.has_just_heard) && exchange.trickles {
+            return None;
+        }
+        let signal = exchange.lines.get_mut(&self.line?)?.pop_front();
+        self.has_just_heard = signal.is_some();
+        signal
+    }
+
+    fn was_in_room(&self) -> bool {
+        self.was_in_room
     }
 
     fn home(&self) -> Option<Server> {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan_app::{Action, Contest, Input, Page, Point, Purpose};
+use lianliankan_app::{Action, Contest, Date, Input, Page, Point, Purpose};
 use rules::envelope::Envelope;
 use rules::{Board, Gravity};
 
@@ -43,7 +43,8 @@ fn a_quick_player_wins_a_best_of_three_against_seven_computers() {
     player.follow(&["Best of three", "Items", "Start"]);
     assert_eq!((contest(&player).countdown, contest(&player).rivals.len()), (Some(3), 7));
     race_to_the_end(&mut player);
-    assert_eq!((player.menu().podium[0].label.as_str(), player.menu().podium.len()), ("You", 3));
+    assert_eq!(player.menu().podium[0].label, "You");
+    assert_eq!(player.menu().sheet.unwrap().lines.len(), 8);
     player.press("Next round");
     race_to_the_end(&mut player);
     assert_eq!((player.menu().title.as_str(), player.menu().page), ("You win!", Page::Cleared));
@@ -129,7 +130,7 @@ fn every_attack_reaches_the_rival_and_a_mirrored_board_is_played_as_shown() {
 
 #[derive(Default)]
 pub(crate) struct Party {
-    exchange: Rc<RefCell<Exchange>>,
+    pub(crate) exchange: Rc<RefCell<Exchange>>,
     pub(crate) players: Vec<Player>,
     pub(crate) link: String,
     now: u64,
@@ -137,8 +138,16 @@ pub(crate) struct Party {
 
 impl Party {
     pub(crate) fn connect(&self, mut player: Player) -> Player {
-        player.app.set_network(Box::new(Handset { exchange: self.exchange.clone(), line: None }));
+        player.app.set_network(Box::new(Handset::new(self.exchange.clone(), false)));
         player
+    }
+
+    /// Closes a player's page, and loads it again after a time.
+    pub(crate) fn reload(&mut self, who: usize, after_ms: u64) {
+        self.players[who] = self.players[who].restarted();
+        self.wait(after_ms);
+        self.players[who].app.set_network(Box::new(Handset::new(self.exchange.clone(), true)));
+        self.wait(2000);
     }
 
     /// A host, and a guest who came by the link.
@@ -234,6 +243,93 @@ fn a_reload_gives_the_seat_back_and_no_export_holds_its_token() {
     party.players[1] = reloaded;
     party.wait(1000);
     assert_eq!(party.players[1].grid(), grid);
+}
+
+#[test]
+fn a_reload_after_midnight_goes_straight_back_to_the_board() {
+    let mut party = Party::racing();
+    match_one(&mut party.players[1]);
+    party.wait(200);
+    let grid = party.players[1].grid();
+    party.players[1].config.today = Date::new(2027, 3, 2);
+    assert!(party.players[1].restarted().offers("Back to the room"));
+    party.reload(1, 120_000);
+    assert_eq!(party.players[1].grid(), grid);
+}
+
+impl Party {
+    fn clear(&mut self, who: usize) {
+        while self.players[who].grid().tile_count() > 0 {
+            match_one(&mut self.players[who]);
+            self.wait(200);
+        }
+    }
+}
+
+#[test]
+fn the_podium_of_a_best_of_three_goes_by_wins() {
+    let mut party = Party::new();
+    party.invite("Cy", "Join");
+    party.players[0].follow(&["Rules", "Best of three"]);
+    party.wait(1000);
+    party.players[0].send(Input::Back);
+    party.players[0].press("Start");
+    for order in [[0, 1, 2], [2, 0, 1], [2, 1, 0]] {
+        party.wait(10_000);
+        order.into_iter().for_each(|who| party.clear(who));
+    }
+    party.wait(2000);
+    let menu = party.players[1].menu();
+    let steps: Vec<_> = menu.podium.iter().map(|it| [&it.label[..2], &it.value]).collect();
+    assert_eq!(steps, [["Cy", "2 wins"], ["An", "1 win"], ["<b", "0 wins"]]);
+    assert_eq!(menu.sheet.unwrap().lines[1][..2], ["2", "Ann"]);
+}
+
+#[test]
+fn a_race_that_is_ended_level_is_a_draw() {
+    let mut party = Party::racing();
+    party.players[0].act(Action::Options);
+    party.players[0].press("End the race for everyone");
+    party.wait(2000);
+    for menu in party.players.iter().map(Player::menu) {
+        assert_eq!((menu.title.as_str(), menu.podium.len()), ("A draw", 0));
+        assert!(menu.sheet.unwrap().lines.iter().all(|line| line[0] == "1"));
+    }
+}
+
+#[test]
+fn the_last_race_of_a_server_that_is_stopping_shows_its_result() {
+    let mut party = Party::racing();
+    party.exchange.borrow_mut().drain();
+    party.clear(0);
+    party.wait(25_000);
+    let menu = party.players[1].menu();
+    assert_eq!(menu.title, "Ann wins");
+    assert_eq!(menu.body, ["The server is shutting down."]);
+    assert_eq!(party.players[1].labels(), ["Back"]);
+}
+
+#[test]
+fn a_double_tap_on_an_item_spends_one() {
+    let held = |player: &Player| -> Vec<Action> {
+        let places = player.table().buttons.into_iter().skip(2).take(3);
+        places.filter(|button| button.enabled).map(|button| button.action).collect()
+    };
+    let mut tried = 0;
+    for seed in 0..20 {
+        let mut player = Player::new(seed);
+        player.follow(&["Play together", "Two on one screen", "Start"]);
+        player.wait(3000);
+        (0..10).for_each(|_| match_one(&mut player));
+        let [first, second] = held(&player)[..] else { continue };
+        for _ in 0..2 {
+            player.act(held(&player)[0]);
+            player.wait(150);
+        }
+        assert_eq!(held(&player), [second], "seed {seed}");
+        tried += usize::from(first != second);
+    }
+    assert!(tried > 0);
 }
 
 #[test]

@@ -10,8 +10,8 @@ use super::Room;
 use crate::lane::Lane;
 use crate::race::{Race, To};
 use crate::rival::Rival;
-use crate::words::{List, pick_answers};
-use crate::{Card, Cause, Change, Event, Fault, Phase, Place, Results, Seat};
+use crate::words::pick_answers;
+use crate::{Card, Cause, Change, Event, Fault, Phase, Place, Seat};
 
 const COUNTDOWN_MS: u64 = 3000;
 const BREAK_MS: u64 = 6000;
@@ -19,9 +19,16 @@ const BREAK_MS: u64 = 6000;
 #[derive(Debug)]
 pub(super) enum Stage {
     Waiting,
-    Countdown { ends: u64, deal: Deal, cards: Vec<Card> },
+    Countdown {
+        ends: u64,
+        deal: Deal,
+        cards: Vec<Card>,
+    },
     Racing(Box<Race>, Vec<Rival>),
-    Break { ends: u64 },
+    /// It has no end while every player is absent.
+    Break {
+        ends: Option<u64>,
+    },
 }
 
 impl Stage {
@@ -37,10 +44,18 @@ impl Stage {
     pub(super) fn due(&self) -> Option<u64> {
         match self {
             Self::Waiting => None,
-            Self::Countdown { ends, .. } | Self::Break { ends } => Some(*ends),
+            Self::Countdown { ends, .. } => Some(*ends),
+            Self::Break { ends } => *ends,
             Self::Racing(race, rivals) => {
                 rivals.iter().map(|rival| rival.acts_at).chain([race.ends]).min()
             }
+        }
+    }
+
+    /// Lets a break run out that was held for someone to come.
+    pub(super) fn resume(&mut self, now: u64) {
+        if let Self::Break { ends } = self {
+            ends.get_or_insert(now + BREAK_MS);
         }
     }
 
@@ -59,8 +74,8 @@ impl Room {
             return self.count_down();
         }
         self.require_waiting()?;
-        let is_manned = |team| self.players().any(|sitter| sitter.member.team == team);
-        if self.options.teams && !(is_manned(0) && is_manned(1)) {
+        let is_manned = |team| self.present_players().any(|sitter| sitter.member.team == team);
+        if self.options.teams && is_manned(0) != is_manned(1) {
             return Err(Fault::new(Cause::NoPlayers, "each team needs a player"));
         }
         self.count_down()
@@ -81,6 +96,13 @@ impl Room {
     pub(super) fn stop(&mut self) {
         match &mut self.stage {
             Stage::Racing(..) => self.finish(Phase::Waiting),
+            Stage::Break { .. } => {
+                if let Some(mut results) = self.results.take() {
+                    results.decide(self.options.rounds);
+                    self.publish(results);
+                }
+                self.enter(Stage::Waiting);
+            }
             _ => self.enter(Stage::Waiting),
         }
     }
@@ -92,7 +114,7 @@ impl Room {
     }
 
     fn count_down(&mut self) -> Result<(), Fault> {
-        if self.players().next().is_none() {
+        if self.present_players().next().is_none() {
             return Err(Fault::new(Cause::NoPlayers, "there is nobody to race"));
         }
         let (deal, cards) = match &mut self.list {
@@ -119,8 +141,10 @@ impl Room {
                 let (deal, cards) = (deal.clone(), core::mem::take(cards));
                 self.begin(&deal, cards);
             }
-            Stage::Break { ends } if now >= *ends => {
-                if let Err(fault) = self.count_down() {
+            Stage::Break { ends: Some(ends) } if now >= *ends => {
+                if self.players().next().is_some() && self.present_players().next().is_none() {
+                    self.stage = Stage::Break { ends: None };
+                } else if let Err(fault) = self.count_down() {
                     self.send(To::All, Event::Error(fault));
                     self.enter(Stage::Waiting);
                 }
@@ -140,12 +164,15 @@ impl Room {
             if cards.is_empty() { Vec::new() } else { pick_answers(&deal.board, &mut self.random) };
         let (mut lanes, mut rivals) = (Vec::new(), Vec::new());
         self.places.clear();
-        for member in self.sitters.iter().map(|sitter| &sitter.member).filter(|one| !one.watching) {
+        // The absent get a board too, to play if they come back in time.
+        for sitter in self.sitters.iter().filter(|sitter| !sitter.member.watching) {
+            let member = &sitter.member;
             if let Some(strength) = member.computer {
                 rivals.push(Rival::new(lanes.len(), strength, self.random.seed(), self.now));
             }
             let (seat, team) = (member.seat, self.options.teams.then_some(member.team));
-            lanes.push(Lane::new(seat, team, deal, &answers));
+            let lane = lanes.push_mut(Lane::new(seat, team, deal, &answers));
+            (lane.is_absent, lane.was_seen) = (sitter.is_absent, !sitter.is_person());
             self.places.push(Place { seat, name: member.name.clone(), team, ..Place::default() });
         }
         if lanes.is_empty() {
@@ -169,55 +196,30 @@ impl Room {
     }
 
     pub(super) fn finish_if_over(&mut self) {
-        if let Stage::Racing(race, _) = &self.stage
-            && (self.now >= race.ends || !race.lanes.iter().any(Lane::is_running))
-        {
-            self.finish(if self.round < self.options.rounds {
-                Phase::Break
-            } else {
-                Phase::Waiting
-            });
+        let Stage::Racing(race, _) = &self.stage else { return };
+        // In an empty room the absent keep nobody waiting, so their boards stay.
+        let waits_for =
+            if self.is_empty() && !self.is_closing { Lane::is_open } else { Lane::is_running };
+        if self.now >= race.ends || !race.lanes.iter().any(waits_for) {
+            let has_more = self.round < self.options.rounds && !self.is_closing;
+            self.finish(if has_more { Phase::Break } else { Phase::Waiting });
         }
     }
 
     /// Ranks the race. The match goes on only if `next` is a break and nobody has won it yet.
     fn finish(&mut self, next: Phase) {
-        let Stage::Racing(race, _) = &self.stage else { return };
-        let place = |lane: &Lane| Place {
-            left: lane.left,
-            ms: (lane.left == 0).then(|| lane.moved.0 - race.started),
-            score: lane.combo.score(),
-            misses: lane.misses,
-            ..self.places.iter().find(|place| place.seat == lane.seat).cloned().unwrap_or_default()
+        let Stage::Racing(race, _) = core::mem::replace(&mut self.stage, Stage::Waiting) else {
+            return;
         };
-        let places: Vec<Place> = race.ranking().into_iter().map(place).collect();
-        let side_of = |winner: &Place| -> Vec<Seat> {
-            let shares = |place: &&Place| {
-                place.seat == winner.seat || (winner.team.is_some() && place.team == winner.team)
-            };
-            places.iter().filter(shares).map(|place| place.seat).collect()
-        };
-        let winners = side_of(&places[0]);
-        for sitter in &mut self.sitters {
-            sitter.member.wins += u8::from(winners.contains(&sitter.member.seat));
-            sitter.saw_race = true;
-        }
-        let wins = |place: &Place| {
-            let sitter = self.sitters.iter().find(|sitter| sitter.member.seat == place.seat);
-            sitter.map_or(0, |sitter| sitter.member.wins)
-        };
-        // Of those with the most wins, the best placed in this race.
-        let best = places.iter().rev().max_by_key(|place| wins(place)).unwrap_or(&places[0]);
-        let goes_on = next == Phase::Break && wins(best) <= self.options.rounds / 2;
-        let champions = if goes_on { Vec::new() } else { side_of(best) };
-        let missed = self.list.as_ref().map(List::missed).unwrap_or_default();
-        let results = Results { places, champions, missed };
-        self.send(To::All, Event::Result(results.clone()));
-        self.results = Some(results);
-        self.enter(if goes_on {
-            Stage::Break { ends: self.now + BREAK_MS }
+        let mut results = self.rank_race(&race);
+        let is_won = results.places.iter().any(|place| place.wins > self.options.rounds / 2);
+        let stage = if next == Phase::Break && !is_won {
+            Stage::Break { ends: Some(self.now + BREAK_MS) }
         } else {
+            results.decide(self.options.rounds);
             Stage::Waiting
-        });
+        };
+        self.publish(results);
+        self.enter(stage);
     }
 }

@@ -45,6 +45,10 @@ fn fifty_pupils_race_and_the_teacher_learns_what_they_missed() {
     assert_eq!(table.column(0, "result", "places", "misses"), json!(vec![1; 50]));
     assert_eq!(table.column(0, "result", "missed", "count"), json!([50, 30, 20]));
     assert_eq!(table.column(0, "result", "missed", "card"), json!(cards.as_array().unwrap()[..3]));
+    let own = json!([{"row": cards[0]["row"], "count": 1}, {"row": cards[1]["row"], "count": 1}]);
+    assert_eq!(table.column(0, "result", "places", "missed")[0], own);
+    assert_eq!(table.column(1, "result", "places", "missed")[0], own);
+    assert_eq!(table.column(2, "result", "places", "missed")[0], Value::Null);
 
     table.start();
     let next = table.last(0, "board")["cards"].as_array().unwrap();
@@ -69,8 +73,38 @@ fn rows_that_share_a_text_are_never_on_one_board() {
 }
 
 #[test]
-fn no_pupil_stands_in_for_a_teacher_who_is_away() {
+fn no_pupil_stands_in_for_a_teacher_who_gets_the_result_on_return() {
     let mut table = class(2, sums(4));
     table.drop(0);
+    table.wait(120_000);
     assert_eq!(table.refusal(1, json!({"type": "stop"})), "not-host");
+    (1..=2).for_each(|pupil| table.clear(pupil));
+    table.come_back(10, 0);
+    assert_eq!(table.last(10, "lobby")["host"], 0);
+    assert_eq!(table.last(10, "result")["race"], 1);
+    assert_eq!(table.column(10, "result", "places", "left"), json!([0, 0]));
+}
+
+#[test]
+fn a_class_ends_when_its_teacher_leaves() {
+    let mut table = class(2, sums(4));
+    table.say(0, json!({"type": "leave"}));
+    assert_eq!(table.all(1, "result").len(), 1);
+    let error = table.last(1, "error");
+    assert_eq!([&error["cause"], &error["ended"]], [&json!("removed"), &json!(true)]);
+    assert!(table.room.is_closed() && table.all(0, "error").is_empty());
+}
+
+#[test]
+fn a_pupil_whose_phone_slept_plays_the_board_that_began_meanwhile() {
+    let mut table = class(3, sums(4));
+    (2..=3).for_each(|pupil| table.drop(pupil));
+    table.clear(1);
+    table.wait(120_000);
+    table.start();
+    table.come_back(2, 2);
+    (1..=2).for_each(|pupil| table.clear(pupil));
+    // The third never saw this board, so it says nothing about them.
+    assert_eq!(table.column(0, "result", "places", "name"), json!(["P1", "P2"]));
+    assert_eq!(table.column(0, "result", "places", "left"), json!([0, 0]));
 }

@@ -54,6 +54,6 @@ fn a_server_that_is_gone_is_given_up_and_the_board_stays() {
             client.tick(now);
         }
     }
-    assert!((40_000..60_000).contains(&now), "it tries for as long as a seat waits: {now}");
+    assert!((40_000..60_000).contains(&now), "it tries for as long as a race waits: {now}");
     assert_eq!((client.wakes_at(), client.board().unwrap().pairs().len()), (None, 2));
 }

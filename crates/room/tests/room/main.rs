@@ -1,5 +1,6 @@
 //! Rooms, played through their messages.
 
+mod absence;
 mod addresses;
 mod classroom;
 mod faults;

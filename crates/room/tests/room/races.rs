@@ -88,6 +88,39 @@ fn a_best_of_three_ends_at_two_wins_and_a_rematch_needs_everyone() {
 }
 
 #[test]
+fn a_match_is_ranked_by_wins_and_each_race_by_itself() {
+    let mut table = Table::racing(3, json!({"size": "4x2", "rounds": 3}), 1);
+    for order in [[0, 1, 2], [1, 0, 2], [1, 2, 0]] {
+        order.into_iter().for_each(|seat| table.clear(seat));
+        table.wait(9000);
+    }
+    let column = |field| table.column(0, "result", "places", field);
+    assert_eq!([column("seat"), column("rank")], [json!([1, 2, 0]), json!([1, 2, 3])]);
+    assert_eq!([column("wins"), column("standing")], [json!([2, 0, 1]), json!([1, 3, 2])]);
+}
+
+#[test]
+fn a_race_that_is_ended_level_is_a_draw() {
+    for moves in 0..2 {
+        let mut table = Table::racing(2, small(), 1);
+        (0..moves).for_each(|_| (0..2).for_each(|seat| table.play(seat)));
+        table.say(0, json!({"type": "stop"}));
+        let result = table.last(1, "result");
+        assert_eq!([&result["draw"], &result["champions"]], [&json!(true), &json!([0, 1])]);
+        assert_eq!(table.column(1, "result", "places", "rank"), json!([1, 1]));
+        assert_eq!(table.column(1, "lobby", "members", "wins"), json!([0, 0]));
+    }
+}
+
+#[test]
+fn a_match_that_is_ended_between_rounds_goes_to_whoever_leads() {
+    let mut table = Table::racing(2, json!({"size": "4x2", "rounds": 3}), 1);
+    [1, 0].into_iter().for_each(|seat| table.clear(seat));
+    table.say(0, json!({"type": "stop"}));
+    assert_eq!(table.last(0, "result")["champions"], json!([1]));
+}
+
+#[test]
 fn a_team_wins_with_its_first_player() {
     let mut table = Table::seated(4, json!({"size": "4x2", "teams": true}), 1);
     assert_eq!(table.column(0, "lobby", "members", "team"), json!([0, 1, 0, 1]));
@@ -130,7 +163,7 @@ fn a_draining_room_lets_its_race_finish() {
     let mut table = Table::racing(1, json!({"size": "4x2", "rounds": 3}), 1);
     table.room.drain(table.now);
     table.clear(0);
-    assert_eq!(table.all(0, "result").len(), 1);
+    assert_eq!(table.last(0, "result")["champions"], json!([0]));
     assert_eq!(table.last(0, "error")["cause"], "closing");
     assert!(table.room.is_closed());
 }

@@ -25,22 +25,6 @@ fn a_latecomer_watches_and_plays_the_next_race() {
 }
 
 #[test]
-fn a_seat_waits_45_seconds_with_its_board() {
-    let mut table = Table::racing(3, json!({}), 1);
-    table.play(1);
-    table.drop(1);
-    table.drop(2);
-    table.wait(44_999);
-    table.come_back(11, 1);
-    assert_eq!(table.last(11, "welcome"), table.last(1, "welcome"));
-    let board = table.all(11, "board")[0];
-    assert_eq!((&board["seat"], &board["n"]), (&json!(1), &json!(1)));
-    table.wait(1);
-    table.come_back(12, 2);
-    assert_eq!(table.last(12, "error")["cause"], "bad-token");
-}
-
-#[test]
 fn a_token_goes_to_its_owner_alone_and_displaces_the_old_connection() {
     let mut table = Table::racing(2, json!({}), 1);
     let token = table.last(1, "welcome")["token"].as_str().unwrap().to_owned();
@@ -82,13 +66,25 @@ fn the_host_removes_and_locks() {
 fn names_are_short_and_steer_nothing() {
     let mut table = Table::seated(1, json!({}), 1);
     let join = |name: &str| json!({"type": "join", "version": 1, "name": name});
-    for name in ["", " \u{1b} ", &"名".repeat(25)] {
+    for name in ["", " \u{1b} ", "\u{200b}", "\u{3164}\u{2800}\u{fe0f}", &"名".repeat(25)] {
         assert_eq!(table.refusal(1, join(name)), "bad-name");
     }
     table.say(1, join(&"名".repeat(24)));
     table.say(2, join("\u{1b}[2J<b>\u{202e}\n=1"));
     let names = table.column(0, "lobby", "members", "name");
     assert_eq!(names, json!(["P0", "名".repeat(24), "[2J<b> =1"]));
+}
+
+#[test]
+fn names_that_look_alike_get_a_number() {
+    let mut table = Table::seated(1, json!({}), 1);
+    let long = "名".repeat(24);
+    for (who, name) in (1..).zip(["Ann", "Ann", "\u{200f}ａn\u{200b}n", "Ann (2)", &long, &long]) {
+        table.say(who, json!({"type": "join", "version": 1, "name": name}));
+    }
+    let cut = format!("{} (2)", "名".repeat(20));
+    let names = json!(["P0", "Ann", "Ann (2)", "ａn\u{200b}n (3)", "Ann (2) (2)", long, cut]);
+    assert_eq!(table.column(0, "lobby", "members", "name"), names);
 }
 
 #[test]

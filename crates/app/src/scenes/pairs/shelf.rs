@@ -57,6 +57,9 @@ impl Scene for ShelfPage {
         }
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
         form.lead(pairs::NEW_LIST, Command::Own(Choice::New));
+        if !cx.progress.reports.all().is_empty() {
+            form.button(words::together::REPORTS, Command::Go(crate::route::Place::ClassReports));
+        }
         self.list_rows(&mut form, cx);
         if cx.can().window {
             form.button(

@@ -161,7 +161,8 @@ impl Scene for Friends {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let say = |text| String::from(cx.say(text));
-        let (accept, has_text) = (Command::Own(Choice::Accept), !self.typed.trim().is_empty());
+        let (accept, has_text) =
+            (Command::Own(Choice::Accept), !self.typed.chars().all(room::is_invisible));
         let mut form;
         match &self.asking {
             Asking::Nothing => form = self.ways(cx),

@@ -3,17 +3,29 @@
 mod arena;
 mod choices;
 mod friends;
+mod report;
+
+use alloc::string::String;
 
 use words::together;
 
 pub(crate) use arena::Arena;
 use choices::Company;
 pub(crate) use friends::Friends;
+pub(crate) use report::KeptReports;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Place;
-use crate::text::{emblem, menu};
+use crate::text::{self, emblem, menu, play};
+
+/// A racer's time, or else what they had left.
+fn outcome(ms: Option<u64>, pairs_left: u16, cx: &Context) -> String {
+    match ms {
+        Some(ms) => alloc::format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
+        None => cx.count(play::PAIRS_LEFT, pairs_left.into()),
+    }
+}
 
 pub(crate) fn ways(cx: &Context) -> Form {
     let mut form = Form::titled(together::TOGETHER, cx);

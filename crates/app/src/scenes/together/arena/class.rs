@@ -1,10 +1,11 @@
-//! A classroom: its boards of words, and what is kept of its races.
+//! A classroom: its boards of words.
 
 use alloc::vec::Vec;
 
-use room::{Card, Client, Results, Side};
-use rules::{Cell, Pair, Title};
+use room::{Client, Side};
+use rules::Pair;
 
+use super::super::report::Position;
 use super::Arena;
 use crate::context::Context;
 use crate::facing::Facing;
@@ -13,14 +14,8 @@ use crate::{Input, Placard};
 
 #[derive(Default)]
 pub(super) struct Class {
-    /// The list's, which only the teacher knows.
-    pub(super) title: Title,
-    /// Each race that ended while this player was there.
-    pub(super) races: Vec<Results>,
-    /// What this player matched wrongly in the latest race.
-    pub(super) slips: Vec<Card>,
-    /// The report's, from 0.
-    pub(super) page: usize,
+    /// Where the teacher is in the report.
+    pub(super) position: Position,
     /// The own board's, as dealt. A matched tile's stays, so that it can fade.
     placards: Vec<Placard>,
 }
@@ -55,27 +50,18 @@ impl Arena {
     }
 
     pub(super) fn is_teacher(&self) -> bool {
-        let watches = self.own_member().is_some_and(|member| member.watching);
-        self.is_class() && self.client().is_host() && watches
+        self.link.lesson().is_some()
     }
 
     /// Takes an input on a board of words, and returns the pair if it completes a right one.
     pub(super) fn choose_word(&mut self, input: &Input, cx: &mut Context) -> Option<Pair> {
         let facing = self.facing(self.client().board()?.grid(), cx);
         let client = self.link.client_mut(0);
-        let (board, cards) = (client.board()?, client.race()?.cards());
+        let board = client.board()?;
         let faces = Faces { board, placards: &self.class.placards(facing), facing };
         match faces.take(input, &mut self.stages[0], cx)? {
             Attempt::Right(pair) => return Some(pair),
-            Attempt::Wrong(pair) => {
-                let kinds = [pair.0, pair.1].map(|pos| board.grid().get(pos).and_then(Cell::kind));
-                for card in kinds.into_iter().filter_map(|kind| cards.get(kind?.index())) {
-                    if !self.class.slips.contains(card) {
-                        self.class.slips.push(card.clone());
-                    }
-                }
-                client.miss(pair);
-            }
+            Attempt::Wrong(pair) => client.miss(pair),
         }
         None
     }

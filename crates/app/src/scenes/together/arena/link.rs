@@ -10,6 +10,7 @@ use words::together;
 
 use super::super::choices::{self, Company};
 use crate::context::Context;
+use crate::progress::reports::Lesson;
 use crate::progress::seat::{NAME, Seat};
 use crate::route::Door;
 use crate::text::{self, play};
@@ -30,6 +31,8 @@ pub(super) struct Remote {
     /// To try again under another code, if the room is a new one.
     creating: Option<Greeting>,
     is_hosting: bool,
+    /// If this is the teacher.
+    lesson: Option<Lesson>,
 }
 
 impl Link {
@@ -66,10 +69,16 @@ impl Link {
                 (network.host().map_err(refused)?, None)
             }
         };
+        let mut lesson = list.map(|list| Lesson { id: cx.seed(), title: list.title.clone() });
         let (client, creating) = if let Some(code) = code {
-            let seat = cx.progress.seat(cx.config.today);
-            let seat = seat.filter(|seat| seat.code == code && seat.server == server);
-            greeting.token = seat.map(|seat| seat.token);
+            let seat = cx.progress.last_seat();
+            if let Some(seat) = seat.filter(|seat| seat.code == code && seat.server == server) {
+                (greeting.token, lesson) = (Some(seat.token), seat.lesson);
+            }
+            // A teacher never comes back as a pupil of their own class.
+            if lesson.is_some() {
+                greeting.name.clear();
+            }
             (Client::join(greeting, cx.now), None)
         } else {
             greeting.options = Some(choices::options(Company::Friends, cx));
@@ -82,11 +91,16 @@ impl Link {
             (Client::create(greeting.clone(), cx.now), Some(greeting))
         };
         let code = code.unwrap_or_else(|| Code::new(cx.seed()));
-        Ok(Self::Remote(Remote { client, server, code, creating, is_hosting }.into()))
+        Ok(Self::Remote(Remote { client, server, code, creating, is_hosting, lesson }.into()))
     }
 
     pub(super) fn as_remote(&self) -> Option<&Remote> {
         if let Self::Remote(remote) = self { Some(remote) } else { None }
+    }
+
+    /// The class that this player teaches.
+    pub(super) fn lesson(&self) -> Option<&Lesson> {
+        self.as_remote()?.lesson.as_ref()
     }
 
     /// How many play at this screen.
@@ -139,10 +153,19 @@ impl Link {
         }
     }
 
+    /// Ends the connection, and keeps the seat to come back to.
+    pub(super) fn step_out(&self, cx: &mut Context) {
+        if let Some(network) = cx.network.as_mut().filter(|_| self.as_remote().is_some()) {
+            network.close();
+        }
+    }
+
+    /// Gives up the seat.
     pub(super) fn leave(&mut self, cx: &mut Context) {
         let Self::Remote(remote) = self else { return };
-        // The seat now belongs to the tab that took it.
-        if !remote.is_refused_as(Cause::Replaced) {
+        let is_own = cx.progress.last_seat().is_some_and(|seat| seat.code == remote.code);
+        // A replaced seat belongs to the tab that took it.
+        if is_own && !remote.is_refused_as(Cause::Replaced) {
             cx.progress.keep_seat(None, None);
         }
         remote.client.leave();
@@ -167,9 +190,16 @@ impl Remote {
         }
     }
 
+    /// Whether this player runs a room that may well be open, but cannot be reached just now.
+    pub(super) fn is_cut_off_from_own_room(&self) -> bool {
+        let is_cut =
+            matches!(self.client.line(), Line::Connecting | Line::Reconnecting | Line::Lost);
+        is_cut && !self.is_hosting && (self.lesson.is_some() || self.client.is_host())
+    }
+
     pub(super) fn keep_seat(&self, cx: &mut Context) {
-        let (server, code) = (self.server.clone(), self.code);
-        let seat = self.client.token().cloned().map(|token| Seat { server, code, token });
+        let (server, code, lesson) = (self.server.clone(), self.code, self.lesson.clone());
+        let seat = self.client.token().cloned().map(|token| Seat { server, code, token, lesson });
         cx.progress.keep_seat(seat, cx.config.today);
     }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use room::{Emote, Line, Member};
+use room::{Emote, Member};
 use words::together;
 
 use super::super::choices::{self, Company};
@@ -54,8 +54,8 @@ impl Arena {
     pub(super) fn cut(&self, cx: &Context) -> Form<Choice> {
         let client = self.client();
         let mut form = Form::new(Page::Plain, self.title(cx), cx);
-        if let Line::Refused(fault) = client.line() {
-            form.menu.body.push(wording::fault(fault, cx));
+        if let Some(refusal) = self.refusal(cx) {
+            form.menu.body.push(refusal);
         } else {
             form.menu.body.push(cx.fill(together::NO_ANSWER, &[&self.server_name()]));
             form.lead(together::TRY_AGAIN, Command::Own(Choice::Retry));
@@ -64,14 +64,15 @@ impl Arena {
         if is_running && !self.is_class() && client.own_lane().is_some_and(|lane| lane.left() > 0) {
             form.lead(together::FINISH_ALONE, Command::Own(Choice::FinishAlone));
         }
-        self.offer_report(&mut form);
+        self.offer_report(&mut form, cx);
         form.lead(menu::BACK, Command::Own(Choice::Leave));
         form
     }
 
-    /// On a way out, since the report goes with the room.
-    fn offer_report(&self, form: &mut Form<Choice>) {
-        if self.is_teacher() && !self.class.races.is_empty() {
+    /// On a way out, says where the report stays.
+    fn offer_report(&self, form: &mut Form<Choice>, cx: &Context) {
+        if self.stored_report(cx).is_some() {
+            form.paragraph(together::REPORT_KEPT);
             form.lead(together::SAVE_REPORT, Command::Own(Choice::SaveReport));
         }
     }
@@ -93,7 +94,7 @@ impl Arena {
     pub(super) fn lobby(&self, cx: &Context) -> Form<Choice> {
         let (client, lobby) = (self.client(), self.client().lobby());
         let mut form = Form::new(Page::Plain, self.title(cx), cx).with_back();
-        let players = lobby.members.iter().filter(|member| !member.watching);
+        let players = lobby.members.iter().filter(|member| !member.watching && !member.away);
         let count = cx.fill(menu::OF, &[&players.clone().count(), &lobby.seats]);
         let is_pupil = self.is_class() && !client.is_host();
         if !is_pupil {
@@ -118,7 +119,7 @@ impl Arena {
             let row = form.button(together::RULES, open(Overlay::Rules));
             (row.about, row.enabled) = (choices::summary(&lobby.options, cx), client.is_host());
             form.button(together::SAY, open(Overlay::Say));
-        } else if self.is_teacher() && !self.class.races.is_empty() {
+        } else if self.stored_report(cx).is_some() {
             form.button(together::REPORT, open(Overlay::Report));
         }
         form
@@ -172,8 +173,13 @@ impl Arena {
         if self.is_racing() && self.client().is_host() {
             form.button(together::STOP, own(Choice::Stop));
         }
-        self.offer_report(&mut form);
-        form.button(together::LEAVE, own(Choice::Leave));
+        if !self.is_teacher() {
+            form.button(together::LEAVE, own(Choice::Leave));
+        } else if !self.is_racing() {
+            // The race is ended first, so that its result is in the report.
+            self.offer_report(&mut form, cx);
+            form.button(together::END_CLASS, own(Choice::Leave));
+        }
         form
     }
 

@@ -14,15 +14,17 @@ mod wording;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use room::{Client, Emote, Item, Line, Phase, Seat};
+use room::{Client, Emote, Line, Phase, Seat};
 use rules::{Pair, Title};
 use wordlist::List;
 use words::together;
 
 use class::Class;
-use link::Link;
+use link::{Link, Remote};
+use racing::ItemPresses;
 
 use super::choices::{self, Company};
+use super::report::{Turn, save};
 use crate::context::Context;
 use crate::mode::Mode;
 use crate::route::{Door, Next, Route};
@@ -76,9 +78,11 @@ pub(crate) enum Choice {
     Lock(bool),
     Retry,
     FinishAlone,
-    TurnPage,
+    Turn(Turn),
     SaveReport,
     Leave,
+    /// Leaves the screen, but not the room.
+    StepOut,
 }
 
 pub(crate) struct Arena {
@@ -94,8 +98,8 @@ pub(crate) struct Arena {
     counted: Option<u64>,
     /// The most tiles that a board of this race was seen with.
     tiles: usize,
-    /// Who last pressed which item, and when.
-    last_use: Option<(usize, Item, u64)>,
+    /// One for each person.
+    item_presses: [ItemPresses; 2],
     showing: Showing,
     /// The room's link, once there is a seat.
     qr: Option<Qr>,
@@ -116,9 +120,7 @@ impl Arena {
         list: Option<List>,
         cx: &mut Context,
     ) -> Result<Self, String> {
-        let mut arena = Self::new(Link::remote(door, list.as_ref(), cx)?, cx);
-        arena.class.title = list.map(|list| list.title).unwrap_or_default();
-        Ok(arena)
+        Ok(Self::new(Link::remote(door, list.as_ref(), cx)?, cx))
     }
 
     fn new(link: Link, cx: &mut Context) -> Self {
@@ -130,7 +132,7 @@ impl Arena {
             remarks: Vec::new(),
             counted: None,
             tiles: 0,
-            last_use: None,
+            item_presses: Default::default(),
             showing: Showing::Connecting,
             qr: None,
             class: Class::default(),
@@ -152,6 +154,17 @@ impl Arena {
         self.is_local() && self.overlay.is_some()
     }
 
+    /// Whether the room has closed, or turned this player away.
+    fn is_refused(&self) -> bool {
+        matches!(self.client().line(), Line::Refused(_))
+    }
+
+    /// Why it has.
+    fn refusal(&self, cx: &Context) -> Option<String> {
+        let Line::Refused(fault) = self.client().line() else { return None };
+        Some(wording::fault(fault, cx))
+    }
+
     fn is_racing(&self) -> bool {
         matches!(self.client().lobby().phase, Phase::Countdown | Phase::Racing)
     }
@@ -168,7 +181,9 @@ impl Arena {
             Line::Open if was_cut => cx.withdraw(together::RECONNECTING),
             _ => {}
         }
-        if self.is_racing() != was_racing && !self.is_local() {
+        // A race's result comes before the news that it is over, which must not close the report.
+        let keeps_report = was_racing && self.overlay == Some(Overlay::Report);
+        if self.is_racing() != was_racing && !self.is_local() && !keeps_report {
             self.overlay = None;
         }
         if self.is_teacher() && self.results_at.take().is_some() {
@@ -177,6 +192,9 @@ impl Arena {
         let client = self.client();
         let has_results = client.results().is_some();
         self.showing = match (client.line(), self.overlay, self.results_at) {
+            // A room may close with its last race, whose result is still to be seen.
+            (Line::Refused(_), Some(Overlay::Report), _) => Showing::Over(Overlay::Report),
+            (Line::Refused(_), _, Some(_)) if has_results => Showing::Results,
             (Line::Lost | Line::Refused(_) | Line::Left, ..) => Showing::Cut,
             _ if client.lobby().members.is_empty() => Showing::Connecting,
             (_, Some(Overlay::Member(seat)), _) if client.lobby().member(seat).is_none() => {
@@ -232,10 +250,24 @@ impl Arena {
                 let session = Session::of_board(Mode::Shared, title, board, Vec::new());
                 return Next::Visit(Route::Begin(session.into()));
             }
-            Choice::TurnPage => self.turn_report(step),
-            Choice::SaveReport => cx.emit(self.report_file(cx)),
-            Choice::Leave => {
+            Choice::Turn(turn) => {
+                if let Some(report) = self.stored_report(cx) {
+                    self.class.position.turn(turn, step, report, cx);
+                }
+            }
+            Choice::SaveReport => {
+                if let Some(report) = self.stored_report(cx) {
+                    cx.emit(save(report, cx));
+                }
+            }
+            Choice::Leave
+                if !self.link.as_remote().is_some_and(Remote::is_cut_off_from_own_room) =>
+            {
                 self.link.leave(cx);
+                return Next::Pop;
+            }
+            Choice::Leave | Choice::StepOut => {
+                self.link.step_out(cx);
                 return Next::Pop;
             }
         }
@@ -261,6 +293,7 @@ impl Scene for Arena {
             // Its rows change when the host does.
             Showing::Lobby => 2 + u32::from(self.client().is_host()),
             Showing::Race => 4,
+            Showing::Results | Showing::Over(Overlay::Report) if self.is_refused() => 13,
             Showing::Results => 5 + u32::from(self.client().lobby().phase == Phase::Break),
             Showing::Over(Overlay::Menu) => 7,
             Showing::Over(Overlay::Say) => 8,
@@ -285,14 +318,18 @@ impl Scene for Arena {
 
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
         let next = self.act(choice, step, cx);
-        self.exchange(0, cx);
+        if matches!(next, Next::Stay) {
+            self.exchange(0, cx);
+        }
         next
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
         let choice = match self.showing {
             Showing::Connecting | Showing::Cut => Choice::Leave,
-            Showing::Lobby | Showing::Results if self.is_local() => Choice::Leave,
+            Showing::Lobby | Showing::Results if self.is_local() || self.is_refused() => {
+                Choice::Leave
+            }
             Showing::Lobby | Showing::Race | Showing::Results => Choice::Open(Overlay::Menu),
             Showing::Over(Overlay::Member(_)) => Choice::Open(Overlay::Players),
             Showing::Over(_) => Choice::Close,
@@ -302,7 +339,11 @@ impl Scene for Arena {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let choice = match (self.showing, input) {
-            (_, Input::Shown) if *self.client().line() == Line::Reconnecting => Choice::Retry,
+            (_, Input::Shown)
+                if matches!(self.client().line(), Line::Reconnecting | Line::Lost) =>
+            {
+                Choice::Retry
+            }
             (Showing::Race, Input::Hidden) if self.is_local() => Choice::Open(Overlay::Menu),
             (Showing::Race, Input::Back) if self.stages[0].choice.take().is_some() => Choice::Close,
             (Showing::Race, Input::Back | Input::Leave) => Choice::Open(Overlay::Menu),
@@ -321,7 +362,8 @@ impl Scene for Arena {
             (Showing::Over(Overlay::Menu), Input::Action(Action::Pause | Action::Options)) => {
                 Choice::Close
             }
-            // A browser's back button never resumes.
+            // A browser's back button never resumes, and never ends a class.
+            (Showing::Over(Overlay::Menu), Input::Leave) if self.is_teacher() => Choice::StepOut,
             (Showing::Over(Overlay::Menu), Input::Leave) => Choice::Leave,
             _ => return None,
         };
@@ -332,8 +374,8 @@ impl Scene for Arena {
     fn open(&mut self, _: &[u8], cx: &mut Context) -> Option<Next> {
         if self.is_local() {
             return None;
-        } else if self.showing == Showing::Cut {
-            self.link.leave(cx);
+        } else if self.showing == Showing::Cut || self.is_refused() {
+            self.act(Choice::Leave, Step::Forward, cx);
             return None;
         }
         cx.refuse(together::LEAVE_FIRST);

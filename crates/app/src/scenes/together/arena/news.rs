@@ -1,6 +1,6 @@
 //! Shows, sounds and speaks what happens in the room.
 
-use room::{Attack, Change, LaneView, News, RaceView, Seat};
+use room::{Attack, Cause, Change, LaneView, News, RaceView, Seat};
 use words::together;
 
 use super::{Arena, wording};
@@ -86,7 +86,13 @@ impl Arena {
             }
             (News::Fault(fault), _) => {
                 cx.sound(Sound::Refuse);
-                cx.notify(&wording::fault(fault, cx));
+                // With a player here, it is the other team that has none.
+                let is_one_sided = fault.cause == Cause::NoPlayers
+                    && client.lobby().members.iter().any(|it| !it.watching && !it.away);
+                match is_one_sided {
+                    true => cx.notify(cx.say(together::EMPTY_TEAM)),
+                    false => cx.notify(&wording::fault(fault, cx)),
+                }
             }
             _ => {}
         }
@@ -103,7 +109,6 @@ impl Arena {
             News::Began => {
                 let lanes = self.client().race().into_iter().flat_map(RaceView::lanes);
                 self.tiles = lanes.map(LaneView::left).max().unwrap_or(0);
-                self.class.slips.clear();
                 cx.sound(Sound::Go);
                 cx.announce(cx.say(together::GO));
             }
@@ -114,10 +119,7 @@ impl Arena {
                 cx.notify(&cx.fill(together::HAS_FINISHED, &[&self.name(*seat)]));
             }
             News::Ended => {
-                if self.is_class() {
-                    self.class.races.extend(self.link.client(0).results().cloned());
-                    self.class.page = 0;
-                }
+                self.add_to_report(cx);
                 self.results_at = Some(cx.now + u64::from(Line::LIFE_MS));
                 cx.sound(if self.has_lost() { Sound::Lose } else { Sound::Win });
             }

@@ -14,6 +14,23 @@ use crate::{Action, Input, pairs};
 
 const DOUBLE_TAP_MS: u64 = 600;
 
+/// Tells the second press of a double tap on an item from a new wish.
+#[derive(Default)]
+pub(super) struct ItemPresses {
+    last: Option<(Action, u64)>,
+}
+
+impl ItemPresses {
+    /// Notes a press. Earned items count as one button, since the next takes a spent one's place.
+    fn is_second(&mut self, action: Action, now: u64) -> bool {
+        let button =
+            if matches!(action, Action::Hint | Action::Shuffle) { action } else { Action::NoItem };
+        self.last
+            .replace((button, now))
+            .is_some_and(|(last, at)| last == button && now < at + DOUBLE_TAP_MS)
+    }
+}
+
 impl Arena {
     /// Two boards on one screen are small, and lie as they were dealt.
     pub(super) fn facing(&self, grid: &Grid, cx: &Context) -> Facing {
@@ -76,7 +93,9 @@ impl Arena {
     fn use_item(&mut self, person: usize, action: Action, cx: &mut Context) {
         let Some(item) = wording::item_of(action) else {
             return match action {
-                Action::NoItem => cx.refuse(together::EARN_ITEMS),
+                Action::NoItem if !self.item_presses[person].is_second(action, cx.now) => {
+                    cx.refuse(together::EARN_ITEMS)
+                }
                 Action::Undo | Action::Redo | Action::Rewind => cx.refuse(together::NO_UNDO),
                 _ => {}
             };
@@ -84,10 +103,8 @@ impl Arena {
         let (stage, client) = (&self.stages[person], self.link.client_mut(person));
         // The second press of a double tap spends nothing.
         let is_repeat = item == Item::Hint && stage.hinted.is_some();
-        let last_use = self.last_use.replace((person, item, cx.now));
-        let is_double =
-            |(who, what, at)| who == person && what == item && cx.now < at + DOUBLE_TAP_MS;
-        if is_repeat || last_use.is_some_and(is_double) || client.use_item(item) {
+        let is_second = self.item_presses[person].is_second(action, cx.now);
+        if is_repeat || is_second || client.use_item(item) {
             return;
         }
         cx.refuse(match item {

@@ -9,24 +9,44 @@ use words::together;
 use super::{Arena, Choice, Overlay};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::text::{self, menu, play};
+use crate::text::{menu, play};
 use crate::{Fact, Page, Sheet};
 
 const PODIUM: usize = 3;
 const SHEET_LINES: usize = 12;
 
-/// The time, or else what was left.
-pub(super) fn outcome(place: &Place, cx: &Context) -> String {
-    match place.ms {
-        Some(ms) => alloc::format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
-        None => cx.count(play::PAIRS_LEFT, usize::from(place.left / 2)),
-    }
+fn outcome(place: &Place, cx: &Context) -> String {
+    super::super::outcome(place.ms, place.left / 2, cx)
+}
+
+/// In the match if one of several rounds has just ended, and else in the race.
+fn rank(place: &Place) -> u16 {
+    place.standing.unwrap_or(place.rank)
+}
+
+fn ranked(results: &Results) -> Vec<&Place> {
+    let mut places: Vec<&Place> = results.places.iter().collect();
+    places.sort_by_key(|place| rank(place));
+    places
 }
 
 /// Who has won the match, or else this round.
 fn winner(results: &Results) -> Option<&Place> {
-    let is_champion = |place: &&Place| results.champions.contains(&place.seat);
-    results.places.iter().find(is_champion).or(results.places.first())
+    results.places.iter().min_by_key(|place| rank(place)).filter(|_| !results.draw)
+}
+
+/// Its steps are first, second and third, so it ends before those who share a rank.
+fn podium(results: &Results, cx: &Context) -> Vec<Fact> {
+    let places = ranked(results);
+    let is_alone = |own: &&&Place| places.iter().filter(|it| rank(it) == rank(own)).count() == 1;
+    let step = |place: &&Place| Fact {
+        label: place.name.clone(),
+        value: match place.standing {
+            Some(_) => cx.count(together::WIN_COUNT, place.wins.into()),
+            None => outcome(place, cx),
+        },
+    };
+    places.iter().take(PODIUM).take_while(is_alone).map(step).collect()
 }
 
 impl Arena {
@@ -38,14 +58,16 @@ impl Arena {
         if self.is_class() {
             return own.is_some_and(|place| place.left > 0);
         }
-        let is_rival = |(own, won): (&Place, &Place)| {
-            own.seat != won.seat && (own.team.is_none() || own.team != won.team)
+        let is_behind = |(own, results): (&Place, &Results)| {
+            let is_own_side =
+                |it: &&Place| it.seat == own.seat || own.team.is_some() && it.team == own.team;
+            results.places.iter().filter(is_own_side).all(|place| rank(place) > 1)
         };
-        self.stages.len() == 1 && own.zip(results.and_then(winner)).is_some_and(is_rival)
+        self.stages.len() == 1 && own.zip(results).is_some_and(is_behind)
     }
 
     fn verdict(&self, results: &Results, cx: &Context) -> String {
-        let Some(winner) = winner(results) else { return cx.say(together::RACE).into() };
+        let Some(winner) = winner(results) else { return cx.say(together::DRAW).into() };
         match winner.team {
             Some(team) => {
                 cx.fill(together::WINS, &[&cx.say(together::TEAM_NAMES[usize::from(team.min(1))])])
@@ -61,19 +83,23 @@ impl Arena {
         let client = self.client();
         let Some(results) = client.results() else { return self.lobby(cx) };
         let lobby = client.lobby();
-        let page = if self.has_lost() { Page::Plain } else { Page::Cleared };
+        let page = if self.has_lost() || results.draw { Page::Plain } else { Page::Cleared };
         let mut form = Form::new(page, self.verdict(results, cx), cx);
-        let step = |place: &Place| Fact { label: place.name.clone(), value: outcome(place, cx) };
-        form.menu.podium = results.places.iter().take(PODIUM).map(step).collect();
+        form.menu.podium = podium(results, cx);
         if self.is_class() {
             self.add_lesson(&mut form, results, cx);
-            return form;
-        }
-        if results.places.len() > PODIUM || lobby.options.rounds > 1 {
+        } else if results.places.len() > form.menu.podium.len() || lobby.options.rounds > 1 {
             form.menu.sheet = Some(self.standings(results, cx));
         }
         let own = |choice| Command::Own(choice);
-        if lobby.phase == Phase::Break {
+        if let Some(refusal) = self.refusal(cx) {
+            form.menu.body.push(refusal);
+            form.lead(menu::BACK, own(Choice::Leave));
+            return form;
+        } else if self.is_class() {
+            form.lead(together::BACK_TO_ROOM, own(Choice::ToLobby));
+            return form;
+        } else if lobby.phase == Phase::Break {
             form.menu.body.push(cx.fill(together::NEXT_ROUND_SOON, &[&lobby.round]));
             if client.is_host() {
                 form.lead(together::NEXT_ROUND, own(Choice::Start));
@@ -81,8 +107,9 @@ impl Arena {
         } else if self.is_local() {
             form.lead(together::REMATCH, own(Choice::Start));
         } else {
-            let players =
-                || lobby.members.iter().filter(|it| !it.watching && it.computer.is_none());
+            let players = || {
+                lobby.members.iter().filter(|it| !it.watching && !it.away && it.computer.is_none())
+            };
             let asked = players().filter(|member| member.rematch).count();
             let row = form.lead(together::REMATCH, own(Choice::Rematch));
             row.value = if asked > 0 {
@@ -103,21 +130,25 @@ impl Arena {
     fn standings(&self, results: &Results, cx: &Context) -> Sheet {
         let lobby = self.client().lobby();
         let has_rounds = lobby.options.rounds > 1;
-        let line = |(rank, place): (usize, &Place)| {
-            let wins = lobby.member(place.seat).map_or(0, |member| member.wins);
-            let last = if has_rounds { wins.into() } else { place.score };
-            Vec::from([rank.to_string(), place.name.clone(), outcome(place, cx), last.to_string()])
+        let line = |(_, place): (usize, &Place)| {
+            let last = if has_rounds { place.wins.into() } else { place.score };
+            Vec::from([
+                rank(place).to_string(),
+                place.name.clone(),
+                outcome(place, cx),
+                last.to_string(),
+            ])
         };
         // In a large room, the first and oneself.
-        let is_shown = |(rank, place): &(usize, &Place)| {
-            *rank < SHEET_LINES || Some(place.seat) == self.client().seat()
+        let is_shown = |(line, place): &(usize, &Place)| {
+            *line < SHEET_LINES || Some(place.seat) == self.client().seat()
         };
         let last = if has_rounds { together::ROUNDS_WON } else { play::SCORE };
         Sheet {
             header: [menu::RANK, together::NAME, play::TIME, last]
                 .map(|it| cx.say(it).into())
                 .into(),
-            lines: (1..).zip(&results.places).filter(is_shown).map(line).collect(),
+            lines: (1..).zip(ranked(results)).filter(is_shown).map(line).collect(),
         }
     }
 }

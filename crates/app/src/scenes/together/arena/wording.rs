@@ -36,12 +36,13 @@ pub(super) fn emote(emote: Emote) -> Text {
 
 pub(super) fn fault(fault: &Fault, cx: &Context) -> String {
     let text = match fault.cause {
-        Cause::NoRoom => together::NO_ROOM,
+        Cause::NoRoom | Cause::BadToken => together::NO_ROOM,
         Cause::Full => together::FULL,
         Cause::Version => together::VERSION,
         Cause::TooFast | Cause::TooMany => together::TOO_BUSY,
         Cause::TooBig => together::LIST_TOO_LONG,
         Cause::Locked => together::LOCKED,
+        Cause::Removed if fault.ended => together::CLASS_ENDED,
         Cause::Removed => together::REMOVED,
         Cause::Replaced => together::REPLACED,
         Cause::Idle => together::IDLE,
