@@ -76,7 +76,7 @@ pub(crate) struct Most {
     /// Silence afterwards, in spite of pings
     #[arg(long, value_name = "N", default_value = "60")]
     pub(crate) silence_seconds: NonZeroU32,
-    /// How long a seat waits for its player
+    /// How long a race waits for a player who is away
     #[arg(long, value_name = "N", default_value = "45")]
     seat_seconds: u32,
     /// How long an idle room stays open

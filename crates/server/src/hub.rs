@@ -144,9 +144,9 @@ impl Hub {
     }
 
     pub(crate) async fn join(&self, arrival: Arrival) -> Result<Inbox, Fault> {
-        let address = arrival.address;
+        let (address, has_token) = (arrival.address, arrival.greeting.token.is_some());
         // A guesser is refused the right code too, but nobody is kept from their own seat.
-        if arrival.greeting.token.is_none() && !self.visitors.may_guess(address) {
+        if !has_token && !self.visitors.may_guess(address) {
             return Err(too_many_guesses());
         }
         let inbox = lock(&self.rooms).get(&arrival.code).cloned();
@@ -157,7 +157,14 @@ impl Hub {
         };
         let no_room = || Err(Fault::new(Cause::NoRoom, "no room has this code"));
         enter.await.unwrap_or_else(no_room).map_err(|fault| match fault.cause {
-            Cause::NoRoom | Cause::BadToken => self.wrong(address, fault),
+            // Past the limit the answer is still true, but does not tell whether the room exists.
+            Cause::NoRoom | Cause::BadToken if has_token => {
+                match self.visitors.bring_stale_token(address) {
+                    true => fault,
+                    false => Fault::new(Cause::BadToken, "no seat has this token"),
+                }
+            }
+            Cause::NoRoom => self.wrong(address, fault),
             _ => fault,
         })
     }

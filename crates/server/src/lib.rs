@@ -54,12 +54,16 @@ pub struct Server {
     router: Router,
     hub: Arc<Hub>,
     runtime: Runtime,
+    /// How many files the process may open, where the system says.
+    files: Option<u64>,
 }
 
 impl Server {
-    /// Starts to listen.
+    /// Starts to listen, and lets the process open as many files as the system allows.
     pub fn bind(flags: &Flags) -> Result<Self, Error> {
         let site = site::find(flags.site.as_deref())?;
+        // Each connection is a file, and macOS starts a process with a limit of 256.
+        let files = rlimit::increase_nofile_limit(u64::MAX).ok();
         let runtime = Builder::new_current_thread()
             .max_blocking_threads(HELPER_THREADS)
             .enable_all()
@@ -68,7 +72,7 @@ impl Server {
         let listener = listener.map_err(|error| Error::Listen(flags.listen, error))?;
         let hub = Arc::new(Hub::new(flags.clone()));
         let router = http::router(&hub, site.as_deref());
-        Ok(Self { address: listener.local_addr()?, listener, router, hub, runtime })
+        Ok(Self { address: listener.local_addr()?, listener, router, hub, runtime, files })
     }
 
     /// Where it listens.
@@ -98,12 +102,11 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 /// The `serve` command: prints its address, logs to standard error, and drains on SIGTERM.
 pub fn serve(flags: &Flags) -> Result<(), Error> {
     let _log = log::start();
-    let files = rlimit::increase_nofile_limit(u64::MAX).ok();
     let server = Server::bind(flags)?;
     let terminated = server.runtime.block_on(async { terminated() })?;
     // A server is of use even if nobody reads its address.
     _ = writeln!(io::stdout(), "listening on http://{}", server.address);
-    tracing::info!(address = %server.address, files, "listening");
+    tracing::info!(address = %server.address, files = server.files, "listening");
     server.run(terminated);
     tracing::info!("stopped");
     Ok(())

@@ -28,6 +28,8 @@ pub(crate) enum Holding {
 struct Visitor {
     held: [u32; 3],
     wrong_codes: Allowance,
+    /// Apart from wrong codes, since a whole class brings them at once when its room has closed.
+    stale_tokens: Allowance,
 }
 
 #[derive(Clone, Debug)]
@@ -77,17 +79,25 @@ impl Visitors {
         self.with(address, |visitor| visitor.wrong_codes.spend(Instant::now()))
     }
 
+    /// Counts a token that took no seat, and says whether it was within the limit.
+    pub(crate) fn bring_stale_token(&self, address: IpAddr) -> bool {
+        self.with(address, |visitor| visitor.stale_tokens.spend(Instant::now()))
+    }
+
     pub(crate) fn forget_the_gone(&self) {
         let now = Instant::now();
-        let matters =
-            |visitor: &Visitor| visitor.held != [0; 3] || !visitor.wrong_codes.is_whole(now);
+        let matters = |visitor: &Visitor| {
+            visitor.held != [0; 3]
+                || !visitor.wrong_codes.is_whole(now)
+                || !visitor.stale_tokens.is_whole(now)
+        };
         lock(&self.0.known).retain(|_, visitor| matters(visitor));
     }
 
     fn with<T>(&self, address: IpAddr, act: impl FnOnce(&mut Visitor) -> T) -> T {
         let (count, minute) = (self.0.most.wrong_codes_per_minute, Duration::from_secs(60));
-        let new =
-            || Visitor { held: [0; 3], wrong_codes: Allowance::new(count, minute, Instant::now()) };
+        let whole = || Allowance::new(count, minute, Instant::now());
+        let new = || Visitor { held: [0; 3], wrong_codes: whole(), stale_tokens: whole() };
         act(lock(&self.0.known).entry(household(address)).or_insert_with(new))
     }
 }

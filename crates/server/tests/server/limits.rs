@@ -115,6 +115,17 @@ fn a_guesser_of_codes_is_stopped_but_keeps_their_seat() {
 }
 
 #[test]
+fn a_class_that_returns_to_a_closed_room_is_not_taken_for_a_guesser() {
+    let server = Server::start(&["--wrong-codes-per-minute", "1"]);
+    let _host = server.create("AAAAAA", json!({}));
+    let back = json!({"type": "join", "version": 1, "token": "stale"});
+    let causes = ["000000", "000000", "AAAAAA"]
+        .map(|code| server.connect(code).say(back.clone()).ending().0);
+    assert_eq!(causes, ["no-room", "bad-token", "bad-token"]);
+    server.join("AAAAAA");
+}
+
+#[test]
 fn rooms_are_counted_for_the_server_and_for_an_address() {
     for (flag, cause) in [("--rooms", "full"), ("--rooms-per-address", "too-many")] {
         let server = Server::start(&[flag, "2"]);
@@ -129,12 +140,12 @@ fn rooms_are_counted_for_the_server_and_for_an_address() {
 }
 
 #[test]
-fn an_idle_room_closes_and_a_seat_stops_waiting() {
+fn a_seat_lasts_until_its_room_is_idle() {
     let server = Server::start(&["--idle-seconds", "3", "--seat-seconds", "1"]);
     let mut host = server.create("AAAAAA", json!({}));
     drop(server.join("AAAAAA"));
     while host.hear("lobby")["members"][1]["away"] != true {}
-    assert_eq!(host.hear("lobby")["members"].as_array().unwrap().len(), 1);
+    assert_eq!(host.hear("lobby")["members"].as_array().unwrap().len(), 2);
     assert_eq!(host.ending(), ("idle".into(), 1001));
     assert_eq!(server.connect("AAAAAA").say(join()).ending().0, "no-room");
 }
