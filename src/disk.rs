@@ -3,7 +3,7 @@
 //! A write goes to a temporary file that is then renamed into place, so a kill or a second running
 //! copy only ever meets a whole file. That much happens at once, without waiting for the medium.
 //! A thread then puts a second copy into `backup/` and does wait; it is read if a power cut has left
-//! the first one blank, or if the app finds the first one damaged.
+//! the first one blank, or if the app finds the first one damaged or missing.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -92,7 +92,10 @@ impl Disk {
     }
 
     fn store(&self, name: &str, text: &str) -> Result<(), StorageError> {
-        self.within(|folder| replace(folder, name, text, |_| Ok(())))?;
+        self.within(|folder| match text {
+            "" => remove(folder, name),
+            _ => replace(folder, name, text, |_| Ok(())),
+        })?;
         self.copy_later(name, text);
         Ok(())
     }
@@ -104,7 +107,7 @@ impl Disk {
             let asides = texts.iter().map(|(_, text)| written_aside(folder, text));
             for ((name, text), aside) in texts.iter().zip(asides.collect::<io::Result<Vec<_>>>()?) {
                 if text.is_empty() {
-                    replace(folder, name, text, |_| Ok(()))?;
+                    remove(folder, name)?;
                 } else {
                     swap_in(aside, &folder.join(name))?;
                 }
@@ -221,6 +224,12 @@ fn replace(
         }
     }
     attempt()
+}
+
+/// The backup goes first, since one with no file beside it is restored at the next start.
+fn remove(folder: &Path, name: &str) -> io::Result<()> {
+    drop(fs::remove_file(folder.join(BACKUP).join(name)));
+    replace(folder, name, "", |_| Ok(()))
 }
 
 /// Removes the temporary files of copies that were killed while writing.

@@ -52,6 +52,11 @@ pub(crate) enum Problem {
     Device(#[from] device::survey::NoDump),
     #[error("{0}, so the board cannot be won")]
     OddKinds(String),
+    #[error(
+        "it is too large: exported progress or a code may have {} MiB",
+        app::Input::MAX_OPEN_BYTES >> 20
+    )]
+    TooMuch,
     #[error("the board has no tiles to play")]
     NoTiles,
     #[error("this is a second board, and only one can be played")]

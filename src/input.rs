@@ -88,10 +88,13 @@ impl Texts {
             }
         }
         self.lines.append_rest(&mut bytes, MAX_BYTES)?;
-        let is_own = |text: &str| app::is_exported_progress(text) || is_code(text);
-        let is_long_and_own = bytes.len() > MAX_BYTES && is_own(&String::from_utf8_lossy(&bytes));
+        let is_long_and_own = bytes.len() > MAX_BYTES
+            && (app::starts_as_export(&bytes) || is_code(&String::from_utf8_lossy(&bytes)));
         if is_long_and_own {
             self.lines.append_rest(&mut bytes, MAX_OWN_BYTES)?;
+            if bytes.len() > MAX_OWN_BYTES {
+                return Err(Problem::TooMuch);
+            }
         }
         self.text(&bytes, if is_long_and_own { MAX_OWN_BYTES } else { MAX_BYTES }).map(Some)
     }

@@ -84,3 +84,9 @@ fn a_full_disk_under_the_output_is_an_error() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the output"));
 }
+
+#[test]
+fn an_export_past_its_limit_is_not_called_a_board() {
+    let export = format!("lianliankan progress 1\nshelf {}\nend\n", "0".repeat(70_000_000));
+    run(&["play", "-"], export).refuses(1, "exported progress or a code may have 64 MiB");
+}

@@ -70,7 +70,7 @@ const STORAGES = {
 };
 
 for (const [state, spoil] of Object.entries(STORAGES)) {
-  test(`${state} storage gives one notice, and play goes on`, async ({ player, page }) => {
+  test(`${state} storage gives one notice, play goes on, and closing offers an export`, async ({ player, page }) => {
     await page.addInitScript(spoil);
     await page.addInitScript(() => {
       window.said = [];
@@ -81,6 +81,12 @@ for (const [state, spoil] of Object.entries(STORAGES)) {
     await player.match();
     const said = await page.evaluate(() => window.said);
     expect(said.filter((text) => /SecurityError|QuotaExceededError/.test(text))).toHaveLength(1);
+    await expect(player.screen).toContainText('Progress is not saved');
+
+    const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+    await page.close({ runBeforeUnload: true });
+    await asked;
+    await player.place('Export progress');
   });
 }
 

@@ -4,8 +4,6 @@
 //! new version: override both methods, so that each version has its decoder and the lowest that
 //! holds the value is written.
 
-use alloc::string::String;
-
 use rules::CodeError;
 use rules::envelope::Envelope;
 use serde::Serialize;
@@ -14,8 +12,8 @@ use serde::de::DeserializeOwned;
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     const TAG: u8;
 
-    fn seal(&self) -> String {
-        Envelope::of(Self::TAG, 1, self).seal()
+    fn envelope(&self) -> Envelope {
+        Envelope::of(Self::TAG, 1, self)
     }
 
     fn open(code: &str) -> Result<Self, CodeError> {

@@ -38,6 +38,8 @@ pub(crate) struct Context {
     pub(crate) room: (u32, u32),
     /// The keyboard was used since the pointer was.
     pub(crate) keyboard_in_use: bool,
+    /// The next file answers the Import row of the screen that shows.
+    pub(crate) awaits_import: bool,
     /// The tiles of the mode on screen, shown unless the player chose a set.
     pub(crate) usual_tiles: TileSet,
     /// The world of the Journey that the player is in.
@@ -60,6 +62,7 @@ impl Context {
             now: 0,
             room: (16, 10),
             keyboard_in_use: false,
+            awaits_import: false,
             usual_tiles: TileSet::Pictures,
             world: None,
             #[cfg(feature = "full")]

@@ -37,7 +37,7 @@ pub enum Effect {
     /// Fetch the code that [`App::without_rest`](crate::App::without_rest) left out. Answer with
     /// `App::add_rest` or `App::miss_rest`.
     FetchRest,
-    /// End the program. All is saved.
+    /// End the program. All is saved, or the player has chosen to lose what is not.
     Quit,
 }
 

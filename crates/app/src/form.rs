@@ -20,6 +20,8 @@ pub(crate) enum Command<C = Infallible> {
     Set(Knob),
     Wear(Face),
     Export,
+    /// Asks for a file that must be exported progress.
+    Import,
     PickFile,
     Quit,
 }

@@ -61,6 +61,9 @@ pub enum Input {
     },
     /// Focus was lost, or the game was hidden or is about to close: pauses and saves.
     Hidden,
+    /// The player wants to close the game. [`Effect::Quit`](crate::Effect::Quit) follows, unless
+    /// progress is unsaved: then an export is offered first.
+    Quit,
     /// Focus came back, or another copy wrote to the storage: takes up what that copy saved.
     Shown,
     /// The date, whenever it may have changed.

@@ -81,7 +81,7 @@ pub use config::{Abilities, Config, Date, Face, Language, Platform};
 pub use effect::{Effect, Sound, Volume};
 pub use input::{Action, Input};
 #[cfg(feature = "full")]
-pub use progress::is_exported_progress;
+pub use progress::{is_exported_progress, starts_as_export};
 pub use session::read_saved_game;
 pub use storage::{MemoryStorage, Slot, Storage, StorageError};
 pub use view::{

@@ -15,7 +15,7 @@ use crate::progress::Bundle;
 use crate::route::{Door, ListRoute, Next, Route};
 use crate::session::{Session, read_saved_game};
 use crate::text::{self, menu, trouble};
-use crate::{Face, Input, plan, titles};
+use crate::{Face, Input, plan, scene, titles};
 
 pub(crate) enum Content {
     Board(Box<BoardFile>),
@@ -27,6 +27,9 @@ pub(crate) enum Content {
 
 /// Opens bytes from outside, or says why not.
 pub(crate) fn open(bytes: &[u8], cx: &mut Context) -> Next {
+    if core::mem::take(&mut cx.awaits_import) && !crate::starts_as_export(bytes) {
+        return Next::Push(Route::Refusal(cx.fill(trouble::NOT_AN_EXPORT, &[&scene::EXPORT_NAME])));
+    }
     let opened = read(bytes, cx).and_then(|content| visit(content, cx));
     opened.unwrap_or_else(|reason| Next::Push(Route::Refusal(reason)))
 }

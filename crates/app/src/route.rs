@@ -61,6 +61,8 @@ pub(crate) enum Place {
     Records,
     BringBack,
     Backup,
+    /// The offer of an export, while progress is unsaved.
+    Quitting,
     About,
     /// The shelf of word lists.
     Pairs,

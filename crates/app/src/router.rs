@@ -48,6 +48,8 @@ pub(crate) fn first_game_scene(
         Route::To(Place::Map) => Box::new(Map),
         #[cfg(feature = "full")]
         Route::To(Place::Campaign) => Box::new(Fixed(modes::campaign)),
+        #[cfg(feature = "full")]
+        Route::To(Place::Quitting) => Box::new(crate::scenes::quitting::Quitting),
         other => return Err(other),
     }))
 }
@@ -73,7 +75,10 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         Route::Class(list) => Box::new(together::Friends::for_class(list, cx)),
         Route::Classroom(door, list) => return room(door, Some(*list), cx),
         Route::List(route) => pairs::scene(*route, cx),
-        Route::Import(bundle) => Box::new(Import::new(*bundle, cx)),
+        Route::Import(bundle) => match Import::new(*bundle, cx) {
+            Ok(import) => Box::new(import),
+            Err(refusal) => return scene(refusal, cx),
+        },
     })
 }
 
@@ -100,6 +105,7 @@ fn at(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         | Place::FirstLesson
         | Place::Lesson
         | Place::Map
+        | Place::Quitting
         | Place::Campaign => return first_game_scene(place.into(), cx).ok()?,
         Place::Calendar => Box::new(calendar::Calendar::new(cx.config.today?)),
         Place::Together => Box::new(Fixed(together::ways)),

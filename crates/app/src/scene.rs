@@ -7,13 +7,15 @@ use rules::Pair;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::Next;
+use crate::route::{Next, Place};
 use crate::step::Step;
 use crate::text::menu;
 use crate::{Effect, Face, Input, Screen, Table, TileSet, World};
 
 /// The choices of a scene whose rows all mean the same everywhere.
 pub(crate) type Nothing = core::convert::Infallible;
+
+pub(crate) const EXPORT_NAME: &str = "lianliankan-progress.txt";
 
 pub(crate) enum Shown<C = Nothing> {
     /// The app moves its selection, speaks it and runs its commands.
@@ -127,8 +129,12 @@ impl<S: Scene> AnyScene for S {
             Some(Command::Wear(face)) => return wear(face, cx),
             Some(Command::Set(knob)) => knob.turn(step, cx),
             Some(Command::Export) => export(cx),
+            Some(Command::Import) => {
+                cx.awaits_import = true;
+                cx.emit(Effect::PickFile);
+            }
             Some(Command::PickFile) => cx.emit(Effect::PickFile),
-            Some(Command::Quit) => quit(cx),
+            Some(Command::Quit) => return quit(cx),
             None => {}
         }
         Next::Stay
@@ -159,11 +165,16 @@ pub(crate) fn export(cx: &mut Context) {
     {
         let seed = cx.seed() as u32;
         let text = cx.progress.export(seed);
-        cx.emit(Effect::SaveFile { name: "lianliankan-progress.txt".into(), text });
+        cx.emit(Effect::SaveFile { name: EXPORT_NAME.into(), text });
     }
 }
 
-fn quit(cx: &mut Context) {
+/// Ends the program, unless that would lose progress.
+pub(crate) fn quit(cx: &mut Context) -> Next {
     cx.progress.flush();
+    if cfg!(feature = "full") && cx.progress.unsaved().is_some() {
+        return Next::Push(Place::Quitting.into());
+    }
     cx.emit(Effect::Quit);
+    Next::Stay
 }

@@ -28,6 +28,8 @@ pub struct Gui {
     locale: Locale,
     full_screen: bool,
     is_typing: bool,
+    /// The app has agreed to close.
+    has_quit: bool,
     edge_colour: Color32,
 }
 
@@ -49,6 +51,7 @@ impl Gui {
             locale,
             full_screen: false,
             is_typing: false,
+            has_quit: false,
             edge_colour: Color32::BLACK,
         }
     }
@@ -76,7 +79,10 @@ impl Gui {
                 Effect::SaveFile { name, text } => self.host.save_file(&name, &text),
                 Effect::PickFile => self.host.pick_file(),
                 Effect::PickPhotos => self.host.pick_photos(),
-                Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+                Effect::Quit => {
+                    self.has_quit = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
                 _ => {}
             }
         }
@@ -165,7 +171,15 @@ impl eframe::App for Gui {
         if let Some(notice) = self.host.take_notice() {
             self.driver.notify(notice, ctx.time());
         }
+        let is_closing = !self.has_quit && ctx.input(|input| input.viewport().close_requested());
+        if is_closing {
+            self.driver.handle(Input::Quit, ctx.time());
+        }
         self.carry_out_effects(ctx);
+        if is_closing && !self.has_quit {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -62,6 +62,11 @@ pub enum CodeError {
     },
 }
 
+/// A payload is longer than [`Envelope::MAX_PAYLOAD_BYTES`], so it has no code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a code holds less than 16 MiB")]
+pub struct TooLong;
+
 /// Bytes with a tag and a version.
 ///
 /// ```
@@ -75,11 +80,14 @@ pub struct Envelope {
     pub tag: u8,
     /// The version of the payload's format.
     pub version: u8,
-    /// Less than 16 MiB.
+    /// At most [`Envelope::MAX_PAYLOAD_BYTES`].
     pub payload: Vec<u8>,
 }
 
 impl Envelope {
+    /// The most that the header's three bytes can count.
+    pub const MAX_PAYLOAD_BYTES: usize = (1 << 24) - 1;
+
     /// A value in postcard's wire format, as this version of this tag.
     ///
     /// ```
@@ -120,8 +128,27 @@ impl Envelope {
         }
     }
 
-    /// The code: capital letters and digits only.
+    /// The code of a payload that its type keeps short, such as a board.
+    ///
+    /// # Panics
+    ///
+    /// If the payload is too long. Use [`Envelope::try_seal`] for whatever can grow.
     pub fn seal(&self) -> String {
+        let Ok(code) = self.try_seal() else { panic!("the payload is too long") };
+        code
+    }
+
+    /// The code: capital letters and digits only.
+    ///
+    /// ```
+    /// # use lianliankan_rules::envelope::{Envelope, TooLong};
+    /// let payload = vec![0; Envelope::MAX_PAYLOAD_BYTES + 1];
+    /// assert_eq!(Envelope { tag: b'X', version: 1, payload }.try_seal(), Err(TooLong));
+    /// ```
+    pub fn try_seal(&self) -> Result<String, TooLong> {
+        if self.payload.len() > Self::MAX_PAYLOAD_BYTES {
+            return Err(TooLong);
+        }
         let mut bytes = Vec::from([self.tag, self.version]);
         bytes.extend(&(self.payload.len() as u32).to_le_bytes()[..3]);
         bytes.push(HEADER_CHECK.checksum(&bytes));
@@ -129,7 +156,7 @@ impl Envelope {
         bytes.extend(CHECK.checksum(&bytes).to_le_bytes());
         let mut code = String::from(PREFIX);
         BASE32.encode_append(&bytes, &mut code);
-        code
+        Ok(code)
     }
 
     /// Reads a text that starts with a code, or that holds a link with `#` and a code.

@@ -170,7 +170,11 @@ impl Stage {
         }
         let passed = self.last_drawn.as_ref().map_or(0.0, |(_, then)| now - then);
         let is_gliding = self.scroll.glide(passed.clamp(0.0, 0.05) as f32);
-        let (window, area) = (self.window, self.window.safe);
+        let strip_height =
+            view.unsaved.map_or(0.0, |_| SMALL * self.window.print().min(1.5) + 10.0);
+        let safe = self.window.safe;
+        let (strip, area) = safe.split_top_bottom_at_y(safe.top() + strip_height);
+        let window = self.window.within(area);
         let mut canvas = Canvas::new(window, view.style, pointing, backend, &mut self.measures);
         canvas.photos = &view.photos;
         let is_map = matches!(&view.screen, Screen::Menu(menu) if menu.page == Page::Map);
@@ -214,6 +218,9 @@ impl Stage {
                 let (cameras, scroll) = (&mut self.cameras, &mut self.scroll);
                 notice_room = table::draw(&mut canvas, table, cameras, scroll, beckoned);
             }
+        }
+        if let Some(words) = view.unsaved {
+            draw_unsaved(&mut canvas, strip, words);
         }
         if let Some(notice) = view.notice.as_ref().filter(|_| self.showing != Showing::Handheld) {
             draw_notice(&mut canvas, notice_room, notice);
@@ -274,6 +281,14 @@ fn draw_notice(canvas: &mut Canvas, room: NoticeRoom, notice: &str) {
     let face = canvas.slab(card, RADIUS, BONE, false);
     canvas.put(face.center(), Align2::CENTER_CENTER, &text);
     canvas.offer(Target::label(card, notice));
+}
+
+fn draw_unsaved(canvas: &mut Canvas, strip: Rect, words: &str) {
+    canvas.fill(canvas.window().with_max_y(strip.bottom()), 0.0, GOLD);
+    let print = Type::bold(SMALL * canvas.print().min(1.5), INK);
+    let text = canvas.fitted(words, &print, strip.width() - 16.0);
+    canvas.put(strip.center(), Align2::CENTER_CENTER, &text);
+    canvas.offer(Target::label(strip, words));
 }
 
 fn draw_drop_zone(canvas: &Canvas, area: Rect) {

@@ -101,6 +101,7 @@ fn play(
                     session.refresh();
                 }
                 Message::Resized | Message::Signal => {}
+                Message::Interrupt => session.app.handle(Input::Quit),
                 Message::Quit => return Ok(()),
                 Message::Failed(error) => return Err(error),
             }

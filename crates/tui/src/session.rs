@@ -99,6 +99,9 @@ impl Session {
         if self.is_too_small() {
             too_small(&mut canvas);
         } else {
+            if let Some(text) = view.unsaved {
+                unsaved(&mut canvas, text);
+            }
             match &view.screen {
                 Screen::Menu(menu) => menu::draw(&mut canvas, menu, &mut self.first_row),
                 Screen::Table(table) => table::draw(&mut canvas, table, &mut self.viewport),
@@ -233,6 +236,14 @@ impl Session {
 }
 
 /// Just above the bottom bar, where it hides no tile unless it is long.
+/// Takes the last row away from whatever is drawn next.
+fn unsaved(canvas: &mut Canvas<'_>, text: &str) {
+    let strip = canvas.screen.row(canvas.screen.height - 1);
+    canvas.fill(strip, CORAL);
+    canvas.centre(strip, text, Pen::bold(INK));
+    canvas.screen.height -= 1;
+}
+
 fn notice(canvas: &mut Canvas<'_>, text: &str) {
     let screen = canvas.screen;
     let lines = wrapped(text, screen.width - 4);

@@ -25,6 +25,8 @@ pub(crate) enum Message {
     Resized,
     /// The network has something.
     Signal,
+    /// The player wants to stop, and may be asked about it.
+    Interrupt,
     Quit,
     Failed(io::Error),
 }
@@ -34,7 +36,7 @@ impl From<Event> for Message {
     fn from(event: Event) -> Self {
         let key = event.as_key_press_event().filter(|key| key.modifiers == KeyModifiers::CONTROL);
         match key.map(|key| key.code) {
-            Some(KeyCode::Char('c')) => Self::Quit,
+            Some(KeyCode::Char('c')) => Self::Interrupt,
             Some(KeyCode::Char('z')) => Self::Suspend,
             Some(KeyCode::Char('l')) => Self::Refresh,
             _ if event.is_resize() => Self::Resized,

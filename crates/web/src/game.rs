@@ -149,6 +149,15 @@ impl Game {
         self.handle(Input::Hidden);
     }
 
+    /// Saves, and says whether the page can go with nothing lost. If not, an export is on offer.
+    #[wasm_bindgen(js_name = mayClose)]
+    pub fn may_close(&mut self) -> bool {
+        if self.driver.app().view().unsaved.is_some() {
+            self.handle(Input::Quit);
+        }
+        self.driver.app().view().unsaved.is_none()
+    }
+
     /// The tab is in front again.
     pub fn show(&mut self) {
         self.is_away = false;

@@ -4,6 +4,7 @@ mod arrival;
 mod menu;
 #[cfg(feature = "full")]
 mod rest;
+mod retry;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -12,6 +13,7 @@ use rules::Pair;
 
 use arrival::Arrival;
 use menu::Speaker;
+use retry::Retry;
 
 use crate::context::Context;
 use crate::route::{Next, Place, Route};
@@ -30,6 +32,8 @@ enum Role {
     Refusal,
     /// It tells of the player's data, and stays on top until it is read.
     Report,
+    /// It asks whether to quit, and goes.
+    Quitting,
 }
 
 /// A scene, and where the player is in it.
@@ -79,6 +83,7 @@ pub struct App {
     speaker: Speaker,
     #[cfg(feature = "full")]
     rest: Option<rest::Rest>,
+    retry: Retry,
 }
 
 impl App {
@@ -105,6 +110,7 @@ impl App {
             speaker: Speaker::default(),
             #[cfg(feature = "full")]
             rest: None,
+            retry: Retry::default(),
         };
         app.go(if first_start { Next::Push(Place::Welcome.into()) } else { Next::Stay });
         // No screen came before this one.
@@ -140,7 +146,11 @@ impl App {
         let passed = passed.min(u32::MAX.into());
         self.cx.now += passed;
         self.with_top(|scene, cx| scene.tick(passed, cx));
-        self.settle_unasked();
+        if self.retry.tick(&mut self.cx) {
+            self.settle(arrival::UNASKED_MS);
+        } else {
+            self.settle_unasked();
+        }
     }
 
     /// Acts on an input at once.
@@ -158,6 +168,15 @@ impl App {
             Input::Room { .. } | Input::Today(_) => return,
             #[cfg(feature = "full")]
             Input::Open(bytes) if !self.cx.is_device() => return self.open(bytes),
+            #[cfg(feature = "full")]
+            Input::Quit => {
+                self.handle(Input::Hidden);
+                // Asking twice is an answer.
+                if self.top().role == Role::Quitting {
+                    return self.cx.emit(Effect::Quit);
+                }
+                crate::scene::quit(&mut self.cx)
+            }
             #[cfg(feature = "full")]
             Input::Photos(files) => {
                 crate::photos::take_in(files, &mut self.cx);
@@ -199,6 +218,7 @@ impl App {
             id: self.arrival.id,
             screen: self.screen(),
             notice,
+            unsaved: self.retry.at().map(|_| self.cx.say(trouble::UNSAVED)),
             style: self.cx.style(),
             #[cfg(feature = "full")]
             photos: self.cx.progress.album.all(),
@@ -213,6 +233,7 @@ impl App {
             scene.is_thinking().then_some(0),
             scene.wake_at(&self.cx),
             self.cx.notice().map(|notice| notice.until),
+            self.retry.at(),
         ];
         wakes.into_iter().flatten().min().map(|at| at.saturating_sub(self.cx.now) as u32)
     }
@@ -328,6 +349,7 @@ impl App {
     fn go(&mut self, next: Next) {
         if !matches!(next, Next::Stay) {
             self.cx.leave_screen();
+            self.cx.awaits_import = false;
             self.has_moved = true;
         }
         match next {
@@ -366,7 +388,11 @@ impl App {
     }
 
     fn push(&mut self, route: Route) {
-        let role = if matches!(route, Route::Refusal(_)) { Role::Refusal } else { Role::Plain };
+        let role = match route {
+            Route::Refusal(_) => Role::Refusal,
+            Route::To(Place::Quitting) => Role::Quitting,
+            _ => Role::Plain,
+        };
         let layer = match router::first_game_scene(route, &mut self.cx) {
             Ok(scene) => scene.map(|scene| Layer::new(scene, role)),
             #[cfg(feature = "full")]
@@ -387,6 +413,7 @@ impl App {
     /// Notices another screen, reports troubles and speaks what changed.
     fn settle(&mut self, guard_ms: u64) {
         self.look_at_top(guard_ms);
+        self.retry.follow(&mut self.cx);
         self.report_troubles();
         self.look_at_top(guard_ms);
         if self.top().selected.is_some()
@@ -415,19 +442,20 @@ impl App {
         self.arrival.arrive(guard_ms, &self.cx);
     }
 
-    /// Unreadable data gets a page that waits to be read, unless a board is up.
+    /// Unreadable or refused data gets a page that waits to be read, unless a board is up.
     fn report_troubles(&mut self) {
-        let mut page = Vec::new();
+        let (mut title, mut page) = (None, Vec::new());
         for trouble in self.cx.progress.take_troubles() {
             let words = trouble.words(self.cx.locale());
-            if trouble.is_finding() && self.top().selected.is_some() {
+            if trouble.title().is_some() && self.top().selected.is_some() {
+                title = title.or(trouble.title());
                 page.push(words);
             } else {
                 self.cx.warn(&words);
             }
         }
-        if !page.is_empty() {
-            self.push(Route::Message(trouble::SAVED_DATA, page));
+        if let Some(title) = title {
+            self.push(Route::Message(title, page));
             self.top_mut().role = Role::Report;
         }
     }

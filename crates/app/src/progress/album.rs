@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use rules::envelope::Envelope;
+use rules::envelope::{Envelope, TooLong};
 use rules::{CodeError, Title};
 
 use super::documents::Document;
@@ -117,13 +117,13 @@ impl Document for Album {
         Ok(())
     }
 
-    fn text(&self) -> String {
+    fn text(&self) -> Result<String, TooLong> {
         if self.all.is_empty() {
-            return String::new();
+            return Ok(String::new());
         }
         let stored = |photo: &Photo| (photo.name.clone(), photo.jpeg.clone());
         let lists: Lists = [self.kept(), self.deleted()].map(|it| it.iter().map(stored).collect());
-        Envelope::of(TAG, 1, &lists).seal()
+        Envelope::of(TAG, 1, &lists).try_seal()
     }
 }
 
@@ -137,7 +137,8 @@ impl Progress {
         let mut album = self.album.clone();
         change(&mut album);
         if album.all != self.album.all || album.kept != self.album.kept {
-            self.vault.put_all(&[(Slot::PHOTOS, album.text())])?;
+            let text = album.text().map_err(|TooLong| Trouble::TooLarge(Slot::PHOTOS))?;
+            self.vault.put_all(&[(Slot::PHOTOS, text)])?;
             self.documents.album = album;
         }
         Ok(())

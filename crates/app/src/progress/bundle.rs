@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use rules::CodeError;
+use rules::envelope::TooLong;
 
 use super::documents::Document;
 use super::{Documents, Progress, Trouble};
@@ -24,6 +25,12 @@ const MOST_SLOTS: usize = 100;
 /// import.
 pub fn is_exported_progress(text: &str) -> bool {
     text.trim_start().starts_with(HEADING)
+}
+
+/// The same for the bytes of a file, which may be cut short, in any encoding that the game reads.
+pub fn starts_as_export(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(1024)];
+    boardfile::to_text(start).is_some_and(|(text, _)| is_exported_progress(&text))
 }
 
 /// Exported progress, every part of which has been checked.
@@ -56,6 +63,9 @@ impl Bundle {
             match bundle.add(name, codes) {
                 Err(CodeError::Newer) => {
                     bundle.unknown.push(plain(&name[..name.floor_char_boundary(20)]))
+                }
+                Err(CodeError::OtherContent | CodeError::NotACode) => {
+                    return Err(CodeError::Damaged);
                 }
                 read => read?,
             }
@@ -100,7 +110,7 @@ impl Progress {
         if self.all_ledgers().next().is_some() {
             self.update(&[Slot::HISTORY], |all| _ = all.history.device.get_or_insert(seed));
         }
-        let options = Document::text(&self.options.for_export());
+        let options = Document::text(&self.options.for_export()).unwrap_or_default();
         let mut file = [HEADING, VERSION, "\n"].concat();
         for slot in self.slots().into_iter().filter(|&slot| slot != Slot::REPLACED) {
             let text = if slot == Slot::OPTIONS { &options } else { self.vault.text(slot) };
@@ -112,7 +122,11 @@ impl Progress {
         file + END + "\n"
     }
 
-    pub(crate) fn prepare(&mut self, bundle: &Bundle, today: Option<Date>) -> Import {
+    pub(crate) fn prepare(
+        &mut self,
+        bundle: &Bundle,
+        today: Option<Date>,
+    ) -> Result<Import, Trouble> {
         self.refresh();
         let mut documents = self.documents.clone();
         let drops_records = documents.merge(bundle.documents.clone(), &bundle.merged, today);
@@ -130,9 +144,13 @@ impl Progress {
             works.push((*slot, text.clone()));
         }
         // What is replaced is kept first, in case the program is killed midway.
-        let texts = documents.all().into_iter().map(|(slot, it)| (slot, it.text())).chain(works);
-        let texts = texts.filter(|(slot, text)| self.vault.text(*slot) != text).collect();
-        Import { documents, texts, replaces, drops_records }
+        let mut texts = Vec::new();
+        for (slot, document) in documents.all() {
+            texts.push((slot, document.text().map_err(|TooLong| Trouble::TooLarge(slot))?));
+        }
+        texts.extend(works);
+        texts.retain(|(slot, text)| self.vault.text(*slot) != text);
+        Ok(Import { documents, texts, replaces, drops_records })
     }
 
     /// How many of its photos an import would find no room for.

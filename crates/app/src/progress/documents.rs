@@ -7,6 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use rules::CodeError;
+use rules::envelope::TooLong;
 
 use super::history::History;
 use super::options::Options;
@@ -21,7 +22,7 @@ pub(super) trait Document {
     fn read(&mut self, text: &str) -> Result<(), CodeError>;
 
     /// Empty while there is nothing to keep.
-    fn text(&self) -> String;
+    fn text(&self) -> Result<String, TooLong>;
 }
 
 impl<T: Stored + Default> Document for T {
@@ -29,8 +30,9 @@ impl<T: Stored + Default> Document for T {
         T::open(text).map(|value| *self = value)
     }
 
-    fn text(&self) -> String {
-        Some(self.seal()).filter(|code| *code != T::default().seal()).unwrap_or_default()
+    fn text(&self) -> Result<String, TooLong> {
+        let envelope = self.envelope();
+        if envelope == T::default().envelope() { Ok(String::new()) } else { envelope.try_seal() }
     }
 }
 

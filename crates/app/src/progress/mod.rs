@@ -43,7 +43,7 @@ pub(crate) use album::Album;
 #[cfg(feature = "full")]
 pub(crate) use bundle::Bundle;
 #[cfg(feature = "full")]
-pub use bundle::is_exported_progress;
+pub use bundle::{is_exported_progress, starts_as_export};
 pub(crate) use documents::Documents;
 #[cfg(feature = "full")]
 pub(crate) use practice::{Fingerprint, Practice};
@@ -113,7 +113,10 @@ impl Progress {
     pub(crate) fn load(storage: Box<dyn Storage>) -> Self {
         let vault = Vault::new(storage);
         let mut progress = Self { vault, documents: Documents::default(), saved: Vec::new() };
-        progress.refresh();
+        for slot in progress.slots() {
+            progress.vault.load(slot);
+            progress.take_up(slot);
+        }
         progress
     }
 
@@ -132,6 +135,15 @@ impl Progress {
     /// Makes all that was written durable.
     pub(crate) fn flush(&mut self) {
         self.vault.flush();
+    }
+
+    /// Why some progress would be lost on quitting, if any would.
+    pub(crate) fn unsaved(&self) -> Option<Trouble> {
+        self.vault.unsaved()
+    }
+
+    pub(crate) fn forget_failure(&mut self) {
+        self.vault.forget_failure();
     }
 
     pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
@@ -172,9 +184,14 @@ impl Progress {
         slots.iter().for_each(|&slot| self.store(slot));
     }
 
+    /// Takes back a change that made the document too large to store.
     fn store(&mut self, slot: Slot) {
-        if let Some(document) = self.documents.get(slot) {
-            self.vault.put(slot, document.text());
+        let Some(document) = self.documents.get(slot) else { return };
+        if let Ok(text) = document.text() {
+            self.vault.put(slot, text);
+        } else if cfg!(feature = "full") {
+            _ = document.read(self.vault.text(slot));
+            self.vault.report(Trouble::TooLarge(slot));
         }
     }
 

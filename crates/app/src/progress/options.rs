@@ -30,6 +30,13 @@ const LOOK: &str = "look";
 const LOCALE: &str = "locale";
 /// Starts the names of options that are about this device, which are neither exported nor imported.
 const LOCAL: &str = "local.";
+/// These are the player's, despite their stored names. An export gives them even at their defaults,
+/// which are here, since a file that lacks them says nothing about them.
+const SIZES: [(&str, &str); 2] = [(TEXT_SIZE.name, "0"), (LARGE_TILES, "auto")];
+
+fn is_exported(name: &str) -> bool {
+    !name.starts_with(LOCAL) || SIZES.iter().any(|(size, _)| *size == name)
+}
 
 pub(crate) trait Value: Copy + PartialEq + Display + FromStr {}
 
@@ -106,13 +113,14 @@ impl Options {
     }
 
     pub(super) fn for_export(&self) -> Self {
-        let mut exported = Self::default();
+        let mut exported = Self(SIZES.map(|(name, value)| (name.into(), value.into())).into());
         exported.take_over(self.clone());
         exported
     }
 
     pub(super) fn take_over(&mut self, theirs: Self) {
-        self.0.retain(|(name, _)| name.starts_with(LOCAL));
-        self.0.extend(theirs.0.into_iter().filter(|(name, _)| !name.starts_with(LOCAL)));
+        let is_replaced = |name: &str| is_exported(name) && theirs.text(name).is_some();
+        self.0.retain(|(name, _)| name.starts_with(LOCAL) && !is_replaced(name));
+        self.0.extend(theirs.0.into_iter().filter(|(name, _)| is_exported(name)));
     }
 }

@@ -1,4 +1,6 @@
 //! The last few games and drawings that were replaced, kept for the player to bring back.
+//!
+//! Each mode has its own share, and so have drawings: none pushes out another's.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -11,9 +13,11 @@ use crate::codec::Stored;
 use crate::draft::Draft;
 use crate::session::Session;
 
+/// For each slot.
 const MOST_KEPT: usize = 8;
-/// A browser gives a site about five times this. The latest is kept whatever its size.
-const MOST_BYTES: usize = 1 << 20;
+/// For each slot, which makes about a fifth of what a browser gives a site. A slot's latest is kept
+/// whatever its size.
+const MOST_BYTES: usize = 96 << 10;
 
 /// Stored: texts as they were in their slots, the latest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,13 +35,16 @@ fn content(text: &str) -> &str {
 impl Replaced {
     pub(super) fn keep(&mut self, text: String) {
         self.forget(&text);
-        self.0.insert(0, text);
-        let mut bytes = 0;
-        let fit = self.0.iter().take_while(|text| {
-            bytes += text.len();
-            bytes <= MOST_BYTES
+        let slot = Session::slot_of(&text);
+        let (mut count, mut bytes) = (1, text.len());
+        self.0.retain(|kept| {
+            if Session::slot_of(kept) != slot {
+                return true;
+            }
+            (count, bytes) = (count + 1, bytes + kept.len());
+            count <= MOST_KEPT && bytes <= MOST_BYTES
         });
-        self.0.truncate(fit.count().clamp(1, MOST_KEPT));
+        self.0.insert(0, text);
     }
 
     fn forget(&mut self, text: &str) {

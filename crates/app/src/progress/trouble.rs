@@ -2,28 +2,42 @@
 
 use alloc::string::String;
 
-use crate::text::{plain, trouble};
+use rules::envelope::Envelope;
+
+use crate::text::{Text, plain, trouble};
 use crate::{Locale, Slot, StorageError};
+
+const LIMIT_MIB: usize = Envelope::MAX_PAYLOAD_BYTES.div_ceil(1 << 20);
 
 /// Something that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Trouble {
-    /// Told once for each run of the program.
+    /// Told once, until all has been saved again.
     CannotSave(StorageError),
     /// The place is where it was kept aside. Without one it stays in its slot, untouched.
     Damaged { slot: Slot, place: Option<String> },
     /// It was damaged, and its backup has taken its place.
     Restored(Slot),
+    /// It was gone, and its backup has taken its place.
+    Missing(Slot),
     /// A newer release wrote it. It stays untouched, and this copy does not save there.
     Newer(Slot),
+    /// A change was refused, since no code could hold the slot with it.
+    TooLarge(Slot),
     /// Something else was in a slot that this copy had to write, and is now in this place.
     Displaced { place: String },
 }
 
 impl Trouble {
-    /// Whether it is about data that was found unreadable, which deserves a page of its own.
-    pub(crate) fn is_finding(&self) -> bool {
-        !matches!(self, Self::CannotSave(_) | Self::Displaced { .. })
+    /// The title of its page, if it deserves one.
+    pub(crate) fn title(&self) -> Option<Text> {
+        match self {
+            Self::CannotSave(_) | Self::Displaced { .. } => None,
+            Self::TooLarge(_) => Some(trouble::NOT_KEPT),
+            Self::Damaged { .. } | Self::Restored(_) | Self::Missing(_) | Self::Newer(_) => {
+                Some(trouble::SAVED_DATA)
+            }
+        }
     }
 
     pub(crate) fn words(&self, locale: Locale) -> String {
@@ -31,6 +45,11 @@ impl Trouble {
             Self::CannotSave(error) => trouble::CANNOT_SAVE.fill(locale, &[&plain(&error.0)]),
             Self::Displaced { place } => trouble::DISPLACED.fill(locale, &[&plain(place)]),
             Self::Restored(slot) => trouble::DATA_RESTORED.fill(locale, &[&slot.name()]),
+            Self::Missing(slot) => trouble::DATA_MISSING.fill(locale, &[&slot.name()]),
+            Self::TooLarge(slot) if *slot == Slot::SHELF => {
+                trouble::SHELF_FULL.fill(locale, &[&LIMIT_MIB])
+            }
+            Self::TooLarge(slot) => trouble::DATA_FULL.fill(locale, &[&slot.name(), &LIMIT_MIB]),
             Self::Newer(slot) => trouble::DATA_NEWER.fill(locale, &[&slot.name()]),
             Self::Damaged { slot, place } => {
                 let cause = trouble::DATA_DAMAGED.fill(locale, &[&slot.name()]);

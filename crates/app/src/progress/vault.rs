@@ -29,11 +29,18 @@ struct Entry {
     lock: Option<Lock>,
     /// The text came from the storage, and has been neither adopted nor replaced since.
     foreign: bool,
+    /// The storage had nothing here at the start, and no backup has been tried yet.
+    is_missing: bool,
     /// The player has heard that a newer release writes here.
     told_newer: bool,
 }
 
 impl Entry {
+    fn is_unsaved(&self) -> bool {
+        let is_untouched = self.lock.is_some() && self.text.is_empty();
+        !is_untouched && self.stale.as_ref().is_some_and(|stored| *stored != self.text)
+    }
+
     /// Leaves the stored text where it is, and goes on as if the slot were empty.
     fn lock(&mut self, lock: Lock) {
         let text = core::mem::take(&mut self.text);
@@ -46,12 +53,13 @@ pub(super) struct Vault {
     storage: Box<dyn Storage>,
     entries: Vec<(Slot, Entry)>,
     troubles: Vec<Trouble>,
-    warned: bool,
+    /// The latest failure. Only the first is reported, until all has been saved again.
+    failure: Option<StorageError>,
 }
 
 impl Vault {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, entries: Vec::new(), troubles: Vec::new(), warned: false }
+        Self { storage, entries: Vec::new(), troubles: Vec::new(), failure: None }
     }
 
     fn find(&self, slot: Slot) -> Option<&Entry> {
@@ -78,6 +86,12 @@ impl Vault {
     /// Notes that what is on screen is what the slot holds.
     pub(super) fn adopt(&mut self, slot: Slot) {
         self.entry(slot).foreign = false;
+    }
+
+    /// Takes up what the storage holds at the start.
+    pub(super) fn load(&mut self, slot: Slot) {
+        let is_missing = self.try_refresh(slot) == Some(false);
+        self.entry(slot).is_missing = is_missing;
     }
 
     /// Takes up what the storage holds, and says whether that is news to this copy.
@@ -108,13 +122,23 @@ impl Vault {
     }
 
     /// Gives a slot's text to a reader. What it refuses is kept and reported, and it gets the
-    /// backup of a damaged text instead.
+    /// backup of a damaged or missing text instead.
     pub(super) fn check(
         &mut self,
         slot: Slot,
         read: &mut dyn FnMut(&str) -> Result<(), CodeError>,
     ) {
+        let is_missing =
+            cfg!(feature = "full") && core::mem::take(&mut self.entry(slot).is_missing);
         match Some(self.text(slot)).filter(|text| !text.is_empty()).map(&mut *read) {
+            // A damaged text may have been moved aside with no room or time to write its backup.
+            None if is_missing => {
+                if let Some(text) = self.storage.read_backup(slot).filter(|text| read(text).is_ok())
+                {
+                    self.troubles.push(Trouble::Missing(slot));
+                    self.put(slot, text);
+                }
+            }
             None | Some(Ok(())) => {}
             Some(Err(CodeError::Newer)) => {
                 let entry = self.entry(slot);
@@ -200,13 +224,31 @@ impl Vault {
         self.or_warn(result);
     }
 
+    /// Why something is only in memory, if anything is.
+    pub(super) fn unsaved(&self) -> Option<Trouble> {
+        let (slot, entry) = self.entries.iter().find(|(_, entry)| entry.is_unsaved())?;
+        Some(match entry.lock {
+            Some(Lock::Newer) => Trouble::Newer(*slot),
+            _ => Trouble::CannotSave(self.failure.clone()?),
+        })
+    }
+
+    /// Makes the next failure news again.
+    pub(super) fn forget_failure(&mut self) {
+        self.failure = None;
+    }
+
     fn or_warn<T>(&mut self, result: Result<T, StorageError>) -> Option<T> {
-        let warn = |error| {
-            if !core::mem::replace(&mut self.warned, true) {
+        let warn = |error: StorageError| {
+            if self.failure.replace(error.clone()).is_none() {
                 self.troubles.push(Trouble::CannotSave(error));
             }
         };
         result.map_err(warn).ok()
+    }
+
+    pub(super) fn report(&mut self, trouble: Trouble) {
+        self.troubles.push(trouble);
     }
 
     pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {

@@ -18,8 +18,8 @@ pub(crate) struct Import {
 }
 
 impl Import {
-    pub(crate) fn new(bundle: Bundle, cx: &mut Context) -> Self {
-        let import = cx.progress.prepare(&bundle, cx.config.today);
+    pub(crate) fn new(bundle: Bundle, cx: &mut Context) -> Result<Self, Route> {
+        let import = cx.progress.prepare(&bundle, cx.config.today).map_err(|it| refusal(it, cx))?;
         let list = |names: Vec<String>| {
             names.into_iter().reduce(|list, next| cx.fill(menu::LIST, &[&list, &next]))
         };
@@ -34,8 +34,16 @@ impl Import {
             .extend(import.drops_records.then(|| cx.say(trouble::IMPORT_IMPOSSIBLE).into()));
         let photos = cx.progress.photos_left_out(&bundle);
         consequences.extend((photos > 0).then(|| cx.count(words::photos::IMPORT_NO_ROOM, photos)));
-        Self { bundle, consequences }
+        Ok(Self { bundle, consequences })
     }
+}
+
+fn refusal(trouble: Trouble, cx: &Context) -> Route {
+    let cause = match trouble {
+        Trouble::CannotSave(error) => cx.fill(trouble::CANNOT_WRITE, &[&text::plain(&error.0)]),
+        trouble => trouble.words(cx.locale()),
+    };
+    Route::Message(trouble::NOT_IMPORTED, [cause].into())
 }
 
 impl Scene for Import {
@@ -52,16 +60,12 @@ impl Scene for Import {
     fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
         // Worked out again, since another copy may have saved meanwhile.
         let import = cx.progress.prepare(&self.bundle, cx.config.today);
-        let cause = match cx.progress.import(import) {
+        match import.and_then(|import| cx.progress.import(import)) {
             Ok(()) => {
                 cx.notify(cx.say(menu::IMPORTED));
-                return Next::Home;
+                Next::Home
             }
-            Err(Trouble::CannotSave(error)) => {
-                cx.fill(trouble::CANNOT_WRITE, &[&text::plain(&error.0)])
-            }
-            Err(trouble) => trouble.words(cx.locale()),
-        };
-        Next::Swap(Route::Message(trouble::NOT_IMPORTED, [cause].into()))
+            Err(trouble) => Next::Swap(refusal(trouble, cx)),
+        }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) mod open;
 #[cfg(feature = "full")]
 pub(crate) mod pairs;
 #[cfg(feature = "full")]
+pub(crate) mod quitting;
+#[cfg(feature = "full")]
 pub(crate) mod records;
 #[cfg(feature = "full")]
 pub(crate) mod replaced;

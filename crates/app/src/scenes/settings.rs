@@ -70,7 +70,7 @@ pub(crate) fn page(cx: &Context) -> Form {
     let about = if cx.can().lasting_storage { "" } else { cx.say(menu::EXPORT_IS) };
     form.button(menu::EXPORT, Command::Export).about = about.into();
     if cx.can().window {
-        form.button(menu::IMPORT, Command::PickFile);
+        form.button(menu::IMPORT, Command::Import);
     }
     form
 }

@@ -97,6 +97,12 @@ impl Session {
         text
     }
 
+    /// The slot that a save belongs in, without replaying its moves.
+    pub(crate) fn slot_of(text: &str) -> Option<crate::Slot> {
+        let (notes, _) = Notes::open(text.split_whitespace().next()?).ok()?;
+        notes.mode.exists().then(|| notes.mode.spec().slot)
+    }
+
     pub(crate) fn decode(text: &str) -> Result<Self, CodeError> {
         let mut codes = text.split_whitespace();
         let mut next = || codes.next().ok_or(CodeError::CutOff);

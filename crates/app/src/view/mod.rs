@@ -42,6 +42,8 @@ pub struct View {
     pub screen: Screen,
     /// A passing message, shown over the screen without taking input. It may need to wrap.
     pub notice: Option<String>,
+    /// Words that say that progress is unsaved, for as long as it is. They must hide nothing.
+    pub unsaved: Option<&'static str>,
     /// How to draw.
     pub style: Style,
     /// The player's photos, for whatever names one by its id.

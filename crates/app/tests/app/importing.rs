@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use lianliankan_app::{Action, MemoryStorage, Slot, Storage, StorageError};
+use lianliankan_app::{Action, Input, MemoryStorage, Slot, Storage, StorageError};
 use rules::envelope::Envelope;
 
 use crate::player::{Player, config};
@@ -217,4 +217,45 @@ fn where_storage_may_be_cleared_an_export_is_offered_after_a_few_wins() {
     player.press("Back up your progress");
     assert!(lianliankan_app::is_exported_progress(&player.take("Export progress")));
     assert!(!player.offers("Back up your progress"));
+}
+
+#[test]
+fn text_size_and_large_tiles_come_from_the_file_unless_it_does_not_have_them() {
+    let sizes = |player: &Player| {
+        let style = player.app.view().style;
+        (style.text_percent, style.large_tiles)
+    };
+    let (mut large, mut player) = (Player::new(1), Player::new(2));
+    large.follow(&["Settings", "Text size", "Text size", "Large tiles"]);
+    let usual = player.export();
+    player.import(&large.export());
+    assert_eq!(sizes(&player.restarted()), (150, false));
+    player.import(include_str!("../fixtures/relaxed-v1/progress.txt"));
+    assert_eq!(sizes(&player), (150, false));
+    player.import(&usual);
+    assert_eq!(sizes(&player), (100, false));
+    player.follow(&["Settings", "Text size"]);
+    assert_eq!(sizes(&player), (125, true));
+}
+
+#[test]
+fn a_wrong_file_under_import_is_called_that() {
+    let mut player = Player::new(1);
+    let export = player.export();
+    player.press("Settings");
+    let long = "word ".repeat(1 << 19);
+    for file in [&b"Dear Ann,\nthank you"[..], b"A A", b"\0\x01", b"", long.as_bytes()] {
+        player.press("Import progress");
+        player.send(Input::Open(file.into()));
+        let advice = "This file is not exported progress. Look for lianliankan-progress.txt.";
+        assert_eq!(player.menu().body, [advice]);
+        player.press("OK");
+    }
+    player.press("Import progress");
+    player.open(&(export.clone() + &"\n".repeat(Input::MAX_OPEN_BYTES)));
+    assert_eq!(player.menu().body, ["The file is too large. The limit is 64 MiB."]);
+    player.follow(&["OK", "Import progress"]);
+    player.import(&export);
+    player.open("A A");
+    assert!(player.offers("Start"));
 }

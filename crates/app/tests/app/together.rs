@@ -237,7 +237,10 @@ fn a_reload_gives_the_seat_back_and_no_export_holds_its_token() {
     let file = reloaded.export();
     let options = file.lines().find_map(|line| line.strip_prefix("options ")).unwrap();
     let options: Vec<(String, String)> = Envelope::open(options).unwrap().read().unwrap();
-    assert_eq!(options.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["name"]);
+    assert_eq!(
+        options.iter().map(|(name, _)| name).collect::<Vec<_>>(),
+        ["local.text-size", "local.large-tiles", "name"]
+    );
 
     reloaded.press("Back to the room");
     party.players[1] = reloaded;

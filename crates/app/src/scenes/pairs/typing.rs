@@ -67,10 +67,7 @@ impl Typing {
         let (new, old) = (Shelved::of(&list), self.shelved.replace(list).as_ref().map(Shelved::of));
         let is_original = old.as_ref() != Some(&new) && core::mem::take(&mut self.is_original);
         cx.progress.update(&[Slot::SHELF], |all| match old {
-            Some(old) if is_original => {
-                all.shelf.delete(&old);
-                all.shelf.keep(new);
-            }
+            Some(old) if is_original => all.shelf.edit(&old, new),
             Some(old) => all.shelf.replace(&old, new),
             None => all.shelf.keep(new),
         });

@@ -1,0 +1,59 @@
+//! The offer of an export, before quitting would lose what could not be saved.
+
+use crate::Effect;
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::progress::Trouble;
+use crate::route::Next;
+use crate::scene::{Scene, Shown};
+use crate::step::Step;
+use crate::text::{self, menu, trouble};
+
+pub(crate) struct Quitting;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    /// A full disk may have no room for a file either.
+    Copy,
+    Quit,
+}
+
+impl Scene for Quitting {
+    type Choice = Choice;
+
+    fn show(&self, cx: &Context) -> Shown<Choice> {
+        let unsaved = cx.progress.unsaved();
+        let title = if unsaved.is_some() { trouble::UNSAVED } else { trouble::SAVED_AGAIN };
+        let mut form = Form::titled(title, cx);
+        if let Some(cause) = &unsaved {
+            form.menu.body.push(match cause {
+                Trouble::CannotSave(error) => {
+                    cx.fill(trouble::UNSAVED_CAUSE, &[&text::plain(&error.0)])
+                }
+                cause => cause.words(cx.locale()),
+            });
+            form.paragraph(trouble::EXPORT_FIRST);
+        }
+        // The rows stay in their places when a retry succeeds under the player's finger.
+        form.lead(menu::EXPORT, Command::Export);
+        form.button(trouble::COPY_PROGRESS, Command::Own(Choice::Copy));
+        if cx.can().quit {
+            let label = if unsaved.is_some() { trouble::QUIT_ANYWAY } else { menu::QUIT };
+            form.button(label, Command::Own(Choice::Quit));
+        }
+        form.button(menu::CANCEL, Command::Back);
+        form.into()
+    }
+
+    fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
+        let effect = match choice {
+            Choice::Copy => {
+                let seed = cx.seed() as u32;
+                Effect::Copy(cx.progress.export(seed))
+            }
+            Choice::Quit => Effect::Quit,
+        };
+        cx.emit(effect);
+        Next::Stay
+    }
+}
