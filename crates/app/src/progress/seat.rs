@@ -12,16 +12,24 @@ use crate::Date;
 
 pub(crate) const NAME: &str = "name";
 pub(crate) const SERVER: &str = "local.server";
-/// The day, the room's address and the secret token, and for a teacher the lesson's id and title.
+/// The day, the room's address, the secret token, and then [`CREATOR`] or a lesson's id and title.
 /// Like all that is local, it is never exported.
 const SEAT: &str = "local.seat";
+const CREATOR: &str = "creator";
+
+/// How a player came by their seat.
+#[derive(Clone)]
+pub(crate) enum Role {
+    Guest,
+    Creator,
+    Teacher(Lesson),
+}
 
 pub(crate) struct Seat {
     pub(crate) server: Server,
     pub(crate) code: Code,
     pub(crate) token: Token,
-    /// If it is the teacher's.
-    pub(crate) lesson: Option<Lesson>,
+    pub(crate) role: Role,
 }
 
 impl Progress {
@@ -30,9 +38,12 @@ impl Progress {
         let mut parts = self.options.text(SEAT)?.splitn(5, ' ').skip(1);
         let Invitation { server, code, .. } = Invitation::read(parts.next()?)?;
         let token = parts.next()?.to_string().into();
-        let id = parts.next().and_then(|id| id.parse().ok());
-        let lesson = id.map(|id| Lesson { id, title: Title::new(parts.next().unwrap_or("")) });
-        Some(Seat { server, code, token, lesson })
+        let role = match parts.next().map(|word| (word, word.parse())) {
+            Some((CREATOR, _)) => Role::Creator,
+            Some((_, Ok(id))) => Role::Teacher(Lesson { id, title: Title::new(parts.next()?) }),
+            _ => Role::Guest,
+        };
+        Some(Seat { server, code, token, role })
     }
 
     /// The same, while its room may well be open: a seat from yesterday may be minutes old.
@@ -42,12 +53,25 @@ impl Progress {
         self.last_seat().filter(|_| !is_old)
     }
 
+    /// Remembers the name for rooms. Another name is another person, as on a school's tablet, who
+    /// must not play on in a guest's seat.
+    pub(crate) fn set_name(&mut self, name: &str) {
+        let is_guest = self.last_seat().is_some_and(|seat| matches!(seat.role, Role::Guest));
+        if is_guest && self.options.text(NAME) != Some(name) {
+            self.set_text(SEAT, None);
+        }
+        self.set_text(NAME, Some(name.into()));
+    }
+
     pub(crate) fn keep_seat(&mut self, seat: Option<Seat>, today: Option<Date>) {
         let day = today.map(|day| day.to_string()).unwrap_or_default();
-        let text = |Seat { server, code, token, lesson }| {
-            let lesson =
-                lesson.map_or(String::new(), |it| format!(" {} {}", it.id, it.title.as_str()));
-            format!("{day} {} {}{lesson}", server.socket(code), token.reveal())
+        let text = |Seat { server, code, token, role }| {
+            let role = match role {
+                Role::Guest => String::new(),
+                Role::Creator => CREATOR.into(),
+                Role::Teacher(lesson) => format!("{} {}", lesson.id, lesson.title.as_str()),
+            };
+            format!("{day} {} {} {role}", server.socket(code), token.reveal())
         };
         self.set_text(SEAT, seat.map(text));
     }

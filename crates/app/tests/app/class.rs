@@ -266,3 +266,17 @@ fn start_in_an_empty_classroom_says_that_nobody_is_here() {
     party.wait(200);
     assert_eq!(party.players[0].notice(), "Nobody is here to play yet.");
 }
+
+#[test]
+fn the_link_gives_a_pupil_their_seat_back_but_not_to_another_on_the_same_device() {
+    let mut party = class(&words(4), ["Ann".into(), "Cy".into()]);
+    for (name, has_board) in [("Ann", true), ("Bo", false)] {
+        party.players[1] = party.connect(party.players[1].restarted());
+        party.wait(120_000);
+        party.players[1].open(&party.link);
+        party.players[1].send(Input::Text(name.into()));
+        party.players[1].press("Join");
+        party.wait(1000);
+        assert_eq!(party.players[1].app.safe_pair().is_some(), has_board, "{name}");
+    }
+}

@@ -138,7 +138,7 @@ impl Friends {
                     Door::Join(server, code) if watches => Door::Watch(server, code),
                     door => door,
                 };
-                cx.progress.set_text(NAME, Some(typed.into()));
+                cx.progress.set_name(typed);
                 self.ask(Asking::Nothing, cx);
                 return Ok(Next::Push(Route::Room(door)));
             }

@@ -11,7 +11,7 @@ use words::together;
 use super::super::choices::{self, Company};
 use crate::context::Context;
 use crate::progress::reports::Lesson;
-use crate::progress::seat::{NAME, Seat};
+use crate::progress::seat::{NAME, Role, Seat};
 use crate::route::Door;
 use crate::text::{self, play};
 
@@ -31,8 +31,7 @@ pub(super) struct Remote {
     /// To try again under another code, if the room is a new one.
     creating: Option<Greeting>,
     is_hosting: bool,
-    /// If this is the teacher.
-    lesson: Option<Lesson>,
+    role: Role,
 }
 
 impl Link {
@@ -69,14 +68,18 @@ impl Link {
                 (network.host().map_err(refused)?, None)
             }
         };
-        let mut lesson = list.map(|list| Lesson { id: cx.seed(), title: list.title.clone() });
+        let mut role = match list {
+            Some(list) => Role::Teacher(Lesson { id: cx.seed(), title: list.title.clone() }),
+            None if code.is_none() => Role::Creator,
+            None => Role::Guest,
+        };
         let (client, creating) = if let Some(code) = code {
             let seat = cx.progress.last_seat();
             if let Some(seat) = seat.filter(|seat| seat.code == code && seat.server == server) {
-                (greeting.token, lesson) = (Some(seat.token), seat.lesson);
+                (greeting.token, role) = (Some(seat.token), seat.role);
             }
             // A teacher never comes back as a pupil of their own class.
-            if lesson.is_some() {
+            if matches!(role, Role::Teacher(_)) {
                 greeting.name.clear();
             }
             (Client::join(greeting, cx.now), None)
@@ -91,7 +94,7 @@ impl Link {
             (Client::create(greeting.clone(), cx.now), Some(greeting))
         };
         let code = code.unwrap_or_else(|| Code::new(cx.seed()));
-        Ok(Self::Remote(Remote { client, server, code, creating, is_hosting, lesson }.into()))
+        Ok(Self::Remote(Remote { client, server, code, creating, is_hosting, role }.into()))
     }
 
     pub(super) fn as_remote(&self) -> Option<&Remote> {
@@ -100,7 +103,7 @@ impl Link {
 
     /// The class that this player teaches.
     pub(super) fn lesson(&self) -> Option<&Lesson> {
-        self.as_remote()?.lesson.as_ref()
+        if let Role::Teacher(lesson) = &self.as_remote()?.role { Some(lesson) } else { None }
     }
 
     /// How many play at this screen.
@@ -190,16 +193,16 @@ impl Remote {
         }
     }
 
-    /// Whether this player runs a room that may well be open, but cannot be reached just now.
+    /// Whether this player created a room that may well be open, but cannot be reached just now.
     pub(super) fn is_cut_off_from_own_room(&self) -> bool {
         let is_cut =
             matches!(self.client.line(), Line::Connecting | Line::Reconnecting | Line::Lost);
-        is_cut && !self.is_hosting && (self.lesson.is_some() || self.client.is_host())
+        is_cut && !self.is_hosting && !matches!(self.role, Role::Guest)
     }
 
     pub(super) fn keep_seat(&self, cx: &mut Context) {
-        let (server, code, lesson) = (self.server.clone(), self.code, self.lesson.clone());
-        let seat = self.client.token().cloned().map(|token| Seat { server, code, token, lesson });
+        let (server, code, role) = (self.server.clone(), self.code, self.role.clone());
+        let seat = self.client.token().cloned().map(|token| Seat { server, code, token, role });
         cx.progress.keep_seat(seat, cx.config.today);
     }
 
