@@ -52,6 +52,7 @@ enum Fields {
         hints: u32,
         shuffles: u32,
         undos: u32,
+        moves_undone: u32,
         replay: String,
     },
 }
@@ -154,8 +155,18 @@ fn fields(report: &Report) -> Fields {
             tiles_left: game.board().grid().tile_count(),
             hints: game.aids().hints,
             shuffles: game.aids().shuffles,
-            undos: game.aids().undos,
+            undos: game.log().iter().map(times_undone).fold(0, u32::saturating_add),
+            moves_undone: game.aids().undos,
             replay: game.code(&report.file.title),
         },
+    }
+}
+
+/// A rewind is one event, however many moves it takes back.
+fn times_undone(event: &rules::Event) -> u32 {
+    match event.action {
+        rules::Action::Undo(_) => 1,
+        rules::Action::Forgotten(aids) => aids.undos,
+        _ => 0,
     }
 }

@@ -80,6 +80,7 @@ fn fixed_text(command: &str, text: &str) -> Vec<String> {
         "deal" | "shuffle" if line.starts_with(' ') => {
             Some(line.replace(char::is_alphanumeric, "x"))
         }
+        "replay" if line.starts_with("// help:") => None,
         "solve" if line.starts_with("//   ") => None,
         "solve" => line.split(" (found in").next().map(String::from),
         _ => Some(line.into()),

@@ -192,6 +192,12 @@ impl Context {
         Effort { memory: self.config.solver_memory, slice, budget }
     }
 
+    /// When a screen that shows today should next wake, as a host gives the date only then. A timer
+    /// for midnight would miss it after the machine has slept or changed its time zone.
+    pub(crate) fn next_date_check(&self) -> Option<u64> {
+        self.config.today.map(|_| self.now + 60_000)
+    }
+
     /// A fresh seed. A real handheld stirs in the clock, since it has no other source of chance.
     pub(crate) fn seed(&mut self) -> u64 {
         self.random.next_u64() ^ if self.is_device() { self.now } else { 0 }

@@ -114,6 +114,20 @@ pub(crate) fn merit(value: u32, category: Category) -> String {
     if category.ranks_by_time() { text::clock(value) } else { value.to_string() }
 }
 
+/// A result as it is sent to a friend.
+pub(crate) fn result_line(name: &str, tally: Tally, seen: bool, cx: &Context) -> String {
+    let (time, help) = (text::clock(tally.ms), help_taken(tally.aids, seen, cx));
+    cx.fill(menu::RESULT_LINE, &[&name, &tally.score, &time, &help])
+}
+
+/// Adds the streak that a date's board made, if it made one.
+pub(crate) fn with_streak(line: String, date: crate::Date, cx: &Context) -> String {
+    match cx.progress.history.calendar.streak_on(date) {
+        Some(days) => [line, cx.fill(menu::STREAK_DAYS, &[&days])].join(" · "),
+        None => line,
+    }
+}
+
 pub(crate) fn streak(cx: &Context) -> u32 {
     cx.progress.history.calendar.streak(cx.config.today)
 }

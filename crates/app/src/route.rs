@@ -44,6 +44,8 @@ pub(crate) enum Place {
     Map,
     Campaign,
     Calendar,
+    /// The result of a daily board that was cleared, or else the board.
+    Day(crate::Date),
     Together,
     Rivals,
     RaceRivals,
@@ -122,8 +124,10 @@ pub(crate) enum Door {
 pub(crate) struct Offer {
     pub(crate) title: Title,
     pub(crate) board: Board,
-    /// A finished game, and its result in words.
-    pub(crate) run: Option<(Game, String)>,
+    /// A finished game.
+    pub(crate) run: Option<Game>,
+    /// How it went, in words.
+    pub(crate) result: Option<String>,
 }
 
 impl Route {

@@ -108,6 +108,10 @@ fn at(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         | Place::Quitting
         | Place::Campaign => return first_game_scene(place.into(), cx).ok()?,
         Place::Calendar => Box::new(calendar::Calendar::new(cx.config.today?)),
+        Place::Day(date) => match crate::scenes::day_result::DayResult::new(date, cx) {
+            Some(result) => Box::new(result),
+            None => return at(Place::New(crate::mode::Mode::Daily(date)), cx),
+        },
         Place::Together => Box::new(Fixed(together::ways)),
         Place::Rivals => Box::new(Fixed(together::rivals)),
         Place::RaceRivals => Box::new(together::Arena::against_computers(cx)),

@@ -61,7 +61,7 @@ pub struct Aids {
     pub hints: u32,
     /// Shuffles spent. Rescues are free and not counted.
     pub shuffles: u32,
-    /// Times that moves were taken back.
+    /// Moves taken back, whether one by one or in a rewind.
     pub undos: u32,
 }
 
@@ -83,7 +83,7 @@ impl Action {
         let none = Aids::default();
         match *self {
             Self::Play(_) | Self::Rescue(_) => none,
-            Self::Undo(_) => Aids { undos: 1, ..none },
+            Self::Undo(moves) => Aids { undos: moves.into(), ..none },
             Self::Hint => Aids { hints: 1, ..none },
             Self::Shuffle(_) => Aids { shuffles: 1, ..none },
             Self::Forgotten(aids) => aids,

@@ -91,7 +91,7 @@ pub(crate) enum Mode {
 
 /// Results that can be compared with each other. Sizes are the long side, then the short one.
 ///
-/// Stored where the first release reads it, so it can gain no variant.
+/// Stored: add variants only at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Category {
     Campaign(Difficulty),
@@ -103,6 +103,8 @@ pub(crate) enum Category {
     Puzzle(u16),
     /// Counted, but not ranked: no two are the same board.
     Shared,
+    /// Counted, but not ranked: each level keeps its own bests with its stars.
+    Journey,
 }
 
 impl Category {
@@ -113,6 +115,10 @@ impl Category {
     /// Whether it is kept apart from others of its size because its tiles fall.
     pub(crate) fn has_gravity(self) -> bool {
         matches!(self, Self::Shisen(first, second) if first < second)
+    }
+
+    pub(crate) fn is_ranked(self) -> bool {
+        !matches!(self, Self::Shared | Self::Journey)
     }
 
     pub(crate) fn ranks_by_time(self) -> bool {

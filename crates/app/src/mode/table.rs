@@ -210,7 +210,7 @@ impl Mode {
                 board: Source::Journey(number),
                 terms: Some(Terms { limit_ms: None, when_stuck: WhenStuck::Shuffle }),
                 items: Items::Unlimited,
-                ranking: Ranking::Nowhere,
+                ranking: Ranking::Under(Category::Journey),
                 level: None,
                 onward: number.checked_add(1).map(|next| (Self::Journey(next), play::NEXT_LEVEL)),
                 again: Again::Restart,

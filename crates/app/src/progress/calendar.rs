@@ -58,8 +58,13 @@ impl Calendar {
 
     /// Whether a date's board was cleared in time for the streak.
     pub(crate) fn counts(&self, date: Date) -> bool {
-        let later = self.runs.get(self.runs.partition_point(|run| run.last < date));
-        later.is_some_and(|run| run.first <= date)
+        self.streak_on(date).is_some()
+    }
+
+    /// How long the streak was with a date's board, if that counts for one.
+    pub(crate) fn streak_on(&self, date: Date) -> Option<u32> {
+        let run = self.runs.get(self.runs.partition_point(|run| run.last < date))?;
+        (run.first <= date).then(|| Run { last: date, ..*run }.days())
     }
 
     pub(crate) fn is_done(&self, date: Date) -> bool {

@@ -92,6 +92,15 @@ impl Documents {
     pub(super) fn reconcile(&mut self) {
         #[cfg(feature = "full")]
         self.history.calendar.take_in(self.records.streak);
+        // Release 67eb9f3 counted no games of the Journey.
+        #[cfg(feature = "full")]
+        for relaxed in [false, true] {
+            let wins = self.stars.known_wins(relaxed);
+            if wins > 0 {
+                let ledger = self.ledgers_mut(relaxed).entry(crate::mode::Category::Journey);
+                (ledger.played, ledger.won) = (ledger.played.max(wins), ledger.won.max(wins));
+            }
+        }
     }
 
     pub(crate) fn ledgers(&self, relaxed: bool) -> &Ledgers {

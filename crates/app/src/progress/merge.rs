@@ -36,7 +36,7 @@ fn reach(category: Category) -> Option<(usize, usize)> {
         Category::Puzzle(id) => {
             Puzzle::with_id(id).map(|puzzle| (1, built_in(puzzle.file).grid().tile_count() / 2))
         }
-        Category::Shared => Some((0, 0)),
+        Category::Shared | Category::Journey => Some((0, 0)),
     }
 }
 

@@ -43,7 +43,7 @@ impl Ledger {
         let same_run = |other: &Record| other.run == record.run;
         let merit = |record: &Record| (record.levels_cleared, Reverse(rank(record)));
         let outdone = self.best.iter().any(|old| same_run(old) && merit(old) > merit(&record));
-        if outdone || self.category == Category::Shared {
+        if outdone || !self.category.is_ranked() {
             return;
         }
         self.best.retain(|old| !same_run(old));

@@ -34,7 +34,8 @@ impl Progress {
                     return;
                 }
                 calendar.note(date, record.tally);
-                if !session.caveats.late {
+                // A board begun before midnight counts for as long as a streak waits for it.
+                if !session.caveats.late && today.is_none_or(|today| today <= date.plus(1)) {
                     calendar.count(date);
                     all.records.streak = calendar.as_streak(today);
                 }
@@ -52,7 +53,8 @@ impl Progress {
             #[cfg(feature = "full")]
             if is_ranked
                 && !session.can_continue()
-                && !matches!(category, Category::Puzzle(_) | Category::Shared)
+                && category.is_ranked()
+                && !matches!(category, Category::Puzzle(_))
             {
                 let Record { run, tally, .. } = record;
                 let value = if category.ranks_by_time() { tally.ms } else { tally.score };

@@ -113,6 +113,11 @@ impl Stars {
         furthest.map_or(1, |(number, _)| number.saturating_add(1))
     }
 
+    /// How many wins are known. A level keeps only its best few, so there may have been more.
+    pub(crate) fn known_wins(&self, relaxed: bool) -> u32 {
+        self.0.iter().map(|(_, trail)| trail.bests(relaxed).wins.len() as u32).sum()
+    }
+
     /// The stars earned on these levels.
     pub(crate) fn count(&self, levels: RangeInclusive<u32>) -> usize {
         self.0

@@ -81,7 +81,7 @@ impl Scene for Calendar {
             if is_today {
                 form.menu.selected = form.menu.rows.len();
             }
-            let command = Command::Go(Place::New(Mode::Daily(date)));
+            let command = Command::Go(Place::Day(date));
             let row = form.row(&date.to_string(), Control::Button, command);
             (row.value, row.enabled) = (value, date <= today);
             let (number, column) = (date.day(), date.weekday());
@@ -94,5 +94,9 @@ impl Scene for Calendar {
         let other = self.first.plus(if step == Step::Back { -1 } else { 31 });
         self.first = first_of_month(other.min(self.today(cx)));
         Next::Stay
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<u64> {
+        cx.next_date_check()
     }
 }

@@ -26,6 +26,10 @@ impl Scene for Home {
         form.into()
     }
 
+    fn wake_at(&self, cx: &Context) -> Option<u64> {
+        cx.next_date_check()
+    }
+
     fn back(&mut self, cx: &mut Context) -> Next {
         if cx.is_handheld() && !cx.is_device() { scene::wear(Face::Full, cx) } else { Next::Stay }
     }

@@ -7,6 +7,8 @@ pub(crate) mod backup;
 #[cfg(feature = "full")]
 pub(crate) mod calendar;
 #[cfg(feature = "full")]
+pub(crate) mod day_result;
+#[cfg(feature = "full")]
 pub(crate) mod editor;
 pub(crate) mod game;
 pub(crate) mod help;

@@ -70,6 +70,7 @@ fn name((relaxed, ledger): &Listed, cx: &Context) -> String {
         Category::Free(long, short) => sized(menu::FREE_PLAY, long, short),
         Category::Puzzle(_) => cx.say(menu::PUZZLES).into(),
         Category::Shared => cx.say(menu::SHARED).into(),
+        Category::Journey => cx.say(words::journey::JOURNEY).into(),
     };
     if *relaxed { format!("{name} · {}", cx.say(menu::RELAXED)) } else { name }
 }

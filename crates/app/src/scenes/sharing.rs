@@ -52,10 +52,12 @@ impl Scene for Sharing {
         } else {
             [menu::COPY_RACE, menu::COPY_RESULT, menu::COPY_BOARD]
         };
-        if let Some((_, result)) = run {
-            form.menu.body.push(result.clone());
+        if run.is_some() {
             form.lead(race, Command::Own(Way::CopyRace)).value = form_of_code.into();
-            form.button(outcome, Command::Own(Way::CopyResult));
+        }
+        if let Some(result) = &self.offer.result {
+            form.menu.body.push(result.clone());
+            form.lead(outcome, Command::Own(Way::CopyResult));
         }
         form.paragraph(match self.guide.standing(&self.start) {
             Standing::Lost => menu::SHARE_UNWINNABLE,
@@ -71,7 +73,7 @@ impl Scene for Sharing {
     }
 
     fn choose(&mut self, way: Way, _: Step, cx: &mut Context) -> Next {
-        let Offer { title, board, run } = &self.offer;
+        let Offer { title, board, run, result } = &self.offer;
         let link = |code: String| match &cx.config.site {
             Some(site) => format!("{site}#{code}"),
             None => code,
@@ -80,10 +82,10 @@ impl Scene for Sharing {
         let effect = match (way, run) {
             (Way::CopyBoard, _) => cx.passing_on(link(board.code(title))),
             (Way::SaveBoard, _) => file(".txt", BoardFile::of(title.clone(), board).to_string()),
-            (Way::CopyResult, Some((_, result))) => cx.passing_on(result.clone()),
-            (Way::CopyRace, Some((game, _))) => cx.passing_on(link(game.code(title))),
-            (Way::SaveReplay, Some((game, _))) => file("-replay.txt", game.code(title) + "\n"),
-            (Way::CopyResult | Way::CopyRace | Way::SaveReplay, None) => return Next::Stay,
+            (Way::CopyResult, _) => cx.passing_on(result.clone().unwrap_or_default()),
+            (Way::CopyRace, Some(game)) => cx.passing_on(link(game.code(title))),
+            (Way::SaveReplay, Some(game)) => file("-replay.txt", game.code(title) + "\n"),
+            (Way::CopyRace | Way::SaveReplay, None) => return Next::Stay,
         };
         cx.emit(effect);
         Next::Stay

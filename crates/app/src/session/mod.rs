@@ -51,9 +51,9 @@ pub(crate) struct Caveats {
     pub(crate) relaxed: bool,
     /// It went on after the time ran out, and enters no records.
     pub(crate) unranked: bool,
-    /// A daily board that was dealt on another day does not count for the streak.
+    /// A daily board that was dealt after its day does not count for the streak.
     pub(crate) late: bool,
-    /// Rewind was used, which the log cannot tell from undo.
+    /// Only holds its place in the format.
     pub(crate) rewound: bool,
 }
 

@@ -92,11 +92,67 @@ fn each_star_is_earned_by_itself_and_kept() {
     assert_eq!(player.stars(), [NEW, MISSED, NEW]);
 
     player.press("Play again");
+    player.clear_slowly(5000);
+    assert_eq!(player.stars(), [KEPT, NEW, MISSED]);
+    assert_eq!(player.menu().body, ["You keep 3 of 3 stars for this level."]);
+    assert_eq!(player.menu().honours.len(), 1, "it is ranked, but not the fastest");
+
+    player.press("Play again");
+    player.act(Action::Hint);
+    player.clear_slowly(5000);
+    assert_eq!(player.stars(), [KEPT, MISSED, MISSED], "a result shows what this try earned");
+    player.press("Map");
+    assert_eq!(player.stop(1).stars, [true; 3]);
+}
+
+#[test]
+fn an_undo_costs_the_second_star_and_the_result_says_why() {
+    let mut player = Player::in_journey();
     player.play_safely(1);
     player.act(Action::Undo);
-    player.clear_slowly(5000);
-    assert_eq!(player.stars(), [KEPT, NEW, KEPT]);
-    assert_eq!(player.menu().honours.len(), 1, "it is ranked, but not the fastest");
+    assert_eq!(player.table().stars, Some([true, false, true]));
+    player.clear_slowly(0);
+    assert_eq!(player.stars(), [NEW, MISSED, NEW]);
+    assert_eq!(player.menu().body, ["Played with 1 undo."]);
+}
+
+#[test]
+fn relaxed_play_that_is_switched_on_in_mid_level_starts_with_the_next_try() {
+    let mut player = Player::in_journey();
+    for _ in 0..5 {
+        player.wait(4000);
+        player.play_safely(1);
+    }
+    let before = (player.score(), player.table().stars);
+    assert_eq!(before.1, Some([true, true, false]));
+    player.act(Action::Pause);
+    player.follow(&["Settings", "Relaxed play"]);
+    player.send(Input::Back);
+    player.press("Resume");
+    assert_eq!((player.score(), player.table().stars), before);
+    assert_eq!(player.notice(), "Relaxed play starts with your next try.");
+}
+
+#[test]
+fn the_records_count_the_journey_and_the_wins_of_a_release_that_did_not() {
+    let counts = |player: &mut Player| {
+        player.see_records();
+        ["Played", "Won"].map(|label| player.fact(label).parse::<u32>().unwrap())
+    };
+    let mut player = Player::in_journey();
+    player.clear_slowly(0);
+    player.press("Next level");
+    player.play_safely(1);
+    assert_eq!(counts(&mut player), [2, 1]);
+    assert_eq!(counts(&mut player.restarted()), [2, 1]);
+
+    let mut player = Player::traveller();
+    let [_, won] = counts(&mut player);
+    assert!(won >= 180);
+    player.go_home();
+    player.follow(&["Journey", "Level 1", "Start"]);
+    player.clear_slowly(0);
+    assert_eq!(counts(&mut player.restarted()), [won + 1; 2]);
 }
 
 #[test]
@@ -156,13 +212,16 @@ fn a_level_lost_twice_can_be_passed_over() {
 }
 
 #[test]
-fn a_rewind_costs_the_second_star() {
+fn a_rewind_costs_the_second_star_and_counts_every_move_it_takes_back() {
     let mut player = Player::traveller();
     player.follow(&["Journey", "Play level 181", "Start"]);
     player.let_the_bomb_blow();
     player.think();
+    let moves = player.value("Rewind").replace("moves", "undos");
+    assert!(moves.ends_with("undos"), "{moves}");
     player.press("Rewind");
     player.clear_slowly(0);
+    assert_eq!(player.menu().body, [format!("Played with {moves}.")]);
     assert_eq!(player.stars()[..2], [NEW, MISSED]);
 }
 

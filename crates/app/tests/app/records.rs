@@ -70,8 +70,7 @@ fn a_dates_first_result_stands_when_the_clock_steps_back_and_across_imports() {
     let first = on_calendar(&mut player, "2027-03-01");
     // A flight to the west.
     set_day(&mut player, 1);
-    player.press("2027-03-01");
-    player.press("Start");
+    player.follow(&["2027-03-01", "Play again", "Start"]);
     player.wait(60_000);
     player.clear_board();
     assert!(player.menu().body.contains(&"Your first result for this day stands.".into()));
@@ -118,4 +117,45 @@ fn a_look_at_a_solved_puzzle_keeps_its_time_and_is_not_a_game() {
     assert_eq!(player.value("Well"), time);
     player.see_records();
     assert_eq!(player.fact("Played"), "1");
+}
+
+#[test]
+fn a_board_begun_on_its_day_and_cleared_days_later_makes_no_streak() {
+    let mut player = with_streak(1..=1);
+    set_day(&mut player, 2);
+    player.follow(&["Daily board", "Start"]);
+    player.play_safely(1);
+    player.go_home();
+    set_day(&mut player, 6);
+    player.follow(&["Continue", "Resume"]);
+    player.clear_board();
+    player.press("Share");
+    assert!(player.take("Copy result").ends_with("(no help)"));
+    assert_eq!(on_calendar(&mut player, "2027-03-02").0, Played::Later);
+    assert_eq!(player.fact("Longest streak"), "1");
+}
+
+#[test]
+fn todays_result_is_seen_and_shared_after_another_day_was_played() {
+    let mut player = with_streak(10..=11);
+    player.follow(&["Daily board", "2027-03-11", "Share"]);
+    let (result, board) = (player.take("Copy result"), player.take("Copy board"));
+    assert!(result.ends_with("2-day streak"), "{result}");
+    player.go_home();
+    player.follow(&["Daily board", "2027-03-03", "Start"]);
+    player.play_safely(1);
+    player.go_home();
+    player.follow(&["Daily board", "2027-03-11"]);
+    assert_eq!(player.fact("Time"), "0:23");
+    player.press("Share");
+    assert_eq!((player.take("Copy result"), player.take("Copy board")), (result, board));
+}
+
+#[test]
+fn the_screens_that_show_today_wake_to_learn_of_midnight() {
+    let mut player = with_streak(1..=1);
+    player.wait(20_000);
+    assert!(player.app.wake_in_ms().is_some_and(|ms| ms <= 60_000));
+    player.press("Daily board");
+    assert!(player.app.wake_in_ms().is_some_and(|ms| ms <= 60_000));
 }

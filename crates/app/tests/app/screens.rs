@@ -33,7 +33,7 @@ fn a_turned_board_slides_where_its_arrows_and_name_say() {
 #[test]
 fn menus_sleep_and_an_idle_board_wakes_once_a_second() {
     let mut player = Player::new(1);
-    assert_eq!(player.app.wake_in_ms(), None);
+    assert_eq!(player.app.wake_in_ms(), Some(60_000), "the first screen looks out for midnight");
     player.follow(&["Campaign", "New game"]);
     player.wait(5000);
     assert_eq!(player.app.wake_in_ms(), None);

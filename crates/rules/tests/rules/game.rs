@@ -144,7 +144,7 @@ proptest! {
                 (Ok(None), Action::Shuffle(_)) => aids.shuffles += 1,
                 (Ok(None), Action::Undo(moves)) => {
                     points.truncate(points.len() - usize::from(moves));
-                    aids.undos += 1;
+                    aids.undos += u32::from(moves);
                 }
                 _ => {}
             }

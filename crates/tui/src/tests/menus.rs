@@ -241,7 +241,8 @@ fn a_field_takes_letters_that_are_otherwise_keys() {
 fn an_idle_menu_is_not_drawn_again() {
     let mut player = Player::new();
     player.session.app.tick(4000);
-    assert_eq!((player.session.fresh_view(), player.session.app.wake_in_ms()), (None, None));
+    assert_eq!(player.session.fresh_view(), None);
+    assert!(player.session.app.wake_in_ms().is_none_or(|ms| ms >= 60_000));
 }
 
 #[test]

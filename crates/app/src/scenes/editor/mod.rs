@@ -324,7 +324,9 @@ impl Scene for Editor {
             Choice::Share if !self.is_playable(cx) => {}
             Choice::Share => {
                 let (title, board) = (self.draft.title.clone(), self.draft.board());
-                return Next::Push(Route::Share(Offer { title, board, run: None }.into()));
+                return Next::Push(Route::Share(
+                    Offer { title, board, run: None, result: None }.into(),
+                ));
             }
             Choice::Save => {
                 let name = boardfile::file_name(&self.draft.title, ".txt");

@@ -150,8 +150,6 @@ impl Play {
             None => Err(play::NOWHERE_TO_REWIND),
             Some(0) => Err(play::STILL_WINNABLE),
             Some(moves) => {
-                // Only stars ask, and without it a save keeps the first release's format.
-                self.session.caveats.rewound = self.session.mode.spec().journey_level().is_some();
                 self.undo(moves, cx)?;
                 cx.notify(&cx.count(play::REWOUND, moves));
                 Ok(())

@@ -150,9 +150,14 @@ impl Play {
         if self.session.game.outcome().is_some() {
             return;
         }
-        if cx.is_relaxed() {
-            self.session.caveats.relaxed = true;
-            self.session.lift_limit();
+        if cx.is_relaxed() && !self.session.caveats.relaxed {
+            // The longer combo window and par would count for the moves made so far too.
+            if self.session.spec().scores_combos() && !self.session.is_untouched() {
+                cx.notify(cx.say(play::RELAXED_NEXT_TIME));
+            } else {
+                self.session.caveats.relaxed = true;
+                self.session.lift_limit();
+            }
         }
         if matches!(self.phase, Phase::Intro(_)) {
             self.stage.motion.deal(cx.now, cx.pace());
@@ -181,9 +186,9 @@ impl Play {
 
     /// Enters a game that has just ended.
     fn record(&mut self, cx: &mut Context) {
+        cx.progress.record(&self.session, cx.config.today);
         #[cfg(feature = "full")]
         self.award_stars(cx);
-        cx.progress.record(&self.session, cx.config.today);
         if self.session.is_won() && !cx.is_device() && !cx.can().lasting_storage {
             let wins = cx.progress.options.get(options::WINS_UNTIL_BACKUP);
             cx.progress.set(options::WINS_UNTIL_BACKUP, wins.saturating_sub(1));

@@ -7,10 +7,10 @@ use rules::Aids;
 use super::{Phase, Play};
 use crate::context::Context;
 use crate::mode::Again;
-use crate::parts::{help_taken, streak};
+use crate::parts::{result_line, with_streak};
 use crate::route::Offer;
 use crate::session::{Caveats, Session, Tally};
-use crate::text::{self, menu, play};
+use crate::text::play;
 use crate::{Language, Sound, plan};
 
 impl Play {
@@ -57,11 +57,10 @@ impl Play {
                 // Journey, where each try stands by itself.
                 let is_midway = old.can_continue() && old.spec().journey_level().is_none();
                 let aids = if is_midway { old.tally().aids } else { Aids::default() };
-                let rewound = is_midway && old.caveats.rewound;
                 Session {
                     run: cx.seed() as u32,
                     earlier: Tally { aids, ..Tally::default() },
-                    caveats: Caveats { seen: true, rewound, ..Caveats::default() },
+                    caveats: Caveats { seen: true, ..Caveats::default() },
                     ..old.again()
                 }
             }
@@ -81,20 +80,19 @@ impl Play {
 #[cfg(feature = "full")]
 pub(super) fn offer(session: &Session, cx: &Context) -> Offer {
     let (game, spec) = (&session.game, session.spec());
-    let aids = if spec.level.is_some() { game.aids() } else { session.tally().aids };
-    let (time, help) = (text::clock(game.elapsed_ms()), help_taken(aids, session.caveats.seen, cx));
-    let score = if spec.level.is_some() { game.score() } else { session.tally().score };
+    let tally = if spec.level.is_some() { Tally::default().plus(game) } else { session.tally() };
     let name = session.full_name(cx.locale());
-    let mut result = cx.fill(menu::RESULT_LINE, &[&name, &score, &time, &help]);
+    let mut result = result_line(&name, tally, session.caveats.seen, cx);
     if !session.is_won() {
         result = format!("{result} · {}", cx.count(play::PAIRS_LEFT, session.pairs_left()));
-    } else if spec.day().is_some() && !session.caveats.late {
-        result = format!("{result} · {}", cx.fill(menu::STREAK_DAYS, &[&streak(cx)]));
+    } else if let Some(date) = spec.day() {
+        result = with_streak(result, date, cx);
     }
     let given = crate::titles::of(session.mode, Language::nearest(cx.locale()));
     Offer {
         title: given.unwrap_or_else(|| session.title.clone()),
         board: game.start().clone(),
-        run: game.outcome().map(|_| (game.clone(), result)),
+        run: game.outcome().map(|_| game.clone()),
+        result: game.outcome().map(|_| result),
     }
 }

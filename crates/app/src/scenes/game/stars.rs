@@ -5,11 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use ::words::journey as words;
-use rules::Mark;
+use rules::{Aids, Mark};
 
 use super::{Choice, Phase, Play, pages, results};
 use crate::context::{Context, Pace};
 use crate::form::{Command, Form};
+use crate::parts::help_taken;
 use crate::progress::{Trail, Win};
 use crate::session::Session;
 use crate::text::{self, Text, menu, play};
@@ -26,17 +27,16 @@ fn par_ms(number: u32, relaxed: bool) -> u32 {
 fn in_reach(number: u32, session: &Session) -> [bool; 3] {
     let (aids, caveats) = (session.game.aids(), session.caveats);
     let in_time = session.game.elapsed_ms() / 1000 <= par_ms(number, caveats.relaxed) / 1000;
-    [true, aids.hints == 0 && aids.shuffles == 0 && !caveats.rewound, in_time]
+    [true, aids == Aids::default(), in_time]
 }
 
 fn win(session: &Session) -> Win {
     Win { score: session.tally().score, ms: session.game.elapsed_ms() }
 }
 
-/// The stars that the player has of a level, and which of them are not among those `before`.
-fn stars(number: u32, before: &Trail, relaxed: bool, cx: &Context) -> Vec<Star> {
-    let (earned, par) =
-        (cx.progress.stars.trail(number).stars, text::clock(par_ms(number, relaxed)));
+/// Labels the `earned` stars of a level, and says which of them are not among those `before`.
+fn stars(number: u32, earned: [bool; 3], before: &Trail, relaxed: bool, cx: &Context) -> Vec<Star> {
+    let par = text::clock(par_ms(number, relaxed));
     let star = |(index, label): (usize, Text)| Star {
         label: cx.fill(label, &[&par]),
         earned: earned[index],
@@ -56,7 +56,7 @@ pub(super) fn needs_intro(number: u32, cx: &Context) -> bool {
 pub(super) fn add_goals(form: &mut Form<Choice>, number: u32, cx: &Context) {
     let (trail, world) = (cx.progress.stars.trail(number), cx.say(World::of(number).name()));
     form.menu.title = format!("{world} · {}", form.menu.title);
-    form.menu.stars = stars(number, trail, cx.is_relaxed(), cx);
+    form.menu.stars = stars(number, trail.stars, trail, cx.is_relaxed(), cx);
     let bests = trail.bests(cx.is_relaxed());
     form.menu.facts.extend(bests.wins.first().map(|best| cx.fact(words::BEST_SCORE, &best.score)));
     form.menu.facts.extend(bests.fastest_ms.map(|ms| cx.fact(words::BEST_TIME, &text::clock(ms))));
@@ -118,7 +118,7 @@ impl Play {
     pub(super) fn landings(&self, cx: &Context) -> impl Iterator<Item = u64> + use<> {
         let (since, count) = match (&self.phase, self.session.spec().journey_level()) {
             (&Phase::Over(since), Some(number)) if cx.pace() == Pace::Animated => {
-                (since, cx.progress.stars.trail(number).count())
+                (since, in_reach(number, &self.session).into_iter().filter(|&it| it).count())
             }
             _ => (0, 0),
         };
@@ -140,7 +140,15 @@ pub(super) fn result(play: &Play, number: u32, shown_ms: u64, cx: &Context) -> F
     let session = &play.session;
     let before = play.trail_before.as_ref().unwrap_or(cx.progress.stars.trail(number));
     let mut form = Form::new(Page::Cleared, cx.fill(play::LEVEL_CLEARED, &[&number]), cx);
-    form.menu.stars = stars(number, before, session.caveats.relaxed, cx);
+    let (earned, kept) = (in_reach(number, session), cx.progress.stars.trail(number));
+    form.menu.stars = stars(number, earned, before, session.caveats.relaxed, cx);
+    if session.game.aids() != Aids::default() {
+        let help = help_taken(session.game.aids(), false, cx);
+        form.menu.body.push(cx.fill(play::PLAYED_WITH, &[&help]));
+    }
+    if kept.stars != earned {
+        form.menu.body.push(cx.fill(words::STARS_KEPT, &[&kept.count()]));
+    }
     form.menu.tally = Some(Tally { label: cx.say(play::SCORE).into(), points: win(session).score });
     form.menu.honours = honours(number, before, session, cx);
     form.menu.facts.push(cx.fact(play::TIME, &text::clock(session.game.elapsed_ms())));

@@ -1,0 +1,75 @@
+//! The result of a daily board whose game has since given its slot to another day's.
+
+use rules::Title;
+
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::mode::Mode;
+use crate::parts::{help_taken, result_line, with_streak};
+use crate::route::{Next, Offer, Place, Route};
+use crate::scene::{Scene, Shown};
+use crate::session::Tally;
+use crate::step::Step;
+use crate::text::{self, menu, play};
+use crate::{Date, Language, Page, Slot, plan, titles};
+
+pub(crate) struct DayResult {
+    date: Date,
+    tally: Tally,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    Share,
+    PlayAgain,
+}
+
+impl DayResult {
+    /// `None` if the date has no result, or if the game that gave it is still there to show it.
+    pub(crate) fn new(date: Date, cx: &mut Context) -> Option<Self> {
+        let tally = cx.progress.history.calendar.result(date)?;
+        let saved = cx.progress.session(Slot::DAILY);
+        let is_saved = saved.is_some_and(|it| it.mode == Mode::Daily(date) && it.tally() == tally);
+        (!is_saved).then_some(Self { date, tally })
+    }
+
+    fn name(&self, cx: &Context) -> alloc::string::String {
+        Mode::Daily(self.date).spec().full_name(&Title::default(), cx.locale())
+    }
+
+    fn offer(&self, cx: &mut Context) -> Option<Offer> {
+        let mode = Mode::Daily(self.date);
+        let line = result_line(&self.name(cx), self.tally, false, cx);
+        Some(Offer {
+            title: titles::of(mode, Language::nearest(cx.locale()))?,
+            board: plan::session(mode, cx)?.game.start().clone(),
+            run: None,
+            result: Some(with_streak(line, self.date, cx)),
+        })
+    }
+}
+
+impl Scene for DayResult {
+    type Choice = Choice;
+
+    fn show(&self, cx: &Context) -> Shown<Choice> {
+        let mut form = Form::new(Page::Plain, self.name(cx), cx).with_back();
+        form.menu.facts.push(cx.fact(play::SCORE, &self.tally.score));
+        form.menu.facts.push(cx.fact(play::TIME, &text::clock(self.tally.ms)));
+        let streak = cx.progress.history.calendar.streak_on(self.date);
+        form.menu.facts.extend(streak.map(|days| cx.fact(menu::STREAK, &days)));
+        form.menu.body.push(cx.fill(play::PLAYED_WITH, &[&help_taken(self.tally.aids, false, cx)]));
+        form.lead(menu::SHARE, Command::Own(Choice::Share));
+        form.button(play::PLAY_AGAIN, Command::Own(Choice::PlayAgain));
+        form.into()
+    }
+
+    fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
+        match choice {
+            Choice::Share => {
+                self.offer(cx).map_or(Next::Stay, |offer| Next::Push(Route::Share(offer.into())))
+            }
+            Choice::PlayAgain => Next::Swap(Place::New(Mode::Daily(self.date)).into()),
+        }
+    }
+}
