@@ -23,6 +23,18 @@ fn saves_in(folder: &str) -> MemoryStorage {
     storage
 }
 
+/// Chromium's `localStorage` after the site has played a move, imported the export, played another
+/// in the Journey and opened a room. The JSON has a key a line, and escapes only line breaks.
+fn browser_storage() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    for line in fs::read_to_string(fixture("browser.json")).unwrap().lines() {
+        if let [_, key, _, text, _] = line.split('"').collect::<Vec<_>>()[..] {
+            storage.set(key.strip_prefix("lianliankan/").unwrap(), &text.replace("\\n", "\n"));
+        }
+    }
+    storage
+}
+
 /// On the day that it was stored, on a device that has every setting.
 fn start(storage: MemoryStorage) -> Player {
     let mut config = config(1);
@@ -84,7 +96,6 @@ fn check_settings(player: &mut Player) {
         "Look: Garden",
         "Tiles: Mahjong",
         "Use my photos as tiles: On",
-        "Full screen: On",
     ];
     player.expect_rows(&["Settings"], &settings);
     player.expect_rows(&["Campaign"], &["Difficulty: Hard"]);
@@ -149,8 +160,7 @@ fn check_lists_and_photos(player: &mut Player) {
 }
 
 fn check_games(player: &mut Player) {
-    let games: [(&[&str], _, _); 7] = [
-        (&["Journey", "Level 4"], 40, 14),
+    let games: [(&[&str], _, _); 6] = [
         (&["Daily board"], 90, 90),
         (&["Campaign", "Continue"], 50, 138),
         (&[MORE, "Shisen-Sho", "Continue"], 100, 72),
@@ -181,7 +191,7 @@ fn check_games(player: &mut Player) {
     player.visit(&["Leave handheld"]);
 }
 
-/// All that an export holds.
+/// All that an export holds, but for full screen and the game in the Journey.
 fn check_profile(player: &mut Player) {
     switch_to_english(player);
     check_settings(player);
@@ -195,6 +205,9 @@ fn the_data_folder_opens_whole_and_so_do_its_backups() {
     for folder in ["folder", "folder/backup"] {
         let mut player = start(saves_in(folder));
         check_profile(&mut player);
+        player.visit(&["Journey", "Level 4"]);
+        player.expect_game(40, 14);
+        assert!(player.app.view().style.full_screen);
         player.expect_rows(&["Settings"], &["Text size: 150%", "Large tiles: Off"]);
         player.visit(&[MORE, "Bring back a game", "Campaign · Normal · Level 2"]);
         player.expect_game(1210, 88);
@@ -214,4 +227,25 @@ fn the_export_opens_whole() {
     let mut player = start(MemoryStorage::default());
     player.import(&fs::read_to_string(fixture("progress.txt")).unwrap());
     check_profile(&mut player);
+    player.visit(&["Journey", "Level 4"]);
+    player.expect_game(40, 14);
+    assert!(player.app.view().style.full_screen);
+}
+
+#[test]
+fn the_browsers_storage_opens_whole() {
+    let mut player = start(browser_storage());
+    check_profile(&mut player);
+    player.expect_rows(&["Settings"], &["Text size: 150%", "Large tiles: Off"]);
+    player.visit(&["Journey", "Level 4"]);
+    player.expect_game(60, 12);
+    player.visit(&[MORE, "Bring back a game", "Campaign · Easy · Level 1"]);
+    player.expect_game(30, 58);
+}
+
+#[test]
+fn the_browsers_storage_leads_back_to_its_room() {
+    let mut player = start(browser_storage());
+    player.send(Input::Today(Date::new(2026, 12, 31).unwrap()));
+    assert_eq!(player.menu().rows[0].value, "M90MK2 · 127.0.0.1:7200");
 }
