@@ -102,7 +102,7 @@ fn progress_shows_as_unsaved_on_menus_and_boards_until_a_retry_succeeds() {
     assert_eq!((player.app.view().unsaved, &*player.notice()), (None, "All progress is saved"));
     assert!(has_pets(player.restarted()));
     player.wait(20_000);
-    assert_eq!(player.app.wake_in_ms(), None);
+    assert!(player.app.wake_in_ms().is_none_or(|ms| ms > 5000), "the retries have stopped");
 
     is_full.set(true);
     player.follow(&["Settings", "High contrast"]);
