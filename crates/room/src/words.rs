@@ -1,13 +1,12 @@
-//! A classroom's list, and the boards that are cut from it.
-//!
-//! Word boards have no gravity and no marks, so the side that a tile shows stays in its cell.
+//! A classroom's list, as the protocol speaks of it. `wordlist` drills and deals it.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use rules::{Board, Cell, Edge, Gravity, Grid, Kind, Pos, Title};
+use rules::{Board, Kind, Pos, Title};
 use search::Deal;
 use serde::{Deserialize, Serialize};
+use wordlist::{Drill, WordBoard};
 
 use crate::random::Random;
 use crate::{Cause, Fault, Missed};
@@ -33,95 +32,51 @@ pub enum Side {
     Answer,
 }
 
-/// What a class has done with a row.
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    dealt: u16,
-    missed: u32,
-    /// It was missed on the last board that it was on.
-    is_weak: bool,
-}
-
 #[derive(Debug)]
-pub(crate) struct List {
-    words: wordlist::List,
-    tallies: Vec<Tally>,
-}
+pub(crate) struct List(Drill);
 
 impl List {
     pub(crate) fn new(pairs: Vec<[String; 2]>) -> Result<Self, Fault> {
-        let words = wordlist::List::new(Title::default(), pairs)
+        let list = wordlist::List::new(Title::default(), pairs)
             .map_err(|refusal| Fault::new(Cause::BadMessage, refusal))?;
-        Ok(Self { tallies: alloc::vec![Tally::default(); words.pairs().len()], words })
+        // A class is never done with a row, so all stay due and those dealt least come next.
+        let rows = 0..list.pairs().len();
+        Ok(Self(Drill::new(list, rows)))
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.tallies.len()
+        self.0.list().pairs().len()
     }
 
     fn card(&self, row: usize) -> Card {
-        let [question, answer] = self.words.pairs()[row].sides().map(String::from);
+        let [question, answer] = self.0.list().pairs()[row].sides().map(String::from);
         Card { row: row as u16, question, answer }
     }
 
-    /// The rows, by a rank of at most 48 bits.
-    fn ranked(&self, mut rank: impl FnMut(Tally) -> u64) -> Vec<usize> {
-        let mut keys: Vec<u64> =
-            self.tallies.iter().zip(0..).map(|(&tally, row)| rank(tally) << 16 | row).collect();
-        keys.sort_unstable();
-        keys.into_iter().map(|key| usize::from(key as u16)).collect()
-    }
-
-    /// A board of at most this size, of the rows dealt least.
+    /// A board of at most this size.
     pub(crate) fn deal(&mut self, size: (u8, u8), random: &mut Random) -> (Deal, Vec<Card>) {
         let (columns, rows) = (usize::from(size.0), usize::from(size.1));
-        let wanted = (columns * rows / 2).clamp(1, Kind::COUNT);
-        let mut repeats = 0;
-        let order = self.ranked(|tally| {
-            // Missed rows come straight back, but fill at most half of a board.
-            repeats += usize::from(tally.is_weak);
-            let dealt =
-                if tally.is_weak && 2 * repeats <= wanted { 0 } else { 1 + u64::from(tally.dealt) };
-            dealt << 31 | u64::from(!tally.is_weak) << 30 | random.seed() >> 34
-        });
-        let mut cards = Vec::new();
-        for row in self.words.board(order, wanted) {
-            let tally = &mut self.tallies[row];
-            (tally.dealt, tally.is_weak) = (tally.dealt.saturating_add(1), false);
-            cards.push(self.card(row));
-        }
-        let tiles = 2 * cards.len();
-        let columns = columns.clamp(2, tiles);
-        let columns = columns.max(tiles.div_ceil(Grid::MAX_SIDE));
-        let mut cells = alloc::vec![Cell::Tile(Kind::default()); tiles];
-        cells.resize(tiles.next_multiple_of(columns), Cell::Empty);
-        let grid = Grid::from_cells(columns, cells.len() / columns, &cells).expect("it is clamped");
-        let outline = Board::new(grid, Gravity::None, Edge::Open);
-        let deal = search::deal(&outline, cards.len(), random.seed());
-        (deal.expect("a shape with no stones can be dealt"), cards)
+        let pairs = (columns * rows / 2).clamp(1, Kind::COUNT);
+        // Some pupil misses nearly every row, so repeats get only half of a board.
+        let rows = self.0.next_rows(pairs, pairs / 2, |_| random.seed());
+        let WordBoard { deal, rows } = self.0.deal(rows, columns, random.seed());
+        (deal, rows.into_iter().map(|row| self.card(row)).collect())
     }
 
     pub(crate) fn miss(&mut self, row: u16) {
-        let tally = &mut self.tallies[usize::from(row)];
-        (tally.missed, tally.is_weak) = (tally.missed.saturating_add(1), true);
+        self.0.miss(row.into());
     }
 
     /// Every row that was missed since the room opened, the most missed first.
     pub(crate) fn missed(&self) -> Vec<Missed> {
-        let rows = self.ranked(|tally| (u32::MAX - tally.missed).into());
-        let missed = |row| Missed { card: self.card(row), count: self.tallies[row].missed };
-        rows.into_iter().map(missed).take_while(|missed| missed.count > 0).collect()
+        let missed = |(row, count)| Missed { card: self.card(row), count };
+        self.0.missed().into_iter().map(missed).collect()
     }
 }
 
 /// One tile of each kind, to show the answer.
 pub(crate) fn pick_answers(board: &Board, random: &mut Random) -> Vec<Pos> {
-    let mut second_answers = random.seed();
-    let answers = |&(_, kind): &(Pos, Kind)| {
-        second_answers ^= 1 << kind.index();
-        second_answers >> kind.index() & 1 == 1
-    };
-    board.grid().tiles().filter(answers).map(|(pos, _)| pos).collect()
+    wordlist::answer_tiles(board, random.seed())
 }
 
 /// Leaves out what would steer a terminal, or turn the text around it.

@@ -15,6 +15,8 @@
 //! # Ok::<(), lianliankan_wordlist::Refusal>(())
 //! ```
 //!
+//! A [`Drill`] then chooses rows and deals them as boards, for one player or for a class.
+//!
 //! The `files` feature adds workbooks, HTML, Unicode normalisation and encodings other than UTF-8.
 
 #![no_std]
@@ -23,12 +25,15 @@ extern crate alloc;
 #[cfg(feature = "files")]
 extern crate std;
 
+mod board;
 mod book;
 mod cell;
+mod drill;
 mod header;
 #[cfg(feature = "files")]
 mod html;
 mod list;
+mod meanings;
 mod note;
 mod reading;
 mod split;
@@ -36,9 +41,12 @@ mod text;
 #[cfg(feature = "files")]
 mod workbook;
 
+pub use board::{WordBoard, answer_tiles};
 pub use book::{Book, Sheet};
 pub use cell::fold;
+pub use drill::Drill;
 pub use list::{List, Pair};
+pub use meanings::Meanings;
 pub use note::{Lines, Note, Refusal};
 pub use reading::{Choice, Reading};
 

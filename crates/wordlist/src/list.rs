@@ -1,6 +1,5 @@
 //! A list that can be played, and the code that carries it in a link.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -9,7 +8,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rules::envelope::Envelope;
 use rules::{CodeError, Title};
 
-use crate::cell::{clean, fold, is_too_long};
+use crate::cell::{clean, is_too_long};
 use crate::split::Separator;
 use crate::{MAX_CHARS, MAX_PAIRS, Refusal};
 
@@ -69,29 +68,6 @@ impl List {
     /// Its rows, in the order that they were written.
     pub fn pairs(&self) -> &[Pair] {
         &self.pairs
-    }
-
-    /// The rows for one board: the first `most` of these that share no text, so that no right
-    /// answer is ever refused.
-    ///
-    /// ```
-    /// # use lianliankan_wordlist::List;
-    /// let list = List::new(Default::default(), [["3+5", "8"], ["4+4", "8"], ["1+1", "2"]])?;
-    /// assert_eq!(list.board(0..3, 10), [0, 2]);
-    /// # Ok::<(), lianliankan_wordlist::Refusal>(())
-    /// ```
-    pub fn board(&self, rows: impl IntoIterator<Item = usize>, most: usize) -> Vec<usize> {
-        let mut shown = BTreeSet::new();
-        let fits = |&row: &usize| {
-            let Some(pair) = self.pairs.get(row) else { return false };
-            let texts = pair.sides().map(fold);
-            let is_new = !texts.iter().any(|text| shown.contains(text));
-            if is_new {
-                shown.extend(texts);
-            }
-            is_new
-        };
-        rows.into_iter().filter(fits).take(most).collect()
     }
 
     /// Its share code, which holds the whole list.

@@ -1,18 +1,18 @@
-//! Cuts a board from a list: as many pairs as can be read in the room that there is.
-//!
-//! Each kind has two tiles and nothing slides, so no legal move can spoil a winnable board.
+//! Sizes a word board: as many pairs as can be read in the room that there is.
 
 use alloc::vec::Vec;
 
-use rules::{Board, Cell, Edge, Gravity, Grid, Kind, Pos};
-use wordlist::{List, Pair};
+use rules::{Board, Grid, Pos};
+use wordlist::{Drill, List, Pair, WordBoard, answer_tiles};
 
-use super::{Drill, picture, shown};
+use super::{picture, shown};
 use crate::facing::Facing;
 use crate::{Locale, Placard};
 
 /// More tiles than this are a search, not a drill.
-const MOST_PAIRS: u32 = 12;
+const MOST_PAIRS: usize = 12;
+/// A last board is filled up to this many pairs with rows that are done, so that it is no giveaway.
+const FEWEST_PAIRS: usize = 4;
 
 /// What text takes on a face, in the units of its room.
 #[derive(Clone, Copy)]
@@ -54,41 +54,36 @@ impl Measure {
     }
 }
 
-/// A board, and the rows that its kinds stand for.
+/// A board in play, and what its tiles show.
 pub(crate) struct Deal {
     pub(crate) board: Board,
-    /// By kind.
-    rows: Vec<usize>,
-    /// Every tile as it was dealt, and whether it shows the answer.
-    tiles: Vec<(Pos, Kind, bool)>,
+    /// Every tile as it was dealt, with its row and whether it shows the answer.
+    tiles: Vec<(Pos, usize, bool)>,
 }
 
 impl Deal {
-    pub(crate) fn new(drill: &Drill, room: (u32, u32), measure: Measure, seed: u64) -> Self {
-        let ((across, down), rows) = shape(drill, bounded(room), measure);
-        // Spare cells are left empty at the two ends.
-        let spare = across * down - 2 * rows.len();
-        let tiles = spare / 2..spare / 2 + 2 * rows.len();
-        let cell =
-            |index| if tiles.contains(&index) { Cell::Tile(Kind::default()) } else { Cell::Empty };
-        let cells: Vec<Cell> = (0..across * down).map(cell).collect();
-        let grid = Grid::from_cells(across, down, &cells).expect("the shape is small");
-        let dealt = search::deal(&Board::new(grid, Gravity::None, Edge::Open), rows.len(), seed);
-        let board = dealt.expect("any even number of cells without stones can be dealt").board;
-
-        // One bit of the seed for each kind says which of its tiles shows the answer.
-        let mut bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        let side = |(pos, kind): (Pos, Kind)| {
-            bits ^= 1 << kind.index();
-            (pos, kind, bits >> kind.index() & 1 == 1)
-        };
-        Self { tiles: board.grid().tiles().map(side).collect(), board, rows }
+    /// The drill's next board. Of rows that are equally pressing, the lowest `rank` comes first.
+    pub(crate) fn new(
+        drill: &mut Drill,
+        rank: impl Fn(usize) -> u64,
+        room: (u32, u32),
+        measure: Measure,
+        seed: u64,
+    ) -> Self {
+        let mut rows = drill.next_rows(MOST_PAIRS, MOST_PAIRS, rank);
+        let (columns, pairs) = shape(drill, &rows, bounded(room), measure);
+        rows.truncate(pairs);
+        let WordBoard { deal, rows } = drill.deal(rows, columns, seed);
+        let answers = answer_tiles(&deal.board, seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32);
+        let tiles = deal.board.grid().tiles();
+        let tiles = tiles.map(|(pos, kind)| (pos, rows[kind.index()], answers.contains(&pos)));
+        Self { tiles: tiles.collect(), board: deal.board }
     }
 
     /// The row of the tile that was dealt to a cell, and whether it shows the answer.
     pub(crate) fn at(&self, pos: Pos) -> Option<(usize, bool)> {
-        let &(_, kind, is_answer) = self.tiles.iter().find(|(cell, ..)| *cell == pos)?;
-        Some((*self.rows.get(kind.index())?, is_answer))
+        let &(_, row, is_answer) = self.tiles.iter().find(|(cell, ..)| *cell == pos)?;
+        Some((row, is_answer))
     }
 
     fn placard(&self, pos: Pos, list: &List, facing: Facing, locale: Locale) -> Option<Placard> {
@@ -133,16 +128,19 @@ fn bounded((width, height): (u32, u32)) -> (u32, u32) {
     (width.min(1 << 16), height.min(1 << 16))
 }
 
-/// Columns and rows, and the rows of the list that they hold.
+/// How many columns a board gets, and how many of these rows.
 fn shape(
     drill: &Drill,
+    rows: &[usize],
     (width, height): (u32, u32),
     measure: Measure,
-) -> ((usize, usize), Vec<usize>) {
-    let mut best = None;
+) -> (usize, usize) {
+    let (mut best, left) = (None, drill.left());
     for most in 2..=MOST_PAIRS {
-        let rows = drill.rows(most as usize);
-        let sides = || rows.iter().flat_map(|&row| Pair::sides(&drill.list.pairs()[row]));
+        // Eleven rows make two boards of six and five, not one of ten and one of one.
+        let even = left.div_ceil(left.div_ceil(most).max(1));
+        let rows = &rows[..even.max(FEWEST_PAIRS.min(most)).min(rows.len())];
+        let sides = || rows.iter().flat_map(|&row| Pair::sides(&drill.list().pairs()[row]));
         for across in 2..=6 {
             let down = (2 * rows.len() as u32).div_ceil(across);
             let cell = (width / across, height / down);
@@ -158,7 +156,7 @@ fn shape(
                 size + size / 4 * u32::from(is_full),
             );
             if best.as_ref().is_none_or(|(best, _)| merit > *best) {
-                best = Some((merit, ((across as usize, down as usize), rows.clone())));
+                best = Some((merit, (across as usize, rows.len())));
             }
         }
     }

@@ -11,6 +11,8 @@ use crate::codec::Stored;
 
 /// Past this many, those that are known are forgotten, which only means that they are asked again.
 const MOST_PAIRS: usize = 20_000;
+/// Stored for a pair that is known, and has yet to be asked in its list's present round.
+const TO_REVIEW: u8 = u8::MAX;
 
 /// FNV-1a of a pair's two sides. It is stored, so it must never change.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,8 +28,7 @@ impl Fingerprint {
     }
 }
 
-/// The pairs that were asked in their list's present round, each with the clean matches that it
-/// still needs.
+/// The pairs that have been asked, each with the clean matches that it still needs, or [`TO_REVIEW`].
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Practice(BTreeMap<Fingerprint, u8>);
 
@@ -40,7 +41,8 @@ impl Practice {
 
     /// 0 for a pair that is known, and `None` for one that has not been asked.
     pub(crate) fn weakness(&self, pair: Fingerprint) -> Option<u8> {
-        self.0.get(&pair).map(|weakness| Self::WEAKEST.min(*weakness))
+        let stored = *self.0.get(&pair)?;
+        Some(if stored == TO_REVIEW { 0 } else { stored.min(Self::WEAKEST) })
     }
 
     /// The rows that need practice, the weakest first.
@@ -55,6 +57,11 @@ impl Practice {
         (0..rows.len()).filter(|&row| self.weakness(rows[row]) == weakness).collect()
     }
 
+    /// The rows that are weak, or have yet to be asked in this round.
+    pub(crate) fn due_rows(&self, rows: &[Fingerprint]) -> Vec<usize> {
+        (0..rows.len()).filter(|&row| self.0.get(&rows[row]) != Some(&0)).collect()
+    }
+
     pub(crate) fn pass(&mut self, pair: Fingerprint) {
         self.set(pair, self.weakness(pair).unwrap_or(0).saturating_sub(1));
     }
@@ -66,22 +73,26 @@ impl Practice {
 
     fn set(&mut self, pair: Fingerprint, weakness: u8) {
         if self.0.len() >= MOST_PAIRS {
-            self.0.retain(|_, weakness| *weakness > 0);
+            self.0.retain(|_, weakness| ![0, TO_REVIEW].contains(weakness));
         }
         self.0.insert(pair, weakness);
     }
 
-    /// Starts another round of a list, if all of it has been asked.
+    /// Starts another round of a list, if all of it has been asked. What is known stays known.
     pub(crate) fn renew(&mut self, rows: &[Fingerprint]) {
-        if self.rows_with(None, rows).is_empty() {
-            self.rows_with(Some(0), rows).into_iter().for_each(|row| _ = self.0.remove(&rows[row]));
+        if rows.iter().all(|pair| self.0.get(pair).is_some_and(|&stored| stored != TO_REVIEW)) {
+            for row in self.rows_with(Some(0), rows) {
+                self.0.insert(rows[row], TO_REVIEW);
+            }
         }
     }
 
     /// A pair that is weak on either device is weak.
     pub(super) fn merge(&mut self, other: Self) {
-        for (pair, weakness) in other.0 {
-            self.0.insert(pair, weakness.max(self.weakness(pair).unwrap_or(0)));
+        for (&pair, &stored) in &other.0 {
+            if other.weakness(pair) > self.weakness(pair) {
+                self.0.insert(pair, stored);
+            }
         }
     }
 }

@@ -173,15 +173,108 @@ fn a_list_that_is_too_long_for_a_qr_code_says_what_to_do() {
     assert!(player.menu().qr.is_none() && player.menu().body[0].contains("Send the link"));
 }
 
-#[test]
-fn a_worksheet_has_the_right_answers_and_keeps_text_as_text() {
-    let mut player = with_list("a/../b\t\n<b>one\tx & y\ntwo\tzwei");
-    player.press("Worksheet");
+/// The name and the text of the saved page.
+fn worksheet(list: &str) -> (String, String) {
+    let mut player = on_phone(1);
+    player.go_home();
+    player.follow(&["Word pairs", "New list"]);
+    player.open(list);
+    player.follow(&["Keep this list", "Worksheet"]);
     let saved = player.app.take_effects().into_iter().find_map(|effect| match effect {
         Effect::SaveFile { name, text } => Some((name, text)),
         _ => None,
     });
-    let (name, page) = saved.unwrap();
+    saved.unwrap()
+}
+
+/// The questions of each exercise, and its answers from A on.
+fn exercises(page: &str) -> Vec<[Vec<&str>; 2]> {
+    let tables = page.split("<table>").skip(1).map(|rest| rest.split("</table>").next().unwrap());
+    let mut exercises = Vec::new();
+    for table in tables {
+        let mut columns = [Vec::new(), Vec::new()];
+        for cells in table.split("<td class=n>").skip(1) {
+            let (label, rest) = cells.split_once(".<td dir=auto>").unwrap();
+            let is_answer = label.parse::<u32>().is_err();
+            columns[usize::from(is_answer)].push(rest.split(['<', '\n']).next().unwrap());
+        }
+        exercises.push(columns);
+    }
+    exercises
+}
+
+#[test]
+fn a_worksheet_of_nouns_offers_der_die_and_das_for_each_whichever_column_they_are_in() {
+    let article = |noun: usize| ["der", "die", "das"][noun.saturating_sub(8) / 4];
+    for is_swapped in [false, true] {
+        let row = |noun| match is_swapped {
+            false => format!("Nomen{noun}\t{}\n", article(noun)),
+            true => format!("{}\tNomen{noun}\n", article(noun)),
+        };
+        let (_, page) = worksheet(&(0..20).map(row).collect::<String>());
+        assert_eq!(exercises(&page).len(), 2);
+        for [questions, answers] in exercises(&page) {
+            assert_eq!((questions.len(), answers.len()), (10, 3));
+            for noun in questions {
+                let right = article(noun["Nomen".len()..].parse().unwrap());
+                let letter = ["A", "B", "C"][answers.iter().position(|&it| it == right).unwrap()];
+                assert!(page.contains(&format!("<b>{letter}</b> <bdi>{noun}</bdi>")));
+            }
+        }
+        assert!(page.contains("more than once"));
+    }
+}
+
+const SIZES: &str = "big\t大的\nlarge\t大的；巨大的\nsmall\t小的\nlong\t长的\nshort\t短的\n";
+
+#[test]
+fn a_worksheet_keeps_rows_that_share_a_meaning_apart_and_gives_no_answer_away() {
+    let (_, page) = worksheet(SIZES);
+    let exercises = exercises(&page);
+    assert_eq!(exercises.iter().map(|[questions, _]| questions.len()).sum::<usize>(), 5);
+    for [_, answers] in exercises {
+        assert_eq!(answers.iter().filter(|it| it.starts_with("大的")).count(), 1, "{answers:?}");
+        assert!(answers.len() >= 3, "{answers:?}");
+    }
+}
+
+#[test]
+fn rows_that_share_a_meaning_are_asked_on_different_boards() {
+    let mut player = with_list(SIZES);
+    player.press("Play");
+    let shown = |player: &Player| ["big", "large"].map(|it| texts(player).contains(&it.into()));
+    assert_eq!(shown(&player), [true, false]);
+    clear(&mut player);
+    player.press("Next board");
+    assert_eq!(shown(&player), [false, true]);
+}
+
+#[test]
+fn what_is_known_stays_known_through_another_round_which_goes_on_where_it_was_left() {
+    let mut player = with_list(&numbered(24));
+    for onward in ["Play", "Next board"] {
+        player.press(onward);
+        clear(&mut player);
+    }
+    player.follow(&["Back", "Play"]);
+    player.send(Input::Back);
+    assert_eq!(player.fact("Known"), "24 / 24");
+    player.press("Play");
+    clear(&mut player);
+
+    let mut player = player.restarted();
+    player.follow(&["Word pairs", "My list"]);
+    assert_eq!([player.fact("Known"), player.fact("To practise")], ["24 / 24", "0"]);
+    player.press("Play");
+    assert!(texts(&player).contains(&"word12".into()));
+    player.play(Pair(cell(&player, "word12"), cell(&player, "词13")));
+    player.send(Input::Leave);
+    assert_eq!(player.fact("Known"), "22 / 24");
+}
+
+#[test]
+fn a_worksheet_has_the_right_answers_and_keeps_text_as_text() {
+    let (name, page) = worksheet("a/../b\t\n<b>one\tx & y\ntwo\tzwei");
     assert_eq!(name, "lianliankan-a-b-worksheet.html");
     assert!(page.contains("&lt;b&gt;one<td class=b><td class=n>A.<td dir=auto>zwei"));
     assert!(page.contains("<li><b>B</b> <bdi>&lt;b&gt;one</bdi> – <bdi>x &amp; y</bdi>"));

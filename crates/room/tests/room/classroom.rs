@@ -57,6 +57,15 @@ fn fifty_pupils_race_and_the_teacher_learns_what_they_missed() {
 }
 
 #[test]
+fn rows_that_share_a_meaning_are_never_on_one_board() {
+    let table = class(1, json!([["big", "大的"], ["large", "大的；巨大的"], ["small", "小的"]]));
+    let mut rows: Vec<u8> =
+        serde_json::from_value(table.column(1, "board", "cards", "row")).unwrap();
+    rows.sort();
+    assert!(matches!(rows[..], [0 | 1, 2]), "{rows:?}");
+}
+
+#[test]
 fn rows_that_share_a_text_are_never_on_one_board() {
     let mut table = class(1, json!([["3+5", "8"], ["4+4", " 8"], ["One", "1"], ["0+1", "ONE"]]));
     let mut seen = std::collections::BTreeSet::new();

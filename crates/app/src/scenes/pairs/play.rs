@@ -4,13 +4,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use rules::{Combo, Gravity, Pair};
-use wordlist::List;
+use wordlist::{Drill, List};
 
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::facing::Facing;
 use crate::form::{Command, Form};
-use crate::pairs::{Attempt, Deal, Drill, Faces, Measure, facing};
+use crate::pairs::{Attempt, Deal, Faces, Measure, facing};
 use crate::parts::button;
 use crate::progress::Fingerprint;
 use crate::route::Next;
@@ -25,8 +25,6 @@ pub(super) struct Play {
     prints: Vec<Fingerprint>,
     deal: Deal,
     stage: Stage,
-    /// The rows that were missed on this board.
-    slips: Vec<usize>,
     mistakes: usize,
     combo: Combo,
     /// The last line has faded.
@@ -37,20 +35,11 @@ impl Play {
     pub(super) fn new(list: List, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
         cx.progress.update(&[Slot::PRACTICE], |all| all.practice.renew(&prints));
-        let drill = Drill::new(list, &prints, &cx.progress.practice);
-        let (deal, stage) = deal(&drill, cx);
+        let mut drill = Drill::new(list, cx.progress.practice.due_rows(&prints));
+        let (deal, stage) = deal(&mut drill, &prints, cx);
         let combo =
             Combo::new(if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS });
-        Self {
-            drill,
-            prints,
-            deal,
-            stage,
-            slips: Vec::new(),
-            mistakes: 0,
-            combo,
-            shows_result: false,
-        }
+        Self { drill, prints, deal, stage, mistakes: 0, combo, shows_result: false }
     }
 
     fn facing(&self, cx: &Context) -> Facing {
@@ -58,7 +47,7 @@ impl Play {
     }
 
     fn placards(&self, cx: &Context) -> Vec<Placard> {
-        self.deal.placards(&self.drill.list, self.facing(cx), cx.locale())
+        self.deal.placards(self.drill.list(), self.facing(cx), cx.locale())
     }
 
     fn pick(&mut self, input: &Input, cx: &mut Context) -> Option<()> {
@@ -80,7 +69,7 @@ impl Play {
             &self.deal.board,
             cx,
         );
-        if !self.slips.contains(&row) && self.drill.pass(row) {
+        if self.drill.pass(row) {
             cx.progress.update(&[Slot::PRACTICE], |all| all.practice.pass(self.prints[row]));
         }
     }
@@ -88,7 +77,6 @@ impl Play {
     fn slip(&mut self, rows: [usize; 2], cx: &mut Context) {
         self.mistakes += 1;
         rows.into_iter().for_each(|row| self.drill.miss(row));
-        self.slips.extend(rows);
         let prints = rows.map(|row| self.prints[row]);
         cx.progress.update(&[Slot::PRACTICE], |all| {
             prints.into_iter().for_each(|it| all.practice.miss(it))
@@ -114,7 +102,7 @@ impl Play {
         let (board, facing) = (&self.deal.board, self.facing(cx));
         let mut view = self.stage.view(board, facing, cx);
         view.placards = self.placards(cx);
-        let heading = name(&self.drill.list.title, cx);
+        let heading = name(&self.drill.list().title, cx);
         let buttons = [(Action::Hint, play::HINT), (Action::Close, play::CLOSE)];
         Table {
             score: Some(cx.fact(play::SCORE, &self.combo.score())),
@@ -136,7 +124,8 @@ impl Play {
         form.menu.facts.push(cx.fact(pairs::MISTAKES, &self.mistakes));
         form.menu.facts.extend((left > 0).then(|| cx.fact(pairs::STILL_TO_DO, &left)));
         if !missed.is_empty() {
-            let mut sheet = sheet(&self.drill.list, missed.into_iter().take(Pager::ROWS + 3), cx);
+            let rows = missed.into_iter().map(|(row, _)| row).take(Pager::ROWS + 3);
+            let mut sheet = sheet(self.drill.list(), rows, cx);
             sheet.header = [cx.say(pairs::TO_PRACTISE).into(), String::new()].into();
             form.menu.sheet = Some(sheet);
         }
@@ -146,11 +135,15 @@ impl Play {
     }
 }
 
-fn deal(drill: &Drill, cx: &mut Context) -> (Deal, Stage) {
+fn deal(drill: &mut Drill, prints: &[Fingerprint], cx: &mut Context) -> (Deal, Stage) {
     let measure = if cx.can().window { Measure::WINDOW } else { Measure::TERMINAL };
     let mut stage = Stage::default();
     stage.motion.deal(cx.now, cx.pace());
-    (Deal::new(drill, cx.room, measure, cx.seed()), stage)
+    let seed = cx.seed();
+    // The weakest rows come first, and the rest in the list's order.
+    let weakness = |row: usize| cx.progress.practice.weakness(prints[row]).unwrap_or(0);
+    let rank = |row| u64::from(u8::MAX - weakness(row));
+    (Deal::new(drill, rank, cx.room, measure, seed), stage)
 }
 
 impl Scene for Play {
@@ -166,10 +159,10 @@ impl Scene for Play {
 
     fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
         if self.drill.left() == 0 {
-            *self = Self::new(self.drill.list.clone(), cx);
+            *self = Self::new(self.drill.list().clone(), cx);
         } else {
-            (self.deal, self.stage) = deal(&self.drill, cx);
-            (self.slips, self.shows_result) = (Vec::new(), false);
+            (self.deal, self.stage) = deal(&mut self.drill, &self.prints, cx);
+            self.shows_result = false;
         }
         Next::Stay
     }
