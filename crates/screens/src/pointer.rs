@@ -31,7 +31,7 @@ enum Grip {
     Stepping(Press),
     /// A cell that has been tapped, on a board that had this many tiles before.
     Tapped(usize),
-    /// A cell that is tapped unless the contact turns out to pan or pinch.
+    /// A cell that is tapped on release, however late, unless the contact pans or pinches.
     Undecided,
     Painting,
     Panning,
@@ -156,9 +156,9 @@ impl Pointers {
                 }
                 continue;
             };
+            // The grip stays, so that a slow press still chooses its tile on release.
             // After a match another tile may have slid under the finger.
             if [Grip::Tapped(tiles), Grip::Undecided].contains(&contact.grip) {
-                contact.grip = Grip::Nothing;
                 inputs.push(Input::Mark(stage.cameras.own.placement().point(contact.start)));
             }
         }

@@ -52,6 +52,32 @@ fn a_long_press_marks_a_kind() {
 }
 
 #[test]
+fn with_large_tiles_slow_presses_make_a_match_on_a_board_that_can_zoom() {
+    for seconds in [0.55, 3.0] {
+        let mut player = Player::at(|it| scenes::huge(scenes::largest_print(it)), PHONE);
+        assert!(player.view().style.large_tiles && player.shows("Zoom in"));
+        for at in neighbours(&player) {
+            player.frame([finger(1, Start, at)]);
+            player.wait(seconds);
+            player.frame([finger(1, End, at)]);
+        }
+        assert_eq!(player.tiles(), 1598);
+    }
+}
+
+#[test]
+fn a_finger_that_rests_before_it_pans_chooses_nothing() {
+    let mut player = Player::at(scenes::huge, PHONE);
+    let from = player.tile(Pos::new(5, 5)).center();
+    let to = from - vec2(60.0, 0.0);
+    player.frame([finger(1, Start, from)]);
+    player.wait(0.6);
+    player.frame([finger(1, Move, to), finger(1, End, to)]);
+    assert!(player.tile(Pos::new(5, 5)).center().distance(to) < 1.0);
+    assert_eq!(player.chosen(), None);
+}
+
+#[test]
 fn a_finger_that_rests_after_a_match_marks_nothing() {
     let mut player =
         Player::at(|script| scenes::title(script).open("gravity: down\nBB\nCC\nAA"), PHONE);
