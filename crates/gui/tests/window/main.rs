@@ -6,6 +6,7 @@ mod fit;
 mod keyboard;
 mod layout;
 mod mouse;
+mod outlook;
 mod outside;
 mod player;
 mod reader;

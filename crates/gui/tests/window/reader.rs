@@ -46,6 +46,8 @@ pub struct Line {
     /// From its baseline to the top of its capitals.
     pub rect: Rect,
     pub clip: Rect,
+    /// A panel was painted over some of it.
+    pub is_covered: bool,
 }
 
 pub struct Reader<'a> {
@@ -81,7 +83,7 @@ impl<'a> Reader<'a> {
             self.driver.frame(self.seconds, ruler);
             self.seconds += 2.5;
         }
-        let (mut lines, mut clip) = (Vec::new(), Rect::EVERYTHING);
+        let (mut lines, mut clip) = (Vec::<Line>::new(), Rect::EVERYTHING);
         for shape in self.driver.frame(self.seconds, ruler).shapes {
             match shape {
                 Shape::Clip(rect) => clip = rect,
@@ -92,7 +94,14 @@ impl<'a> Reader<'a> {
                         size: font.size,
                         rect: Rect::from_two_pos(baseline, far),
                         clip,
+                        is_covered: false,
                     });
+                }
+                Shape::Rect { rect, colours, .. } if colours[0].a() > 128 => {
+                    let panel = rect.intersect(clip);
+                    for line in &mut lines {
+                        line.is_covered |= line.rect.intersect(panel).is_positive();
+                    }
                 }
                 _ => {}
             }

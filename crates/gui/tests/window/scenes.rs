@@ -38,11 +38,23 @@ fn veteran(script: &mut Script) -> &mut Script {
 }
 
 /// The map of a player who is past level 170.
-fn far_along(script: &mut Script) -> &mut Script {
+pub fn far_along(script: &mut Script) -> &mut Script {
     let stars = include_str!("../../../app/tests/fixtures/journey-v1/stars.txt").trim();
     let progress = format!("lianliankan progress 1\nstars {stars}\nend\n");
     title(script).send(Input::Open(progress.into())).wait(600);
     script.choose(&["Import progress", "Journey"])
+}
+
+/// A level with gravity that was played into a dead end, with a combo running.
+pub fn dead_end(script: &mut Script) -> &mut Script {
+    far_along(script).choose(&["Level 31"]).start();
+    for pair in "A1-A5 A3-E3 F3-F4 C3-D3 A4-D4 B3-B4 G4-F5 G4-E5 H3-E5 H4-H5".split(' ') {
+        for cell in pair.split('-').map(str::as_bytes) {
+            script.send(Input::Tap(Point::of(Pos::new(cell[1] - b'1', cell[0] - b'A'))));
+        }
+        script.wait(900);
+    }
+    script
 }
 
 pub fn calendar(script: &mut Script) -> &mut Script {
@@ -154,6 +166,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("journey", |script| title(script).choose(&["Journey"]).start().play(4)),
     ("late", |script| far_along(script).choose(&["Level 115"]).start()),
     ("late-falling", |script| far_along(script).choose(&["Level 118"]).start()),
+    ("dead-end", dead_end),
     ("stars", |script| title(script).choose(&["Journey"]).clear()),
     ("map", |script| title(script).choose(&["Journey"]).clear().choose(&["Map"])),
     ("rivals", |script| against_the_computer(script).wait(9000)),

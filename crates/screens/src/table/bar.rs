@@ -2,7 +2,7 @@
 
 use app::{Fact, Outlook, Race, Standing, Table};
 use ecolor::Color32;
-use emath::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align, Align2, Pos2, Rect, pos2, vec2};
 
 use super::layout::Layout;
 use crate::paint::{Canvas, Icon, Type};
@@ -12,13 +12,20 @@ use crate::theme::{BODY, CORAL, GOLD, INK, IVORY, LARGE, MINT, SKY, SMALL, TINY}
 /// The widths of the stars that can still be earned, and of the outlook's words.
 const STARS: f32 = 50.0;
 const OUTLOOK: f32 = 140.0;
+/// The space after the gravity, and the width of the outlook's sign, in ems.
+const SPACE: f32 = 0.8;
+const SIGN: f32 = 1.4;
 /// The least space between two facts.
 const GAP: f32 = 12.0;
+/// The width of a fact on a deck of its own, where there is room.
+const DECK_FACT: f32 = 72.0;
 
 /// The parts of the bar that something may be laid over.
 pub(super) struct Spare {
     /// It holds no figures.
     pub(super) heading: Rect,
+    /// It holds the level's name and stars, and neither the gravity nor the outlook.
+    pub(super) title: Rect,
     /// It holds nothing at all.
     pub(super) empty: Rect,
 }
@@ -44,24 +51,22 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, table: &Table) -> Spare
     }
     let size = if is_roomy { LARGE } else { BODY } * print;
     let is_narrow = rect.width() < 520.0 * print;
-    let heading = if layout.has_two_decks {
+    let (heading, lower_deck) = if layout.has_two_decks {
         let (upper, lower) = inner.split_top_bottom_at_fraction(0.5);
-        draw_facts(
-            canvas,
-            lower,
-            facts(table, is_narrow),
-            size,
-            lower.width() / facts(table, is_narrow).count() as f32,
-        );
-        upper
+        let share = lower.width() / facts(table, is_narrow).count() as f32;
+        let least = share.min(DECK_FACT * print);
+        let start = draw_facts(canvas, lower, facts(table, is_narrow), size, least);
+        (upper, Some(lower.with_max_x(start)))
     } else {
         let least = if is_roomy { 84.0 } else { (rect.width() * 0.145).clamp(40.0, 56.0) };
-        inner.with_max_x(draw_facts(canvas, inner, facts(table, is_narrow), size, least * print))
+        let start = draw_facts(canvas, inner, facts(table, is_narrow), size, least * print);
+        (inner.with_max_x(start), None)
     };
-    let end = draw_heading(canvas, heading, table, size);
+    let (title, end) = draw_heading(canvas, heading, table, size);
     Spare {
         heading: rect.with_max_x(heading.right()).with_max_y(heading.bottom() + 2.0),
-        empty: heading.with_min_x(end),
+        title,
+        empty: lower_deck.unwrap_or(heading.with_min_x(end)),
     }
 }
 
@@ -101,21 +106,23 @@ fn draw_facts<'a>(
 }
 
 /// The heading, with the gravity and the outlook beside it or, where that is too narrow, below.
-/// Gives where they end.
-fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) -> f32 {
+/// Gives the room that is the heading's alone, and where they all end.
+fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) -> (Rect, f32) {
     let (set, small) = (Type::bold(size, canvas.theme.text), size * 0.7);
     let stars = table.stars.map_or(0.0, |_| STARS);
-    let width = |text: &str| canvas.text(text, &Type::regular(small, GOLD)).size.x + 2.0 * small;
-    // The outlook keeps one width, so that nothing moves when it changes.
-    let outlook = table.outlook.as_ref().map_or(0.0, |_| OUTLOOK * size / LARGE);
-    let beside = table.gravity.as_deref().map_or(0.0, width) + outlook;
+    let width = |text: &str| canvas.text(text, &Type::regular(small, GOLD)).size.x;
+    let gravity = table.gravity.as_deref().map_or(0.0, width);
+    let verdict = table.outlook.as_ref().map_or(0.0, |outlook| width(&outlook.text));
+    // The outlook keeps one width if it can, so that nothing moves when it changes.
+    let outlook = (OUTLOOK * size / LARGE).max(verdict + (SIGN + 0.7) * small);
+    let beside = table.gravity.as_ref().map_or(0.0, |_| gravity + 2.0 * small)
+        + table.outlook.as_ref().map_or(0.0, |_| outlook);
     let whole = canvas.text(&table.heading, &set).size.x + stars + beside;
     let is_one_line = beside == 0.0 || whole < rect.width();
     let middle = rect.center().y;
     let [upper, lower] =
         if is_one_line { [middle; 2] } else { [middle - size * 0.5, middle + size * 0.6] };
-    let is_crowded = !is_one_line && table.gravity.is_some() && table.outlook.is_some();
-    let room = rect.width() - stars - if is_crowded { small * 1.8 } else { 0.0 };
+    let room = rect.width() - stars;
     let tall = if beside == 0.0 { rect.height() } else { size * 1.4 };
     let mut heading = canvas.fitted(&table.heading, &set, room);
     if heading.is_cut() {
@@ -130,17 +137,28 @@ fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) -> f3
 
     let after_heading = pos2(heading.right() + stars + small * 0.7, upper + 1.0);
     let mut next = if is_one_line { after_heading } else { pos2(rect.left(), lower) };
+    let title = match is_one_line {
+        true if beside > 0.0 => rect.with_max_x(next.x - 2.0),
+        true => rect,
+        false => rect.with_max_y(lower - small * 0.6),
+    };
+    // No word is left out: where the line is short, both shrink alike.
+    let signs = table.gravity.as_ref().map_or(0.0, |_| SPACE)
+        + table.outlook.as_ref().map_or(0.0, |_| SIGN);
+    let needed = gravity + verdict + signs * small;
+    let available = rect.right() - next.x;
+    let small =
+        if needed > available { (small * available / needed - 0.3).max(1.0) } else { small };
     if let Some(gravity) = &table.gravity {
-        let text = canvas.fitted(gravity, &Type::regular(small, GOLD), rect.right() - next.x);
+        let text = canvas.text(gravity, &Type::regular(small, GOLD));
         let drawn = canvas.put(next, Align2::LEFT_CENTER, &text);
         canvas.offer(Target::label(drawn, gravity));
-        next.x = drawn.right() + small * 1.3;
+        next.x = drawn.right() + small * SPACE;
     }
     if let Some(outlook) = &table.outlook {
-        let at = if is_crowded { after_heading } else { next };
-        draw_outlook(canvas, at, rect.right() - at.x, outlook, small);
+        draw_outlook(canvas, next, outlook, small);
     }
-    if is_one_line { rect.left() + whole } else { rect.right() }
+    (title, if is_one_line { rect.left() + whole } else { rect.right() })
 }
 
 fn draw_stars(canvas: &mut Canvas, start: Pos2, stars: [bool; 3]) {
@@ -152,7 +170,7 @@ fn draw_stars(canvas: &mut Canvas, start: Pos2, stars: [bool; 3]) {
     canvas.offer(Target::label(Align2::LEFT_CENTER.anchor_size(start, vec2(STARS, 16.0)), &name));
 }
 
-fn draw_outlook(canvas: &mut Canvas, at: Pos2, width: f32, outlook: &Outlook, size: f32) {
+fn draw_outlook(canvas: &mut Canvas, at: Pos2, outlook: &Outlook, size: f32) {
     let (icon, colour) = match outlook.standing {
         Standing::Winnable => (Icon::Check, MINT),
         Standing::Lost => (Icon::Cross, CORAL),
@@ -161,13 +179,9 @@ fn draw_outlook(canvas: &mut Canvas, at: Pos2, width: f32, outlook: &Outlook, si
     let centre = at + vec2(size * 0.5, 0.0);
     canvas.disc(centre, size * 0.52, colour);
     canvas.icon(icon, centre, size * 0.85, INK);
-    let set = Type::regular(size, canvas.theme.quiet_text);
-    let text = canvas.fitted(&outlook.text, &set, width - size * 1.4);
-    let mut drawn = Rect::from_center_size(centre, Vec2::splat(size));
-    // The sign says it alone where the words do not fit.
-    if !text.is_cut() {
-        drawn = canvas.put(at + vec2(size * 1.4, 0.0), Align2::LEFT_CENTER, &text);
-    }
+    let ink = if outlook.standing == Standing::Lost { IVORY } else { canvas.theme.quiet_text };
+    let text = canvas.text(&outlook.text, &Type::regular(size, ink));
+    let drawn = canvas.put(at + vec2(size * SIGN, 0.0), Align2::LEFT_CENTER, &text);
     canvas.offer(Target::label(drawn, &outlook.text));
 }
 

@@ -5,10 +5,12 @@ use emath::{Align2, Rect, Vec2, easing, vec2};
 
 use crate::paint::{Canvas, Type, progress};
 use crate::target::Target;
-use crate::theme::{INK, RADIUS, WHITE, gleam, heat, lighter};
+use crate::theme::{INK, RADIUS, TINY, WHITE, gleam, heat, lighter};
 
 /// The room that it likes to have.
 pub(super) const SIZE: Vec2 = vec2(164.0, 46.0);
+/// Enough for the ring and the multiplier.
+pub(super) const NARROWEST: f32 = 72.0;
 /// One match is not a run yet.
 pub(super) const LEAST: u32 = 2;
 const POP_MS: f32 = 260.0;
@@ -40,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, pill: Rect, combo: Combo) {
     let beside = times.as_ref().map_or(0.0, |times| times.size.x + 6.0);
     let label = canvas.fitted(
         word,
-        &Type::bold(height * 0.36, WHITE),
+        &Type::bold((height * 0.36).max(TINY), WHITE),
         pill.width() - height - 16.0 - beside,
     );
     // Where the word does not fit, the ring and the number say enough.

@@ -10,8 +10,8 @@ use crate::theme::THUMB;
 
 /// The bar is never narrower than this, where there is room.
 const NARROWEST_BAR: f32 = 560.0;
-/// Below this, stars and a gravity leave a heading no room beside the figures.
-const NARROWEST_CROWDED_BAR: f32 = 380.0;
+/// Below this, a gravity and the stars or the outlook have no room beside the figures.
+const NARROWEST_CROWDED_BAR: f32 = 520.0;
 const WIDEST_RIM: f32 = 24.0;
 /// The height of a race's lanes.
 const RACE: f32 = 42.0;
@@ -143,7 +143,8 @@ impl Layout {
 
     /// Lays the table out, and aims the camera at its board.
     pub(super) fn new(window: Window, table: &Table, camera: &mut Camera, density: f32) -> Self {
-        let is_crowded = table.stars.is_some() && table.gravity.is_some();
+        let is_crowded =
+            table.gravity.is_some() && (table.stars.is_some() || table.outlook.is_some());
         let (area, measures) = (window.safe, Measures::of(window, is_crowded));
         let Measures { margin, rim, print, has_two_decks, .. } = measures;
         let column = measures.beside_buttons(area);

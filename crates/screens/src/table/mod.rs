@@ -85,10 +85,11 @@ pub(crate) fn draw(
     if let Some((rect, palette)) = layout.shelf.zip(table.palette.as_ref()) {
         palette::draw(canvas, rect, palette, scroll);
     }
-    // It hides no tile and no score.
+    // It hides no tile, no score and no warning of a dead end.
+    let is_lost = table.outlook.as_ref().is_some_and(|it| it.standing == Standing::Lost);
     if layout.above_tray().height() >= 40.0 * layout.print {
         NoticeRoom { rect: layout.above_tray().shrink(3.0), align: Align::TOP }
-    } else if spare.heading.width() >= 300.0 * layout.print {
+    } else if spare.heading.width() >= 300.0 * layout.print && !is_lost {
         NoticeRoom { rect: spare.heading, align: Align::TOP }
     } else {
         NoticeRoom { rect: window.safe.shrink(3.0), align: Align::BOTTOM }
@@ -108,13 +109,7 @@ fn draw_seat(
     let Layout { rim, tray, .. } = layout;
     if let Some(combo) = table.combo.filter(|combo| combo.count >= combo::LEAST) {
         combo::draw_aura(canvas, tray, combo);
-        let is_lost = table.outlook.as_ref().is_some_and(|it| it.standing == Standing::Lost);
-        // The heading may be covered, but not while it warns of a dead end.
-        if let Some(room) =
-            place_combo(&layout, &spare).or((!is_lost).then(|| spare.heading.shrink(2.0)))
-        {
-            combo::draw(canvas, room, combo);
-        }
+        combo::draw(canvas, place_combo(&layout, &spare), combo);
     }
     if let Some((rect, race)) = layout.race.zip(table.race.as_ref()) {
         bar::draw_race(canvas, rect, race);
@@ -137,11 +132,15 @@ fn draw_seat(
     (layout, spare)
 }
 
-/// Between the bar and the board, or else in the bar's empty part.
-fn place_combo(layout: &Layout, spare: &bar::Spare) -> Option<Rect> {
-    let fits = |room: &Rect| room.width() >= combo::SIZE.x && room.height() >= 34.0;
-    let room = [layout.above_tray().shrink(4.0), spare.empty].into_iter().find(fits)?;
-    Some(Rect::from_center_size(room.center(), combo::SIZE.min(room.size())))
+/// Between the bar and the board, or in the bar's empty part, or else over the level's name.
+fn place_combo(layout: &Layout, spare: &bar::Spare) -> Rect {
+    let rooms = [layout.above_tray().shrink(4.0), spare.empty];
+    let with = |width| rooms.into_iter().find(|it| it.width() >= width && it.height() >= 30.0);
+    let (room, align) = match with(combo::SIZE.x).or(with(combo::NARROWEST)) {
+        Some(room) => (room, Align2::CENTER_CENTER),
+        None => (spare.title, Align2::RIGHT_CENTER),
+    };
+    align.align_size_within_rect(combo::SIZE.min(room.size()), room)
 }
 
 fn draw_caption(canvas: &mut Canvas, rect: Rect, caption: &str, print: f32) {
