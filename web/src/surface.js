@@ -33,6 +33,8 @@ export class Surface {
   resize(width, height) {
     Object.assign(this.#canvas, { width, height });
     this.#pen.lineCap = this.#pen.lineJoin = 'round';
+    // The default, `start`, would move a right-to-left line out of its place.
+    this.#pen.textAlign = 'left';
     this.#pen.save();
   }
 
@@ -150,6 +152,12 @@ export class Surface {
   measure(line, size, bold) {
     this.#pen.font = cssFont(size, bold);
     return this.#pen.measureText(line).width;
+  }
+
+  /** Sets the direction of the paragraph that the next line belongs to.
+   * @param {boolean} isRightToLeft */
+  setDirection(isRightToLeft) {
+    this.#pen.direction = isRightToLeft ? 'rtl' : 'ltr';
   }
 
   /** @type {(line: string, x: number, y: number, size: number, bold: boolean, colour: number) => void} */

@@ -50,3 +50,22 @@ test('a pupil scans the QR code off the screen and plays the list', async ({ pla
   await expect(pupil.screen).toContainText('The whole list is done');
   await pupil.page.close();
 });
+
+test('a Hebrew phrase is painted from right to left, so that its "!" ends it', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.written[text] = `${this.direction} ${this.textAlign}`;
+      fillText.call(this, text, ...place);
+    };
+  });
+  await player.arrive();
+  await player.follow(routes.NEW_LIST);
+  await player.pick('Open a file', Buffer.from('hello!\tשלום!\nthanks\tתודה\n'));
+  await player.press('Keep this list');
+  await page.evaluate(() => (window.written = {}));
+  await player.press('Play');
+  await player.expectTiles(4);
+  await expect.poll(() => page.evaluate(() => window.written)).toMatchObject({ 'שלום!': 'rtl left', 'hello!': 'ltr left' });
+});

@@ -49,8 +49,17 @@ pub enum Shape {
     /// Straight strokes with round ends and joints.
     Line { points: Vec<Pos2>, width: f32, colour: Color32 },
     /// One line of text, from the start of its baseline. If it `is_turned`, it runs leftward and
-    /// upside down, for a player across the table.
-    Text { baseline: Pos2, width: f32, line: String, font: Font, colour: Color32, is_turned: bool },
+    /// upside down, for a player across the table. If its paragraph `is_right_to_left`, it is read
+    /// from its other end, and takes the same place.
+    Text {
+        baseline: Pos2,
+        width: f32,
+        line: String,
+        font: Font,
+        colour: Color32,
+        is_turned: bool,
+        is_right_to_left: bool,
+    },
     /// A sprite, best drawn once `pixels` square and kept, turned clockwise about its centre.
     Stamp { sprite: Sprite, rect: Rect, pixels: u16, angle: f32, opacity: f32 },
     /// Opaque pixels, row by row, enlarged without smoothing.

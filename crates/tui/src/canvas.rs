@@ -8,6 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
 use ratatui::text::Span;
 use textwrap::{Options, WordSeparator};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::board::Placement;
 use crate::theme::{Colour, Depth, Theme};
@@ -242,7 +243,7 @@ pub(crate) fn shortened(text: &str, columns: i32) -> String {
     if width(text) <= columns {
         return text.into();
     }
-    let ends = text.char_indices().map(|(end, _)| end);
+    let ends = text.grapheme_indices(true).map(|(end, _)| end);
     let end = ends.take_while(|&end| width(&text[..end]) < columns).last();
     end.map(|end| format!("{}…", text[..end].trim_end())).unwrap_or_default()
 }
@@ -264,6 +265,11 @@ pub(crate) fn wrapped(text: &str, columns: i32) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_text_is_never_cut_inside_a_flag() {
+        assert_eq!(shortened("ab🇩🇪🇫🇷", 4), "ab…");
+    }
 
     #[test]
     fn lines_break_where_each_language_allows() {

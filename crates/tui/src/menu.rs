@@ -1,6 +1,7 @@
 //! The screens of rows. A menu's parts are stacked in the middle, as loosely as the height allows.
 
 use app::{Control, Entry, Fact, Input, Menu, Page, Sheet};
+use unicode_segmentation::UnicodeSegmentation;
 use words::tui;
 
 use crate::board::Placement;
@@ -274,7 +275,8 @@ fn entry(canvas: &mut Canvas<'_>, entry: &Entry, area: Area) {
     canvas.fill_pixels(area.pixels().inset(0, 1), theme.felt);
     let line = area.row(1).inset(3, 0);
     canvas.write(area.x + 1, line.y, ">", Pen::bold(GOLD));
-    let starts = entry.text.char_indices().rev().map(|(start, _)| start).take(line.width as usize);
+    let starts =
+        entry.text.grapheme_indices(true).rev().map(|(start, _)| start).take(line.width as usize);
     let start = starts.take_while(|&start| width(&entry.text[start..]) < line.width).last();
     let tail = &entry.text[start.unwrap_or(0)..];
     let x = canvas.write(line.x, line.y, tail, Pen::bold(theme.ivory));

@@ -35,6 +35,8 @@ extern "C" {
     fn glow(this: &Surface, x: f32, y: f32, radius: f32, colour: u32);
     #[wasm_bindgen(method)]
     fn shadow(this: &Surface, bounds: &[f32], radius: f32, fade: f32, colour: u32);
+    #[wasm_bindgen(method, js_name = setDirection)]
+    fn set_direction(this: &Surface, is_right_to_left: bool);
     #[wasm_bindgen(method)]
     fn write(this: &Surface, line: &str, x: f32, y: f32, size: f32, bold: bool, colour: u32);
     #[wasm_bindgen(method, js_name = turnAbout)]
@@ -101,7 +103,8 @@ impl Surface {
                 self.trace(points, ratio);
                 self.stroke(width * ratio, css(colour));
             }
-            Shape::Text { baseline, ref line, font, colour, is_turned, .. } => {
+            Shape::Text { baseline, ref line, font, colour, is_turned, is_right_to_left, .. } => {
+self.set_direction(is_right_to_left);
                 let at = (baseline * ratio).round();
                 let turn = || is_turned.then(|| self.turn_about(at.x, at.y));
                 turn();

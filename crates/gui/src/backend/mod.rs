@@ -4,6 +4,7 @@
 //! of shapes that share a texture is one mesh, and so is a whole board.
 
 mod atlas;
+mod bidi;
 mod photo;
 mod raster;
 mod triangles;
@@ -52,7 +53,7 @@ pub(crate) struct Ruler<'a>(pub(crate) &'a Painter);
 
 impl Backend for Ruler<'_> {
     fn measure(&mut self, line: &str, font: Font) -> f32 {
-        self.0.layout_no_wrap(line.into(), font_id(font), Color32::PLACEHOLDER).size().x
+        self.0.layout_job(bidi::job(line, false, font_id(font))).size().x
     }
 }
 
@@ -104,9 +105,11 @@ impl Renderer {
                 Shape::Ground { key, shapes } => {
                     batch.flush().add(egui::Shape::Mesh(self.ground(*key, pixel, shapes)));
                 }
-                Shape::Text { baseline, line, font, colour, is_turned, .. } => {
+                Shape::Text {
+                    baseline, line, font, colour, is_turned, is_right_to_left, ..
+                } => {
                     let galley =
-                        painter.layout_no_wrap(line.clone(), font_id(*font), Color32::PLACEHOLDER);
+                        painter.layout_job(bidi::job(line, *is_right_to_left, font_id(*font)));
                     let first = galley.rows.first().and_then(|row| row.glyphs.first());
                     let ascent = vec2(0.0, first.map_or(0.0, |glyph| glyph.pos.y));
                     let (corner, angle) = if *is_turned {

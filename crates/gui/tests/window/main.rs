@@ -2,6 +2,7 @@
 
 #![allow(unreachable_pub, reason = "a test has no public items")]
 
+mod direction;
 mod fit;
 mod keyboard;
 mod layout;

@@ -76,7 +76,7 @@ fn draw(canvas: &mut Canvas, cell: Rect, placard: &Placard, tone: Tone) {
         );
     }
     let room = face.size() - vec2(2.0 * PADDING, 2.0);
-    let set = Type::bold((room.y * 0.42).clamp(SMALL, LARGEST_TYPE), material.text);
+    let set = Type::bold((room.y * 0.42).clamp(SMALL, LARGEST_TYPE), material.text).verbatim();
     let text = canvas.boxed(&placard.text, &set, room, SMALL, Align::Center);
     // A window that has shrunk since the deal may be too small for all of it.
     let top = Pos2::new(face.center().x, face.top() + (face.height() - text.size.y).max(0.0) / 2.0);

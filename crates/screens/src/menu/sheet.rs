@@ -31,7 +31,10 @@ impl<'a> Layout<'a> {
             if width > 480.0 { spacing.pick(BODY - 1.0, SMALL) } else { SMALL } * canvas.print();
         let has_header = sheet.header.iter().any(|heading| !heading.is_empty());
         let header = has_header.then(|| (&sheet.header, Type::bold(TINY * canvas.print(), GOLD)));
-        let body = sheet.lines.iter().map(|line| (line, Type::regular(size, canvas.theme.text)));
+        let body = sheet
+            .lines
+            .iter()
+            .map(|line| (line, Type::regular(size, canvas.theme.text).verbatim()));
         let mut lines: Vec<_> = header.into_iter().chain(body).collect();
         let widest = |lines: &[(&Vec<String>, Type)], measure: &dyn Fn(&str, &Type) -> f32| {
             let mut widths = vec![0.0_f32; sheet.header.len()];

@@ -2,6 +2,7 @@
 
 use app::{BoardView, Fact, Menu, Page, Tally};
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Spacing, festive, home, logo, podium, results, sheet};
 use crate::board::{self, Placement, Scene, Use};
@@ -150,7 +151,7 @@ impl<'a> Story<'a> {
         let is_modest =
             matches!(page, Page::Plain | Page::Picker { .. } | Page::Paused | Page::Calendar)
                 || home::is_home(self.menu)
-                || title.chars().count() > 20;
+                || title.graphemes(true).count() > 20;
         let size = if is_modest { HEADING } else { self.spacing.pick(DISPLAY, HEADING) };
         let is_gilt = matches!(page, Page::Title | Page::Cleared | Page::Victory);
         let colour = if is_gilt { GILT.top } else { canvas.theme.text };

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
-use unicode_linebreak::{BreakClass, BreakOpportunity, break_property};
+use unicode_bidi::{BidiClass, Direction, bidi_class, get_base_direction};
+use unicode_linebreak::BreakOpportunity;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Canvas;
 use crate::{Font, Shape};
@@ -28,19 +30,31 @@ pub(crate) struct Type {
     pub(crate) size: f32,
     bold: bool,
     colour: Color32,
+    is_verbatim: bool,
 }
 
 impl Type {
     pub(crate) fn regular(size: f32, colour: Color32) -> Self {
-        Self { size, bold: false, colour }
+        Self { size, bold: false, colour, is_verbatim: false }
     }
 
     pub(crate) fn bold(size: f32, colour: Color32) -> Self {
-        Self { size, bold: true, colour }
+        Self { size, bold: true, colour, is_verbatim: false }
     }
 
     pub(crate) fn sized(self, size: f32) -> Self {
         Self { size, ..self }
+    }
+
+    /// For a text that a player wrote all of, so that its first letter gives its direction.
+    pub(crate) fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
+    }
+
+    /// The game's own sentences run from left to right, even when they open with an Arabic name.
+    fn is_right_to_left(&self, text: &str) -> bool {
+        get_base_direction(text) == Direction::Rtl
+            && (self.is_verbatim || text.chars().all(|symbol| bidi_class(symbol) != BidiClass::L))
     }
 }
 
@@ -51,6 +65,7 @@ pub(crate) struct Text {
     set: Type,
     align: Align,
     is_cut: bool,
+    is_right_to_left: bool,
     pub(crate) size: Vec2,
 }
 
@@ -78,18 +93,7 @@ fn linebreaks(text: &str) -> impl Iterator<Item = (usize, BreakOpportunity)> {
 
 /// The places inside a word where it may be cut: never before an accent or inside an emoji.
 fn cuts(word: &str) -> Vec<usize> {
-    let clings = |next: char| {
-        let is_thai_accent =
-            matches!(next, '\u{e31}' | '\u{e33}'..='\u{e3a}' | '\u{e47}'..='\u{e4e}');
-        use BreakClass::{CombiningMark, EmojiModifier, ZeroWidthJoiner};
-        is_thai_accent
-            || matches!(
-                break_property(next.into()),
-                CombiningMark | EmojiModifier | ZeroWidthJoiner
-            )
-    };
-    let is_free = |&(at, next): &(usize, char)| !clings(next) && !word[..at].ends_with('\u{200d}');
-    word.char_indices().skip(1).filter(is_free).map(|(at, _)| at).collect()
+    word.grapheme_indices(true).skip(1).map(|(at, _)| at).collect()
 }
 
 impl Canvas<'_> {
@@ -115,7 +119,7 @@ impl Canvas<'_> {
         width / self.window.scale
     }
 
-    fn lay_out(&self, lines: Vec<String>, set: &Type, align: Align) -> Text {
+    fn lay_out(&self, text: &str, lines: Vec<String>, set: &Type, align: Align) -> Text {
         let measured = |line: String| {
             let width = self.width(&line, set);
             (line, width)
@@ -123,12 +127,13 @@ impl Canvas<'_> {
         let lines: Vec<_> = lines.into_iter().map(measured).collect();
         let width = lines.iter().map(|(_, width)| *width).fold(0.0, f32::max);
         let size = vec2(width, lines.len().max(1) as f32 * set.size * LINE_HEIGHT);
-        Text { lines, set: *set, align, is_cut: false, size }
+        let is_right_to_left = set.is_right_to_left(text);
+        Text { lines, set: *set, align, is_cut: false, is_right_to_left, size }
     }
 
     /// One line, however long.
     pub(crate) fn text(&self, text: &str, set: &Type) -> Text {
-        self.lay_out(vec![text.into()], set, Align::LEFT)
+        self.lay_out(text, vec![text.into()], set, Align::LEFT)
     }
 
     /// One line of at most this width: a little smaller if it must be, and then cut short.
@@ -198,7 +203,7 @@ impl Canvas<'_> {
 
     /// As many lines as it takes.
     pub(crate) fn wrapped(&self, text: &str, set: &Type, width: f32, align: Align) -> Text {
-        let wrap = |width: f32| self.lay_out(self.break_lines(text, set, width), set, align);
+        let wrap = |width: f32| self.lay_out(text, self.break_lines(text, set, width), set, align);
         let full = wrap(width);
         if align != Align::Center || full.lines() < 2 {
             return full;
@@ -274,6 +279,7 @@ impl Canvas<'_> {
                 font,
                 colour,
                 is_turned: false,
+                is_right_to_left: text.is_right_to_left,
             });
         }
     }
