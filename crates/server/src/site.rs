@@ -14,10 +14,8 @@ use tower_http::services::ServeDir;
 
 use crate::Error;
 
-/// Sockets may go anywhere, since a link can name another server. The game asks before it does.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'";
+/// The site's policy is in its page, where it holds on any host. A page cannot state this part.
+const NO_FRAMING: &str = "frame-ancestors 'none'";
 /// From the folder above the program's own: in a release archive, and in a checkout.
 const PLACES: [&str; 2] = ["share/lianliankan/site", "site"];
 /// Small, so that compressing a piece does not hold up the rooms.
@@ -74,7 +72,7 @@ async fn guard(request: Request, next: Next) -> Response {
     let keeps = is_lasting && response.status().is_success();
     let headers = [
         (header::CACHE_CONTROL, if keeps { "max-age=31536000, immutable" } else { "no-cache" }),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, NO_FRAMING),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];

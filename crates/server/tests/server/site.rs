@@ -19,7 +19,7 @@ fn write_site(folder: &Path) {
 }
 
 #[test]
-fn the_site_goes_out_compressed_under_a_strict_policy_and_nothing_else_does() {
+fn the_site_goes_out_compressed_and_cannot_be_framed_and_nothing_else_does() {
     let top = tempfile::tempdir().unwrap();
     let site = top.path().join("site");
     write_site(&site);
@@ -27,7 +27,7 @@ fn the_site_goes_out_compressed_under_a_strict_policy_and_nothing_else_does() {
 
     let (head, page) = server.get("/", "");
     assert_eq!(page, "index.html".repeat(100).as_bytes());
-    for header in ["policy: default-src 'self';", "nosniff", "cache-control: no-cache"] {
+    for header in ["policy: frame-ancestors 'none'\r\n", "nosniff", "cache-control: no-cache"] {
         assert!(head.contains(header), "{head}");
     }
     let (head, packed) = server.get(PROGRAM, "Accept-Encoding: gzip, br\r\n");
