@@ -8,6 +8,8 @@ const depth = () => history.state?.depth ?? 0;
 
 export const site = location.origin + location.pathname;
 
+export const hasLink = () => location.hash.length > 1;
+
 export class Address {
   #game;
   #depth = depth();
@@ -15,15 +17,23 @@ export class Address {
   #stepping = false;
   #canGoForward = false;
 
-  /** @param {import('./game.js').Game} game */
-  constructor(game) {
+  /**
+   * @param {import('./game.js').Game} game It is ready for a link that is in the address now.
+   * @param {() => Promise<boolean>} getReady Makes it ready for a later one, if that can be done.
+   */
+  constructor(game, getReady) {
     this.#game = game;
-    this.#takeLink(this.#depth);
+    if (hasLink()) this.#takeLink(this.#depth, true);
     // A new `#CODE` in the address bar raises this too, before `hashchange`.
-    addEventListener('popstate', () => {
+    addEventListener('popstate', async () => {
       const wentBack = !this.#stepping && depth() < this.#depth;
       this.#stepping = false;
-      if (this.#takeLink(this.#depth + 1)) return;
+      if (hasLink()) {
+        const isReady = await getReady();
+        // The player may have gone back meanwhile.
+        if (hasLink()) this.#takeLink(this.#depth + 1, isReady);
+        return;
+      }
       this.#canGoForward = depth() < this.#depth;
       this.#depth = depth();
       if (wentBack) game.back();
@@ -33,16 +43,15 @@ export class Address {
 
   /**
    * Opens the code in the address. The game has saved it when the call returns, so it is removed, and
-   * reloading continues the game.
+   * reloading continues the game. A game that is not ready says so, and the code stays for a reload.
    * @param {number} depth
+   * @param {boolean} isReady
    */
-  #takeLink(depth) {
-    if (location.hash.length < 2) return false;
+  #takeLink(depth, isReady) {
     this.#game.openLink(location.href);
-    history.replaceState({ depth }, '', location.pathname + location.search);
+    history.replaceState({ depth }, '', isReady ? location.pathname + location.search : null);
     this.#depth = depth;
     this.#canGoForward = false;
-    return true;
   }
 
   /** Gives the history the depth of the screen that shows. */

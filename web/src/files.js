@@ -14,8 +14,9 @@ export function pickFile() {
   void loadImporter();
 }
 
-/** @type {(name: string, text: string) => void} */
-export function saveFile(name, text) {
+/** Nothing tells a page whether this worked.
+ * @type {(name: string, text: string) => void} */
+export function download(name, text) {
   const link = document.createElement('a');
   // With a type that it knows, a browser may change the name's ending.
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
@@ -24,14 +25,17 @@ export function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {import('./game.js').Game} game */
-export function takeFiles(game) {
+/**
+ * @param {import('./game.js').Game} game
+ * @param {() => Promise<boolean>} getReady Gives the game the code that opens things.
+ */
+export function takeFiles(game, getReady) {
   /** @param {Blob | undefined} file */
   async function open(file) {
     if (!file) return;
     // A folder, or a file that has gone, reads as empty, and the game says that it holds no board.
     const reading = file.slice(0, game.bytesToRead()).arrayBuffer().catch(() => new ArrayBuffer(0));
-    const [content, importer] = await Promise.all([reading, loadImporter()]);
+    const [content, importer] = await Promise.all([reading, loadImporter(), getReady()]);
     game.openFile(new Uint8Array(content), importer);
   }
 

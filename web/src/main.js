@@ -1,5 +1,6 @@
 // Loads the game behind the cover, and explains it if that cannot be done. It imports little, so that
-// the download of the program starts before the other scripts have come.
+// the download of the program starts before the other scripts have come. It and its imports keep to
+// ES2020, so that a browser that is too old for the game can still be told so.
 
 import { canvas, element } from './dom.js';
 import { browserLanguage, say, setLanguage } from './language.js';
@@ -20,10 +21,25 @@ function explain(problem) {
   cover.hidden = false;
 }
 
+function explainTooOld() {
+  element('too-old-reason', HTMLElement).textContent = say('TOO_OLD');
+  element('too-old', HTMLElement).className = 'certain';
+  progress.hidden = true;
+}
+
 /** @param {unknown} error */
 function stopOn(error) {
   if (error instanceof WebAssembly.RuntimeError) explain('STOPPED');
-  if (error instanceof DOMException && error.name === 'NetworkError') explain('NO_DOWNLOAD');
+}
+
+/** An older browser does not know 'wasm-unsafe-eval' in the page's policy, and refuses even an empty module. */
+async function isRecent() {
+  try {
+    await WebAssembly.instantiate(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+    return 'TransformStream' in window && 'compileStreaming' in WebAssembly;
+  } catch {
+    return false;
+  }
 }
 
 /** The WebAssembly, moving the progress bar as it streams to the compiler. */
@@ -44,11 +60,10 @@ async function compile() {
 
 async function load() {
   const fonts = import('./fonts.js').then(({ loadFonts }) => loadFonts());
-  const [program, game, page, { fetchRest }] =
-    await Promise.all([compile(), import('./game.js'), import('./page.js'), import('./rest.js'), fonts]);
-  const rest = fetchRest(await game.default({ module_or_path: program }));
-  // A link needs it at once, and whoever comes back has it stored.
-  if (location.hash || navigator.serviceWorker?.controller) await rest;
+  const [program, page, { loadRest, startFirstHalf }, { hasLink }] =
+    await Promise.all([compile(), import('./page.js'), import('./parts.js'), import('./address.js'), fonts]);
+  await startFirstHalf(program);
+  if (hasLink() && !(await loadRest())) throw new Error('a link needs the rest of the program');
   return new page.Page();
 }
 
@@ -56,13 +71,15 @@ async function main() {
   setLanguage(browserLanguage());
   progress.setAttribute('aria-label', say('LOADING'));
   if (typeof WebAssembly !== 'object') return explain('NO_WASM');
+  if (!(await isRecent())) return explainTooOld();
 
   let page;
   try {
     page = await load();
   } catch (error) {
-    const tooOld = error instanceof WebAssembly.CompileError && progress.value >= progress.max;
-    return explain(tooOld ? 'NO_WASM' : 'NO_DOWNLOAD');
+    // A host may answer for a missing file with a page, which does not compile either.
+    const isUnreadable = error instanceof SyntaxError || (error instanceof WebAssembly.CompileError && progress.value === progress.max);
+    return isUnreadable ? explainTooOld() : explain('NO_DOWNLOAD');
   }
 
   addEventListener('error', ({ error }) => stopOn(error));
@@ -77,4 +94,4 @@ async function main() {
   canvas.focus();
 }
 
-await main();
+void main();

@@ -1,11 +1,12 @@
 // Starts the game, and is what the game asks of its page. crates/web/src/page.rs declares the same
 // members. The game cannot be called while it calls, so whatever answers it does so later.
 
-import { Address, site } from './address.js';
+import { Address, hasLink, site } from './address.js';
 import { followAttention } from './attention.js';
+import { Box } from './box.js';
 import { canvas, cssColour, element, isTouchScreen } from './dom.js';
 import { Field } from './field.js';
-import { pickFile, saveFile, takeFiles } from './files.js';
+import { download, pickFile, takeFiles } from './files.js';
 import { followFonts } from './fonts.js';
 import { Frames } from './frames.js';
 import { FullScreen } from './fullscreen.js';
@@ -15,7 +16,7 @@ import { isProgressKept, keepForOffline, keepProgress } from './keeping.js';
 import { followKeys } from './keys.js';
 import { setLanguage } from './language.js';
 import { Mirror } from './mirror.js';
-import { fetchPart } from './parts.js';
+import { fetchPart, loadRest } from './parts.js';
 import { Photos } from './photos.js';
 import { followPointers } from './pointer.js';
 import { copy, hasShareSheet, share } from './sharing.js';
@@ -46,10 +47,10 @@ export class Page {
 
   keepProgress = keepProgress;
   pickFile = pickFile;
-  saveFile = saveFile;
   setLanguage = setLanguage;
   speak = speak;
 
+  #box = new Box(() => this.#game?.copied());
   /** @type {Game | undefined} */
   #game;
   /** @type {Address | undefined} */
@@ -62,10 +63,13 @@ export class Page {
     this.isProgressKept = await isProgressKept();
     const game = (this.#game = new Game(this));
     for (const part of [this.mirror, this.field, this.fullScreen, this.photos]) part.attach(game);
-    for (const follow of [followFonts, followViewport, followPointers, followKeys, followGamepads, followAttention, takeFiles]) {
+    for (const follow of [followFonts, followViewport, followPointers, followKeys, followGamepads, followAttention]) {
       follow(game);
     }
-    this.#address = new Address(game);
+    const rest = this.fetchRest();
+    if (hasLink()) await rest;
+    takeFiles(game, () => this.fetchRest());
+    this.#address = new Address(game, () => this.fetchRest());
     this.#draw();
     await this.#arrivals;
     void keepForOffline();
@@ -93,7 +97,14 @@ export class Page {
 
   /** @param {string} text */
   async copy(text) {
-    this.#game?.copied(await copy(text));
+    if (await copy(text)) this.#game?.copied();
+    else this.#box.showText(text);
+  }
+
+  /** @type {(name: string, text: string) => void} */
+  saveFile(name, text) {
+    download(name, text);
+    this.#box.showDownload(name, text);
   }
 
   /** @param {string} text */
@@ -104,6 +115,14 @@ export class Page {
   /** @param {number} milliseconds */
   buzz(milliseconds) {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate(milliseconds);
+  }
+
+  /** Gives the game its second half, or tells it that there is none just now. Says which. */
+  async fetchRest() {
+    const hasCome = Boolean(await loadRest());
+    if (hasCome) this.#game?.addRest();
+    else this.#game?.missRest();
+    return hasCome;
   }
 
   /** @param {string} name */

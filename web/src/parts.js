@@ -1,6 +1,7 @@
 // The parts of a release that are fetched only when they are needed. They lie in its `parts` folder,
 // and the service worker stores them with the rest.
 
+import initGame from './game.js';
 import init, * as bindings from './importer.js';
 
 /**
@@ -18,13 +19,31 @@ export async function fetchPart(name) {
   }
 }
 
-/** @type {Promise<object | undefined> | undefined} */
-let importer;
-
-/** The second program, which reads files; or nothing, and then the next call tries again. */
-export function loadImporter() {
-  importer ??= fetchPart('importer_bg.wasm')
-    .then((program) => (program ? init({ module_or_path: program }) : Promise.reject()))
-    .then(() => bindings, () => (importer = undefined));
-  return importer;
+/**
+ * Makes a function that starts a part's WebAssembly once. It gives nothing if the part cannot be had,
+ * and then its next call tries again.
+ * @template T
+ * @param {string} name
+ * @param {(program: BufferSource) => Promise<T>} start
+ */
+function loader(name, start) {
+  /** @type {Promise<T | undefined> | undefined} */
+  let loading;
+  return () => (loading ??= fetchPart(name)
+    .then((program) => (program ? start(program) : Promise.reject()))
+    .catch(() => (loading = undefined)));
 }
+
+/** The second program, which reads files. */
+export const loadImporter = loader('importer_bg.wasm', (program) => init({ module_or_path: program }).then(() => bindings));
+
+/** Its exports. */
+let firstHalf = {};
+
+/** @param {WebAssembly.Module} program */
+export async function startFirstHalf(program) {
+  firstHalf = await initGame({ module_or_path: program });
+}
+
+/** The game's second half, which puts its functions and data in the places that the first left empty. */
+export const loadRest = loader('rest.wasm', (program) => WebAssembly.instantiate(program, { primary: firstHalf }));

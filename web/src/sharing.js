@@ -1,7 +1,6 @@
-// Text on its way to a friend. Each of these must start within the player's gesture.
+// Text or a file on its way to a friend. Each of these must start within the player's gesture.
 
 import { isTouchScreen } from './dom.js';
-import { say } from './language.js';
 
 /** A desktop's share sheet leads to few of the places where people talk, so it copies instead. */
 export const hasShareSheet = 'share' in navigator && isTouchScreen();
@@ -15,19 +14,19 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Without HTTPS, or without leave, the player can still copy from the browser's own box.
-    setTimeout(() => prompt(say('COPY_THIS'), text));
+    // There is no HTTPS, or no permission.
     return false;
   }
 }
 
 /**
  * Whether the share sheet opened.
- * @param {string} text
+ * @param {string | File} content
  */
-export async function share(text) {
+export async function share(content) {
   try {
-    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    if (content instanceof File) await navigator.share({ files: [content] });
+    else await navigator.share(/^https?:\S+$/.test(content) ? { url: content } : { text: content });
     return true;
   } catch (error) {
     // The player closed the sheet, or tapped again while it was opening.

@@ -78,6 +78,8 @@ fn compile(package: &str, profile: &str) -> Result<()> {
     let mut cargo = cargo();
     cargo.args(["rustc", "--package", package, "--crate-type", "cdylib", "--profile", profile]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(target_folder());
+    // The split reads from the relocations what each function and each piece of data refers to.
+    cargo.args(["--", "-Clink-arg=--emit-relocs"]);
     if let Some(rustc) = env::var_os("LIANLIANKAN_WASM_RUSTC") {
         cargo.env("RUSTC", rustc);
     }

@@ -57,7 +57,7 @@ impl Game {
         config.abilities.lasting_storage = page.is_progress_kept();
         config.abilities.share_sheet = page.has_share_sheet();
         let today = config.today;
-        let mut app = App::new(config, Box::new(LocalStorage));
+        let mut app = App::without_rest(config, Box::new(LocalStorage));
         app.set_network(Box::new(page.socket()));
         Self {
             today,
@@ -179,9 +179,9 @@ impl Game {
         self.handle(Input::Text(text));
     }
 
-    /// Whether a text reached the clipboard.
-    pub fn copied(&mut self, is_copied: bool) {
-        self.handle(Input::Copied(is_copied));
+    /// A text reached the clipboard. The page itself shows one that did not.
+    pub fn copied(&mut self) {
+        self.handle(Input::Copied(true));
     }
 
     /// The browser has left full screen, or would not enter it.
@@ -250,13 +250,11 @@ impl Game {
                 Effect::LoadLanguage(locale) if !locale.is_loaded() => {
                     self.painter.parts.want(Part::Language(locale), now());
                 }
+                Effect::FetchRest => self.page.fetch_rest(),
                 Effect::PickFile => self.page.pick_file(),
                 Effect::PickPhotos => self.painter.photos.pick(),
-                Effect::SaveFile { name, text } => {
-                    self.page.save_file(&name, &text);
-                    // A page never learns where its download went.
-                    self.handle(Input::FileSaved(Ok(name)));
-                }
+                // A page never learns whether a download was saved, so there is no answer.
+                Effect::SaveFile { name, text } => self.page.save_file(&name, &text),
                 _ => {}
             }
         }

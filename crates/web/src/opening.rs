@@ -1,6 +1,6 @@
 //! Links, files and parts of the site on their way into the game.
 
-use app::Input;
+use app::{App, Input};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
@@ -41,6 +41,22 @@ impl Game {
     #[wasm_bindgen(js_name = setDropping)]
     pub fn set_dropping(&mut self, is_dropping: bool) {
         self.driver.set_dropping(is_dropping);
+        self.settle();
+    }
+
+    /// Opens the way to the program's second half, which must have been instantiated.
+    ///
+    /// That half is whatever only this export can reach: see `xtask/site/src/split.rs`.
+    #[wasm_bindgen(js_name = addRest)]
+    pub fn add_rest(&mut self) {
+        self.driver.change_app(App::add_rest, now());
+        self.settle();
+    }
+
+    /// The program's second half could not be fetched.
+    #[wasm_bindgen(js_name = missRest)]
+    pub fn miss_rest(&mut self) {
+        self.driver.change_app(App::miss_rest, now());
         self.settle();
     }
 

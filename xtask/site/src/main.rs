@@ -5,6 +5,8 @@
 //! In that folder, `parts` holds what a page fetches only when it needs it.
 
 mod icons;
+mod programs;
+mod references;
 mod shrink;
 mod split;
 mod texts;
@@ -16,14 +18,13 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use art::Sheet;
-use wasm_bindgen_cli_support::{Bindgen, Output};
 use words::Locale;
+
+use programs::{IMPORTER, REST, WASM};
 
 /// Contents by path within the site.
 type Files = BTreeMap<String, Vec<u8>>;
 
-const WASM: &str = "game_bg.wasm";
-const REST: &str = "rest.wasm";
 /// The files of `web/` whose `{{placeholders}}` are filled in.
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "service-worker.js"];
 /// The page and its worker, which are not among the files that the worker lists.
@@ -83,20 +84,7 @@ fn assemble(root: &Path, programs: &Path) -> Result<Files> {
 fn release_files(root: &Path, programs: &Path) -> Result<Files> {
     // The type checker finds the declarations of all generated scripts here.
     let generated = root.join("target/wasm/bound");
-    bind(&programs.join("lianliankan_importer.wasm"), "importer", false)?.emit(&generated)?;
-    let mut game = bind(&programs.join("lianliankan_web.wasm"), "game", true)?;
-    let later = split::choose_later(game.wasm_mut());
-    game.emit(&generated)?;
-    let halves = [WASM, REST].map(|name| generated.join(name));
-    // A quick build stays quick.
-    if programs.ends_with("debug") {
-        split::leave_whole(&halves[1])?;
-    } else {
-        split::split(&halves[0], &later, &halves[1])?;
-        halves.iter().try_for_each(|half| shrink::optimise(half))?;
-    }
-    let script = generated.join("game.js");
-    fs::write(&script, split::with_stand_ins(&fs::read_to_string(&script)?, &halves[1])?)?;
+    programs::generate(programs, &generated)?;
     fs::write(generated.join("texts.js"), texts::script())?;
 
     let mut files = Files::from([
@@ -104,8 +92,8 @@ fn release_files(root: &Path, programs: &Path) -> Result<Files> {
         ("latin-bold.ttf".into(), art::FONT_BOLD.into()),
         ("parts/wide.ttf".into(), art::FONT_WIDE.into()),
         ("parts/wide-bold.ttf".into(), art::FONT_WIDE_BOLD.into()),
-        ("parts/importer_bg.wasm".into(), read(&generated.join("importer_bg.wasm"))?),
-        (format!("parts/{REST}"), read(&halves[1])?),
+        (format!("parts/{IMPORTER}"), read(&generated.join(IMPORTER))?),
+        (format!("parts/{REST}"), read(&generated.join(REST))?),
         ("parts/mahjong.svg".into(), Sheet::mahjong().text().into()),
     ]);
     // The program holds the first world's pictures, and English and Chinese.
@@ -134,19 +122,6 @@ fn without_comments(script: &str) -> String {
     let is_comment = |line: &str| ["//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it));
     let code = |line| if is_comment(line) || line == "*" { "" } else { line };
     script.lines().flat_map(|line| [code(line.trim_start()), "\n"]).collect()
-}
-
-fn bind(wasm: &Path, name: &str, keeps_names: bool) -> Result<Output> {
-    let mut bound = Bindgen::new()
-        .input_path(wasm)
-        .out_name(name)
-        .web(true)?
-        .typescript(true)
-        .remove_name_section(!keeps_names)
-        .remove_producers_section(true)
-        .generate_output()?;
-    shrink::cut_panics_short(bound.wasm_mut());
-    Ok(bound)
 }
 
 fn write(site: &Files, folder: &Path) -> Result<()> {

@@ -23,7 +23,10 @@ const PANICS: [&str; 9] = [
 
 /// A panic in the page ends in a trap, and its message goes nowhere. So it may as well trap at once.
 pub(crate) fn cut_panics_short(program: &mut Module) {
-    let is_panic = |name: &str| PANICS.iter().any(|start| plain(name).starts_with(start));
+    let is_panic = |name: &str| {
+        let path = format!("{:#}", rustc_demangle::demangle(name));
+        PANICS.iter().any(|start| path.starts_with(start))
+    };
     for function in program.funcs.iter_mut() {
         if function.name.as_deref().is_some_and(is_panic)
             && let walrus::FunctionKind::Local(code) = &mut function.kind
@@ -33,12 +36,6 @@ pub(crate) fn cut_panics_short(program: &mut Module) {
             body.unreachable();
         }
     }
-}
-
-/// `core[1a2b]::cell` is `core::cell`.
-fn plain(name: &str) -> String {
-    let parts = name.split_once('[').and_then(|(head, rest)| Some([head, rest.split_once(']')?.1]));
-    parts.map_or_else(|| name.into(), |parts| parts.concat())
 }
 
 pub(crate) fn optimise(program: &Path) -> Result<()> {
@@ -51,19 +48,21 @@ pub(crate) fn optimise(program: &Path) -> Result<()> {
             "--strip-target-features",
         ]);
         tool.arg(program).arg("-o").arg(program);
-    })
+    })?;
+    Ok(())
 }
 
-/// Runs one of Binaryen's tools. Without them the site works, and is heavier.
-pub(crate) fn binaryen(name: &str, add_arguments: impl FnOnce(&mut Command)) -> Result<()> {
+/// Runs one of Binaryen's tools, and says whether it is there. Without them the site is heavier.
+pub(crate) fn binaryen(name: &str, add_arguments: impl FnOnce(&mut Command)) -> Result<bool> {
     let folder = env::var_os("LIANLIANKAN_BINARYEN").unwrap_or_default();
     let mut command = Command::new(Path::new(&folder).join(name));
     add_arguments(&mut command);
     match command.status() {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             eprintln!("warning: there is no {name}, so the site is heavier than it need be");
+            return Ok(false);
         }
         status => ensure!(status.context("cannot start Binaryen")?.success(), "{name} failed"),
     }
-    Ok(())
+    Ok(true)
 }

@@ -1,140 +1,105 @@
 //! Splits the game's program in two, so that a first game can start before the rest has come.
 //!
-//! Which half a function lands in changes only when it arrives: `web/src/rest.js` fetches the rest
-//! at once, and waits for it if the game gets there first.
+//! The rest is all the code and constant data that only the export [`ENTRY`] has a way to. The page
+//! calls that once it has instantiated the rest, so nothing can use the rest too early. Code that
+//! gains another way in moves to the first half by itself, and shows in the first game's weight.
 
-use std::collections::HashSet;
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use walrus::ir::{Visitor, dfs_in_order};
-use walrus::{ElementItems, ElementKind, ExportItem, Function, FunctionId, FunctionKind, Module};
+use anyhow::{Context, Result, bail, ensure};
+use walrus::ir::{Value, Visitor, dfs_in_order};
+use walrus::{ConstExpr, DataKind, FunctionId, Module};
 
+use crate::references::{References, Unreached};
 use crate::shrink::binaryen;
 
-/// Parts of the names of functions that no first game calls.
-const LATER: &[&str] = &[
-    "lianliankan_boardfile::",
-    "lianliankan_room::",
-    "lianliankan_wordlist::",
-    "serde_json::",
-    "app::draft::",
-    "app::opening::",
-    "app::pairs::",
-    "app::progress::bundle::",
-    "app::progress::merge::",
-    "app::scenes::album::",
-    "app::scenes::calendar::",
-    "app::scenes::editor::",
-    "app::scenes::import::",
-    "app::scenes::invitation::",
-    "app::scenes::pairs::",
-    "app::scenes::records::",
-    "app::scenes::replaced::",
-    "app::scenes::replay::",
-    "app::scenes::sharing::",
-    "app::scenes::together::",
-    "app::text::trouble::",
-    "lianliankan_handheld::",
-    "screens::board::placards::",
-    "screens::console::",
-    "screens::menu::album::",
-    "screens::menu::calendar::",
-    "screens::menu::podium::",
-    "screens::table::contest::",
-    "screens::table::palette::",
-    "scenery::desert::",
-    "scenery::glacier::",
-    "scenery::harbour::",
-    "scenery::jungle::",
-    "scenery::market::",
-    "scenery::orchard::",
-    "scenery::palace::",
-    "scenery::sky::",
-    "scenery::volcano::",
-    "search::deal::marking::",
-];
-/// The compiler merges equal functions under either name, and only small ones are ever equal.
-const FEWEST_INSTRUCTIONS: u64 = 40;
-const IMPORTS: &str = r#""./game_bg.js": import0,"#;
+/// `Game::add_rest`, as wasm-bindgen exports it. The export's name may go on with a hash.
+const ENTRY: &str = "game_addRest";
+/// Shorter runs of data cost more to place than they weigh.
+const FEWEST_BYTES: usize = 32;
 
-/// Renames every function to its number, and gives the names of those that can wait.
-pub(crate) fn choose_later(program: &mut Module) -> Vec<String> {
-    let mut needed = Needed { program, found: HashSet::new(), unread: Vec::new() };
-    for export in program.exports.iter() {
-        if let ExportItem::Function(id) = export.item {
-            needed.visit_function_id(&id);
-        }
-    }
-    for element in program.elements.iter() {
-        if let ElementItems::Functions(ids) = &element.items {
-            ids.iter().for_each(|id| needed.visit_function_id(id));
-        }
-    }
-    while let Some(id) = needed.unread.pop() {
-        if let FunctionKind::Local(code) = &program.funcs.get(id).kind {
-            dfs_in_order(&mut needed, code, code.entry_block());
-        }
-    }
-    let needed = needed.found;
-    let mut later = Vec::new();
-    for function in program.funcs.iter_mut() {
-        let name = format!("f{}", function.id().index());
-        if matches!(function.kind, FunctionKind::Local(_)) && !needed.contains(&function.id()) {
-            later.push(name.clone());
-        }
-        function.name = Some(name);
-    }
-    later
+/// What goes into the second half.
+pub(crate) struct Rest {
+    functions: Vec<String>,
+    constants: Vec<Range<usize>>,
 }
 
-/// All that can be reached without going through a function that can wait.
-struct Needed<'a> {
-    program: &'a Module,
-    found: HashSet<FunctionId>,
-    unread: Vec<FunctionId>,
+/// Takes a program as it was `linked` and as wasm-bindgen `bound` it. Renames each function of the
+/// latter to its number, which is unique and which Binaryen can read from a list.
+pub(crate) fn choose_rest(linked: &[u8], bound: &mut Module) -> Result<Rest> {
+    let Unreached { functions, mut constants } = References::read(linked)?.only_through(ENTRY)?;
+    let entry = bound.exports.iter().find(|export| export.name.starts_with(ENTRY));
+    let entry = bound.exports.get_func(&entry.context("wasm-bindgen dropped the entry")?.name)?;
+    let is_of_rest = |id: FunctionId| {
+        id == entry || bound.funcs.get(id).name.as_ref().is_some_and(|it| functions.contains(it))
+    };
+    let (rest, first): (Vec<_>, Vec<_>) =
+        bound.funcs.iter_local().partition(|&(id, _)| is_of_rest(id));
+
+    // wasm-bindgen adds and rewrites code, which the linker's records know nothing of.
+    let mut used = Used(Vec::new());
+    first.iter().for_each(|(_, code)| dfs_in_order(&mut used, code, code.entry_block()));
+    let exported = bound.exports.iter().filter_map(|it| bound.exports.get_func(&it.name).ok());
+    used.0.extend(exported.filter(|&id| id != entry));
+    if let Some(&early) = used.0.iter().find(|&&id| is_of_rest(id)) {
+        bail!("the first half uses {:?} of the second", bound.funcs.get(early).name);
+    }
+    ensure!(rest.len() > 1, "{ENTRY} is not the only way to anything");
+
+    let number = |id: FunctionId| format!("f{}", id.index());
+    let functions = rest.iter().map(|&(id, _)| number(id)).collect();
+    bound.funcs.iter_mut().for_each(|function| function.name = Some(number(function.id())));
+    constants.retain(|run| run.len() >= FEWEST_BYTES);
+    Ok(Rest { functions, constants })
 }
 
-impl Visitor<'_> for Needed<'_> {
+/// The functions that some code calls or points to.
+struct Used(Vec<FunctionId>);
+
+impl Visitor<'_> for Used {
     fn visit_function_id(&mut self, id: &FunctionId) {
-        if !can_wait(self.program.funcs.get(*id)) && self.found.insert(*id) {
-            self.unread.push(*id);
-        }
+        self.0.push(*id);
     }
 }
 
-fn can_wait(function: &Function) -> bool {
-    let name = function.name.as_deref().unwrap_or_default();
-    matches!(&function.kind, FunctionKind::Local(code) if code.size() >= FEWEST_INSTRUCTIONS)
-        && LATER.iter().any(|part| name.contains(part))
+/// Writes a second half with nothing in it.
+pub(crate) fn leave_whole(second: &Path) -> Result<()> {
+    Ok(fs::write(second, Module::default().emit_wasm())?)
 }
 
-/// Writes a `rest` with nothing in it.
-pub(crate) fn leave_whole(rest: &Path) -> Result<()> {
-    Ok(fs::write(rest, Module::default().emit_wasm())?)
+/// Moves the `rest` from `first` to `second`, if Binaryen is there.
+pub(crate) fn split(first: &Path, rest: &Rest, second: &Path) -> Result<()> {
+    let list = first.with_extension("rest");
+    fs::write(&list, rest.functions.join("\n"))?;
+    let has_run = binaryen("wasm-split", |tool| {
+        tool.arg(first).arg(format!("--split-funcs=@{}", list.display())).arg("--no-placeholders");
+        tool.arg("-o1").arg(first).arg("-o2").arg(second);
+    })?;
+    if !has_run {
+        return leave_whole(second);
+    }
+    let [mut from, mut to] = [Module::from_file(first)?, Module::from_file(second)?];
+    rest.constants.iter().try_for_each(|run| move_data(run, &mut from, &mut to))?;
+    from.emit_wasm_file(first)?;
+    to.emit_wasm_file(second)
 }
 
-/// Moves the `later` functions from `first` to `rest`, if Binaryen is there.
-pub(crate) fn split(first: &Path, later: &[String], rest: &Path) -> Result<()> {
-    leave_whole(rest)?;
-    let list = first.with_extension("later");
-    fs::write(&list, later.join("\n"))?;
-    binaryen("wasm-split", |tool| {
-        tool.arg(first).arg(format!("--split-funcs=@{}", list.display()));
-        tool.arg("-o1").arg(first).arg("-o2").arg(rest);
-    })
-}
-
-/// Has wasm-bindgen's script give the program its stand-ins for the functions of `rest`.
-pub(crate) fn with_stand_ins(script: &str, rest: &Path) -> Result<String> {
-    ensure!(script.contains(IMPORTS), "wasm-bindgen lists its imports in a new way");
-    let rest = Module::from_file(rest)?;
-    let filled_table = rest.elements.iter().find_map(|element| match element.kind {
-        ElementKind::Active { table, .. } => rest.tables.get(table).import,
-        _ => None,
+/// Leaves zeros at these addresses, which `to` overwrites when it is instantiated.
+fn move_data(run: &Range<usize>, from: &mut Module, to: &mut Module) -> Result<()> {
+    let holder = from.data.iter().find_map(|segment| {
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = segment.kind
+        else {
+            return None;
+        };
+        let start = run.start.checked_sub(address as usize)?;
+        (start + run.len() <= segment.value.len()).then_some((segment.id(), start))
     });
-    let table = filled_table.map_or("", |import| &rest.imports.get(import).name);
-    let script = script.replace(IMPORTS, &format!("{IMPORTS} placeholder: standIns({table:?}),"));
-    Ok(format!("import {{ standIns }} from './rest.js';{script}"))
+    let (segment, start) = holder.with_context(|| format!("there is no data at {run:?}"))?;
+    let bytes = &mut from.data.get_mut(segment).value[start..start + run.len()];
+    let offset = ConstExpr::Value(Value::I32(run.start.try_into()?));
+    to.data.add(DataKind::Active { memory: to.get_memory_id()?, offset }, bytes.into());
+    bytes.fill(0);
+    Ok(())
 }
