@@ -8,8 +8,6 @@ export default defineConfig({
   reporter: 'list',
   fullyParallel: true,
   workers: 2,
-  // Boards and items are dealt by chance. A test that needed its second try is reported as flaky.
-  retries: 1,
   // Generous, since only a failing test waits this long.
   timeout: 300_000,
   expect: { timeout: 30_000 },
@@ -24,7 +22,9 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
   },
   projects: [
-    { name: 'desktop', grepInvert: /@phone/, use: { viewport: { width: 1024, height: 720 } } },
+    { name: 'desktop', grepInvert: /@phone|@plain-only/, use: { viewport: { width: 1024, height: 720 } } },
     { name: 'phone', grep: /@phone/, use: PHONE },
+    // As in a classroom: `lianliankan serve`, and none of what a browser keeps for HTTPS.
+    { name: 'plain', grep: /@plain/, use: { ...PHONE, deviceScaleFactor: 1, hosting: 'plain' } },
   ],
 });

@@ -1,9 +1,11 @@
-// Measures target/site beside the site of release 468a546, turn about in one browser, as a phone.
+// `npm run bench -- FOLDER` measures target/site beside the site in that folder, turn about in one
+// browser, as a phone. With no folder it measures target/site twice, which shows the noise.
 
+import { resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { launchOptions, WEBGL } from '../tests/chromium.js';
-import { Host, readSite, RELEASED } from '../tests/host.js';
+import { launchOptions } from '../tests/chromium.js';
+import { Host, readSite, SITE } from '../tests/host.js';
 import { PHONE, Player } from '../tests/player.js';
 
 const LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -46,13 +48,11 @@ const firstScreen = (browser, host) => onPhone(browser, watchCover, async (page,
 /** Notes each frame that paints: its time in the game's code, and the time until the next frame. */
 function watchFrames() {
   let [hasPainted, script, last] = [false, 0, 0];
-  for (const [{ prototype }, name] of [[WebGL2RenderingContext, 'clear'], [CanvasRenderingContext2D, 'clip']]) {
-    const paint = prototype[name];
-    prototype[name] = function (...args) {
-      hasPainted = true;
-      paint.apply(this, args);
-    };
-  }
+  const { clip } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clip = function (...args) {
+    hasPainted = true;
+    clip.apply(this, args);
+  };
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (draw) => request((time) => {
     const start = performance.now();
@@ -104,11 +104,13 @@ const frameTimes = (browser, host, columns, rows) => onPhone(browser, watchFrame
   return frames;
 });
 
-const hosts = [await serve(readSite(RELEASED)), await serve(readSite())];
-const browser = await chromium.launch(launchOptions(WEBGL, '--force-device-scale-factor=3'));
+// npm runs a script in its package's folder, and names the one that it was called from.
+const otherSite = resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? SITE);
+const hosts = [await serve(readSite(otherSite)), await serve(readSite())];
+const browser = await chromium.launch(launchOptions('--force-device-scale-factor=3'));
 const table = {};
-const note = (what, [released, now]) => {
-  table[what] = { '468a546': Math.round(released), now: Math.round(now), ratio: Number((released / now).toFixed(1)) };
+const note = (what, [other, own]) => {
+  table[what] = { other: Math.round(other), 'target/site': Math.round(own), ratio: Number((own / other).toFixed(2)) };
 };
 
 const loads = [[], []];

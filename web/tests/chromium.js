@@ -2,7 +2,10 @@ import { execFileSync } from 'node:child_process';
 
 const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
 
-export const launchOptions = (...args) => ({ executablePath, args: ['--disable-quic', ...args] });
+/** A name for this machine that a browser does not trust as it does localhost, like a teacher's laptop. */
+export const PLAIN_NAME = 'classroom.test';
 
-/** Release 468a546 needs this. */
-export const WEBGL = '--enable-unsafe-swiftshader';
+export const launchOptions = (...args) => ({
+  executablePath,
+  args: ['--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`, ...args],
+});

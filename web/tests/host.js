@@ -2,13 +2,10 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { homedir } from 'node:os';
 import { extname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const SITE = fileURLToPath(new URL('../../target/site', import.meta.url));
-/** Where `build-released` leaves the site of release 468a546. */
-export const RELEASED = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'lianliankan/site-468a546');
 const FOLDER = '/some/games/';
 // It does not know WebAssembly or manifests, like many real ones.
 const TYPES = { '.css': 'text/css', '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png', '.svg': 'image/svg+xml' };

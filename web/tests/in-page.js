@@ -1,5 +1,12 @@
 // Functions that run in the page, in any browser.
 
+/** The page draws one random number as it starts, and deals every board from that. */
+export function seedRandom(seed) {
+  const MODULUS = 2 ** 31 - 1;
+  let state = seed + 1;
+  Math.random = () => (state = (state * 48271) % MODULUS) / MODULUS;
+}
+
 /**
  * Lets the game's clock run on for a moment at no cost in real time, and waits until the mirror shows
  * the result. That ends an entrance, and the time in which a new screen takes no press.

@@ -28,7 +28,7 @@ const colourAt = (page, box, across, down) => page.evaluate(([x, y]) => {
   return [...pixel.data.slice(0, 3)].map((part) => (part > 127 ? 'f' : '0')).join('');
 }, [box.x + box.width * across, box.y + box.width * down]);
 
-test('a photo stands upright, cropped to its middle, and is matched with its name after a reload', async ({ player, page }) => {
+test('a photo stands upright, cropped to its middle, and is matched with its name after a reload', { tag: '@plain' }, async ({ player, page }) => {
   await player.arrive();
   await player.follow(ALBUM);
   await add(player, [await photo(page, 'Flag.jpg', ['#0f0', '#f00', '#00f', '#0f0'], 6), await photo(page, 'Sun.jpg', ['#ff0'])]);

@@ -2,10 +2,12 @@
 // readers, and press them with a real finger or mouse on the canvas.
 
 import { test as base, expect } from '@playwright/test';
+import { PLAIN_NAME } from './chromium.js';
 import { Host } from './host.js';
-import { readControls, stepClock, waitAMoment } from './in-page.js';
+import { readControls, seedRandom, stepClock, waitAMoment } from './in-page.js';
 import { asWords, findPair, tilesAmong } from './pairs.js';
 import * as routes from './routes.js';
+import { Serve } from './serve.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
@@ -15,8 +17,12 @@ export class Player {
   /** The word pairs that they know, if they play a list. */
   list;
 
-  constructor(page, host, hasTouch) {
+  #seeding;
+
+  /** The seed decides every board that their page deals. */
+  constructor(page, host, hasTouch, seed = 0) {
     Object.assign(this, { page, host, hasTouch });
+    this.#seeding = page.addInitScript(seedRandom, seed);
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
     page.on('pageerror', (error) => this.faults.push(String(error)));
     page.on('request', (request) => {
@@ -32,6 +38,7 @@ export class Player {
   }
 
   async visit(url = this.host.url) {
+    await this.#seeding;
     await this.page.goto(url);
     await this.waitForGame();
   }
@@ -196,10 +203,12 @@ export class Player {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  host: async ({}, use) => {
-    const host = new Host();
-    await host.start();
+  /** Who serves the site: a `static` host, or `serve` at a `loopback` address or on `plain` HTTP. */
+  hosting: ['static', { option: true }],
+
+  host: async ({ hosting }, use) => {
+    const host = hosting === 'static' ? new Host() : new Serve();
+    await host.start(hosting === 'plain' ? PLAIN_NAME : undefined);
     await use(host);
     host.stop();
   },
@@ -207,7 +216,7 @@ export const test = base.extend({
   /** Seats a player at a page. A test fails on any fault that they see. */
   seat: async ({ host, hasTouch }, use) => {
     const players = [];
-    await use((page) => players[players.push(new Player(page, host, hasTouch)) - 1]);
+    await use((page) => players[players.push(new Player(page, host, hasTouch, players.length)) - 1]);
     expect(players.flatMap((player) => player.faults)).toEqual([]);
   },
 

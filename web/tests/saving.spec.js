@@ -130,7 +130,7 @@ test('a tab takes up the progress that another has made', async ({ player, seat,
   await expect.poll(() => player.board()).toEqual(board);
 });
 
-test('exported progress continues in another browser', async ({ player, seat, browser }) => {
+test('exported progress continues in another browser', { tag: '@plain' }, async ({ player, seat, browser }) => {
   const board = await playOneMove(player);
   const file = await exportProgress(player);
 

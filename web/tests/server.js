@@ -1,14 +1,11 @@
-// The real `lianliankan serve`, which `cargo build` makes, and a bad line to it.
+// For tests of rooms: the real server, a bad line to it, and players in browsers of their own.
 
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
-import { SITE } from './host.js';
 import { expect, Player, test as base } from './player.js';
+import { Serve } from './serve.js';
 
-export const PROGRAM = fileURLToPath(new URL('../../target/debug/lianliankan', import.meta.url));
+export { PROGRAM } from './serve.js';
 
 /** A proxy that holds everything back for a time, in each direction. */
 export class SlowLine {
@@ -47,18 +44,17 @@ export class SlowLine {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
   server: async ({}, use) => {
-    const child = spawn(PROGRAM, ['serve', '--listen', '127.0.0.1:0', '--site', SITE], { stdio: ['ignore', 'pipe', 'ignore'] });
-    await once(child, 'spawn');
-    const [line] = await once(createInterface(child.stdout), 'line');
-    await use({ url: `${line.replace('listening on ', '')}/` });
-    child.kill('SIGKILL');
+    const server = new Serve();
+    await server.start();
+    await use(server);
+    server.stop();
   },
 
   /** Seats a player in a browser of their own, at the site of a server or a line. */
   guest: async ({ browser }, use) => {
     const players = [];
     await use(async (site, device) => {
-      players.push(new Player(await browser.newPage(device), site, device.hasTouch));
+      players.push(new Player(await browser.newPage(device), site, device.hasTouch, players.length));
       return players.at(-1);
     });
     expect(players.flatMap((player) => player.faults)).toEqual([]);

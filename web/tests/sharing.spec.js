@@ -71,12 +71,10 @@ test('a second link in another tab does not lose the first board', async ({ play
 
 test('a refused clipboard is not called copied, and the link shows in a box', async ({ player, page }) => {
   await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))));
-  const boxes = [];
-  page.on('dialog', (box) => boxes.push(box.defaultValue()) && box.dismiss());
   await openBoard(player);
   await player.clearBoard();
   await player.follow('Share', 'Copy board');
-  await expect.poll(() => boxes).toEqual([expect.stringContaining(`${player.host.url}#`)]);
+  await expect(page.getByRole('textbox', { name: 'Copy this' })).toHaveValue(new RegExp(`^${player.host.url}#`));
   await expect(player.voice).not.toContainText('Copied');
 });
 

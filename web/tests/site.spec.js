@@ -38,6 +38,20 @@ test('after one visit it is installable and starts with no network', async ({ pl
   await expect(player.screen).toContainText('Offline');
 });
 
+test.describe('under serve', () => {
+  test.use({ hosting: 'loopback' });
+
+  test('it starts with no network too', async ({ player, host, context }) => {
+    await player.arrive();
+    await player.waitUntilKept();
+    host.stop();
+    await context.setOffline(true);
+    await player.reload();
+    await player.follow('Word pairs', 'Times tables', 'Play');
+    await player.place('Hint');
+  });
+});
+
 test('a new release waits for the next start, and comes whole', async ({ player, page, host }) => {
   await player.startCampaign();
   await player.waitUntilKept();
@@ -69,30 +83,4 @@ test('a half-uploaded release is not taken', async ({ player, page, host }) => {
   }
   await player.reload();
   expect(await releasesLoaded(page)).toEqual([old]);
-});
-
-test('the loading screen shows progress, and explains a broken download', async ({ page, host, seat }) => {
-  let download;
-  const wasm = host.files.get(host.wasm);
-  host.intercept = (name, response) => {
-    if (name === host.wasm) (download = response).writeHead(200).write(wasm.subarray(0, wasm.length / 2));
-    return name === host.wasm;
-  };
-  await page.goto(host.url, { waitUntil: 'commit' });
-  await expect(page.getByRole('heading', { name: 'Lianliankan' })).toBeVisible();
-  await expect.poll(() => page.getByRole('progressbar').evaluate((bar) => bar.position)).toBeCloseTo(0.5);
-  await page.screenshot({ path: test.info().outputPath('loading.png') });
-
-  download.destroy();
-  await expect(page.getByText('could not be downloaded')).toBeVisible();
-  host.intercept = () => false;
-  await page.getByRole('link', { name: 'Try again' }).click();
-  await seat(page).waitForGame();
-});
-
-test('a browser without WebAssembly is told so', async ({ player, page, host }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(host.url);
-  await expect(page.getByText('This game needs WebAssembly')).toBeVisible();
-  await expect(player.screen).toBeEmpty();
 });

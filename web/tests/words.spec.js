@@ -19,7 +19,7 @@ async function keepList(player) {
   player.list = LIST;
 }
 
-test('a list goes from its file to a cleared board, and a mistake is remembered', { tag: '@phone' }, async ({ player }) => {
+test('a list goes from its file to a cleared board, and a mistake is remembered', { tag: ['@phone', '@plain'] }, async ({ player }) => {
   await keepList(player);
   await player.press('Play');
   await player.expectTiles(8);
