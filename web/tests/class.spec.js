@@ -1,4 +1,4 @@
-// A full classroom through the real server: a teacher and a pupil in browsers, and 49 scripted pupils.
+// Classes through the real server: a full one with 49 scripted pupils, and a small one all in browsers.
 
 import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -14,6 +14,20 @@ const SCRIPTED = Array.from({ length: 49 }, (_, index) => ({
   mistakes: Number(index % 5 === 0),
   left: index % 7 === 0 ? 2 : 0,
 }));
+
+/** The lines of each table in a report, less its header. */
+async function readTables(download) {
+  return readFileSync(await download.path(), 'utf8').trim().split('\r\n\r\n').map((table) => table.split('\r\n').slice(1));
+}
+
+/** Runs in the page. A browser with no screen grants no wake lock. */
+function countWakeLocks() {
+  globalThis.wakeLocks = 0;
+  globalThis.navigator.wakeLock.request = async () => {
+    globalThis.wakeLocks += 1;
+    return { release: () => (globalThis.wakeLocks -= 1) };
+  };
+}
 
 /** Ends when the room has confirmed their last move. */
 async function attend(address, { name, mistakes, left }) {
@@ -72,9 +86,81 @@ test('a class of fifty races, and the teacher gets a right report', async ({ ser
   const download = teacher.page.waitForEvent('download');
   await teacher.press('Save the report');
   await teacher.look('report');
-  const [places, missed] = readFileSync(await (await download).path(), 'utf8').trim().split('\r\n\r\n').map((table) => table.split('\r\n').slice(1));
+  const [places, missed] = await readTables(await download);
   const results = places.map((line) => line.split(',')).map(([, , name, seconds, left, mistakes]) => `${name} ${seconds !== ''} ${left} ${mistakes}`);
   const expected = [...SCRIPTED, { name: '小明', left: 0, mistakes: 1 }].map(({ name, left, mistakes }) => `${name.replace(/^=/, "'=")} ${left === 0} ${left} ${mistakes}`);
   expect(results.sort()).toEqual(expected.sort());
   expect(missed).toEqual(['cat,猫,11', 'dog,狗,10', 'tea,茶,1']);
+});
+
+test.describe(() => {
+  const SEAT_SECONDS = 1;
+  test.use({ serverFlags: [`--seat-seconds=${SEAT_SECONDS}`] });
+
+  test('a class of three goes on while its teacher is away, and the report is kept for use offline', async ({ server, guest }) => {
+    test.slow();
+    const teacher = await guest(server, { viewport: { width: 1280, height: 720 } });
+    await teacher.arrive();
+    await teacher.follow('Word pairs');
+    await teacher.drop(LIST.slice(0, 4).map((sides) => sides.join('\t')).join('\n'));
+    await teacher.follow('Keep this list', 'Race in class', 'Create a room');
+    const link = await teacher.screen.getByText(server.url).textContent();
+
+    const pupils = [];
+    for (const name of ['Ann', 'Ann', '小明']) {
+      const pupil = await guest(server, { ...PHONE, deviceScaleFactor: 1 });
+      await pupil.page.addInitScript(countWakeLocks);
+      await pupil.visit(link);
+      await pupil.type(name);
+      await pupil.press('Join');
+      await expect(pupil.screen).toContainText('Waiting for Teacher');
+      pupils.push(Object.assign(pupil, { list: LIST }));
+    }
+    const [ann, otherAnn, ming] = pupils;
+    const miss = async (pupil, ...texts) => {
+      await pupil.expectTiles(8);
+      for (const text of texts) await pupil.touch((await pupil.tiles()).find((tile) => tile.text === text));
+    };
+    const clearBoards = () => Promise.all(pupils.map((pupil) => pupil.clearBoard()));
+    await expect(teacher.screen).toContainText('Ann, Ann (2), 小明');
+    expect(await ann.page.evaluate(() => globalThis.wakeLocks)).toBe(1);
+    await teacher.look('lobby');
+
+    await teacher.press('Start');
+    await miss(otherAnn, 'cat', '狗');
+    await clearBoards();
+    await teacher.press('Next board');
+    await miss(ming, 'apple', '熊猫');
+
+    await teacher.page.goto('about:blank');
+    await ming.reload();
+    await clearBoards();
+    await teacher.page.waitForTimeout(2000 * SEAT_SECONDS);
+    await ming.look('pupil-result');
+    await ann.press('Back to the room');
+    await expect(ann.screen).toContainText('Waiting for Teacher');
+
+    await teacher.visit();
+    await teacher.press('Most missed');
+    await expect(teacher.screen).toContainText('小明, apple → 苹果, panda → 熊猫');
+    await teacher.look('who-missed-what');
+    await teacher.follow('Back', 'Back');
+    await teacher.look('way-out');
+    await teacher.press('End the class');
+    await expect(ann.screen).toContainText('The teacher has ended the class.');
+    await expect.poll(() => ann.page.evaluate(() => globalThis.wakeLocks)).toBe(0);
+
+    await teacher.reload();
+    await teacher.follow('Word pairs');
+    await teacher.page.context().setOffline(true);
+    await teacher.follow('Class reports');
+    await teacher.look('kept-reports');
+    await teacher.follow('My list');
+    await teacher.look('kept-report');
+    const download = teacher.page.waitForEvent('download');
+    await teacher.press('Save the report');
+    const [places, , misses] = await readTables(await download);
+    expect(places.map((line) => line[0]).join('')).toBe('111222');
+    expect(misses).toEqual(['1,Ann (2),cat,猫,1', '1,Ann (2),dog,狗,1', '2,小明,apple,苹果,1', '2,小明,panda,熊猫,1']);
+  });
 });

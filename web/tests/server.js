@@ -42,10 +42,11 @@ export class SlowLine {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  server: async ({}, use) => {
+  serverFlags: [[], { option: true }],
+
+  server: async ({ serverFlags }, use) => {
     const server = new Serve();
-    await server.start();
+    await server.start('127.0.0.1', serverFlags);
     await use(server);
     server.stop();
   },
