@@ -43,7 +43,7 @@ test('a file that is no board is refused with its cause', async ({ player, host 
 
 test('a reader that cannot be fetched is named as the cause, and is fetched next time', async ({ player, host }) => {
   // A host that answers every missing file with a page.
-  host.intercept = (name, response) => name.includes('/parts/') && response.writeHead(200, { 'Content-Type': 'text/html' }).end();
+  host.intercept = (name, response) => name.endsWith('importer_bg.wasm') && response.writeHead(200, { 'Content-Type': 'text/html' }).end();
   await player.arrive();
   await player.follow(routes.OPEN);
   await player.drop(TITLED);
