@@ -16,3 +16,4 @@ mod scenes;
 mod script;
 mod touch;
 mod tour;
+mod unsaved;
