@@ -22,7 +22,6 @@ pub enum Platform {
 
 /// What a host can do. It decides which rows and messages make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Abilities {
     /// It has a window of pixels with a pointer, a file picker and perhaps a screen reader.
     pub window: bool,
@@ -159,7 +158,6 @@ impl core::fmt::Display for Date {
 
 /// How to start an [`App`](crate::App).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Config {
     /// Where the game runs.
     pub platform: Platform,

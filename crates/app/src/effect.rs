@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// A request to the face. One that a face cannot meet may be dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect {
     /// Play a sound. It comes even when muted, since a handheld's motor follows it too.
     Sound(Sound, Volume),
@@ -43,7 +42,6 @@ pub enum Effect {
 
 /// Something to hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Sound {
     /// A tile or a menu row is chosen.
     Choose,

@@ -10,7 +10,6 @@ use crate::{Date, Point};
 
 /// Something the player or the host did. Any input is safe on any screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// An arrow key or the pad: moves the cursor or the menu selection, or steps a value.
     Direction(Direction),
@@ -74,7 +73,6 @@ pub enum Input {
 
 /// What a button or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Action {
     /// Shows the next move of a winning line.
     Hint,

@@ -36,7 +36,6 @@ pub struct Sheet(Cow<'static, str>);
 
 /// One outline, filled and then stroked with round ends and corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mark<'a> {
     /// SVG path data, to be filled by the non-zero rule.
     pub path: &'a str,

@@ -79,7 +79,6 @@ pub enum Cause {
 
 /// Why a file is refused, and where. It says more than a [`ReadError`] can.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Refusal {
     /// Counted from 1, where one line is at fault.
     pub line: Option<usize>,
@@ -89,7 +88,6 @@ pub struct Refusal {
 
 /// What a file is refused for. Text from the file is short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Reason {
     /// Its text, settings or grid.
     #[error(transparent)]

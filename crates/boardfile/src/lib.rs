@@ -51,7 +51,6 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// A board as a file holds it. It prints as a file that reads back to the same title, rules, marks
 /// and kinds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BoardFile {
     /// Empty for an untitled board.
     pub title: Title,
@@ -71,7 +70,6 @@ pub struct BoardFile {
 
 /// What a file cannot say about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// Further names for an empty cell, such as `0` among letters. `none` makes `0` a kind on a
     /// board of numbers.

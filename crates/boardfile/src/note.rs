@@ -4,7 +4,6 @@ use core::fmt;
 
 /// Something that the reader dropped or guessed. Lines are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// `0` stands among names that are not numbers, and was read as a kind.
     ZeroIsKind,

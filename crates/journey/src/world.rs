@@ -4,7 +4,6 @@ use core::ops::RangeInclusive;
 
 /// Thirty levels that share an idea and a look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum World {
     /// The basics, with a first taste of gravity, ice and crates.
     #[default]

@@ -34,7 +34,6 @@ pub struct Server {
 /// The text is not a [`Server`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a server's address is like 192.168.1.5:8080 or wss://example.org")]
-#[non_exhaustive]
 pub struct BadServer;
 
 impl Server {
@@ -111,7 +110,6 @@ impl FromStr for Server {
 
 /// A room that someone was asked into.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Invitation {
     /// The room's server.
     pub server: Server,

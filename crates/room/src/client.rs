@@ -19,7 +19,6 @@ use crate::{
 
 /// Something that has just happened, to animate, sound or announce.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum News {
     /// The client has a seat, or has it back. Keep [`Client::token`] over a reload.
     Seated,
@@ -49,7 +48,6 @@ pub enum News {
 
 /// Why a client does not play a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// It has no board in a running race.
     #[error("you are not racing")]

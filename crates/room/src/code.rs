@@ -23,7 +23,6 @@ pub struct Code(u32);
 /// The text is not a [`Code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room's code is six letters and digits")]
-#[non_exhaustive]
 pub struct BadCode;
 
 impl Code {

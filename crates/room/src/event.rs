@@ -18,22 +18,18 @@ const LONGEST_REASON: usize = 200;
 /// A message from a room. `docs/protocol.md` describes each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Event {
-    #[non_exhaustive]
     Welcome {
         seat: Seat,
         token: Token,
     },
     Lobby(Box<Lobby>),
-    #[non_exhaustive]
     Countdown {
         ms: u64,
     },
     Clock(Clock),
     Board(Box<Snapshot>),
-    #[non_exhaustive]
     Moved {
         seat: Seat,
         n: u32,
@@ -45,7 +41,6 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "is_default")]
         wand: bool,
     },
-    #[non_exhaustive]
     Refused {
         n: u32,
         #[serde(with = "wire::pair")]
@@ -53,14 +48,12 @@ pub enum Event {
         reason: String,
     },
     Hand(Hand),
-    #[non_exhaustive]
     Hint {
         n: u32,
         #[serde(with = "wire::pair")]
         pair: Pair,
     },
     Attack(Attack),
-    #[non_exhaustive]
     Emote {
         seat: Seat,
         emote: Emote,
@@ -87,7 +80,6 @@ impl Event {
 
 /// Who is in a room, and what it is doing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Lobby {
     /// Who decides.
     pub host: Seat,
@@ -118,7 +110,6 @@ impl Lobby {
 /// What a room is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Phase {
     /// Waiting for the host, before a match or after one.
     #[default]
@@ -134,7 +125,6 @@ pub enum Phase {
 /// Someone in a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Member {
     /// Their seat.
     pub seat: Seat,
@@ -163,7 +153,6 @@ pub struct Member {
 
 /// A race's time, and who is in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Clock {
     /// Counts the room's races.
     pub race: u32,
@@ -179,7 +168,6 @@ pub struct Clock {
 
 /// A racer's whole board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Snapshot {
     /// Whose it is.
     pub seat: Seat,
@@ -205,7 +193,6 @@ pub struct Snapshot {
 /// Why a whole board is sent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Change {
     /// The race begins, and every racer has a copy.
     Start,
@@ -225,7 +212,6 @@ pub enum Change {
 
 /// What a player can use.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hand {
     /// What is left of the hints that they started with.
     pub hints: u8,
@@ -255,7 +241,6 @@ impl Hand {
 
 /// Who hit whom with what.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Attack {
     /// The attacker. A player whose own bomb blew freezes themselves.
     pub from: Seat,
@@ -274,7 +259,6 @@ pub struct Attack {
 
 /// How a race ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Results {
     /// Counts the room's races, as [`Clock::race`] does.
     #[serde(default)]
@@ -296,7 +280,6 @@ pub struct Results {
 /// One racer's result.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Place {
     /// Their seat.
     pub seat: Seat,
@@ -348,7 +331,6 @@ impl Results {
 
 /// A row that was matched wrongly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Missed {
     /// The row.
     pub card: Card,
@@ -359,7 +341,6 @@ pub struct Missed {
 /// Why something was refused, or a connection ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{reason}")]
-#[non_exhaustive]
 pub struct Fault {
     /// For programs.
     pub cause: Cause,
@@ -381,7 +362,6 @@ impl Fault {
 /// The sort of a [`Fault`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Cause {
     /// No room has this code.
     NoRoom,

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// Something in a player's hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Item {
     /// Shows the next pair of a winning line.
     Hint,
@@ -57,7 +56,6 @@ impl Item {
 /// All that can be said in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Emote {
     /// A wave.
     Hello,

@@ -16,7 +16,6 @@ pub(crate) const LONGEST_RACE_S: u16 = 600;
 /// How a room's races are played. Start from the default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Options {
     /// Columns and rows. The middle cell of an odd number stays empty.
     #[serde(with = "wire::size")]
@@ -45,7 +44,6 @@ pub struct Options {
 /// A sort of mark that a host can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum MarkSort {
     /// Ice.
     Ice,

@@ -13,7 +13,6 @@ use crate::{Cause, Emote, Fault, Item, Options, Seat, Strength, Token, VERSION};
 /// A message from a client. `docs/protocol.md` describes each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Request {
     Create(Box<Greeting>),
@@ -64,7 +63,6 @@ pub enum Request {
 
 /// The first message of a connection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Greeting {
     version: u64,
     /// What the others see.

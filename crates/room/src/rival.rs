@@ -14,7 +14,6 @@ use crate::random::Random;
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Strength {
     /// A beginner.
     Easy,

@@ -24,7 +24,6 @@ const LOBBY_EVERY_MS: u64 = 100;
 
 /// What a room allows. Start from the default.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Limits {
     /// The most players.
     pub players: u8,

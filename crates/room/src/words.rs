@@ -13,7 +13,6 @@ use crate::{Cause, Fault, Missed};
 
 /// A row of a word list, as one kind of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Card {
     /// Its place in the list, from 0.
     pub row: u16,

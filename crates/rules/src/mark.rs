@@ -38,7 +38,6 @@ impl Colour {
 /// assert_eq!(Mark::Bomb(4).to_string(), "bomb 4");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// The tile cannot be chosen and does not slide, until a tile beside it is removed.
     Ice,

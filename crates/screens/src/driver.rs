@@ -17,7 +17,6 @@ const WAITING_SECONDS: f64 = 0.1;
 
 /// One picture of the game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Frame {
     /// What to paint, from the back to the front.
     pub shapes: Vec<Shape>,
@@ -34,7 +33,6 @@ pub struct Frame {
 /// A line of text that the host lets the player edit, answering with [`Input::Text`]. The frame
 /// holds only the box around it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Field {
     /// Where the text goes.
     pub rect: Rect,

@@ -5,7 +5,6 @@ use rules::Direction;
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Event {
     /// A button was pressed, or a finger landed, which counts as the primary button.
@@ -30,7 +29,6 @@ pub enum Event {
 
 /// What points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pointer {
     /// The one pointer that hovers.
     Mouse,
@@ -40,7 +38,6 @@ pub enum Pointer {
 
 /// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MouseButton {
     /// Chooses.
     Primary,
@@ -54,7 +51,6 @@ pub enum MouseButton {
 
 /// The keys that mean something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "named as on the keyboard")]
 pub enum Key {
     Arrow(Direction),

@@ -16,7 +16,6 @@ const STILL_LEANING: f32 = 0.4;
 
 /// The state of a gamepad.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Pad {
     /// One bit for each button that is down, in the order of the web's standard layout.
     pub buttons: u16,

@@ -21,7 +21,6 @@ pub trait Backend {
 
 /// How a line of text is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Font {
     /// The height of an em.
     pub size: f32,
@@ -31,7 +30,6 @@ pub struct Font {
 
 /// One thing to paint. Places are in the window's points, and colours are premultiplied.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Shape {
     /// A rounded rectangle that shades from its top colour to its bottom one.

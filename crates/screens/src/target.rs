@@ -34,7 +34,6 @@ impl Press {
 
 /// What a target is to a screen reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It can be pressed.
     Button,

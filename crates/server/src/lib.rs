@@ -33,7 +33,6 @@ const HELPER_THREADS: usize = 32;
 
 /// Why a server does not start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The address is taken, or not this machine's.
     #[error("cannot listen on {0}: {1}; choose another address with --listen")]

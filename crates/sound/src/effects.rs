@@ -74,7 +74,6 @@ fn notes(sound: Sound) -> Vec<Note> {
         Sound::Shield => {
             then(run(CRACK, &[14], 0, 40, 0.14), 0, run(GLASS, &[3, 8], 15, 700, 0.17))
         }
-        _ => Vec::new(),
     }
 }
 

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 /// Why there is no list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The file, or all that it unpacks to, is over [`MAX_BYTES`](crate::MAX_BYTES).
     #[error("too large for a word list: the limit is 10 MB, packed or unpacked")]
@@ -37,7 +36,6 @@ pub enum Refusal {
 
 /// Something that was left out or guessed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// The file does not say its encoding, and was read in this one.
     Encoding(String),

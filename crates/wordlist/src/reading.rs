@@ -17,7 +17,6 @@ const HEADER_WITHIN: usize = 6;
 
 /// Which cells of a book to take.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     /// An index of [`Book::sheets`].
     pub sheet: usize,
@@ -29,7 +28,6 @@ pub struct Choice {
 
 /// What a choice of cells gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The list, or why there is none.
     pub list: Result<List, Refusal>,

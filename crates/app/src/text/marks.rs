@@ -16,7 +16,7 @@ pub(crate) fn name(mark: Mark) -> Text {
         Mark::Lock(colour) => marks::LOCKS[colour.index()],
         Mark::Key(colour) => marks::KEYS[colour.index()],
         Mark::Bomb(_) => marks::BOMB,
-        _ => marks::VEIL,
+        Mark::Veil => marks::VEIL,
     }
 }
 

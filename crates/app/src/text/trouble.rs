@@ -87,7 +87,6 @@ pub(crate) fn of_note(note: Note, locale: Locale) -> String {
         Note::Words => file::WORDS.get(locale).into(),
         Note::OpenLock => file::OPEN_LOCK.get(locale).into(),
         Note::Encoding(charset) => file::ENCODING.fill(locale, &[&charset]),
-        _ => note.to_string(),
     }
 }
 

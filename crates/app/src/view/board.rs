@@ -44,7 +44,6 @@ impl Point {
 
 /// A board to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BoardView {
     /// The width in cells.
     pub columns: u8,
@@ -81,7 +80,6 @@ impl BoardView {
 
 /// A tile to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tile {
     /// Its picture.
     pub kind: Kind,
@@ -122,7 +120,6 @@ impl Tile {
 
 /// A match that is still showing. Its two tiles are gone from the board: draw them bursting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// The centres of the first tile, each corner and the second tile. Corners may lie half a cell
     /// outside the board.
@@ -146,7 +143,6 @@ impl Line {
 
 /// A mark that has just gone: ice cracks, a crate splinters, a lock opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parting {
     /// What it was. A bomb with no fuse left has blown, and is still on the board.
     pub mark: Mark,
@@ -165,7 +161,6 @@ impl Parting {
 
 /// An arrow on the board's rim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arrow {
     /// A point on the board's outline. Draw the arrow just outside it.
     pub at: Point,

@@ -9,7 +9,6 @@ use super::Fact;
 
 /// Who else is racing, and what is happening to the player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contest {
     /// The player's place as things stand, such as "2 / 4". A watcher has none.
     pub place: Option<Fact>,
@@ -28,7 +27,6 @@ pub struct Contest {
 
 /// One of the others in a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rival {
     /// Up to 24 characters of a stranger's text.
     pub name: String,

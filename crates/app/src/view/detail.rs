@@ -6,7 +6,6 @@ use super::World;
 
 /// What a row stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Detail {
     /// A way to play, on the [first screen](super::Page::Title).
     Card(Card),
@@ -20,7 +19,6 @@ pub enum Detail {
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Card {
     /// The game that was left.
     Continue,
@@ -55,7 +53,6 @@ pub enum Card {
 
 /// A level on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stop {
     /// From 1.
     pub number: u32,
@@ -73,7 +70,6 @@ pub struct Stop {
 
 /// How far the player has come with a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reach {
     /// It cannot be played yet.
     Locked,
@@ -87,7 +83,6 @@ pub enum Reach {
 
 /// A day of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Day {
     /// The day of the month.
     pub number: u8,
@@ -101,7 +96,6 @@ pub struct Day {
 
 /// What became of a day's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Played {
     /// Nothing yet.
     No,

@@ -9,7 +9,6 @@ use super::{BoardView, Detail, Fact};
 
 /// A screen of rows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Menu {
     /// What sort of screen it is, for decoration.
     pub page: Page,
@@ -51,7 +50,6 @@ pub struct Menu {
 
 /// What sort of screen a menu is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Page {
     /// The first screen: show the logo. The first row is the obvious way to play.
     Title,
@@ -81,7 +79,6 @@ pub enum Page {
 
 /// One of a level's stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Star {
     /// What earns it, in a few words.
     pub label: String,
@@ -93,7 +90,6 @@ pub struct Star {
 
 /// A result's score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Such as "Score".
     pub label: String,
@@ -103,7 +99,6 @@ pub struct Tally {
 
 /// The victory's banner.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Banner {
     /// What it says.
     pub text: String,
@@ -120,7 +115,6 @@ impl Banner {
 
 /// A table of texts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sheet {
     /// The heading of each column.
     pub header: Vec<String>,
@@ -130,7 +124,6 @@ pub struct Sheet {
 
 /// One line of text that has the keyboard. Send each change as [`Input::Text`](crate::Input::Text).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// What it holds, which may be far too long to show.
     pub text: String,
@@ -140,7 +133,6 @@ pub struct Entry {
 
 /// One thing to choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// Its name.
     pub label: String,
@@ -162,7 +154,6 @@ pub struct Row {
 
 /// How a row works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Control {
     /// The page's main button.
     Primary,
@@ -176,7 +167,6 @@ pub enum Control {
 
 /// A puzzle in small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Thumbnail {
     /// Its cells.
     pub grid: Grid,

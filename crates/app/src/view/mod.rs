@@ -33,7 +33,6 @@ use crate::{Face, Language, Locale, Volume};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// Changes exactly when another screen shows. A press that was aimed at one screen must not be
     /// tested against the next.
@@ -62,7 +61,6 @@ pub enum Screen {
 
 /// The player's wishes for the look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Style {
     /// Which face to show.
     pub face: Face,
@@ -107,7 +105,6 @@ pub enum TileSet {
 
 /// A labelled value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fact {
     /// Such as "Score".
     pub label: String,

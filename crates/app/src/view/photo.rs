@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 /// One of the player's photos, ready for a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Photo {
     /// Follows the content, so a host may keep what it has decoded under it.
     pub id: u32,
@@ -38,7 +37,6 @@ impl Photo {
 
 /// Why a host made no photo of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PhotoFault {
     /// It is past [`Photo::MAX_FILE_BYTES`] or [`Photo::MAX_FILE_PIXELS`].
     TooLarge,

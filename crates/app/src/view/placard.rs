@@ -6,7 +6,6 @@ use rules::{Kind, Pos};
 
 /// What one tile of a board of word pairs shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Placard {
     /// The tile's cell.
     pub cell: Pos,

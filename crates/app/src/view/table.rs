@@ -12,7 +12,6 @@ use crate::Action;
 /// A board with its bar and buttons. Which parts are present stays the same while one board is up,
 /// so a layout built on them never jumps.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Table {
     /// What the board is for.
     pub purpose: Purpose,
@@ -55,7 +54,6 @@ pub struct Table {
 
 /// What a board is on screen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     /// A game.
     Play,
@@ -69,7 +67,6 @@ pub enum Purpose {
 
 /// The timer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clock {
     /// Such as "5:42", with its label.
     pub time: Fact,
@@ -81,7 +78,6 @@ pub struct Clock {
 
 /// A run of quick matches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Combo {
     /// How many so far.
     pub count: u32,
@@ -95,7 +91,6 @@ pub struct Combo {
 
 /// Whether the board can still be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outlook {
     /// The verdict, for a colour and a shape.
     pub standing: Standing,
@@ -116,7 +111,6 @@ pub enum Standing {
 
 /// Two runs over the same board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Race {
     /// Each runner's name and how much it has cleared, from 0 to 1000: the player, then the ghost.
     pub lanes: [(String, u16); 2],
@@ -126,7 +120,6 @@ pub struct Race {
 
 /// A large round button.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Button {
     /// What to send, and which icon to draw.
     pub action: Action,
@@ -142,7 +135,6 @@ pub struct Button {
 
 /// What the editor can paint with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Palette {
     /// The gap, the stone, the marks and the 64 kinds. Keep the selected one in sight.
     pub brushes: Vec<Brush>,
@@ -152,7 +144,6 @@ pub struct Palette {
 
 /// One thing to paint with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Brush {
     /// What it paints.
     pub cell: Cell,

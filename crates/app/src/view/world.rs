@@ -2,7 +2,6 @@
 
 /// A place with a ground, tiles, pictures and a tune of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each is the place that it names")]
 pub enum World {
     #[default]

@@ -21,7 +21,6 @@ pub(super) fn draw(sprite: Sprite, pixels: u16, photos: &[app::Photo]) -> ColorI
             return ColorImage::from_rgba_premultiplied(size, &draw_picture(picture, pixels).rgba);
         }
         Source::Shapes(shapes) => shapes.iter().for_each(|shape| add(&mut context, shape)),
-        _ => {}
     }
     let mut pixmap = Pixmap::new(pixels, pixels);
     context.flush();

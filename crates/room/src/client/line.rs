@@ -20,7 +20,6 @@ const REQUESTS_A_SECOND: usize = 20;
 
 /// How a client's connection stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Line {
     /// It has not been seated yet.
     Connecting,

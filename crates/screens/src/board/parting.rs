@@ -33,7 +33,6 @@ pub(super) fn draw(canvas: &Canvas, place: Placement, parting: &Parting) {
         Mark::Key(colour) => effect.twinkle(BADGE, age, marks::colour_of(colour)),
         Mark::Bomb(0) => effect.blow(),
         Mark::Bomb(_) => effect.puff(BADGE, 0.45),
-        _ => {}
     });
 }
 

@@ -21,7 +21,6 @@ pub struct Sprite(pub(crate) Part);
 
 /// What a sprite is drawn from.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Source {
     /// Shapes in the sprite's own pixels, with no text, sprites or clips among them.
     Shapes(Vec<Shape>),
@@ -31,7 +30,6 @@ pub enum Source {
 
 /// One of the pictures in `lianliankan-art`, or one of the player's photos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Picture {
     /// The set that it belongs to.
     pub family: TileSet,

@@ -33,7 +33,6 @@ pub(crate) fn draw(painter: &Painter, mark: Mark) {
         Mark::Key(colour) => key(painter, colour),
         Mark::Bomb(0) => scorch(painter),
         Mark::Bomb(fuse) => bomb(painter, fuse <= SHORT_FUSE),
-        _ => {}
     }
 }
 

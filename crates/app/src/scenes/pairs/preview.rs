@@ -61,7 +61,6 @@ impl Preview {
             Note::OneSided(lines) => cx.fill(pairs::NOTE_ONE_SIDED, &[lines]),
             Note::TooLong(lines) => cx.fill(pairs::NOTE_TOO_LONG, &[lines]),
             Note::Repeated(lines) => cx.fill(pairs::NOTE_REPEATED, &[lines]),
-            _ => note.to_string(),
         };
         self.reading.notes.iter().map(words).collect()
     }
