@@ -31,7 +31,7 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     };
     let start = |platform| {
         let mut app = App::new(config(platform, args.face), Box::new(Disk::open(disk::home())));
-        app.set_network(Box::new(net::Native::default()));
+        app.set_network(Box::new(client::Native::default()));
         if let Some(text) = &opening {
             app.handle(Input::Open(text.clone().into_bytes()));
         }
@@ -39,7 +39,7 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     };
     let in_terminal = || {
         check_terminal()?;
-        tui::run(start(Platform::Terminal), disk::export).map_err(Failure::Terminal)
+        terminal::run(start(Platform::Terminal), disk::export).map_err(Failure::Terminal)
     };
 
     if args.face == Some(Face::Terminal) {
@@ -47,7 +47,7 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     }
     let has_display = has_display(args.face);
     let opened = match has_display {
-        true => gui::run(|| start(Platform::Desktop)).map_err(|error| error.to_string()),
+        true => desktop::run(|| start(Platform::Desktop)).map_err(|error| error.to_string()),
         false => Err("there is no display".into()),
     };
     match opened {

@@ -1,5 +1,5 @@
 // Gamepads of the standard layout. A page can only poll them, which it does while one is plugged in.
-// What their buttons mean is in crates/screens/src/pads.rs.
+// What their buttons mean is in crates/ui/screens/src/pads.rs.
 
 const POLL_MS = 16;
 

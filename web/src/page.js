@@ -1,4 +1,4 @@
-// Starts the game, and is what the game asks of its page. crates/web/src/page.rs declares the same
+// Starts the game, and is what the game asks of its page. crates/ui/web/src/page.rs declares the same
 // members. The game cannot be called while it calls, so whatever answers it does so later.
 
 import { Address, hasLink, site } from './address.js';

@@ -1,5 +1,5 @@
 // The player's photos: shrinks those that are picked or dropped, and draws those that are kept. The
-// browser does the decoding. crates/web/src/photos.rs declares the same members.
+// browser does the decoding. crates/ui/web/src/photos.rs declares the same members.
 
 import { canvas } from './dom.js';
 

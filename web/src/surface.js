@@ -1,5 +1,5 @@
 // A 2D canvas, the screen's or a sprite's, with one method for each of the game's shapes. Lengths are
-// device pixels and colours are 0xRRGGBBAA. crates/web/src/surface.rs declares the same members.
+// device pixels and colours are 0xRRGGBBAA. crates/ui/web/src/surface.rs declares the same members.
 
 import { cssColour } from './dom.js';
 import { cssFont } from './fonts.js';

@@ -35,5 +35,5 @@ pub(crate) fn make(options: &Options) -> Result<()> {
 }
 
 pub(crate) fn folder() -> PathBuf {
-    root().join("crates/art/assets")
+    root().join("crates/ui/art/assets")
 }

@@ -1,14 +1,14 @@
 //! `cargo xtask words`: fails if a language lacks a text, or a font a glyph.
 
 use anyhow::{Result, ensure};
-use words::Locale;
+use i18n::Locale;
 
 use crate::{fonts, pixel_font};
 
 pub(crate) fn check() -> Result<()> {
     let mut faults = Vec::new();
     for &locale in Locale::ALL {
-        faults.extend(words::untranslated(locale).map(|(domain, key)| {
+        faults.extend(i18n::untranslated(locale).map(|(domain, key)| {
             format!("{}/{domain}.po: {key} is missing, empty, fuzzy or out of date", locale.tag())
         }));
     }
@@ -19,6 +19,6 @@ pub(crate) fn check() -> Result<()> {
         }
     }
     ensure!(faults.is_empty(), "\n{}", faults.join("\n"));
-    println!("{} texts in {} languages", words::compiled().count(), Locale::ALL.len());
+    println!("{} texts in {} languages", i18n::compiled().count(), Locale::ALL.len());
     Ok(())
 }

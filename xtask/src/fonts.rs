@@ -6,8 +6,8 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use i18n::Locale;
 use skrifa::{FontRef, MetadataProvider};
-use words::Locale;
 
 use crate::assets::folder;
 use crate::shell::{files_under, root, run};
@@ -23,7 +23,8 @@ const SYMBOLS: &str = "←↑→↓★☆□，。、！？：；（）「」《
 /// Domains of the catalogue that other fonts draw.
 const OTHER_FACES: [&str; 2] = ["page", "tui"];
 /// Where code puts signs of its own, such as × and ★, among the words that a window shows.
-const STRING_FOLDERS: [&str; 3] = ["crates/app/src", "crates/gui/src", "crates/screens/src"];
+const STRING_FOLDERS: [&str; 3] =
+    ["crates/app/src", "crates/ui/desktop/src", "crates/ui/screens/src"];
 /// Their characters are never drawn as text: the emoji behind the pictures, and keyboard layouts.
 const UNSHOWN: [&str; 2] = ["view/picture.rs", "input.rs"];
 
@@ -109,7 +110,7 @@ fn needed_of(file: &str) -> Result<Characters> {
     let file_of = |locale: Locale| CJK.iter().find(|it| it.0 == locale.tag()).unwrap_or(&CJK[0]).2;
     let mut characters: Characters = SYMBOLS.chars().collect();
     for &locale in Locale::ALL.iter().filter(|&&locale| file_of(locale) == file) {
-        characters.extend(words::characters(locale, |domain| !OTHER_FACES.contains(&domain)));
+        characters.extend(i18n::characters(locale, |domain| !OTHER_FACES.contains(&domain)));
     }
     if file == CJK[0].2 {
         characters.extend(in_code()?);

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use words::Locale;
+use i18n::Locale;
 
 use crate::shell::{root, run};
 
@@ -47,7 +47,7 @@ pub(crate) fn check_against(image: &[u8]) -> Result<()> {
 }
 
 fn font_file(name: &str) -> PathBuf {
-    root().join("crates/handheld/font").join(name)
+    root().join("crates/handheld/shell/font").join(name)
 }
 
 fn draw(file: &str, characters: Characters) -> Result<()> {
@@ -61,13 +61,13 @@ fn glyphs(file: &str) -> Result<Characters> {
 
 fn needed_by(image: &[u8]) -> Characters {
     let image = String::from_utf8_lossy(image);
-    let linked = words::compiled().map(|(.., text)| text).filter(|text| image.contains(text));
+    let linked = i18n::compiled().map(|(.., text)| text).filter(|text| image.contains(text));
     let characters = linked.chain(LOCALES.map(Locale::name)).chain([SIGNS]).flat_map(str::chars);
     characters.filter(|character| !character.is_control()).chain(' '..='~').collect()
 }
 
 fn beyond_firmware() -> Result<Characters> {
-    let characters = |locale| words::characters(locale, |domain| !OTHER_FACES.contains(&domain));
+    let characters = |locale| i18n::characters(locale, |domain| !OTHER_FACES.contains(&domain));
     let all: Characters = LOCALES.into_iter().flat_map(characters).collect();
     Ok(&all - &glyphs(FIRMWARE_GLYPHS)?)
 }
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn an_image_needs_glyphs_only_for_the_texts_that_it_holds() {
-        let (.., cactus) = words::compiled().find(|&(_, key, _)| key == "PICTURES[7]").unwrap();
+        let (.., cactus) = i18n::compiled().find(|&(_, key, _)| key == "PICTURES[7]").unwrap();
         let needed = needed_by(&[b"\xf0\x9f", cactus.as_bytes(), b"\xe4"].concat());
         assert_eq!(String::from_iter(&needed - &needed_by(b"")), "人仙掌");
     }

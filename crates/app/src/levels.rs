@@ -63,7 +63,7 @@ impl Puzzle {
 macro_rules! level {
     ($seconds:literal, $file:literal, $name:ident) => {
         Level {
-            name: words::levels::$name,
+            name: i18n::levels::$name,
             seconds: $seconds,
             file: include_str!(concat!("../levels/arcade/", $file, ".txt")),
         }
@@ -74,7 +74,7 @@ macro_rules! puzzle {
     ($id:literal, $file:literal, $name:ident, $english:literal, $chinese:literal) => {
         Puzzle {
             id: $id,
-            name: words::levels::$name,
+            name: i18n::levels::$name,
             shared_as: [$english, $chinese],
             file: include_str!(concat!("../levels/puzzles/", $file, ".txt")),
         }

@@ -79,6 +79,7 @@ mod app;
 pub use app::App;
 pub use config::{Abilities, Config, Date, Face, Language, Platform};
 pub use effect::{Effect, Sound, Volume};
+pub use i18n::Locale;
 pub use input::{Action, Input};
 #[cfg(feature = "full")]
 pub use progress::{is_exported_progress, starts_as_export};
@@ -90,4 +91,3 @@ pub use view::{
     Placard, Played, Point, Purpose, Qr, Race, Reach, Rival, Row, Screen, Sheet, Standing, Star,
     Stop, Style, Table, Tally, Thumbnail, Tile, TileSet, View, World,
 };
-pub use words::Locale;

@@ -85,7 +85,7 @@ fn read_code(code: &str, cx: &Context) -> Result<Content, String> {
 /// A page of what the reader dropped or guessed, if it did.
 pub(crate) fn notes(file: &BoardFile, cx: &Context) -> Option<Route> {
     let notes = file.notes.iter().map(|note| trouble::of_note(*note, cx.locale())).collect();
-    (!file.notes.is_empty()).then_some(Route::Message(words::boardfile::NOTES, notes))
+    (!file.notes.is_empty()).then_some(Route::Message(i18n::boardfile::NOTES, notes))
 }
 
 fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {

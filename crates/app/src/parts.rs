@@ -11,7 +11,7 @@ use crate::levels::{PUZZLES, Puzzle};
 use crate::mode::Category;
 use crate::session::Tally;
 use crate::stage::Stage;
-use crate::text::{self, Text, menu, play};
+use crate::text::{self, Text, game, menu};
 use crate::{Action, BoardView, Button, Clock, Fact, Purpose, Table};
 
 pub(crate) const LAST_SECONDS: u32 = 10;
@@ -31,7 +31,7 @@ impl Table {
             heading,
             gravity: (gravity != Gravity::None).then(|| gravity_name.into()),
             score: None,
-            pairs: cx.fact(play::PAIRS, &(board.tiles.len() / 2)),
+            pairs: cx.fact(game::PAIRS, &(board.tiles.len() / 2)),
             open_pairs: None,
             difficulty: None,
             clock: None,
@@ -70,12 +70,12 @@ pub(crate) fn button(action: Action, label: Text, enabled: bool, cx: &Context) -
 pub(crate) fn clock(game: &Game, cx: &Context) -> Clock {
     match game.remaining_ms().zip(game.terms().limit_ms) {
         Some((left, limit)) => Clock {
-            time: cx.fact(play::TIME_LEFT, &text::clock(left.saturating_add(999))),
+            time: cx.fact(game::TIME_LEFT, &text::clock(left.saturating_add(999))),
             left_permille: Some((u64::from(left) * 1000).div_ceil(limit.max(1).into()) as u16),
             urgent: left <= LAST_SECONDS * 1000,
         },
         None => Clock {
-            time: cx.fact(play::TIME, &text::clock(game.elapsed_ms())),
+            time: cx.fact(game::TIME, &text::clock(game.elapsed_ms())),
             left_permille: None,
             urgent: false,
         },
@@ -85,26 +85,26 @@ pub(crate) fn clock(game: &Game, cx: &Context) -> Clock {
 /// Such as "2 hints, 1 undo". Knowing the board is a help too.
 pub(crate) fn help_taken(aids: Aids, seen: bool, cx: &Context) -> String {
     [
-        (aids.hints, play::HINTS_USED),
-        (aids.shuffles, play::SHUFFLES_USED),
-        (aids.undos, play::UNDOS_USED),
+        (aids.hints, game::HINTS_USED),
+        (aids.shuffles, game::SHUFFLES_USED),
+        (aids.undos, game::UNDOS_USED),
     ]
     .into_iter()
     .filter(|(count, _)| *count > 0)
     .map(|(count, text)| cx.count(text, count as usize))
-    .chain(seen.then(|| cx.say(play::SEEN).into()))
+    .chain(seen.then(|| cx.say(game::SEEN).into()))
     .reduce(|list, next| cx.fill(menu::LIST, &[&list, &next]))
-    .unwrap_or_else(|| cx.say(play::NO_HELP).into())
+    .unwrap_or_else(|| cx.say(game::NO_HELP).into())
 }
 
 /// The score and time, and the pairs left if there are any.
 pub(crate) fn outcome_facts(tally: Tally, game: &Game, cx: &Context) -> Vec<Fact> {
     let mut facts = Vec::from([
-        cx.fact(play::SCORE, &tally.score),
-        cx.fact(play::TIME, &text::clock(tally.ms)),
+        cx.fact(game::SCORE, &tally.score),
+        cx.fact(game::TIME, &text::clock(tally.ms)),
     ]);
     if !game.board().is_won() {
-        facts.push(cx.fact(play::PAIRS, &(game.board().grid().tile_count() / 2)));
+        facts.push(cx.fact(game::PAIRS, &(game.board().grid().tile_count() / 2)));
     }
     facts
 }

@@ -3,9 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::photos as text;
 use rules::Title;
 use wordlist::{List, fold};
-use words::photos as text;
 
 use crate::context::Context;
 use crate::pairs::photo_side;

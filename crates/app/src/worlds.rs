@@ -7,7 +7,7 @@ use crate::text::Text;
 
 // The firmware has looks but no levels, so each of the two crates has its own list.
 const _: () = assert!(World::ALL.len() == journey::World::ALL.len());
-const _: () = assert!(World::ALL.len() == words::journey::WORLDS.len());
+const _: () = assert!(World::ALL.len() == i18n::journey::WORLDS.len());
 
 impl World {
     /// The world that a level lies in.
@@ -21,7 +21,7 @@ impl World {
     }
 
     pub(crate) fn name(self) -> Text {
-        words::journey::WORLDS[self.index()]
+        i18n::journey::WORLDS[self.index()]
     }
 
     /// Its name where it is stored.

@@ -26,7 +26,7 @@ def pin(name: str) -> int:
 
 def multiplexing() -> dict[tuple[int, int, str], int]:
     """The pad or input that each pin, function number and peripheral select."""
-    text = (ROOT / "crates/device/tests/fixtures/multiplexing.txt").read_text()
+    text = (ROOT / "crates/handheld/device/tests/fixtures/multiplexing.txt").read_text()
     rows = (line.split() for line in text.splitlines() if not line.startswith("#"))
     return {
         (pin(name), ord(function) - ord("A"), unit.lower()): int(place)

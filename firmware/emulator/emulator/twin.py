@@ -1,4 +1,4 @@
-"""The firmware's game, compiled for the host: crates/device/examples/twin.rs."""
+"""The firmware's game, compiled for the host: crates/handheld/device/examples/twin.rs."""
 
 import json
 import subprocess

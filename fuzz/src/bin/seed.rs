@@ -38,9 +38,9 @@ fn main() -> io::Result<()> {
     for (number, list) in LISTS.iter().enumerate() {
         write("words", &number.to_string(), list.as_bytes())?;
     }
-    let requests = include_str!("../../../crates/room/tests/fixtures/requests-v1.jsonl");
+    let requests = include_str!("../../../crates/net/room/tests/fixtures/requests-v1.jsonl");
     write("room", "requests", requests.as_bytes())?;
-    write("room", "events", include_bytes!("../../../crates/room/tests/fixtures/events-v1.jsonl"))?;
+    write("room", "events", include_bytes!("../../../crates/net/room/tests/fixtures/events-v1.jsonl"))?;
 
     let mut random = 1_u32;
     let mut replay = String::new();

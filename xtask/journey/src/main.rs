@@ -1,4 +1,4 @@
-//! Turns the design into `crates/journey/levels.txt`, the curve in `docs/images` and contact sheets
+//! Turns the design into `crates/engine/journey/levels.txt`, the curve in `docs/images` and contact sheets
 //! in `target/journey`: `cargo run -p xtask-journey [ID...]`.
 //!
 //! Players keep results, so a level keeps its board and par until its design no longer fits them
@@ -7,12 +7,12 @@
 extern crate alloc;
 
 mod choose;
-#[path = "../../../crates/journey/src/dealer.rs"]
+#[path = "../../../crates/engine/journey/src/dealer.rs"]
 mod dealer;
 mod design;
 mod person;
 mod pictures;
-#[path = "../../../crates/journey/src/record.rs"]
+#[path = "../../../crates/engine/journey/src/record.rs"]
 mod record;
 
 use std::collections::BTreeSet;
@@ -26,7 +26,7 @@ use design::Design;
 use person::Measure;
 use record::Record;
 
-const LEVELS: &str = "crates/journey/levels.txt";
+const LEVELS: &str = "crates/engine/journey/levels.txt";
 const HEADING: &str = "// Made by xtask/journey. src/record.rs explains the fields.\n";
 
 /// A level as designed, dealt and measured.

@@ -18,7 +18,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use art::Sheet;
-use words::Locale;
+use i18n::Locale;
 
 use programs::{IMPORTER, REST, WASM};
 
@@ -31,8 +31,11 @@ const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "service-wor
 const ENTRIES: [&str; 2] = ["index.html", "service-worker.js"];
 /// What `main.js` imports before it can ask for the program, and so the first to be preloaded.
 const FIRST_SCRIPTS: [&str; 3] = ["dom.js", "language.js", "texts.js"];
-const LICENCES: [&str; 3] =
-    ["LICENSE", "crates/art/assets/LICENSE-pictures.txt", "crates/art/assets/LICENSE-fonts.txt"];
+const LICENCES: [&str; 3] = [
+    "LICENSE",
+    "crates/ui/art/assets/LICENSE-pictures.txt",
+    "crates/ui/art/assets/LICENSE-fonts.txt",
+];
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -97,7 +100,7 @@ fn release_files(root: &Path, programs: &Path) -> Result<Files> {
         ("parts/mahjong.svg".into(), Sheet::mahjong().text().into()),
     ]);
     // The program holds the first world's pictures, and English and Chinese.
-    for world in 1..words::journey::WORLDS.len() {
+    for world in 1..i18n::journey::WORLDS.len() {
         files.insert(format!("parts/world-{world}.svg"), Sheet::of_world(world).text().into());
     }
     for locale in Locale::ALL {

@@ -1,18 +1,18 @@
 //! The catalogue's `page` domain, for the files that speak before the game has loaded.
 
+use i18n::Locale;
 use serde_json::{Map, Value};
-use words::Locale;
 
 const DOMAIN: &str = "page";
 
 /// A module that holds every text in every language.
 pub(crate) fn script() -> String {
     let wordings = |locale| {
-        let texts = words::domain(DOMAIN).map(|(key, text)| (key.into(), text.get(locale).into()));
+        let texts = i18n::domain(DOMAIN).map(|(key, text)| (key.into(), text.get(locale).into()));
         Value::Object(texts.collect())
     };
     let all: Map<_, _> = Locale::ALL.iter().map(|&it| (it.tag().into(), wordings(it))).collect();
-    let keys: Vec<_> = words::domain(DOMAIN).map(|(key, _)| format!("'{key}'")).collect();
+    let keys: Vec<_> = i18n::domain(DOMAIN).map(|(key, _)| format!("'{key}'")).collect();
     let (keys, all) = (keys.join(" | "), Value::Object(all));
     format!(
         "/** @type {{Record<string, Record<{keys}, string>>}} */\nexport const TEXTS = {all};\n"
@@ -23,7 +23,7 @@ pub(crate) fn script() -> String {
 pub(crate) fn fill(file: &str, template: &str) -> String {
     let escape = if file.ends_with(".html") { for_html } else { for_json };
     let mut filled = template.to_owned();
-    for (key, text) in words::domain(DOMAIN) {
+    for (key, text) in i18n::domain(DOMAIN) {
         filled = filled.replace(&format!("{{{{{key}}}}}"), &escape(text.get(Locale::ENGLISH)));
         for &locale in Locale::ALL {
             let placeholder = format!("{{{{{key} {}}}}}", locale.tag());

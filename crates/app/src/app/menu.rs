@@ -72,7 +72,7 @@ impl Speaker {
                 menu.stars
                     .iter()
                     .filter(|star| star.is_new)
-                    .map(|star| cx.fill(words::journey::NEW_STAR, &[&star.label])),
+                    .map(|star| cx.fill(i18n::journey::NEW_STAR, &[&star.label])),
             );
             words.extend(menu.honours.iter().chain(&menu.body).cloned());
             words.extend(menu.tally.iter().map(|it| with_value(&it.label, &it.points.to_string())));

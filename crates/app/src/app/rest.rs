@@ -5,7 +5,7 @@
 
 use alloc::boxed::Box;
 
-use words::page;
+use i18n::page;
 
 use super::{App, Layer, Role};
 use crate::context::Context;

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use rules::{Aids, Gravity, Terms, Title};
 
 use super::{Category, Difficulty, Mode};
-use crate::text::{Text, play};
+use crate::text::{Text, game};
 use crate::{Date, Locale, Slot, TileSet};
 
 /// All that makes one way to play differ from another.
@@ -202,7 +202,7 @@ impl Spec {
 
     fn own_name(&self, title: &Title, locale: Locale) -> Option<String> {
         match self.level.map(|level| u32::from(level.index) + 1).or(self.journey_level()) {
-            Some(number) => Some(play::LEVEL.fill(locale, &[&number])),
+            Some(number) => Some(game::LEVEL.fill(locale, &[&number])),
             None => Some(title.to_string()).filter(|title| !title.is_empty()),
         }
     }

@@ -7,7 +7,7 @@ use super::{
     Spec, Stock,
 };
 use crate::levels::{ARCADE, PUZZLES};
-use crate::text::{menu, play};
+use crate::text::{game, menu};
 use crate::{Slot, TileSet};
 
 const CAMPAIGN_LEVELS: u8 = 12;
@@ -37,9 +37,9 @@ impl Mode {
                     ranking: Ranking::Under(Category::Campaign(difficulty)),
                     level: Some(level),
                     onward: if level.is_last() {
-                        difficulty.harder().map(|next| (Self::Campaign(next, 0), play::HARDER))
+                        difficulty.harder().map(|next| (Self::Campaign(next, 0), game::HARDER))
                     } else {
-                        Some((Self::Campaign(difficulty, index + 1), play::NEXT_LEVEL))
+                        Some((Self::Campaign(difficulty, index + 1), game::NEXT_LEVEL))
                     },
                     again: Again::Retry,
                     intro: Intro::OfGravity,
@@ -62,7 +62,7 @@ impl Mode {
                     items: Stock { hints: 3, shuffles: 1 }.after(index),
                     ranking: Ranking::Under(Category::Arcade),
                     level: Some(level),
-                    onward: (!level.is_last()).then(|| (Self::Arcade(index + 1), play::NEXT_LEVEL)),
+                    onward: (!level.is_last()).then(|| (Self::Arcade(index + 1), game::NEXT_LEVEL)),
                     again: Again::From(Self::Arcade(0)),
                     intro: Intro::Always,
                     exit: Exit::Home,
@@ -81,7 +81,7 @@ impl Mode {
                 items: Items::Unlimited,
                 ranking: Ranking::BySize(|long, short, _| Category::Free(long, short)),
                 level: None,
-                onward: Some((self, play::NEW_BOARD)),
+                onward: Some((self, game::NEW_BOARD)),
                 again: Again::Restart,
                 intro: Intro::Never,
                 exit: Exit::Home,
@@ -99,7 +99,7 @@ impl Mode {
                 items: Items::HintsOnly,
                 ranking: Ranking::BySize(Category::of_shisen),
                 level: None,
-                onward: Some((self, play::NEW_BOARD)),
+                onward: Some((self, game::NEW_BOARD)),
                 again: Again::Restart,
                 intro: Intro::Never,
                 exit: Exit::Home,
@@ -139,7 +139,7 @@ impl Mode {
                     items: Items::HintsOnly,
                     ranking: Ranking::Under(Category::Puzzle(id)),
                     level: None,
-                    onward: next.map(|next| (Self::Puzzle(next.id), play::NEXT_PUZZLE)),
+                    onward: next.map(|next| (Self::Puzzle(next.id), game::NEXT_PUZZLE)),
                     again: Again::Restart,
                     intro: Intro::IfTilesSlide,
                     exit: Exit::Puzzles,
@@ -204,7 +204,7 @@ impl Mode {
             },
             #[cfg(feature = "full")]
             Self::Journey(number) => Spec {
-                name: words::journey::JOURNEY,
+                name: i18n::journey::JOURNEY,
                 variant: Some(crate::World::of(number).name()),
                 slot: Slot::JOURNEY,
                 board: Source::Journey(number),
@@ -212,7 +212,7 @@ impl Mode {
                 items: Items::Unlimited,
                 ranking: Ranking::Under(Category::Journey),
                 level: None,
-                onward: number.checked_add(1).map(|next| (Self::Journey(next), play::NEXT_LEVEL)),
+                onward: number.checked_add(1).map(|next| (Self::Journey(next), game::NEXT_LEVEL)),
                 again: Again::Restart,
                 intro: Intro::IfNews(number),
                 exit: Exit::Map,

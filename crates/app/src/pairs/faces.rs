@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::facing::Facing;
 use crate::progress::options;
 use crate::stage::Stage;
-use crate::text::{menu, pairs, play};
+use crate::text::{game, menu, pairs};
 use crate::{Effect, Input, Placard, Sound};
 
 /// A question that was tried with an answer.
@@ -34,7 +34,7 @@ impl Faces<'_> {
 
     /// What a screen reader says of a cell.
     fn describe(&self, pos: Pos, cx: &Context) -> String {
-        let text = self.at(pos).map_or(cx.say(play::EMPTY), |(_, placard)| &placard.text);
+        let text = self.at(pos).map_or(cx.say(game::EMPTY), |(_, placard)| &placard.text);
         cx.fill(menu::LIST, &[&text, &self.facing.pos(pos)])
     }
 
@@ -42,7 +42,7 @@ impl Faces<'_> {
     pub(crate) fn point_at(&self, pair: Pair, stage: &mut Stage, cx: &mut Context) {
         stage.hinted = Some(pair);
         let [first, second] = [pair.0, pair.1].map(|pos| self.describe(pos, cx));
-        cx.announce(&cx.fill(play::SAID_HINT, &[&first, &second]));
+        cx.announce(&cx.fill(game::SAID_HINT, &[&first, &second]));
     }
 
     /// Moves the cursor or chooses a tile, and shows all but a right attempt.
@@ -62,7 +62,7 @@ impl Faces<'_> {
         let first = stage.choice.take();
         if first == Some(pos) {
             cx.sound(Sound::Choose);
-            cx.announce(cx.say(play::SAID_RELEASED));
+            cx.announce(cx.say(game::SAID_RELEASED));
             return None;
         }
         if placard.picture.is_none()
@@ -83,7 +83,7 @@ impl Faces<'_> {
             _ => {
                 stage.choice = Some(pos);
                 cx.sound(Sound::Choose);
-                cx.announce(&cx.fill(play::SAID_CHOSEN, &[&self.describe(pos, cx)]));
+                cx.announce(&cx.fill(game::SAID_CHOSEN, &[&self.describe(pos, cx)]));
                 None
             }
         }

@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
+use i18n::photos as text;
 use rules::Title;
-use words::photos as text;
 
 use crate::context::Context;
 use crate::form::{Command, Form};

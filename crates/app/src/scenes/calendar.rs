@@ -2,7 +2,7 @@
 
 use alloc::string::{String, ToString};
 
-use words::calendar;
+use i18n::calendar;
 
 use crate::context::Context;
 use crate::form::{Command, Form};

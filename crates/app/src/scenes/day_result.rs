@@ -10,7 +10,7 @@ use crate::route::{Next, Offer, Place, Route};
 use crate::scene::{Scene, Shown};
 use crate::session::Tally;
 use crate::step::Step;
-use crate::text::{self, menu, play};
+use crate::text::{self, game, menu};
 use crate::{Date, Language, Page, Slot, plan, titles};
 
 pub(crate) struct DayResult {
@@ -54,13 +54,13 @@ impl Scene for DayResult {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let mut form = Form::new(Page::Plain, self.name(cx), cx).with_back();
-        form.menu.facts.push(cx.fact(play::SCORE, &self.tally.score));
-        form.menu.facts.push(cx.fact(play::TIME, &text::clock(self.tally.ms)));
+        form.menu.facts.push(cx.fact(game::SCORE, &self.tally.score));
+        form.menu.facts.push(cx.fact(game::TIME, &text::clock(self.tally.ms)));
         let streak = cx.progress.history.calendar.streak_on(self.date);
         form.menu.facts.extend(streak.map(|days| cx.fact(menu::STREAK, &days)));
-        form.menu.body.push(cx.fill(play::PLAYED_WITH, &[&help_taken(self.tally.aids, false, cx)]));
+        form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help_taken(self.tally.aids, false, cx)]));
         form.lead(menu::SHARE, Command::Own(Choice::Share));
-        form.button(play::PLAY_AGAIN, Command::Own(Choice::PlayAgain));
+        form.button(game::PLAY_AGAIN, Command::Own(Choice::PlayAgain));
         form.into()
     }
 

@@ -3,8 +3,8 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use i18n::{marks, shisen};
 use rules::{Board, Colour, Edge, Gravity, Mark, Pair, Pos};
-use words::{marks, shisen};
 
 use crate::context::Context;
 use crate::facing::Facing;
@@ -14,7 +14,7 @@ use crate::route::{Next, Place};
 use crate::scene::{Scene, Shown};
 use crate::stage::Demo;
 use crate::step::Step;
-use crate::text::{help, menu, play};
+use crate::text::{game, help, menu};
 use crate::{Action, Sheet};
 
 const PAGES: usize = 9;
@@ -121,13 +121,13 @@ fn keys(cx: &Context) -> Sheet {
     let mut lines =
         Vec::from([line(help::MOVE, "← ↑ → ↓", "4 2 6 8"), line(help::CHOOSE, "Enter", "5")]);
     let actions = [
-        (play::HINT, Action::Hint),
-        (play::SHUFFLE, Action::Shuffle),
-        (play::UNDO, Action::Undo),
-        (play::REDO, Action::Redo),
-        (play::REWIND, Action::Rewind),
+        (game::HINT, Action::Hint),
+        (game::SHUFFLE, Action::Shuffle),
+        (game::UNDO, Action::Undo),
+        (game::REDO, Action::Redo),
+        (game::REWIND, Action::Rewind),
         (help::MARK, Action::Mark),
-        (play::PAUSE, Action::Pause),
+        (game::PAUSE, Action::Pause),
         (menu::VOLUME, Action::Volume),
         (help::MUTE, Action::Mute),
     ];

@@ -40,7 +40,7 @@ fn full_rows(form: &mut Form, cx: &Context) {
     form.paragraph(menu::TAGLINE);
     let latest = cx.progress.latest(|slot| slot != Slot::POCKET && slot != Slot::TRIAL);
     if let Some(seat) = cx.progress.seat(cx.config.today) {
-        let row = form.lead(words::together::BACK_TO_ROOM, Command::Go(Place::BackToRoom));
+        let row = form.lead(i18n::together::BACK_TO_ROOM, Command::Go(Place::BackToRoom));
         row.value = alloc::format!("{} · {}", seat.code, seat.server.name());
         row.detail = Some(Detail::Card(Card::Continue));
     } else if let Some(saved) = latest {
@@ -51,7 +51,7 @@ fn full_rows(form: &mut Form, cx: &Context) {
         daily_card(form, today, cx);
     }
     campaign_card(form, cx);
-    let together = form.button(words::together::TOGETHER, Command::Go(Place::Together));
+    let together = form.button(i18n::together::TOGETHER, Command::Go(Place::Together));
     (together.detail, together.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PANDA);
     let pairs = form.button(text::pairs::WORD_PAIRS, Command::Go(Place::Pairs));
     (pairs.detail, pairs.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PENCIL);
@@ -77,8 +77,8 @@ fn journey_card(form: &mut Form, cx: &Context) {
     let levels = world.levels();
     let cleared = levels.clone().filter(|&number| cx.progress.stars.trail(number).is_cleared());
     let (cleared, levels) = (cleared.count() as u16, levels.count() as u16);
-    let row = form.lead(words::journey::JOURNEY, Command::Go(place));
-    row.value = [cx.say(world.name()), &cx.fill(text::play::LEVEL, &[&current])].join(" · ");
+    let row = form.lead(i18n::journey::JOURNEY, Command::Go(place));
+    row.value = [cx.say(world.name()), &cx.fill(text::game::LEVEL, &[&current])].join(" · ");
     row.detail = Some(Detail::Card(Card::Journey { world, cleared, levels }));
 }
 

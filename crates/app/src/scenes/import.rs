@@ -33,7 +33,7 @@ impl Import {
         consequences
             .extend(import.drops_records.then(|| cx.say(trouble::IMPORT_IMPOSSIBLE).into()));
         let photos = cx.progress.photos_left_out(&bundle);
-        consequences.extend((photos > 0).then(|| cx.count(words::photos::IMPORT_NO_ROOM, photos)));
+        consequences.extend((photos > 0).then(|| cx.count(i18n::photos::IMPORT_NO_ROOM, photos)));
         Ok(Self { bundle, consequences })
     }
 }

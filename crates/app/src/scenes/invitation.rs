@@ -13,7 +13,7 @@ use crate::scene::{Scene, Shown};
 use crate::session::{Session, Tally};
 use crate::stage::Scoring;
 use crate::step::Step;
-use crate::text::{menu, play};
+use crate::text::{game, menu};
 use crate::{Page, Slot};
 
 pub(crate) struct Invitation {
@@ -56,7 +56,7 @@ impl Scene for Invitation {
         }
         form.menu
             .body
-            .push(cx.fill(play::PLAYED_WITH, &[&help_taken(self.game.aids(), false, cx)]));
+            .push(cx.fill(game::PLAYED_WITH, &[&help_taken(self.game.aids(), false, cx)]));
         form.paragraph(menu::INVITATION_BODY);
         form.menu.facts = outcome_facts(Tally::default().plus(&self.game), &self.game, cx);
         form.lead(menu::RACE_IT, Command::Own(Choice::Race));

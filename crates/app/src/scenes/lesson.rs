@@ -74,7 +74,7 @@ impl Scene for Lesson {
             form.paragraph(help::LESSON_DONE_BODY);
             if self.leads_to_game {
                 let level = cx.progress.stars.current();
-                let label = cx.fill(words::journey::PLAY_LEVEL, &[&level]);
+                let label = cx.fill(i18n::journey::PLAY_LEVEL, &[&level]);
                 form.row(
                     &label,
                     crate::Control::Primary,

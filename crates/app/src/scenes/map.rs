@@ -3,14 +3,14 @@
 use alloc::format;
 use alloc::string::String;
 
-use words::journey as text;
+use i18n::journey as text;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::mode::Mode;
 use crate::route::Place;
 use crate::scene::{Nothing, Scene, Shown};
-use crate::text::{clock, menu, play};
+use crate::text::{clock, game, menu};
 use crate::{Control, Detail, Page, Reach, Stop, World, worlds};
 
 const STARS: usize = 3;
@@ -52,7 +52,7 @@ fn level_row(form: &mut Form, number: u32, current: u32, cx: &Context) {
         _ if trail.is_cleared() => Reach::Cleared,
         _ => Reach::Open,
     };
-    let row = form.row(&cx.fill(play::LEVEL, &[&number]), Control::Button, enter(number));
+    let row = form.row(&cx.fill(game::LEVEL, &[&number]), Control::Button, enter(number));
     row.enabled = reach != Reach::Locked;
     row.value = match reach {
         Reach::Locked => cx.say(text::LOCKED).into(),

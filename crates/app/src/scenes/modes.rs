@@ -3,8 +3,8 @@
 use alloc::format;
 use alloc::string::String;
 
+use i18n::{photos, shisen};
 use rules::Aids;
-use words::{photos, shisen};
 
 use crate::context::Context;
 use crate::facing::Facing;
@@ -16,7 +16,7 @@ use crate::parts::{help_taken, puzzles_solved};
 use crate::plan::size::{self, Size};
 use crate::progress::options;
 use crate::route::Place;
-use crate::text::{self, emblem, menu, play};
+use crate::text::{self, emblem, game, menu};
 use crate::{Face, Page, Slot, Thumbnail};
 
 pub(crate) fn more(cx: &Context) -> Form {
@@ -129,7 +129,7 @@ pub(crate) fn puzzles(cx: &Context) -> Form {
     };
     let title = format!("{} · {}", cx.say(menu::PUZZLES), puzzles_solved(cx));
     let mut form = Form::new(Page::Picker { columns }, title, cx).with_back();
-    form.paragraph(play::ORDER_MATTERS);
+    form.paragraph(game::ORDER_MATTERS);
     let saved = cx.progress.saved(Slot::PUZZLE).filter(|saved| saved.is_under_way);
     let mut suggested = None;
     for (index, puzzle) in PUZZLES.iter().enumerate() {
@@ -143,7 +143,7 @@ pub(crate) fn puzzles(cx: &Context) -> Form {
             let (time, seen) = (text::clock(best.tally.ms), cx.progress.history.was_seen(best.run));
             let helped = seen || best.tally.aids != Aids::default();
             row.value = if helped { cx.fill(menu::WITH_HELP, &[&time]) } else { time };
-            row.about = cx.fill(play::PLAYED_WITH, &[&help_taken(best.tally.aids, seen, cx)]);
+            row.about = cx.fill(game::PLAYED_WITH, &[&help_taken(best.tally.aids, seen, cx)]);
         } else if is_under_way {
             row.value = String::from(cx.say(menu::IN_PROGRESS));
         } else {

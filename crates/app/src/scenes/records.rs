@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use words::shisen;
+use i18n::shisen;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -14,7 +14,7 @@ use crate::progress::{Ledger, Record};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{self, Text, menu, play};
+use crate::text::{self, Text, game, menu};
 use crate::{Fact, Sheet};
 
 const OVERVIEW_LINES: usize = 10;
@@ -70,7 +70,7 @@ fn name((relaxed, ledger): &Listed, cx: &Context) -> String {
         Category::Free(long, short) => sized(menu::FREE_PLAY, long, short),
         Category::Puzzle(_) => cx.say(menu::PUZZLES).into(),
         Category::Shared => cx.say(menu::SHARED).into(),
-        Category::Journey => cx.say(words::journey::JOURNEY).into(),
+        Category::Journey => cx.say(i18n::journey::JOURNEY).into(),
     };
     if *relaxed { format!("{name} · {}", cx.say(menu::RELAXED)) } else { name }
 }
@@ -137,7 +137,7 @@ fn best_ten(ledger: &Ledger, cx: &Context) -> Sheet {
     };
     let last = if has_levels { menu::LEVELS } else { menu::DATE };
     Sheet {
-        header: header(&[menu::RANK, play::SCORE, play::TIME, last, play::HELP_USED], cx),
+        header: header(&[menu::RANK, game::SCORE, game::TIME, last, game::HELP_USED], cx),
         lines: ledger.best.iter().zip(1..=10).map(line).collect(),
     }
 }

@@ -9,7 +9,7 @@ use crate::progress::Kept;
 use crate::route::{Next, Place};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{self, editor, menu, play};
+use crate::text::{self, editor, game, menu};
 
 pub(crate) struct BringBack(Vec<Kept>);
 
@@ -29,7 +29,7 @@ impl Scene for BringBack {
         for (index, kept) in self.0.iter().enumerate() {
             let (name, about) = match kept {
                 Kept::Game(session) => {
-                    let left = cx.count(play::PAIRS_LEFT, session.pairs_left());
+                    let left = cx.count(game::PAIRS_LEFT, session.pairs_left());
                     let time = text::clock(session.tally().ms);
                     (session.full_name(cx.locale()), [left, time].join(" · "))
                 }

@@ -10,7 +10,7 @@ use crate::route::Next;
 use crate::scene::{Nothing, Scene, Shown};
 use crate::stage::{Scoring, Stage};
 use crate::step::Step;
-use crate::text::play;
+use crate::text::game;
 use crate::{Action, Button, Input, Purpose, Sound};
 
 /// Longer spells of thinking are cut to this, and the clock jumps.
@@ -90,20 +90,20 @@ impl Scene for Replay {
     type Choice = Nothing;
 
     fn show(&self, cx: &Context) -> Shown {
-        let heading = alloc::format!("{} · {}", cx.say(play::REPLAY), self.heading);
+        let heading = alloc::format!("{} · {}", cx.say(game::REPLAY), self.heading);
         let (toggle, label) =
-            if self.running { (Action::Pause, play::PAUSE) } else { (Action::Run, play::RUN) };
+            if self.running { (Action::Pause, game::PAUSE) } else { (Action::Run, game::RUN) };
         let mut table = bare_table(Purpose::Replay, heading, self.shown.board(), &self.stage, cx);
         table.board.cursor = None;
-        table.score = Some(cx.fact(play::SCORE, &self.scoring.score(&self.shown)));
+        table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
         table.combo = self.scoring.view(&self.shown).filter(|_| self.running);
         table.clock = Some(clock(&self.shown, cx));
         table.buttons = [
-            button(Action::StepBack, play::STEP_BACK, self.position > 0, cx),
+            button(Action::StepBack, game::STEP_BACK, self.position > 0, cx),
             button(toggle, label, true, cx),
-            button(Action::StepForward, play::STEP_FORWARD, self.upcoming().is_some(), cx),
-            Button { count: Some(self.speed), ..button(Action::Speed, play::SPEED, true, cx) },
-            button(Action::Close, play::CLOSE, true, cx),
+            button(Action::StepForward, game::STEP_FORWARD, self.upcoming().is_some(), cx),
+            Button { count: Some(self.speed), ..button(Action::Speed, game::SPEED, true, cx) },
+            button(Action::Close, game::CLOSE, true, cx),
         ]
         .into();
         table.into()

@@ -33,7 +33,7 @@ pub(crate) fn page(cx: &Context) -> Form {
                 0 => cx.say(menu::OFF).into(),
                 step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
             };
-            form.stepper(words::journey::MUSIC, &level, Command::Set(Knob::Music));
+            form.stepper(i18n::journey::MUSIC, &level, Command::Set(Knob::Music));
         }
     }
     form.switch(menu::INDICATOR, settings.indicator, Command::Set(Knob::Indicator));
@@ -56,13 +56,13 @@ pub(crate) fn page(cx: &Context) -> Form {
     #[cfg(feature = "full")]
     if cx.can().window {
         let look =
-            cx.progress.options.look().map_or(words::journey::CLASSIC_LOOK, crate::World::name);
-        form.stepper(words::journey::LOOK, &cx.say(look), Command::Set(Knob::Look));
+            cx.progress.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::World::name);
+        form.stepper(i18n::journey::LOOK, &cx.say(look), Command::Set(Knob::Look));
     }
     form.stepper(menu::TILES, &cx.say(tiles), Command::Set(Knob::Tiles));
     #[cfg(feature = "full")]
     if cx.can().window && !cx.progress.album.kept().is_empty() {
-        option(&mut form, words::photos::AS_TILES, options::PHOTO_TILES);
+        option(&mut form, i18n::photos::AS_TILES, options::PHOTO_TILES);
     }
     if cx.can().full_screen {
         form.switch(menu::FULL_SCREEN, settings.full_screen, Command::Set(Knob::FullScreen));

@@ -6,7 +6,7 @@ use rules::{Board, Cell, Edge, Gravity, Grid, Mark, Pos};
 
 use crate::context::Context;
 use crate::facing::Facing;
-use crate::text::{self, menu, play};
+use crate::text::{self, game, menu};
 
 /// A board in play, or a drawing whose tiles have not settled.
 pub(crate) trait Layout {
@@ -71,8 +71,8 @@ impl Layout for crate::draft::Draft {
 pub(crate) fn describe(layout: &impl Layout, pos: Pos, facing: Facing, cx: &Context) -> String {
     let mark = layout.mark(pos);
     let name = match layout.grid().get(pos).unwrap_or_default() {
-        Cell::Empty => Some(cx.say(play::EMPTY).into()),
-        Cell::Stone => mark.is_none().then(|| cx.say(play::STONE).into()),
+        Cell::Empty => Some(cx.say(game::EMPTY).into()),
+        Cell::Stone => mark.is_none().then(|| cx.say(game::STONE).into()),
         Cell::Tile(kind) => (!layout.is_hidden(pos)).then(|| text::tile_name(kind, cx.style())),
     };
     let what = text::marks::with_mark(name.as_deref(), mark, cx.locale());

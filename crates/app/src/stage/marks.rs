@@ -1,7 +1,7 @@
 //! How marks answer the player: why a tile is held, and what a move did to them.
 
+use i18n::marks;
 use rules::{Board, Mark, Move, Pair, Pos};
-use words::marks;
 
 use super::{Stage, describe};
 use crate::Sound;

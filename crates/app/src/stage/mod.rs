@@ -26,7 +26,7 @@ pub(crate) use scoring::{Reward, Scoring};
 use crate::context::Context;
 use crate::facing::Facing;
 use crate::mode::Miss;
-use crate::text::{menu, play};
+use crate::text::{game, menu};
 use crate::{Arrow, BoardView, Bonus, Input, Point, Sound, Tile, TileSet};
 
 /// The highest [`Sound::Match`].
@@ -154,7 +154,7 @@ impl Stage {
             Some((pair, Ok(_))) => return Some(pair),
             Some((_, Err(MoveError::SameTile))) => {
                 cx.sound(Sound::Choose);
-                cx.announce(cx.say(play::SAID_RELEASED));
+                cx.announce(cx.say(game::SAID_RELEASED));
                 return None;
             }
             Some((pair, Err(cause)))
@@ -163,21 +163,21 @@ impl Stage {
                 self.motion.refuse(pair, cx.now);
                 cx.sound(Sound::Refuse);
                 let said =
-                    if cause == MoveError::NoLink { play::NO_LINE } else { play::SAID_RELEASED };
+                    if cause == MoveError::NoLink { game::NO_LINE } else { game::SAID_RELEASED };
                 cx.announce(cx.say(said));
                 if miss == Miss::ReleasesBoth {
                     return None;
                 }
                 let opened = || Board::new(board.grid().clone(), Gravity::None, Edge::Open);
                 if board.edge() == Edge::Closed && opened().link(pair).is_ok() {
-                    cx.notify(cx.say(play::CLOSED_EDGE));
+                    cx.notify(cx.say(game::CLOSED_EDGE));
                 }
             }
             _ => cx.sound(Sound::Choose),
         }
         self.choice = Some(pos);
         let tile = self.describe(board, pos, cx.facing(board.grid()), cx);
-        cx.announce(&cx.fill(play::SAID_CHOSEN, &[&tile]));
+        cx.announce(&cx.fill(game::SAID_CHOSEN, &[&tile]));
         None
     }
 
@@ -186,7 +186,7 @@ impl Stage {
         self.hinted = Some(pair);
         let [first, second] =
             [pair.0, pair.1].map(|pos| self.describe(board, pos, cx.facing(board.grid()), cx));
-        cx.announce(&cx.fill(play::SAID_HINT, &[&first, &second]));
+        cx.announce(&cx.fill(game::SAID_HINT, &[&first, &second]));
     }
 
     /// Marks the kind in a cell, or unmarks it if it is the marked one. A veiled tile has none.
@@ -212,14 +212,14 @@ impl Stage {
         self.motion.show(played, reward, board, cx.now, cx.pace());
         cx.sound(Sound::Match(reward.combo.saturating_sub(1).min(TOP_NOTE) as u8));
         let pairs_left = board.grid().tile_count() / 2;
-        cx.announce(&play::SAID_MATCH.fill(cx.locale(), pairs_left, &[&reward.points]));
+        cx.announce(&game::SAID_MATCH.fill(cx.locale(), pairs_left, &[&reward.points]));
         if cfg!(feature = "full") {
             let gone = self.faces.follow(played);
             if shows_bonuses(cx) {
                 self.motion.show_leaving(gone);
             }
             if reward.combo >= SPOKEN_COMBO {
-                cx.announce(&cx.fill(words::marks::COMBO, &[&reward.combo]));
+                cx.announce(&cx.fill(i18n::marks::COMBO, &[&reward.combo]));
             }
             marks::tell(played, board, cx);
         }

@@ -1,7 +1,7 @@
 //! The name of each gravity, and what it does, as it lies on the screen.
 
+use i18n::gravity::*;
 use rules::Gravity;
-use words::gravity::*;
 
 use super::Text;
 use crate::facing::Facing;

@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
+use i18n::{marks, menu};
 use rules::Mark;
-use words::{marks, menu};
 
 use super::Text;
 use crate::Locale;

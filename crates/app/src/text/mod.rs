@@ -9,9 +9,9 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::Display;
 
+pub(crate) use i18n::{Plural, Text, editor, game, help, menu, pairs};
+use i18n::{families, kinds};
 use rules::{Edge, Kind};
-pub(crate) use words::{Plural, Text, editor, help, menu, pairs, play};
-use words::{families, kinds};
 
 use crate::{Picture, Style, TileSet};
 
@@ -36,7 +36,7 @@ fn shows_photo(kind: Kind, style: Style) -> bool {
 /// [`shown_name`], which also tells one photo from another.
 pub(crate) fn tile_name(kind: Kind, style: Style) -> String {
     if shows_photo(kind, style) {
-        return words::photos::NUMBERED.fill(style.locale, &[&(kind.index() + 1)]);
+        return i18n::photos::NUMBERED.fill(style.locale, &[&(kind.index() + 1)]);
     }
     shown_name(kind, style).get(style.locale).into()
 }
@@ -47,7 +47,7 @@ pub(crate) fn shown_name(kind: Kind, style: Style) -> Text {
     const FAMILIES: [&[Text]; 10] =
         [&GARDEN, &ORCHARD, &GLACIER, &HARBOUR, &PALACE, &MARKET, &VOLCANO, &JUNGLE, &DESERT, &SKY];
     if shows_photo(kind, style) {
-        return words::photos::PHOTO;
+        return i18n::photos::PHOTO;
     } else if !cfg!(feature = "full") || style.tile_set != TileSet::Pictures {
         return kind_name(kind, style.tile_set);
     }

@@ -3,10 +3,10 @@
 use alloc::string::{String, ToString};
 
 use boardfile::{Cause, Note, Reason, Refusal};
+use i18n::boardfile as file;
+pub(crate) use i18n::trouble::*;
 use rules::{CodeError, Gravity, MarkError};
 use search::DealError;
-use words::boardfile as file;
-pub(crate) use words::trouble::*;
 
 use super::Text;
 use crate::Locale;
@@ -29,7 +29,7 @@ pub(crate) fn of_deal(error: &DealError) -> Text {
         DealError::OddCells => ODD_CELLS,
         DealError::OddKinds(_) => UNEVEN,
         DealError::Impossible => IMPOSSIBLE,
-        DealError::Marks if cfg!(feature = "full") => words::marks::NO_DEAL,
+        DealError::Marks if cfg!(feature = "full") => i18n::marks::NO_DEAL,
         _ => GAVE_UP,
     }
 }
@@ -92,8 +92,8 @@ pub(crate) fn of_note(note: Note, locale: Locale) -> String {
 
 #[cfg(feature = "full")]
 pub(crate) fn of_list(refusal: &wordlist::Refusal) -> Text {
+    use i18n::pairs;
     use wordlist::Refusal;
-    use words::pairs;
     match refusal {
         Refusal::TooLarge => pairs::TOO_LARGE,
         Refusal::TooManyRows => pairs::TOO_MANY_ROWS,

@@ -26,6 +26,6 @@ impl Bonus {
     }
 
     pub(crate) fn name(self) -> Text {
-        words::shisen::BONUSES[self.index()]
+        i18n::shisen::BONUSES[self.index()]
     }
 }

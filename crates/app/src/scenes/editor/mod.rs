@@ -23,7 +23,7 @@ use crate::scene::{Scene, Shown};
 use crate::session::Session;
 use crate::stage::{self, Layout, Stage};
 use crate::step::Step;
-use crate::text::{self, play, trouble};
+use crate::text::{self, game, trouble};
 use crate::{Action, Effect, Input, Slot, Sound};
 
 const UNDO_DEPTH: usize = 200;
@@ -152,7 +152,7 @@ impl Editor {
     /// Starts a stroke. Painting a cell with what it holds rubs it out.
     fn paint(&mut self, pos: Pos, cx: &mut Context) {
         let Some(painted) = self.tool.applied(pos, &self.draft) else {
-            return cx.refuse(words::marks::NEEDS_TILE);
+            return cx.refuse(i18n::marks::NEEDS_TILE);
         };
         let tool = if self.holds(pos, painted) { self.tool.eraser() } else { self.tool };
         self.stroke = Some(Stroke { tool, has_painted: false });
@@ -187,8 +187,8 @@ impl Editor {
 
     fn travel(&mut self, step: Step, cx: &mut Context) {
         let (from, to, nothing) = match step {
-            Step::Back => (&mut self.undo, &mut self.redo, play::NOTHING_TO_UNDO),
-            Step::Forward => (&mut self.redo, &mut self.undo, play::NOTHING_TO_REDO),
+            Step::Back => (&mut self.undo, &mut self.redo, game::NOTHING_TO_UNDO),
+            Step::Forward => (&mut self.redo, &mut self.undo, game::NOTHING_TO_REDO),
         };
         let Some(draft) = from.pop() else { return cx.refuse(nothing) };
         to.push(core::mem::replace(&mut self.draft, draft));

@@ -2,15 +2,15 @@
 
 use alloc::string::String;
 
+use i18n::marks;
 use rules::Mark;
-use words::marks;
 
 use super::{Choice, Editor, Tool};
 use crate::context::Context;
 use crate::facing::Facing;
 use crate::form::{Command, Form};
 use crate::parts::button;
-use crate::text::{self, editor, menu, play, trouble};
+use crate::text::{self, editor, game, menu, trouble};
 use crate::{Action, Entry, Outlook, Page, Palette, Purpose, Standing, Table};
 
 impl Editor {
@@ -23,10 +23,10 @@ impl Editor {
 
     pub(super) fn verdict(&self, cx: &Context) -> &'static str {
         cx.say(match self.appraisal.standing {
-            Standing::Winnable => play::WINNABLE,
-            Standing::Lost => play::LOST,
+            Standing::Winnable => game::WINNABLE,
+            Standing::Lost => game::LOST,
             Standing::Unknown if self.draft.grid.tile_count() == 0 => editor::NO_TILES_YET,
-            Standing::Unknown => play::NOT_KNOWN,
+            Standing::Unknown => game::NOT_KNOWN,
         })
     }
 
@@ -68,12 +68,12 @@ impl Editor {
             caption: Some(caption),
             palette: Some(Palette { brushes, selected }),
             buttons: [
-                button(Action::Undo, play::UNDO, !self.undo.is_empty(), cx),
-                button(Action::Redo, play::REDO, !self.redo.is_empty(), cx),
+                button(Action::Undo, game::UNDO, !self.undo.is_empty(), cx),
+                button(Action::Redo, game::REDO, !self.redo.is_empty(), cx),
                 button(Action::Fill, editor::FILL, true, cx),
                 button(Action::Try, editor::TRY, tiles > 0 && odd.is_empty(), cx),
                 button(Action::Options, editor::OPTIONS, true, cx),
-                button(Action::Close, play::CLOSE, true, cx),
+                button(Action::Close, game::CLOSE, true, cx),
             ]
             .into(),
             ..Table::bare(Purpose::Editor, self.heading(cx), board, gravity, cx)
@@ -101,10 +101,10 @@ impl Editor {
 }
 
 pub(super) fn asking(cx: &Context) -> Form<Choice> {
-    let mut form = Form::new(Page::Plain, cx.say(play::EDIT).into(), cx);
+    let mut form = Form::new(Page::Plain, cx.say(game::EDIT).into(), cx);
     form.paragraph(editor::REPLACES_DRAFT);
     form.paragraph(menu::CAN_BRING_BACK);
-    form.lead(play::EDIT, Command::Own(Choice::Accept));
+    form.lead(game::EDIT, Command::Own(Choice::Accept));
     form.button(menu::CANCEL, Command::Back);
     form
 }

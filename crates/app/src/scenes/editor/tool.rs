@@ -8,7 +8,7 @@ use crate::Brush;
 use crate::context::Context;
 use crate::draft::Draft;
 use crate::stage::Layout;
-use crate::text::{self, editor, play};
+use crate::text::{self, editor, game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -63,7 +63,7 @@ impl Tool {
     pub(super) fn brush(self, odd: &[Kind], cx: &Context) -> Brush {
         let (cell, mark, name) = match self {
             Self::Cell(Cell::Empty) | Self::Unmark => (Cell::Empty, None, editor::GAP),
-            Self::Cell(Cell::Stone) => (Cell::Stone, None, play::STONE),
+            Self::Cell(Cell::Stone) => (Cell::Stone, None, game::STONE),
             Self::Cell(cell @ Cell::Tile(kind)) => (cell, None, text::shown_name(kind, cx.style())),
             Self::Mark(mark) => {
                 let under =

@@ -8,7 +8,7 @@ use search::DealError;
 use super::{Phase, Play, table};
 use crate::context::Context;
 use crate::session::{Anchor, Guide, Session};
-use crate::text::{Text, play, trouble};
+use crate::text::{Text, game, trouble};
 use crate::{Action, Input, Sound, Standing};
 
 /// A second shuffle this soon after one is the other half of a double tap.
@@ -23,7 +23,7 @@ impl Play {
         match *input {
             Input::Back if stage.choice.is_some() => {
                 stage.choice = None;
-                cx.announce(cx.say(play::SAID_RELEASED));
+                cx.announce(cx.say(game::SAID_RELEASED));
             }
             Input::Back | Input::Leave | Input::Hidden => self.rest(Phase::Paused, cx),
             Input::Action(action) => self.act(action, cx),
@@ -68,7 +68,7 @@ impl Play {
                 .redo
                 .pop()
                 .map(|pair| self.remove(pair, cx))
-                .ok_or(play::NOTHING_TO_REDO),
+                .ok_or(game::NOTHING_TO_REDO),
             Action::Rewind => self.rewind(cx),
             Action::Pause => {
                 self.rest(Phase::Paused, cx);
@@ -81,7 +81,7 @@ impl Play {
             #[cfg(feature = "full")]
             Action::NextAlike => {
                 let has_moved = self.stage.go_to_next_alike(self.session.game.board(), cx);
-                has_moved.then_some(()).ok_or(words::shisen::NONE_ALIKE)
+                has_moved.then_some(()).ok_or(i18n::shisen::NONE_ALIKE)
             }
             _ => Ok(()),
         }
@@ -111,7 +111,7 @@ impl Play {
             if game.terms().when_stuck == WhenStuck::Shuffle
                 && self.rearrange(Logged::Rescue, cx).is_ok()
             {
-                cx.notify(cx.say(play::RESCUED));
+                cx.notify(cx.say(game::RESCUED));
             } else {
                 self.linger(cx);
             }
@@ -122,13 +122,13 @@ impl Play {
     fn hint(&mut self, cx: &mut Context) -> Result<(), Text> {
         let fresh = self.stage.hinted.is_none();
         if fresh && self.session.stock().is_some_and(|stock| stock.hints == 0) {
-            return Err(play::NO_HINTS);
+            return Err(game::NO_HINTS);
         }
         let Self { session: Session { game, guide, .. }, stage, .. } = self;
         match stage.hinted.or(guide.next_move(game)) {
             Some(pair) => {
                 if fresh {
-                    game.apply(Logged::Hint).map_err(|_| play::NO_HINTS)?;
+                    game.apply(Logged::Hint).map_err(|_| game::NO_HINTS)?;
                 }
                 stage.point_at(pair, game.board(), cx);
                 cx.sound(Sound::Hint);
@@ -147,11 +147,11 @@ impl Play {
             return Ok(());
         }
         match guide.rewind_distance(game) {
-            None => Err(play::NOWHERE_TO_REWIND),
-            Some(0) => Err(play::STILL_WINNABLE),
+            None => Err(game::NOWHERE_TO_REWIND),
+            Some(0) => Err(game::STILL_WINNABLE),
             Some(moves) => {
                 self.undo(moves, cx)?;
-                cx.notify(&cx.count(play::REWOUND, moves));
+                cx.notify(&cx.count(game::REWOUND, moves));
                 Ok(())
             }
         }
@@ -159,11 +159,11 @@ impl Play {
 
     fn wait_to(&mut self, action: Action, cx: &mut Context) {
         self.waiting = Some(action);
-        cx.notify(cx.say(play::LOOKING));
+        cx.notify(cx.say(game::LOOKING));
     }
 
     pub(super) fn stop_waiting(&mut self, cx: &mut Context) -> Option<Action> {
-        cx.withdraw(play::LOOKING);
+        cx.withdraw(game::LOOKING);
         self.waiting.take()
     }
 
@@ -181,26 +181,26 @@ impl Play {
         let Self { session: Session { game, guide, redo, .. }, stage, .. } = self;
         if game.undoable().len() < moves {
             let shuffled = game.board() != game.start();
-            return Err(if shuffled { play::UNDO_ENDS_AT_SHUFFLE } else { play::NOTHING_TO_UNDO });
+            return Err(if shuffled { game::UNDO_ENDS_AT_SHUFFLE } else { game::NOTHING_TO_UNDO });
         }
         guide.undoing(moves, game);
         redo.extend(game.undoable().rev().take(moves).map(|(_, pair)| pair));
-        game.apply(Logged::Undo(moves as u16)).map_err(|_| play::NOTHING_TO_UNDO)?;
+        game.apply(Logged::Undo(moves as u16)).map_err(|_| game::NOTHING_TO_UNDO)?;
         stage.reset();
         stage.take_up(game);
         cx.sound(Sound::Undo);
-        cx.announce(cx.say(play::SAID_UNDONE));
+        cx.announce(cx.say(game::SAID_UNDONE));
         self.board_changed(cx);
         Ok(())
     }
 
     fn shuffle(&mut self, cx: &mut Context) -> Result<(), Text> {
         if !self.session.may_shuffle() {
-            return Err(play::NEVER_SHUFFLES);
+            return Err(game::NEVER_SHUFFLES);
         } else if self.session.game.board().is_blown() {
-            return Err(words::marks::BLOWN);
+            return Err(i18n::marks::BLOWN);
         } else if self.session.stock().is_some_and(|stock| stock.shuffles == 0) {
-            return Err(play::NO_SHUFFLES);
+            return Err(game::NO_SHUFFLES);
         }
         let game = &self.session.game;
         let just_shuffled = game.log().last().is_some_and(|last| {
@@ -210,7 +210,7 @@ impl Play {
         let kinds = || game.board().grid().tiles().map(|(_, kind)| kind);
         let has_moves = !game.board().pairs().is_empty();
         if has_moves && kinds().min() == kinds().max() {
-            return Err(play::NOTHING_TO_SHUFFLE);
+            return Err(game::NOTHING_TO_SHUFFLE);
         } else if has_moves && just_shuffled {
             return Ok(());
         }
@@ -222,7 +222,7 @@ impl Play {
             }
             shuffled => shuffled?,
         }
-        cx.announce(cx.say(play::SAID_SHUFFLED));
+        cx.announce(cx.say(game::SAID_SHUFFLED));
         self.board_changed(cx);
         Ok(())
     }

@@ -23,7 +23,7 @@ use crate::scene::{Scene, Shown};
 use crate::session::{Hand, Session};
 use crate::stage::{Demo, Scoring, Stage};
 use crate::step::Step;
-use crate::text::{menu, play, trouble};
+use crate::text::{game, menu, trouble};
 use crate::{Action, Input, Line, Parting, Sound, TileSet};
 
 /// A running game ticks every second, so a longer gap than this was not spent playing.
@@ -153,7 +153,7 @@ impl Play {
         if cx.is_relaxed() && !self.session.caveats.relaxed {
             // The longer combo window and par would count for the moves made so far too.
             if self.session.spec().scores_combos() && !self.session.is_untouched() {
-                cx.notify(cx.say(play::RELAXED_NEXT_TIME));
+                cx.notify(cx.say(game::RELAXED_NEXT_TIME));
             } else {
                 self.session.caveats.relaxed = true;
                 self.session.lift_limit();
@@ -268,7 +268,7 @@ impl Play {
             Some(left @ ..=LAST_SECONDS) => {
                 cx.sound(Sound::Tick);
                 if left == LAST_SECONDS {
-                    cx.announce(cx.say(play::SAID_TEN_SECONDS));
+                    cx.announce(cx.say(game::SAID_TEN_SECONDS));
                 }
             }
             _ => {}

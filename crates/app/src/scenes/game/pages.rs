@@ -3,8 +3,8 @@
 use alloc::format;
 use alloc::string::ToString;
 
+use i18n::marks;
 use rules::{Edge, Gravity};
-use words::marks;
 
 use super::{Choice, Play, table};
 use crate::context::Context;
@@ -14,7 +14,7 @@ use crate::parts::clock;
 use crate::route::Place;
 use crate::session::Session;
 use crate::stage::Demo;
-use crate::text::{self, gravity, menu, play};
+use crate::text::{self, game, gravity, menu};
 use crate::{Action, BoardView, Page, Standing};
 
 const MOST_FIGURE_CELLS: usize = 144;
@@ -30,7 +30,7 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice
     let is_dealt_level = matches!(spec.board, Source::Dealt(..));
     let heading = match spec.level.filter(|_| !cx.is_handheld()) {
         Some(level) if is_dealt_level => {
-            cx.fill(play::LEVEL_OF, &[&(level.index + 1), &level.count])
+            cx.fill(game::LEVEL_OF, &[&(level.index + 1), &level.count])
         }
         Some(_) => session.full_name(cx.locale()),
         None => session.heading(cx.locale()),
@@ -41,19 +41,19 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice
     }
     form.menu.body.extend(spec.day().map(|date| date.to_string()));
     if cfg!(feature = "full") && session.caveats.late {
-        form.paragraph(words::calendar::ONLY_TODAY_COUNTS);
+        form.paragraph(i18n::calendar::ONLY_TODAY_COUNTS);
     }
     if shows_demo(session) {
         form.menu.figure = Some(demo.view(facing, cx));
         form.paragraph(gravity::description(board.gravity(), facing));
     }
     if board.edge() == Edge::Closed {
-        form.paragraph(play::CLOSED_EDGE);
+        form.paragraph(game::CLOSED_EDGE);
     }
     if !is_dealt_level {
         let limit = game.terms().limit_ms.filter(|_| !cx.is_relaxed());
-        form.menu.facts.push(cx.fact(play::PAIRS, &session.pairs_left()));
-        form.menu.facts.extend(limit.map(|limit| cx.fact(play::TIME, &text::clock(limit))));
+        form.menu.facts.push(cx.fact(game::PAIRS, &session.pairs_left()));
+        form.menu.facts.extend(limit.map(|limit| cx.fact(game::TIME, &text::clock(limit))));
     }
     #[cfg(feature = "full")]
     if let Some(number) = spec.journey_level() {
@@ -62,7 +62,7 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice
     form.lead(menu::START, Command::Own(Choice::Play));
     #[cfg(feature = "full")]
     if spec.board == Source::Shared && cx.is_roomy() {
-        form.button(play::EDIT, Command::Own(Choice::Edit));
+        form.button(game::EDIT, Command::Own(Choice::Edit));
     } else if spec.day().is_some_and(|date| Some(date) == cx.config.today) {
         form.button(menu::CALENDAR, Command::Go(Place::Calendar));
     }
@@ -70,19 +70,19 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice
 }
 
 pub(super) fn paused(session: &Session, cx: &Context) -> Form<Choice> {
-    let mut form = Form::new(Page::Paused, cx.say(play::PAUSED).into(), cx);
-    form.lead(play::RESUME, Command::Own(Choice::Play));
+    let mut form = Form::new(Page::Paused, cx.say(game::PAUSED).into(), cx);
+    form.lead(game::RESUME, Command::Own(Choice::Play));
     if cx.is_handheld() {
         for aid in table::aid_buttons(session, cx) {
-            let row = form.button(play::HINT, Command::Own(Choice::Act(aid.action)));
+            let row = form.button(game::HINT, Command::Own(Choice::Act(aid.action)));
             (row.label, row.enabled) = (aid.label, aid.enabled);
             row.value = aid.count.map(|count| format!("× {count}")).unwrap_or_default();
         }
     } else {
         form.menu.body.push(session.full_name(cx.locale()));
         form.menu.facts = [
-            cx.fact(play::SCORE, &session.tally().score),
-            cx.fact(play::PAIRS, &session.pairs_left()),
+            cx.fact(game::SCORE, &session.tally().score),
+            cx.fact(game::PAIRS, &session.pairs_left()),
             clock(&session.game, cx).time,
         ]
         .into();
@@ -104,9 +104,9 @@ pub(super) fn offer(play: &Play, cx: &Context) -> Form<Choice> {
     let is_blown = game.board().is_blown();
     let (title, body) = match guide.standing(game) {
         _ if is_blown => (marks::BLOWN, marks::BLOWN_BODY),
-        _ if game.board().pairs().is_empty() => (play::STUCK, play::STUCK_BODY),
-        Standing::Lost => (table::verdict(session), play::LOST_BODY),
-        _ => (play::UNKNOWN, play::UNKNOWN_BODY),
+        _ if game.board().pairs().is_empty() => (game::STUCK, game::STUCK_BODY),
+        Standing::Lost => (table::verdict(session), game::LOST_BODY),
+        _ => (game::UNKNOWN, game::UNKNOWN_BODY),
     };
     let mut form = Form::new(Page::Plain, cx.say(title).into(), cx);
     form.paragraph(body);
@@ -122,35 +122,35 @@ pub(super) fn offer(play: &Play, cx: &Context) -> Form<Choice> {
     match guide.rewind_distance(game) {
         Some(0) => {}
         Some(moves) => {
-            form.lead(play::REWIND, Command::Own(Choice::Act(Action::Rewind))).value =
-                cx.count(play::MOVES, moves)
+            form.lead(game::REWIND, Command::Own(Choice::Act(Action::Rewind))).value =
+                cx.count(game::MOVES, moves)
         }
         None if game.undoable().len() > 0 => {
-            _ = form.lead(play::UNDO, Command::Own(Choice::Act(Action::Undo)));
+            _ = form.lead(game::UNDO, Command::Own(Choice::Act(Action::Undo)));
         }
         None => {}
     }
     let shuffles = session.stock().map(|stock| stock.shuffles);
     if session.may_shuffle() && shuffles != Some(0) && !is_past_shuffling && !is_blown {
-        form.lead(play::SHUFFLE, Command::Own(Choice::Act(Action::Shuffle))).value =
+        form.lead(game::SHUFFLE, Command::Own(Choice::Act(Action::Shuffle))).value =
             shuffles.map(|count| format!("× {count}")).unwrap_or_default();
     }
     restart_row(&mut form, session, cx);
     if is_blown {
         leave_row(&mut form, session);
     } else {
-        form.lead(play::TO_BOARD, Command::Own(Choice::Play));
+        form.lead(game::TO_BOARD, Command::Own(Choice::Play));
     }
     form
 }
 
 fn restart_row(form: &mut Form<Choice>, session: &Session, cx: &Context) {
     if session.spec().again == Again::Restart {
-        form.button(play::RESTART, Command::Own(Choice::Again));
+        form.button(game::RESTART, Command::Own(Choice::Again));
     }
     #[cfg(feature = "full")]
     if session.spec().deals_anew() {
-        form.button(words::shisen::NEW_DEAL, Command::Own(Choice::NewDeal));
+        form.button(i18n::shisen::NEW_DEAL, Command::Own(Choice::NewDeal));
     }
     #[cfg(feature = "full")]
     super::stars::pass_over_row(form, session, cx);
@@ -160,11 +160,11 @@ pub(super) fn leave_row(form: &mut Form<Choice>, session: &Session) {
     let label = match session.spec().exit {
         Exit::Home => menu::MAIN_MENU,
         #[cfg(feature = "full")]
-        Exit::Puzzles => play::TO_PUZZLES,
+        Exit::Puzzles => game::TO_PUZZLES,
         #[cfg(feature = "full")]
-        Exit::Map => words::journey::TO_MAP,
+        Exit::Map => i18n::journey::TO_MAP,
         #[cfg(feature = "full")]
-        Exit::Editor => play::TO_EDITOR,
+        Exit::Editor => game::TO_EDITOR,
     };
     form.lead(label, Command::Back);
 }

@@ -6,7 +6,7 @@ use rules::{Action, Game, Outcome};
 
 use crate::Race;
 use crate::context::Context;
-use crate::text::play;
+use crate::text::game;
 
 /// The pairs that a game had cleared at a time.
 fn cleared_at(game: &Game, ms: u32) -> usize {
@@ -24,11 +24,11 @@ pub(super) fn pace(game: &Game, ghost: &Game, cx: &Context) -> Race {
     let lane =
         |name, cleared: usize| (cx.say(name).into(), (cleared * 1000 / pairs).min(1000) as u16);
     let lead = match mine.cmp(&theirs) {
-        Ordering::Greater => cx.count(play::AHEAD, mine - theirs),
-        Ordering::Less => cx.count(play::BEHIND, theirs - mine),
-        Ordering::Equal => cx.say(play::NECK_AND_NECK).into(),
+        Ordering::Greater => cx.count(game::AHEAD, mine - theirs),
+        Ordering::Less => cx.count(game::BEHIND, theirs - mine),
+        Ordering::Equal => cx.say(game::NECK_AND_NECK).into(),
     };
-    Race { lanes: [lane(play::YOU, mine), lane(play::GHOST, theirs)], lead }
+    Race { lanes: [lane(game::YOU, mine), lane(game::GHOST, theirs)], lead }
 }
 
 /// More pairs win, and between two cleared boards the shorter time.

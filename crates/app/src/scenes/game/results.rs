@@ -13,7 +13,7 @@ use crate::mode::{Again, Difficulty, Level, Ranking, Source};
 use crate::parts::{help_taken, outcome_facts, streak};
 use crate::route::Place;
 use crate::session::Session;
-use crate::text::{self, menu, play};
+use crate::text::{self, game, menu};
 use crate::{Banner, Page, Sheet};
 
 /// Of a run of levels, or of a world of the Journey.
@@ -45,9 +45,9 @@ pub(super) fn page(play: &Play, shown_ms: u64, cx: &Context) -> Form<Choice> {
     let again = Command::Own(Choice::Again);
     if !won {
         let starts_anew = matches!(spec.again, Again::From(_));
-        form.lead(if starts_anew { play::PLAY_AGAIN } else { play::RETRY }, again);
-        let row = form.button(play::UNHURRIED, Command::Own(Choice::Unhurried));
-        row.about = cx.say(play::UNRANKED).into();
+        form.lead(if starts_anew { game::PLAY_AGAIN } else { game::RETRY }, again);
+        let row = form.button(game::UNHURRIED, Command::Own(Choice::Unhurried));
+        row.about = cx.say(game::UNRANKED).into();
     }
     if let Some((_, label)) = spec.onward.filter(|_| won || spec.level.is_none()) {
         form.lead(label, Command::Own(Choice::Onward));
@@ -61,7 +61,7 @@ pub(super) fn page(play: &Play, shown_ms: u64, cx: &Context) -> Form<Choice> {
         }
     }
     if won && spec.again == Again::Restart {
-        form.lead(play::PLAY_AGAIN, again);
+        form.lead(game::PLAY_AGAIN, again);
     }
     pages::leave_row(&mut form, session);
     form
@@ -70,26 +70,26 @@ pub(super) fn page(play: &Play, shown_ms: u64, cx: &Context) -> Form<Choice> {
 fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     let (game, spec, won) = (&session.game, session.spec(), session.is_won());
     let (page, title) = match spec.level {
-        _ if !won => (Page::Lost, play::OUT_OF_TIME),
-        Some(level) if level.is_last() => (Page::Victory, play::VICTORY),
-        Some(_) => (Page::Cleared, play::LEVEL_CLEARED),
-        None => (Page::Cleared, play::CLEARED),
+        _ if !won => (Page::Lost, game::OUT_OF_TIME),
+        Some(level) if level.is_last() => (Page::Victory, game::VICTORY),
+        Some(_) => (Page::Cleared, game::LEVEL_CLEARED),
+        None => (Page::Cleared, game::CLEARED),
     };
     let (number, levels) = spec.level.map_or((0, 0), |level| (level.index + 1, level.count));
     let mut form = Form::new(page, cx.fill(title, &[&number]), cx);
     let mut tally = session.tally();
     if page == Page::Victory {
         let grand = matches!(spec.board, Source::Dealt(Difficulty::Hard, _));
-        let text = cx.say(if grand { play::GRAND_BANNER } else { play::BANNER }).into();
+        let text = cx.say(if grand { game::GRAND_BANNER } else { game::BANNER }).into();
         form.menu.banner = Some(Banner { text, grand, scrolled_ms: banner_age(shown_ms, cx) });
-        form.menu.body.push(cx.fill(play::VICTORY_BODY, &[&levels]));
+        form.menu.body.push(cx.fill(game::VICTORY_BODY, &[&levels]));
     } else if session.can_continue() {
         tally.ms = game.elapsed_ms();
         if won {
-            form.paragraph(play::REWARD);
+            form.paragraph(game::REWARD);
         }
     } else if spec.level.is_some() {
-        form.paragraph(play::GAME_OVER);
+        form.paragraph(game::GAME_OVER);
     } else {
         form.menu.body.push(described(session, cx));
     }
@@ -97,7 +97,7 @@ fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     if let Some(date) = spec.day() {
         form.menu.facts.push(cx.fact(menu::STREAK, &streak(cx)));
         if cx.progress.history.calendar.result(date) != Some(tally) {
-            form.paragraph(words::calendar::FIRST_STANDS);
+            form.paragraph(i18n::calendar::FIRST_STANDS);
         }
     }
     if !session.can_continue() {
@@ -105,7 +105,7 @@ fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
         if cx.is_roomy() { &mut form.menu.honours } else { &mut form.menu.body }.extend(honours);
         if !cx.is_handheld() {
             let help = help_taken(tally.aids, session.caveats.seen, cx);
-            form.menu.body.push(cx.fill(play::PLAYED_WITH, &[&help]));
+            form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
             #[cfg(feature = "full")]
             form.menu.body.extend(yardsticks(session, cx));
         }
@@ -123,7 +123,7 @@ fn described(session: &Session, cx: &Context) -> String {
     }
     #[cfg(feature = "full")]
     if session.category().is_some_and(|category| category.has_gravity()) {
-        parts.push(cx.say(words::shisen::GRAVITY).into());
+        parts.push(cx.say(i18n::shisen::GRAVITY).into());
     }
     parts.join(" · ")
 }
@@ -131,17 +131,17 @@ fn described(session: &Session, cx: &Context) -> String {
 /// Where a finished run stands in the records.
 fn honours(session: &Session, cx: &Context) -> Option<String> {
     if session.caveats.unranked {
-        return Some(cx.say(play::UNRANKED).into());
+        return Some(cx.say(game::UNRANKED).into());
     }
     let ledger = cx.progress.ledgers(session.caveats.relaxed).find(session.category()?)?;
     match ledger.place_of(session.run)? {
         // A first result beats nothing.
         0 if ledger.best.len() == 1 => {
-            session.spec().deals_anew().then(|| cx.fill(play::RANKED, &[&1]))
+            session.spec().deals_anew().then(|| cx.fill(game::RANKED, &[&1]))
         }
-        0 if session.caveats.seen => Some(cx.say(play::BEST_SEEN).into()),
-        0 => Some(cx.say(play::NEW_BEST).into()),
-        place => Some(cx.fill(play::RANKED, &[&(place + 1)])),
+        0 if session.caveats.seen => Some(cx.say(game::BEST_SEEN).into()),
+        0 => Some(cx.say(game::NEW_BEST).into()),
+        place => Some(cx.fill(game::RANKED, &[&(place + 1)])),
     }
 }
 
@@ -152,15 +152,15 @@ fn yardsticks(session: &Session, cx: &Context) -> Option<String> {
     let best = cx.progress.ledgers(relaxed).find(category)?.best_merit()?;
     let averages = cx.progress.recent.averages((relaxed, category)).filter(|it| it.count > 1)?;
     let [best, average] = [best, averages.all].map(|it| crate::parts::merit(it, category));
-    Some(cx.fill(words::shisen::BEST_AND_AVERAGE, &[&best, &average]))
+    Some(cx.fill(i18n::shisen::BEST_AND_AVERAGE, &[&best, &average]))
 }
 
 fn race_result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choice> {
     let game = &session.game;
     let (page, verdict) = match race::standing(game, ghost) {
-        Ordering::Greater => (Page::Cleared, play::RACE_WON),
-        Ordering::Equal => (Page::Cleared, play::RACE_TIED),
-        Ordering::Less => (Page::Lost, play::RACE_LOST),
+        Ordering::Greater => (Page::Cleared, game::RACE_WON),
+        Ordering::Equal => (Page::Cleared, game::RACE_TIED),
+        Ordering::Less => (Page::Lost, game::RACE_LOST),
     };
     let mut form = Form::new(page, cx.say(verdict).into(), cx);
     let line = |name, runner: &Game, seen| {
@@ -170,7 +170,7 @@ fn race_result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choice> {
                 text::clock(runner.elapsed_ms()),
                 runner.elapsed_ms() / 100 % 10
             ),
-            left => cx.count(play::PAIRS_LEFT, left),
+            left => cx.count(game::PAIRS_LEFT, left),
         };
         Vec::from([
             cx.say(name).into(),
@@ -180,10 +180,10 @@ fn race_result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choice> {
         ])
     };
     form.menu.sheet = Some(Sheet {
-        header: ["", cx.say(play::TIME), cx.say(play::SCORE), cx.say(play::HELP_USED)]
+        header: ["", cx.say(game::TIME), cx.say(game::SCORE), cx.say(game::HELP_USED)]
             .map(String::from)
             .into(),
-        lines: [line(play::YOU, game, session.caveats.seen), line(play::GHOST, ghost, false)]
+        lines: [line(game::YOU, game, session.caveats.seen), line(game::GHOST, ghost, false)]
             .into(),
     });
     form

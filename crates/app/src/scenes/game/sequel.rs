@@ -10,7 +10,7 @@ use crate::mode::Again;
 use crate::parts::{result_line, with_streak};
 use crate::route::Offer;
 use crate::session::{Caveats, Session, Tally};
-use crate::text::play;
+use crate::text::game;
 use crate::{Language, Sound, plan};
 
 impl Play {
@@ -84,7 +84,7 @@ pub(super) fn offer(session: &Session, cx: &Context) -> Offer {
     let name = session.full_name(cx.locale());
     let mut result = result_line(&name, tally, session.caveats.seen, cx);
     if !session.is_won() {
-        result = format!("{result} · {}", cx.count(play::PAIRS_LEFT, session.pairs_left()));
+        result = format!("{result} · {}", cx.count(game::PAIRS_LEFT, session.pairs_left()));
     } else if let Some(date) = spec.day() {
         result = with_streak(result, date, cx);
     }

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use ::words::journey as words;
+use ::i18n::journey as words;
 use rules::{Aids, Mark};
 
 use super::{Choice, Phase, Play, pages, results};
@@ -13,7 +13,7 @@ use crate::form::{Command, Form};
 use crate::parts::help_taken;
 use crate::progress::{Trail, Win};
 use crate::session::Session;
-use crate::text::{self, Text, menu, play};
+use crate::text::{self, Text, game, menu};
 use crate::{Banner, Page, Slot, Sound, Star, Table, Tally, World, worlds};
 
 /// When each earned star lands on a result, as the window draws it.
@@ -139,19 +139,19 @@ impl Play {
 pub(super) fn result(play: &Play, number: u32, shown_ms: u64, cx: &Context) -> Form<Choice> {
     let session = &play.session;
     let before = play.trail_before.as_ref().unwrap_or(cx.progress.stars.trail(number));
-    let mut form = Form::new(Page::Cleared, cx.fill(play::LEVEL_CLEARED, &[&number]), cx);
+    let mut form = Form::new(Page::Cleared, cx.fill(game::LEVEL_CLEARED, &[&number]), cx);
     let (earned, kept) = (in_reach(number, session), cx.progress.stars.trail(number));
     form.menu.stars = stars(number, earned, before, session.caveats.relaxed, cx);
     if session.game.aids() != Aids::default() {
         let help = help_taken(session.game.aids(), false, cx);
-        form.menu.body.push(cx.fill(play::PLAYED_WITH, &[&help]));
+        form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
     }
     if kept.stars != earned {
         form.menu.body.push(cx.fill(words::STARS_KEPT, &[&kept.count()]));
     }
-    form.menu.tally = Some(Tally { label: cx.say(play::SCORE).into(), points: win(session).score });
+    form.menu.tally = Some(Tally { label: cx.say(game::SCORE).into(), points: win(session).score });
     form.menu.honours = honours(number, before, session, cx);
-    form.menu.facts.push(cx.fact(play::TIME, &text::clock(session.game.elapsed_ms())));
+    form.menu.facts.push(cx.fact(game::TIME, &text::clock(session.game.elapsed_ms())));
     form.menu.facts.push(cx.fact(words::BEST_COMBO, &session.combo().best()));
 
     let next = number.saturating_add(1);
@@ -165,11 +165,11 @@ pub(super) fn result(play: &Play, number: u32, shown_ms: u64, cx: &Context) -> F
         let news = if grand { words::GOES_ON } else { words::NEW_LOOK };
         form.menu.body.extend((!before.is_cleared()).then(|| cx.fill(news, &[&next_world])));
     }
-    let onward = form.lead(play::NEXT_LEVEL, Command::Own(Choice::Onward));
+    let onward = form.lead(game::NEXT_LEVEL, Command::Own(Choice::Onward));
     if World::of(next) != World::of(number) {
         onward.value = next_world.into();
     }
-    form.button(play::PLAY_AGAIN, Command::Own(Choice::Again));
+    form.button(game::PLAY_AGAIN, Command::Own(Choice::Again));
     form.button(menu::SHARE, Command::Own(Choice::Share));
     pages::leave_row(&mut form, session);
     form
@@ -182,8 +182,8 @@ fn honours(number: u32, before: &Trail, session: &Session, cx: &Context) -> Vec<
     let place =
         cx.progress.stars.trail(number).bests(relaxed).wins.iter().position(|&it| it == win);
     let rank = place.map(|place| match place {
-        0 => cx.say(play::NEW_BEST).into(),
-        _ => cx.fill(play::RANKED, &[&(place + 1)]),
+        0 => cx.say(game::NEW_BEST).into(),
+        _ => cx.fill(game::RANKED, &[&(place + 1)]),
     });
     let is_fastest = win.ms / 1000 < fastest_ms / 1000;
     rank.into_iter().chain(is_fastest.then(|| cx.say(words::NEW_BEST_TIME).into())).collect()

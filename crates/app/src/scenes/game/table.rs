@@ -10,7 +10,7 @@ use crate::mode::Indicator;
 use crate::parts::{bare_table, button, clock};
 use crate::progress::options;
 use crate::session::Session;
-use crate::text::{Text, play};
+use crate::text::{Text, game};
 use crate::{Action, Button, Outlook, Purpose, Standing, Table, TileSet};
 
 /// In relaxed play, the hint button asks for attention after this long with no move.
@@ -36,11 +36,11 @@ pub(super) fn until_change_ms(session: &Session) -> u32 {
 
 pub(super) fn verdict(session: &Session) -> Text {
     match session.guide.standing(&session.game) {
-        Standing::Winnable => play::WINNABLE,
-        Standing::Unknown => play::NOT_KNOWN,
-        Standing::Lost if session.game.board().is_blown() => play::LOST,
-        Standing::Lost if session.game.terms().when_stuck == WhenStuck::Shuffle => play::DEAD_END,
-        Standing::Lost => play::LOST,
+        Standing::Winnable => game::WINNABLE,
+        Standing::Unknown => game::NOT_KNOWN,
+        Standing::Lost if session.game.board().is_blown() => game::LOST,
+        Standing::Lost if session.game.terms().when_stuck == WhenStuck::Shuffle => game::DEAD_END,
+        Standing::Lost => game::LOST,
     }
 }
 
@@ -52,12 +52,12 @@ pub(super) fn aid_buttons(session: &Session, cx: &Context) -> Vec<Button> {
         ..button(action, label, count != Some(0), cx)
     };
     let stock = session.stock();
-    let undo = button(Action::Undo, play::UNDO, game.undoable().len() > 0, cx);
-    let mut buttons = Vec::from([item(Action::Hint, play::HINT, stock.map(|stock| stock.hints))]);
+    let undo = button(Action::Undo, game::UNDO, game.undoable().len() > 0, cx);
+    let mut buttons = Vec::from([item(Action::Hint, game::HINT, stock.map(|stock| stock.hints))]);
     buttons.extend(if session.may_shuffle() {
-        [item(Action::Shuffle, play::SHUFFLE, stock.map(|stock| stock.shuffles)), undo]
+        [item(Action::Shuffle, game::SHUFFLE, stock.map(|stock| stock.shuffles)), undo]
     } else {
-        [undo, button(Action::Redo, play::REDO, !session.redo.is_empty(), cx)]
+        [undo, button(Action::Redo, game::REDO, !session.redo.is_empty(), cx)]
     });
     // Lighting up gives the verdict away, so without the indicator it is always lit.
     let settled = guide.standing(game) == Standing::Lost || !guide.is_thinking(game);
@@ -66,7 +66,7 @@ pub(super) fn aid_buttons(session: &Session, cx: &Context) -> Vec<Button> {
     } else {
         game.undoable().len() > 0
     };
-    buttons.push(button(Action::Rewind, play::REWIND, useful, cx));
+    buttons.push(button(Action::Rewind, game::REWIND, useful, cx));
     buttons
 }
 
@@ -80,13 +80,13 @@ pub(super) fn of(play @ Play { session, stage, .. }: &Play, cx: &Context) -> Tab
     let idle_ms = game.elapsed_ms() - game.log().last().map_or(0, |event| event.at_ms);
     buttons[0].beckons =
         cx.is_relaxed() && idle_ms >= IDLE_MS && buttons[0].enabled && stage.hinted.is_none();
-    buttons.push(button(Action::Pause, play::PAUSE, true, cx));
+    buttons.push(button(Action::Pause, game::PAUSE, true, cx));
     let counts_open = cfg!(feature = "full")
         && session.spec().tiles == TileSet::Mahjong
         && cx.progress.options.get(options::OPEN_PAIRS);
     let table = Table {
-        score: Some(cx.fact(play::SCORE, &session.tally().score)),
-        open_pairs: counts_open.then(|| cx.fact(words::shisen::OPEN_PAIRS, &play.open_pairs)),
+        score: Some(cx.fact(game::SCORE, &session.tally().score)),
+        open_pairs: counts_open.then(|| cx.fact(i18n::shisen::OPEN_PAIRS, &play.open_pairs)),
         clock: Some(clock(game, cx)),
         combo: play.scoring().view(game),
         outlook: shows_verdict(session, cx).then(outlook),

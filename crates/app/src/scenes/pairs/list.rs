@@ -95,7 +95,7 @@ impl Scene for ListPage {
             form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Knob::Switch(options::SAY_WORDS)));
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
-        form.button(words::together::CLASS, Command::Own(Choice::Class));
+        form.button(i18n::together::CLASS, Command::Own(Choice::Class));
         let is_text = picture(self.list.pairs()[0].sides()[0]).is_none();
         if is_text {
             form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));

@@ -17,7 +17,7 @@ use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::stage::{Reward, Scoring, Stage};
 use crate::step::Step;
-use crate::text::{menu, pairs, play};
+use crate::text::{game, menu, pairs};
 use crate::{Action, Input, Page, Placard, Purpose, Slot, Sound, Table};
 
 pub(super) struct Play {
@@ -103,9 +103,9 @@ impl Play {
         let mut view = self.stage.view(board, facing, cx);
         view.placards = self.placards(cx);
         let heading = name(&self.drill.list().title, cx);
-        let buttons = [(Action::Hint, play::HINT), (Action::Close, play::CLOSE)];
+        let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
         Table {
-            score: Some(cx.fact(play::SCORE, &self.combo.score())),
+            score: Some(cx.fact(game::SCORE, &self.combo.score())),
             combo: Scoring { window_ms: self.combo.window_ms(), multiplies: true }
                 .view_of(&self.combo, cx.now as u32),
             buttons: buttons.map(|(action, label)| button(action, label, true, cx)).into(),
@@ -120,7 +120,7 @@ impl Play {
             _ => (pairs::BOARD_CLEARED, pairs::NEXT_BOARD),
         };
         let mut form = Form::new(Page::Cleared, cx.say(title).into(), cx);
-        form.menu.facts.push(cx.fact(play::SCORE, &self.combo.score()));
+        form.menu.facts.push(cx.fact(game::SCORE, &self.combo.score()));
         form.menu.facts.push(cx.fact(pairs::MISTAKES, &self.mistakes));
         form.menu.facts.extend((left > 0).then(|| cx.fact(pairs::STILL_TO_DO, &left)));
         if !missed.is_empty() {
@@ -171,7 +171,7 @@ impl Scene for Play {
         match *input {
             _ if self.shows_result => return None,
             Input::Back if self.stage.choice.take().is_some() => {
-                cx.announce(cx.say(play::SAID_RELEASED))
+                cx.announce(cx.say(game::SAID_RELEASED))
             }
             Input::Back | Input::Leave | Input::Action(Action::Close) => return Some(Next::Pop),
             Input::Action(Action::Hint) => _ = self.hint(cx),

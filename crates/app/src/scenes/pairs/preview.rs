@@ -54,7 +54,7 @@ impl Preview {
 
     fn notes(&self, cx: &Context) -> Vec<String> {
         let words = |note: &Note| match note {
-            Note::Encoding(name) => cx.fill(words::boardfile::ENCODING, &[name]),
+            Note::Encoding(name) => cx.fill(i18n::boardfile::ENCODING, &[name]),
             Note::Title(line) => cx.fill(pairs::NOTE_TITLE, &[line]),
             Note::Header(lines) => cx.fill(pairs::NOTE_HEADER, &[lines]),
             Note::Numbered => cx.say(pairs::NOTE_NUMBERED).into(),

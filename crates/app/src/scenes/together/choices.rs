@@ -3,9 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{MarkSort, Options, Strength};
 use rules::Gravity;
-use words::together;
 
 use crate::context::Context;
 use crate::facing::Facing;

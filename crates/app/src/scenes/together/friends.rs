@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 
+use i18n::together;
 use room::{Code, Invitation, Server};
 use wordlist::List;
-use words::together;
 
 use super::offer_ways_without_server;
 use crate::context::Context;

@@ -7,7 +7,7 @@ mod report;
 
 use alloc::string::String;
 
-use words::together;
+use i18n::together;
 
 pub(crate) use arena::Arena;
 use choices::Company;
@@ -17,13 +17,13 @@ pub(crate) use report::KeptReports;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Place;
-use crate::text::{self, emblem, menu, play};
+use crate::text::{self, emblem, game, menu};
 
 /// A racer's time, or else what they had left.
 fn outcome(ms: Option<u64>, pairs_left: u16, cx: &Context) -> String {
     match ms {
         Some(ms) => alloc::format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
-        None => cx.count(play::PAIRS_LEFT, pairs_left.into()),
+        None => cx.count(game::PAIRS_LEFT, pairs_left.into()),
     }
 }
 

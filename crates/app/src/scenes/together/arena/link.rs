@@ -4,16 +4,16 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{Cause, Client, Code, Greeting, Line, Local, Server};
 use wordlist::List;
-use words::together;
 
 use super::super::choices::{self, Company};
 use crate::context::Context;
 use crate::progress::reports::Lesson;
 use crate::progress::seat::{NAME, Role, Seat};
 use crate::route::Door;
-use crate::text::{self, play};
+use crate::text::{self, game};
 
 pub(super) enum Link {
     /// Its clock stands while the game is paused.
@@ -39,7 +39,7 @@ impl Link {
     pub(super) fn local(company: Company, cx: &mut Context) -> Self {
         let (people, rivals) = match company {
             Company::Neighbour => (&[together::PLAYER_ONE, together::PLAYER_TWO][..], 0),
-            Company::Computers | Company::Friends => (&[play::YOU][..], choices::rival_count(cx)),
+            Company::Computers | Company::Friends => (&[game::YOU][..], choices::rival_count(cx)),
         };
         let people: Vec<&str> = people.iter().map(|&name| cx.say(name)).collect();
         let names = together::RIVALS_NAMES.iter().take(rivals);

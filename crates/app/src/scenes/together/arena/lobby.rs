@@ -3,14 +3,14 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{Emote, Member};
-use words::together;
 
 use super::super::choices::{self, Company};
 use super::{Arena, Choice, Overlay, wording};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::text::{Text, menu, pairs, play};
+use crate::text::{Text, game, menu, pairs};
 use crate::{Control, Page};
 
 fn open(overlay: Overlay) -> Command<Choice> {
@@ -154,8 +154,8 @@ impl Arena {
     fn menu(&self, cx: &Context) -> Form<Choice> {
         let own = Command::Own;
         if self.is_local() {
-            let mut form = Form::new(Page::Paused, cx.say(play::PAUSED).into(), cx);
-            form.lead(play::RESUME, own(Choice::Close));
+            let mut form = Form::new(Page::Paused, cx.say(game::PAUSED).into(), cx);
+            form.lead(game::RESUME, own(Choice::Close));
             form.button(together::GIVE_UP, own(Choice::Leave));
             return form;
         }
@@ -164,7 +164,7 @@ impl Arena {
             form.paragraph(together::GOES_ON);
         }
         form.lead(
-            if self.is_racing() { play::TO_BOARD } else { together::STAY },
+            if self.is_racing() { game::TO_BOARD } else { together::STAY },
             own(Choice::Close),
         );
         if !self.is_class() {

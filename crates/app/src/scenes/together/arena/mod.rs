@@ -14,10 +14,10 @@ mod wording;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{Client, Emote, Line, Phase, Seat};
 use rules::{Pair, Title};
 use wordlist::List;
-use words::together;
 
 use class::Class;
 use link::{Link, Remote};

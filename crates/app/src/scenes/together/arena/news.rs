@@ -1,13 +1,13 @@
 //! Shows, sounds and speaks what happens in the room.
 
+use i18n::together;
 use room::{Attack, Cause, Change, LaneView, News, RaceView, Seat};
-use words::together;
 
 use super::{Arena, wording};
 use crate::context::Context;
 use crate::pairs::{self, Faces};
 use crate::stage::{Reward, Stage};
-use crate::text::{Text, play};
+use crate::text::{Text, game};
 use crate::{Line, Qr, Sound};
 
 const REMARK_MS: u64 = 3000;
@@ -66,7 +66,7 @@ impl Arena {
                     cx.sound(Sound::Shuffle);
                 }
                 if *why == Change::Rescue {
-                    cx.notify(cx.say(play::RESCUED));
+                    cx.notify(cx.say(game::RESCUED));
                 }
             }
             (News::Corrected, _) => stage.reset(),

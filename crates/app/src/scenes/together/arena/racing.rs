@@ -1,15 +1,15 @@
 //! What a racer does. Their own move shows at once, and the room confirms it later.
 
+use i18n::together;
 use room::{Item, Line};
 use rules::Grid;
-use words::together;
 
 use super::{Arena, mirror, wording};
 use crate::context::Context;
 use crate::facing::Facing;
 use crate::mode::Miss;
 use crate::stage::Reward;
-use crate::text::play;
+use crate::text::game;
 use crate::{Action, Input, pairs};
 
 const DOUBLE_TAP_MS: u64 = 600;
@@ -109,8 +109,8 @@ impl Arena {
         }
         cx.refuse(match item {
             _ if *client.line() != Line::Open => together::RECONNECTING,
-            Item::Hint => play::NO_HINTS,
-            Item::Shuffle => play::NO_SHUFFLES,
+            Item::Hint => game::NO_HINTS,
+            Item::Shuffle => game::NO_SHUFFLES,
             _ => together::EARN_ITEMS,
         });
     }

@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{Card, Place, Results};
-use words::together;
 
 use super::super::report::Position;
 use super::{Arena, Choice};

@@ -3,13 +3,13 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{Phase, Place, Results};
-use words::together;
 
 use super::{Arena, Choice, Overlay};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::text::{menu, play};
+use crate::text::{game, menu};
 use crate::{Fact, Page, Sheet};
 
 const PODIUM: usize = 3;
@@ -143,9 +143,9 @@ impl Arena {
         let is_shown = |(line, place): &(usize, &Place)| {
             *line < SHEET_LINES || Some(place.seat) == self.client().seat()
         };
-        let last = if has_rounds { together::ROUNDS_WON } else { play::SCORE };
+        let last = if has_rounds { together::ROUNDS_WON } else { game::SCORE };
         Sheet {
-            header: [menu::RANK, together::NAME, play::TIME, last]
+            header: [menu::RANK, together::NAME, game::TIME, last]
                 .map(|it| cx.say(it).into())
                 .into(),
             lines: (1..).zip(ranked(results)).filter(is_shown).map(line).collect(),

@@ -3,9 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use i18n::together;
 use room::{Client, Item, LaneView, Member, RaceView};
 use rules::{Board, Cell, Edge, Grid, Mark, Pos};
-use words::together;
 
 use super::super::choices;
 use super::{Arena, mirror, wording};
@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::facing::Facing;
 use crate::parts::{LAST_SECONDS, button};
 use crate::stage::Stage;
-use crate::text::{self, menu, play};
+use crate::text::{self, game, menu};
 use crate::{Action, Button, Clock, Combo, Contest, Purpose, Rival, Table};
 
 const HAND: usize = 3;
@@ -40,8 +40,8 @@ fn as_faced(grid: &Grid, facing: Facing) -> Grid {
 fn clock(race: Option<&RaceView>, now: u64, cx: &Context) -> Clock {
     let left = race.map(|race| race.left_ms(now)).filter(|left| *left <= ENDING_MS);
     let time = match left {
-        Some(left) => cx.fact(play::TIME_LEFT, &text::clock(left as u32 + 999)),
-        None => cx.fact(play::TIME, &text::clock(race.map_or(0, |it| it.elapsed_ms(now)) as u32)),
+        Some(left) => cx.fact(game::TIME_LEFT, &text::clock(left as u32 + 999)),
+        None => cx.fact(game::TIME, &text::clock(race.map_or(0, |it| it.elapsed_ms(now)) as u32)),
     };
     let urgent = left.is_some_and(|left| left <= u64::from(LAST_SECONDS) * 1000);
     Clock { time, left_permille: None, urgent }
@@ -106,7 +106,7 @@ impl Arena {
         let waits = !is_racer && self.own_member().is_some_and(|member| member.queued);
         let mut table = Table {
             caption: waits.then(|| cx.say(together::PLAYS_NEXT).into()),
-            score: is_racer.then(|| cx.fact(play::SCORE, &lane.map_or(0, LaneView::score))),
+            score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
             combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
             contest: Some(self.contest(person, &blank, facing, cx).into()),
@@ -164,7 +164,7 @@ impl Arena {
             );
         }
         buttons.push(match self.is_local() {
-            true => button(Action::Pause, play::PAUSE, true, cx),
+            true => button(Action::Pause, game::PAUSE, true, cx),
             false => button(Action::Options, together::MENU, true, cx),
         });
         buttons
@@ -203,7 +203,7 @@ impl Arena {
             None if member.away => cx.say(together::AWAY),
             None => "",
         };
-        let pairs = cx.count(play::PAIRS_LEFT, left / 2);
+        let pairs = cx.count(game::PAIRS_LEFT, left / 2);
         Rival {
             name: member.name.clone(),
             place: place.map(|place| place as u8),

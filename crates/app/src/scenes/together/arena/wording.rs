@@ -2,16 +2,16 @@
 
 use alloc::string::String;
 
+use i18n::together;
 use room::{Cause, Emote, Fault, Item};
-use words::together;
 
 use crate::Action;
 use crate::context::Context;
-use crate::text::{Text, play};
+use crate::text::{Text, game};
 
 const ITEMS: [(Item, Action, Text); 8] = [
-    (Item::Hint, Action::Hint, play::HINT),
-    (Item::Shuffle, Action::Shuffle, play::SHUFFLE),
+    (Item::Hint, Action::Hint, game::HINT),
+    (Item::Shuffle, Action::Shuffle, game::SHUFFLE),
     (Item::Wand, Action::Wand, together::WAND),
     (Item::Shield, Action::Shield, together::SHIELD),
     (Item::Mirror, Action::Mirror, together::MIRROR),

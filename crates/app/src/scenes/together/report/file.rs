@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use csv::{Terminator, WriterBuilder};
-use words::together::{BOARD, NAME, PAIRS_LEFT, PLACE, SECONDS};
+use i18n::together::{BOARD, NAME, PAIRS_LEFT, PLACE, SECONDS};
 
 use super::{cells, most_missed, say_all};
 use crate::context::Context;

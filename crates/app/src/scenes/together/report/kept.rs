@@ -2,7 +2,7 @@
 
 use alloc::string::{String, ToString};
 
-use words::together;
+use i18n::together;
 
 use super::{Position, Turn, save};
 use crate::context::Context;

@@ -9,7 +9,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use words::together;
+use i18n::together;
 
 pub(super) use file::save;
 pub(crate) use kept::KeptReports;
@@ -21,7 +21,7 @@ use crate::form::{Command, Form};
 use crate::pairs::shown;
 use crate::progress::reports::{MissedPair, PupilResult, Report};
 use crate::step::Step;
-use crate::text::{Text, menu, pairs, play};
+use crate::text::{Text, game, menu, pairs};
 
 const LINES: usize = 10;
 
@@ -57,7 +57,7 @@ fn pupils(board: &[PupilResult], cx: &Context) -> Sheet {
         [rank, result.pupil.clone(), outcome, result.mistakes.to_string()].into()
     };
     Sheet {
-        header: say_all(&[menu::RANK, together::NAME, play::TIME, pairs::MISTAKES], cx),
+        header: say_all(&[menu::RANK, together::NAME, game::TIME, pairs::MISTAKES], cx),
         lines: board.iter().map(line).collect(),
     }
 }

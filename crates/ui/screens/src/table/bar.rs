@@ -1,0 +1,208 @@
+//! The slim bar over a board, and the lanes of a ghost race.
+
+use app::{Fact, Outlook, Race, Standing, Table};
+use ecolor::Color32;
+use emath::{Align, Align2, Pos2, Rect, pos2, vec2};
+
+use super::layout::Layout;
+use crate::paint::{Canvas, Icon, Type};
+use crate::target::Target;
+use crate::theme::{BODY, CORAL, GOLD, INK, IVORY, LARGE, MINT, SKY, SMALL, TINY};
+
+/// The widths of the stars that can still be earned, and of the outlook's words.
+const STARS: f32 = 50.0;
+const OUTLOOK: f32 = 140.0;
+/// The space after the gravity, and the width of the outlook's sign, in ems.
+const SPACE: f32 = 0.8;
+const SIGN: f32 = 1.4;
+/// The least space between two facts.
+const GAP: f32 = 12.0;
+/// The width of a fact on a deck of its own, where there is room.
+const DECK_FACT: f32 = 72.0;
+
+/// The parts of the bar that something may be laid over.
+pub(super) struct Spare {
+    /// It holds no figures.
+    pub(super) heading: Rect,
+    /// It holds the level's name and stars, and neither the gravity nor the outlook.
+    pub(super) title: Rect,
+    /// It holds nothing at all.
+    pub(super) empty: Rect,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, table: &Table) -> Spare {
+    let (rect, print) = (layout.bar, layout.print);
+    canvas.well(rect);
+    let is_roomy = rect.height() >= 56.0 * print && !layout.has_two_decks;
+    let mut inner = rect.shrink2(vec2(if is_roomy { 18.0 } else { 12.0 }, 2.0));
+    if let Some(clock) = &table.clock
+        && let Some(left) = clock.left_permille
+    {
+        let (thickness, below) = if is_roomy { (6.0, 5.0) } else { (4.0, 2.0) };
+        let gauge = inner.with_min_y(inner.bottom() - thickness).translate(vec2(0.0, -below));
+        let colour = match left {
+            _ if clock.urgent => CORAL,
+            ..100 => CORAL,
+            100..300 => GOLD,
+            _ => MINT,
+        };
+        canvas.gauge(gauge, f32::from(left) / 1000.0, colour);
+        inner.max.y = gauge.top();
+    }
+    let size = if is_roomy { LARGE } else { BODY } * print;
+    let is_narrow = rect.width() < 520.0 * print;
+    let (heading, lower_deck) = if layout.has_two_decks {
+        let (upper, lower) = inner.split_top_bottom_at_fraction(0.5);
+        let share = lower.width() / facts(table, is_narrow).count() as f32;
+        let least = share.min(DECK_FACT * print);
+        let start = draw_facts(canvas, lower, facts(table, is_narrow), size, least);
+        (upper, Some(lower.with_max_x(start)))
+    } else {
+        let least = if is_roomy { 84.0 } else { (rect.width() * 0.145).clamp(40.0, 56.0) };
+        let start = draw_facts(canvas, inner, facts(table, is_narrow), size, least * print);
+        (inner.with_max_x(start), None)
+    };
+    let (title, end) = draw_heading(canvas, heading, table, size);
+    Spare {
+        heading: rect.with_max_x(heading.right()).with_max_y(heading.bottom() + 2.0),
+        title,
+        empty: lower_deck.unwrap_or(heading.with_min_x(end)),
+    }
+}
+
+fn facts(table: &Table, is_narrow: bool) -> impl Iterator<Item = (&Fact, Color32)> {
+    let clock =
+        table.clock.as_ref().map(|clock| (&clock.time, if clock.urgent { CORAL } else { IVORY }));
+    let open = table.open_pairs.as_ref().map(|fact| (fact, MINT));
+    let score = table.score.as_ref().filter(|_| !is_narrow || open.is_none());
+    let gilt = score.into_iter().chain(&table.difficulty).map(|fact| (fact, GOLD));
+    clock.into_iter().chain([(&table.pairs, IVORY)]).chain(open).chain(gilt)
+}
+
+/// Draws them from the right, each at least this wide, and gives where they end.
+fn draw_facts<'a>(
+    canvas: &mut Canvas,
+    mut rect: Rect,
+    facts: impl Iterator<Item = (&'a Fact, Color32)>,
+    size: f32,
+    least: f32,
+) -> f32 {
+    let small = Type::regular(size * 0.7, canvas.theme.quiet_text);
+    let (middle, widest) = (rect.center().y, (rect.width() / 3.0).max(least) - GAP);
+    for (fact, colour) in facts {
+        let label = canvas.fitted(&fact.label, &small, widest.min(least * 1.3));
+        let value =
+            |size| canvas.fitted(&fact.value, &Type::bold(size, colour), widest.min(2.0 * least));
+        let value =
+            Some(value(size)).filter(|it| !it.is_cut()).unwrap_or_else(|| value(small.size));
+        let cell =
+            rect.with_min_x(rect.right() - (label.size.x.max(value.size.x) + GAP).max(least));
+        canvas.put(pos2(cell.right(), middle - size * 0.52), Align2::RIGHT_CENTER, &label);
+        canvas.put(pos2(cell.right(), middle + small.size * 0.62), Align2::RIGHT_CENTER, &value);
+        canvas.offer(Target::label(cell, &format!("{} {}", fact.label, fact.value)));
+        rect.max.x = cell.left();
+    }
+    rect.right()
+}
+
+/// The heading, with the gravity and the outlook beside it or, where that is too narrow, below.
+/// Gives the room that is the heading's alone, and where they all end.
+fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) -> (Rect, f32) {
+    let (set, small) = (Type::bold(size, canvas.theme.text), size * 0.7);
+    let stars = table.stars.map_or(0.0, |_| STARS);
+    let width = |text: &str| canvas.text(text, &Type::regular(small, GOLD)).size.x;
+    let gravity = table.gravity.as_deref().map_or(0.0, width);
+    let verdict = table.outlook.as_ref().map_or(0.0, |outlook| width(&outlook.text));
+    // The outlook keeps one width if it can, so that nothing moves when it changes.
+    let outlook = (OUTLOOK * size / LARGE).max(verdict + (SIGN + 0.7) * small);
+    let beside = table.gravity.as_ref().map_or(0.0, |_| gravity + 2.0 * small)
+        + table.outlook.as_ref().map_or(0.0, |_| outlook);
+    let whole = canvas.text(&table.heading, &set).size.x + stars + beside;
+    let is_one_line = beside == 0.0 || whole < rect.width();
+    let middle = rect.center().y;
+    let [upper, lower] =
+        if is_one_line { [middle; 2] } else { [middle - size * 0.5, middle + size * 0.6] };
+    let room = rect.width() - stars;
+    let tall = if beside == 0.0 { rect.height() } else { size * 1.4 };
+    let mut heading = canvas.fitted(&table.heading, &set, room);
+    if heading.is_cut() {
+        let smaller = canvas.boxed(&table.heading, &set, vec2(room, tall), 9.0, Align::LEFT);
+        heading = if smaller.size.y <= tall + 2.0 { smaller } else { heading };
+    }
+    let heading = canvas.put(pos2(rect.left(), upper), Align2::LEFT_CENTER, &heading);
+    canvas.offer(Target::label(heading, &table.heading));
+    if let Some(stars) = table.stars {
+        draw_stars(canvas, pos2(heading.right(), upper), stars);
+    }
+
+    let after_heading = pos2(heading.right() + stars + small * 0.7, upper + 1.0);
+    let mut next = if is_one_line { after_heading } else { pos2(rect.left(), lower) };
+    let title = match is_one_line {
+        true if beside > 0.0 => rect.with_max_x(next.x - 2.0),
+        true => rect,
+        false => rect.with_max_y(lower - small * 0.6),
+    };
+    // No word is left out: where the line is short, both shrink alike.
+    let signs = table.gravity.as_ref().map_or(0.0, |_| SPACE)
+        + table.outlook.as_ref().map_or(0.0, |_| SIGN);
+    let needed = gravity + verdict + signs * small;
+    let available = rect.right() - next.x;
+    let small =
+        if needed > available { (small * available / needed - 0.3).max(1.0) } else { small };
+    if let Some(gravity) = &table.gravity {
+        let text = canvas.text(gravity, &Type::regular(small, GOLD));
+        let drawn = canvas.put(next, Align2::LEFT_CENTER, &text);
+        canvas.offer(Target::label(drawn, gravity));
+        next.x = drawn.right() + small * SPACE;
+    }
+    if let Some(outlook) = &table.outlook {
+        draw_outlook(canvas, next, outlook, small);
+    }
+    (title, if is_one_line { rect.left() + whole } else { rect.right() })
+}
+
+fn draw_stars(canvas: &mut Canvas, start: Pos2, stars: [bool; 3]) {
+    for (index, is_in_reach) in stars.into_iter().enumerate() {
+        canvas.medal_star(start + vec2(13.0 + index as f32 * 15.0, 0.0), 14.0, 0.0, is_in_reach);
+    }
+    let count = stars.iter().filter(|&&star| star).count();
+    let name = i18n::screens::STARS_IN_REACH.fill(canvas.locale(), count, &[]);
+    canvas.offer(Target::label(Align2::LEFT_CENTER.anchor_size(start, vec2(STARS, 16.0)), &name));
+}
+
+fn draw_outlook(canvas: &mut Canvas, at: Pos2, outlook: &Outlook, size: f32) {
+    let (icon, colour) = match outlook.standing {
+        Standing::Winnable => (Icon::Check, MINT),
+        Standing::Lost => (Icon::Cross, CORAL),
+        Standing::Unknown => (Icon::Dots, canvas.theme.quiet_text),
+    };
+    let centre = at + vec2(size * 0.5, 0.0);
+    canvas.disc(centre, size * 0.52, colour);
+    canvas.icon(icon, centre, size * 0.85, INK);
+    let ink = if outlook.standing == Standing::Lost { IVORY } else { canvas.theme.quiet_text };
+    let text = canvas.text(&outlook.text, &Type::regular(size, ink));
+    let drawn = canvas.put(at + vec2(size * SIGN, 0.0), Align2::LEFT_CENTER, &text);
+    canvas.offer(Target::label(drawn, &outlook.text));
+}
+
+pub(super) fn draw_race(canvas: &mut Canvas, rect: Rect, race: &Race) {
+    const LEAD_WIDTH: f32 = 112.0;
+    const NAME_WIDTH: f32 = 52.0;
+    canvas.well(rect);
+    let inner = rect.shrink2(vec2(12.0, 4.0));
+    let lead = canvas.fitted(&race.lead, &Type::bold(SMALL, canvas.theme.text), LEAD_WIDTH);
+    canvas.put(inner.right_center(), Align2::RIGHT_CENTER, &lead);
+    canvas.offer(Target::label(rect, &race.lead));
+    let track = inner.left() + NAME_WIDTH..=inner.right() - LEAD_WIDTH - 10.0;
+    for (((name, cleared), colour), down) in race.lanes.iter().zip([GOLD, SKY]).zip([0.25, 0.75]) {
+        let start = inner.lerp_inside(vec2(0.0, down));
+        let name = canvas.fitted(name, &Type::bold(TINY, colour), NAME_WIDTH - 8.0);
+        canvas.put(start, Align2::LEFT_CENTER, &name);
+        let lane = Rect::from_x_y_ranges(track.clone(), start.y - 3.0..=start.y + 3.0);
+        let share = f32::from(*cleared) / 1000.0;
+        canvas.gauge(lane, share, colour);
+        let runner = lane.lerp_inside(vec2(share, 0.5));
+        canvas.disc(runner, 6.0, colour);
+        canvas.disc(runner, 2.5, INK);
+    }
+}

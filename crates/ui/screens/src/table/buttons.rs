@@ -1,0 +1,155 @@
+//! The large round buttons, in a row or in a rail.
+
+use app::{Action, Button, Input};
+use emath::{Align2, Rect, Vec2, vec2};
+
+use super::layout::Layout;
+use crate::board::Camera;
+use crate::paint::{Canvas, Icon, Type};
+use crate::target::{Press, Target};
+use crate::theme::{BONE, GILT, GOLD, INK, LACQUER, Look, Material, THUMB, TINY, WHITE};
+
+/// How much one press of a button or a key zooms.
+pub(crate) const ZOOM_STEP: f32 = 1.4;
+pub(super) const LABEL_HEIGHT: f32 = 17.0;
+/// A button that asks for attention sends out this many rings, and then only glows.
+const RIPPLES: f32 = 4.0;
+const RIPPLE_SECONDS: f32 = 1.3;
+
+struct Round<'a> {
+    icon: Icon,
+    label: &'a str,
+    press: Press,
+    badge: Option<String>,
+    key: Option<char>,
+    enabled: bool,
+    /// For how long it has asked for attention.
+    beckoned: Option<f32>,
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    buttons: &[Button],
+    camera: &Camera,
+    beckoned: f32,
+) {
+    let (rect, print) = (layout.buttons, layout.print);
+    let mut rounds: Vec<_> = buttons.iter().map(|button| Round::of(button, beckoned)).collect();
+    if camera.can_zoom() {
+        let zooms = [
+            (Icon::ZoomOut, i18n::screens::ZOOM_OUT, 1.0 / ZOOM_STEP, '-', camera.is_zoomed()),
+            (Icon::ZoomIn, i18n::screens::ZOOM_IN, ZOOM_STEP, '+', camera.can_zoom_in()),
+        ];
+        rounds.extend(zooms.map(|(icon, label, factor, key, enabled)| {
+            let label = label.get(canvas.locale());
+            Round {
+                icon,
+                label,
+                press: Press::Zoom(factor),
+                badge: None,
+                key: Some(key),
+                enabled,
+                beckoned: None,
+            }
+        }));
+    }
+    let count = rounds.len() as f32;
+    let (slot, step) = if rect.width() > rect.height() {
+        let width = (rect.width() / count).min(92.0);
+        (vec2(width, rect.height()), vec2(width, 0.0))
+    } else {
+        let height = (rect.height() / count).min(92.0);
+        // A gap, where there is room, shows which button a label belongs to.
+        let gap = (height - THUMB - LABEL_HEIGHT * print).clamp(0.0, 7.0);
+        (vec2(rect.width(), height - gap), vec2(0.0, height))
+    };
+    for (index, round) in rounds.into_iter().enumerate() {
+        let centre = rect.center() + step * (index as f32 - (count - 1.0) / 2.0);
+        round.draw(canvas, Rect::from_center_size(centre, slot), print);
+    }
+}
+
+impl<'a> Round<'a> {
+    fn of(button: &'a Button, beckoned: f32) -> Self {
+        let times = if button.action == Action::Speed { "×" } else { "" };
+        Self {
+            icon: Icon::Action(button.action),
+            label: &button.label,
+            press: Press::Button(Input::Action(button.action)),
+            badge: button.count.map(|count| format!("{count}{times}")),
+            key: button.action.key(),
+            enabled: button.enabled,
+            beckoned: button.beckons.then_some(beckoned),
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas, slot: Rect, print: f32) {
+        let has_label = slot.height() >= THUMB + LABEL_HEIGHT * print - 2.0;
+        let above =
+            slot.with_max_y(slot.bottom() - if has_label { LABEL_HEIGHT * print } else { 0.0 });
+        let side = (above.size().min_elem() - 3.0).min(58.0);
+        let disc = Rect::from_center_size(above.center() + vec2(0.0, 1.0), vec2(side - 3.5, side));
+        let is_hovered = canvas.is_hovered(slot);
+        if let Some(ripples) = self.beckoned.map(|seconds| seconds / RIPPLE_SECONDS) {
+            canvas.glow(disc.center(), side * 1.2, GOLD);
+            if ripples < RIPPLES {
+                canvas.request_frame();
+                let fading = GOLD.gamma_multiply(1.0 - ripples.fract());
+                canvas.ring(disc.center(), side * (0.5 + 0.4 * ripples.fract()), 4.0, fading);
+            }
+        }
+        use Action::{Fog, Freeze, Frost, Mirror, Shield, Wand};
+        let is_item =
+            matches!(self.icon, Icon::Action(Wand | Shield | Mirror | Fog | Freeze | Frost));
+        let material = match (self.enabled, is_hovered || is_item || self.beckoned.is_some()) {
+            (false, _) => {
+                Material { text: canvas.theme.quiet_text.gamma_multiply(0.55), ..canvas.theme.key }
+            }
+            (true, true) => GILT,
+            (true, false) => BONE,
+        };
+        let face = canvas.slab(disc, side, material, canvas.is_held(&self.press));
+        canvas.icon(self.icon, face.center(), side * 0.5, material.text);
+
+        if has_label {
+            // Whoever has a mouse has a keyboard too.
+            let key = self.key.filter(|_| is_hovered).map(|key| format!("{} ({key})", self.label));
+            let set = Type::regular(
+                TINY * print,
+                if key.is_some() { GOLD } else { canvas.theme.quiet_text },
+            );
+            let fitted = |text| canvas.fitted(text, &set, slot.width() - 4.0);
+            let keyed = key.as_deref().map(fitted).filter(|label| !label.is_cut());
+            let label = keyed.unwrap_or_else(|| fitted(self.label));
+            // The icon says it alone where the words do not fit, or would crowd each other.
+            if !label.is_cut() && (!matches!(self.press, Press::Zoom(_)) || slot.width() >= 60.0) {
+                let below = disc.center_bottom() + vec2(0.0, 1.5);
+                if matches!(canvas.look, Look::World(_)) {
+                    let backing =
+                        Align2::CENTER_TOP.anchor_size(below, label.size).expand2(vec2(6.0, 0.0));
+                    canvas.fill(
+                        backing.intersect(slot.expand2(vec2(0.0, 3.0))),
+                        9.0,
+                        canvas.theme.well,
+                    );
+                }
+                canvas.put(below, Align2::CENTER_TOP, &label);
+            }
+        }
+        if let Some(badge) = &self.badge {
+            let text = canvas.text(badge, &Type::bold(TINY * print, WHITE));
+            let size = (text.size + vec2(9.0, 0.0)).max(Vec2::splat(19.0 * print));
+            let pill = Rect::from_center_size(face.lerp_inside(vec2(0.93, 0.14)), size);
+            let colours = if self.enabled { [LACQUER.top, LACQUER.bottom] } else { [INK; 2] };
+            canvas.shaded(pill, pill.height(), colours);
+            canvas.put(pill.center(), Align2::CENTER_CENTER, &text);
+        }
+        let target = Target::button(slot, self.label, self.press);
+        canvas.offer(Target {
+            value: self.badge.unwrap_or_default(),
+            enabled: self.enabled,
+            ..target
+        });
+    }
+}

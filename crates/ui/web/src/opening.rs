@@ -1,0 +1,77 @@
+//! Links, files and parts of the site on their way into the game.
+
+use app::{App, Input};
+use wasm_bindgen::prelude::*;
+
+use crate::game::Game;
+use crate::page::now;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The exports of `crates/ui/importer`.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Importer;
+
+    #[wasm_bindgen(method, catch)]
+    fn prepare(this: &Importer, bytes: &[u8]) -> Result<Vec<u8>, JsValue>;
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Opens the code in an address.
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, link: String) {
+        self.handle(Input::Open(link.into_bytes()));
+    }
+
+    /// Enough of any file for the game to open it, or to refuse it as too large.
+    #[wasm_bindgen(js_name = bytesToRead)]
+    pub fn bytes_to_read(&self) -> usize {
+        Input::MAX_OPEN_BYTES + 1
+    }
+
+    /// Opens what was picked, dropped or pasted. The importer is absent if it could not be fetched.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, content: Vec<u8>, importer: Option<Importer>) {
+        let Some(importer) = importer else { return self.report_missing_part() };
+        self.handle(Input::Open(importer.prepare(&content).unwrap_or(content)));
+    }
+
+    /// Says whether a file hovers over the window.
+    #[wasm_bindgen(js_name = setDropping)]
+    pub fn set_dropping(&mut self, is_dropping: bool) {
+        self.driver.set_dropping(is_dropping);
+        self.settle();
+    }
+
+    /// Opens the way to the program's second half, which must have been instantiated.
+    ///
+    /// That half is whatever only this export can reach: see `xtask/site/src/split.rs`.
+    #[wasm_bindgen(js_name = addRest)]
+    pub fn add_rest(&mut self) {
+        self.driver.change_app(App::add_rest, now());
+        self.settle();
+    }
+
+    /// The program's second half could not be fetched.
+    #[wasm_bindgen(js_name = missRest)]
+    pub fn miss_rest(&mut self) {
+        self.driver.change_app(App::miss_rest, now());
+        self.settle();
+    }
+
+    /// Takes a part that the game asked for. The content is absent if it could not be fetched.
+    pub fn receive(&mut self, name: &str, content: Option<Vec<u8>>) {
+        if self.painter.parts.receive(name, content, now()) {
+            self.report_missing_part();
+        }
+        self.repaint();
+    }
+}
+
+impl Game {
+    fn report_missing_part(&mut self) {
+        self.driver.notify(i18n::page::NO_PART.get(self.locale()).into(), now());
+        self.settle();
+    }
+}
