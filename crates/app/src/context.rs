@@ -9,10 +9,10 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use rules::Grid;
 
-use crate::facing::Facing;
 use crate::notice::Notice;
+use crate::orientation::Orientation;
 use crate::progress::{Progress, options};
-use crate::session::Effort;
+use crate::session::SolverBudget;
 use crate::text::{Plural, Text, menu};
 use crate::{
     Abilities, Config, Effect, Face, Fact, Language, Locale, Platform, Sound, Storage, Style,
@@ -35,7 +35,7 @@ pub(crate) struct Context {
     /// Milliseconds since the first tick.
     pub(crate) now: u64,
     /// The width and height that a board has.
-    pub(crate) room: (u32, u32),
+    pub(crate) board_area: (u32, u32),
     /// The keyboard was used since the pointer was.
     pub(crate) keyboard_in_use: bool,
     /// The next file answers the Import row of the screen that shows.
@@ -60,7 +60,7 @@ impl Context {
             config,
             progress: Progress::load(storage),
             now: 0,
-            room: (16, 10),
+            board_area: (16, 10),
             keyboard_in_use: false,
             awaits_import: false,
             usual_tiles: TileSet::Pictures,
@@ -162,34 +162,38 @@ impl Context {
     }
 
     pub(crate) fn is_upright(&self) -> bool {
-        self.room.1 > self.room.0 && !self.is_handheld()
+        self.board_area.1 > self.board_area.0 && !self.is_handheld()
     }
 
     pub(crate) fn shows_cursor(&self) -> bool {
         self.keyboard_in_use || !self.is_roomy()
     }
 
-    pub(crate) fn facing(&self, grid: &Grid) -> Facing {
+    pub(crate) fn orientation(&self, grid: &Grid) -> Orientation {
         // The Journey's boards are pictures, and stay upright while their tiles are large enough.
         let is_picture = self.world.is_some()
             && self.is_roomy()
-            && self.room.1 >= SMALLEST_UPRIGHT_TILE * (grid.rows() as u32 + 1);
+            && self.board_area.1 >= SMALLEST_UPRIGHT_TILE * (grid.rows() as u32 + 1);
         if self.is_handheld() || is_picture {
-            Facing::AsDealt
+            Orientation::AsDealt
         } else {
-            Facing::best((grid.columns(), grid.rows()), self.room)
+            Orientation::best((grid.columns(), grid.rows()), self.board_area)
         }
     }
 
     /// The columns and rows that a board of this size has on the screen.
     pub(crate) fn as_shown(&self, size @ (columns, rows): (usize, usize)) -> (usize, usize) {
-        if Facing::best(size, self.room) == Facing::Turned { (rows, columns) } else { size }
+        if Orientation::best(size, self.board_area) == Orientation::Turned {
+            (rows, columns)
+        } else {
+            size
+        }
     }
 
     /// The handheld's chip takes some sixty times as long as a desktop.
-    pub(crate) fn effort(&self) -> Effort {
+    pub(crate) fn effort(&self) -> SolverBudget {
         let (slice, budget) = if self.is_device() { (50, 60_000) } else { (200, 600_000) };
-        Effort { memory: self.config.solver_memory, slice, budget }
+        SolverBudget { memory: self.config.solver_memory, slice, budget }
     }
 
     /// When a screen that shows today should next wake, as a host gives the date only then. A timer

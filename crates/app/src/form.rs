@@ -6,8 +6,8 @@ use core::convert::Infallible;
 use core::fmt::Display;
 
 use crate::context::Context;
-use crate::knob::Knob;
-use crate::route::Place;
+use crate::route::Destination;
+use crate::setting::Setting;
 use crate::text::{Text, menu};
 use crate::{Control, Face, Locale, Menu, Page, Row};
 
@@ -16,8 +16,8 @@ use crate::{Control, Face, Locale, Menu, Page, Row};
 pub(crate) enum Command<C = Infallible> {
     Own(C),
     Back,
-    Go(Place),
-    Set(Knob),
+    Go(Destination),
+    Set(Setting),
     Wear(Face),
     Export,
     /// Asks for a file that must be exported progress.
@@ -81,18 +81,18 @@ impl<C> Form<C> {
 
     /// Each language goes by its own name, to be found by those who read no other.
     pub(crate) fn language_row(&mut self) {
-        self.stepper(menu::LANGUAGE, &self.locale.name(), Command::Set(Knob::Language));
+        self.stepper(menu::LANGUAGE, &self.locale.name(), Command::Set(Setting::Language));
     }
 
     pub(crate) fn text_size_row(&mut self, cx: &Context) {
         if cx.is_roomy() {
             let size = alloc::format!("{}%", cx.text_percent());
-            self.stepper(menu::TEXT_SIZE, &size, Command::Set(Knob::TextSize));
+            self.stepper(menu::TEXT_SIZE, &size, Command::Set(Setting::TextSize));
         }
     }
 
     pub(crate) fn large_tiles_row(&mut self, cx: &Context) -> &mut Row {
-        let command = Command::Set(Knob::LargeTiles);
+        let command = Command::Set(Setting::LargeTiles);
         let row = self.switch(menu::LARGE_TILES, cx.has_large_tiles(), command);
         row.about = cx.say(menu::LARGE_TILES_IS).into();
         row
@@ -101,7 +101,7 @@ impl<C> Form<C> {
     /// A row that continues a saved game, and names it.
     pub(crate) fn continue_row(&mut self, saved: &crate::progress::Saved) -> &mut Row {
         let name = saved.name(self.locale);
-        let row = self.lead(menu::CONTINUE, Command::Go(Place::Continue(saved.slot)));
+        let row = self.lead(menu::CONTINUE, Command::Go(Destination::Continue(saved.slot)));
         row.value = name;
         row
     }

@@ -29,8 +29,8 @@ pub enum Input {
     Tap(Point),
     /// The pointer moved over the board while pressed. Only the editor cares.
     Drag(Point),
-    /// A right-click or long press on the board: marks all tiles of a kind.
-    Mark(Point),
+    /// A right-click or long press on the board: highlights all tiles of a kind.
+    Highlight(Point),
     /// A button, or its key.
     Action(Action),
     /// A click on the editor's palette.
@@ -50,9 +50,9 @@ pub enum Input {
     FileSaved(Result<String, String>),
     /// Whether [`Effect::Copy`](crate::Effect::Copy) worked.
     Copied(bool),
-    /// The room that a board has, in any unit in which tiles are square. A board that fits much
+    /// The space that a board has, in any unit in which tiles are square. A board that fits much
     /// better the other way is shown turned, and new levels are dealt to suit.
-    Room {
+    BoardArea {
         /// Across.
         width: u32,
         /// Down.
@@ -86,8 +86,8 @@ pub enum Action {
     Rewind,
     /// Pauses a game or a replay, or resumes a paused game.
     Pause,
-    /// Marks all tiles of the kind under the cursor.
-    Mark,
+    /// Highlights all tiles of the kind under the cursor.
+    Highlight,
     /// Steps the volume.
     Volume,
     /// Switches the sound off or on.
@@ -142,7 +142,7 @@ const KEYS: [(Action, &str); 28] = [
     (Action::Redo, "Y"),
     (Action::Rewind, "R3"),
     (Action::Pause, "P*"),
-    (Action::Mark, "K0"),
+    (Action::Highlight, "K0"),
     (Action::Volume, "V7"),
     (Action::Mute, "M"),
     (Action::FullScreen, "F"),

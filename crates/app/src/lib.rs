@@ -27,7 +27,7 @@ mod storage;
 mod view;
 
 // The game's own facts, which know no screen.
-mod facing;
+mod orientation;
 
 mod text;
 
@@ -50,18 +50,18 @@ mod notice;
 
 mod context;
 
+mod controller;
 mod plan;
-mod stage;
 mod step;
 
 #[cfg(feature = "full")]
 mod pairs;
-mod parts;
 #[cfg(feature = "full")]
 mod photos;
+mod widgets;
 
-mod knob;
 mod route;
+mod setting;
 
 mod form;
 #[cfg(feature = "full")]
@@ -86,8 +86,8 @@ pub use progress::{is_exported_progress, starts_as_export};
 pub use session::read_saved_game;
 pub use storage::{MemoryStorage, Slot, Storage, StorageError};
 pub use view::{
-    Arrow, Banner, BoardView, Bonus, Brush, Button, Card, Clock, Combo, Contest, Control, Day,
-    Detail, Entry, Fact, Line, Menu, Outlook, Page, Palette, Parting, Photo, PhotoFault, Picture,
-    Placard, Played, Point, Purpose, Qr, Race, Reach, Rival, Row, Screen, Sheet, Standing, Star,
-    Stop, Style, Table, Tally, Thumbnail, Tile, TileSet, View, World,
+    Arrow, Banner, BoardView, Bonus, Brush, Button, Card, ClearedMark, Clock, Combo, Contest,
+    Control, Day, Detail, Entry, Fact, LinkView, Menu, Outlook, Page, Palette, Photo, PhotoFault,
+    Picture, Played, Point, Purpose, Qr, Race, Reach, Rival, Row, Screen, Sheet, Star, Stop, Style,
+    Table, Tally, Thumbnail, Tile, TileSet, View, Winnability, WordTile, World,
 };

@@ -131,7 +131,7 @@ fn check_playable(file: &BoardFile, cx: &Context) -> Result<(), String> {
 /// On the handheld, a board takes the seven pictures there are, or else moves to the full face.
 fn for_face(board: Board, cx: &mut Context) -> Board {
     if cx.is_handheld() {
-        let (columns, rows, kinds) = Difficulty::Pocket.board();
+        let (columns, rows, kinds) = Difficulty::Handheld.board();
         let grid = board.grid();
         let used: Vec<Kind> =
             Kind::all().filter(|&kind| grid.tiles().any(|tile| tile.1 == kind)).collect();

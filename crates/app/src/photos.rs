@@ -9,7 +9,7 @@ use wordlist::{List, fold};
 
 use crate::context::Context;
 use crate::pairs::photo_side;
-use crate::progress::{Album, Trouble};
+use crate::progress::{Album, StoreProblem};
 use crate::text::plain;
 use crate::{Photo, PhotoFault};
 
@@ -32,7 +32,7 @@ pub(crate) fn list(with_names: bool, cx: &Context) -> Option<List> {
 pub(crate) fn change(cx: &mut Context, change: &mut dyn FnMut(&mut Album)) -> bool {
     let cause = match cx.progress.change_album(change) {
         Ok(()) => return true,
-        Err(Trouble::CannotSave(error)) => plain(&error.0),
+        Err(StoreProblem::CannotSave(error)) => plain(&error.0),
         Err(trouble) => trouble.words(cx.locale()),
     };
     cx.warn(&cx.fill(text::NOT_STORED, &[&cause]));

@@ -30,7 +30,7 @@ pub(crate) enum Next {
 
 /// A route that needs little to be named, so that a row can hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum Destination {
     /// A new game, but never over a saved one without asking.
     New(Mode),
     /// The saved game in a slot.
@@ -73,7 +73,7 @@ pub(crate) enum Place {
 }
 
 pub(crate) enum Route {
-    To(Place),
+    To(Destination),
     /// This game, but never over a saved one without asking.
     Begin(Box<Session>),
     /// This game, whatever is saved.
@@ -83,10 +83,10 @@ pub(crate) enum Route {
     /// Why something could not be opened. The next attempt takes its place.
     Refusal(String),
     #[cfg(feature = "full")]
-    Share(Box<Offer>),
+    Share(Box<Shareable>),
     /// A heading, and the game to watch.
     #[cfg(feature = "full")]
-    Replay(String, Box<Game>, crate::stage::Scoring),
+    Replay(String, Box<Game>, crate::controller::Scoring),
     /// Asks for a name before a room.
     #[cfg(feature = "full")]
     Doorstep(Door),
@@ -121,7 +121,7 @@ pub(crate) enum Door {
 }
 
 /// A board to pass on.
-pub(crate) struct Offer {
+pub(crate) struct Shareable {
     pub(crate) title: Title,
     pub(crate) board: Board,
     /// A finished game.
@@ -132,18 +132,18 @@ pub(crate) struct Offer {
 
 impl Route {
     /// The screen that a [visit](Next::Visit) passes through.
-    pub(crate) fn parent(&self) -> Option<Place> {
+    pub(crate) fn parent(&self) -> Option<Destination> {
         match self {
-            Self::To(Place::Puzzles) => Some(Place::More),
+            Self::To(Destination::Puzzles) => Some(Destination::More),
             #[cfg(feature = "full")]
-            Self::List(_) => Some(Place::Pairs),
+            Self::List(_) => Some(Destination::Pairs),
             _ => None,
         }
     }
 }
 
-impl From<Place> for Route {
-    fn from(place: Place) -> Self {
+impl From<Destination> for Route {
+    fn from(place: Destination) -> Self {
         Self::To(place)
     }
 }

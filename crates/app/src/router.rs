@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use crate::context::Context;
 use crate::plan;
-use crate::route::{Place, Route};
+use crate::route::{Destination, Route};
 use crate::scene::{AnyScene, Fixed};
 #[cfg(feature = "full")]
 use crate::scenes::{
@@ -29,27 +29,27 @@ pub(crate) fn first_game_scene(
         Route::Refusal(why) => {
             Box::new(Message { title: trouble::CANNOT_OPEN, body: [why].into() })
         }
-        Route::To(Place::New(mode)) => {
+        Route::To(Destination::New(mode)) => {
             return Ok(plan::session(mode, cx).map(|session| game::begin(session, cx)));
         }
-        Route::To(Place::Continue(slot)) => match cx.progress.session(slot) {
+        Route::To(Destination::Continue(slot)) => match cx.progress.session(slot) {
             Some(session) => Box::new(game::Play::resume(session, cx)),
             None => return Ok(None),
         },
-        Route::To(Place::Settings) => Box::new(Fixed(settings::page)),
-        Route::To(Place::Help) => Box::new(help::Help::new(cx)),
+        Route::To(Destination::Settings) => Box::new(Fixed(settings::page)),
+        Route::To(Destination::Help) => Box::new(help::Help::new(cx)),
         #[cfg(feature = "full")]
-        Route::To(Place::Welcome) => Box::new(Welcome),
+        Route::To(Destination::Welcome) => Box::new(Welcome),
         #[cfg(feature = "full")]
-        Route::To(Place::FirstLesson) => Box::new(Lesson::new(true, cx)),
+        Route::To(Destination::FirstLesson) => Box::new(Lesson::new(true, cx)),
         #[cfg(feature = "full")]
-        Route::To(Place::Lesson) => Box::new(Lesson::new(false, cx)),
+        Route::To(Destination::Lesson) => Box::new(Lesson::new(false, cx)),
         #[cfg(feature = "full")]
-        Route::To(Place::Map) => Box::new(Map),
+        Route::To(Destination::Map) => Box::new(Map),
         #[cfg(feature = "full")]
-        Route::To(Place::Campaign) => Box::new(Fixed(modes::campaign)),
+        Route::To(Destination::Campaign) => Box::new(Fixed(modes::campaign)),
         #[cfg(feature = "full")]
-        Route::To(Place::Quitting) => Box::new(crate::scenes::quitting::Quitting),
+        Route::To(Destination::Quitting) => Box::new(crate::scenes::quitting::Quitting),
         other => return Err(other),
     }))
 }
@@ -95,45 +95,45 @@ fn room(
 }
 
 #[cfg(feature = "full")]
-fn at(place: Place, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
+fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     Some(match place {
-        Place::New(_)
-        | Place::Continue(_)
-        | Place::Settings
-        | Place::Help
-        | Place::Welcome
-        | Place::FirstLesson
-        | Place::Lesson
-        | Place::Map
-        | Place::Quitting
-        | Place::Campaign => return first_game_scene(place.into(), cx).ok()?,
-        Place::Calendar => Box::new(calendar::Calendar::new(cx.config.today?)),
-        Place::Day(date) => match crate::scenes::day_result::DayResult::new(date, cx) {
+        Destination::New(_)
+        | Destination::Continue(_)
+        | Destination::Settings
+        | Destination::Help
+        | Destination::Welcome
+        | Destination::FirstLesson
+        | Destination::Lesson
+        | Destination::Map
+        | Destination::Quitting
+        | Destination::Campaign => return first_game_scene(place.into(), cx).ok()?,
+        Destination::Calendar => Box::new(calendar::Calendar::new(cx.config.today?)),
+        Destination::Day(date) => match crate::scenes::day_result::DayResult::new(date, cx) {
             Some(result) => Box::new(result),
-            None => return at(Place::New(crate::mode::Mode::Daily(date)), cx),
+            None => return at(Destination::New(crate::mode::Mode::Daily(date)), cx),
         },
-        Place::Together => Box::new(Fixed(together::ways)),
-        Place::Rivals => Box::new(Fixed(together::rivals)),
-        Place::RaceRivals => Box::new(together::Arena::against_computers(cx)),
-        Place::TwoPlayers => Box::new(Fixed(together::two_players)),
-        Place::RaceNeighbour => Box::new(together::Arena::for_two(cx)),
-        Place::Friends => Box::new(together::Friends::new(None, cx)),
-        Place::BackToRoom => {
+        Destination::Together => Box::new(Fixed(together::ways)),
+        Destination::Rivals => Box::new(Fixed(together::rivals)),
+        Destination::RaceRivals => Box::new(together::Arena::against_computers(cx)),
+        Destination::TwoPlayers => Box::new(Fixed(together::two_players)),
+        Destination::RaceNeighbour => Box::new(together::Arena::for_two(cx)),
+        Destination::Friends => Box::new(together::Friends::new(None, cx)),
+        Destination::BackToRoom => {
             let seat = cx.progress.last_seat()?;
             return scene(Route::Room(crate::route::Door::Join(seat.server, seat.code)), cx);
         }
-        Place::More => Box::new(Fixed(modes::more)),
-        Place::FreePlay => Box::new(Fixed(modes::free_play)),
-        Place::Shisen => Box::new(Fixed(modes::shisen)),
-        Place::Puzzles => Box::new(Fixed(modes::puzzles)),
-        Place::Editor => Box::new(Editor::new(cx)),
-        Place::Open => Box::new(Open::default()),
-        Place::Pairs => Box::new(pairs::ShelfPage::default()),
-        Place::Photos => Box::new(crate::scenes::album::AlbumPage::default()),
-        Place::ClassReports => Box::new(together::KeptReports::default()),
-        Place::Records => Box::new(RecordsPage::default()),
-        Place::BringBack => Box::new(BringBack::new(cx)),
-        Place::Backup => Box::new(backup::Backup),
-        Place::About => Box::new(Fixed(help::about)),
+        Destination::More => Box::new(Fixed(modes::more)),
+        Destination::FreePlay => Box::new(Fixed(modes::free_play)),
+        Destination::Shisen => Box::new(Fixed(modes::shisen)),
+        Destination::Puzzles => Box::new(Fixed(modes::puzzles)),
+        Destination::Editor => Box::new(Editor::new(cx)),
+        Destination::Open => Box::new(Open::default()),
+        Destination::Pairs => Box::new(pairs::ShelfPage::default()),
+        Destination::Photos => Box::new(crate::scenes::album::AlbumPage::default()),
+        Destination::ClassReports => Box::new(together::KeptReports::default()),
+        Destination::Records => Box::new(RecordsPage::default()),
+        Destination::BringBack => Box::new(BringBack::new(cx)),
+        Destination::Backup => Box::new(backup::Backup),
+        Destination::About => Box::new(Fixed(help::about)),
     })
 }

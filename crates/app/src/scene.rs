@@ -7,7 +7,7 @@ use rules::Pair;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::{Next, Place};
+use crate::route::{Destination, Next};
 use crate::step::Step;
 use crate::text::menu;
 use crate::{Effect, Face, Input, Screen, Table, TileSet, World};
@@ -127,7 +127,7 @@ impl<S: Scene> AnyScene for S {
             Some(Command::Back) => return self.back(cx),
             Some(Command::Go(place)) => return Next::Push(place.into()),
             Some(Command::Wear(face)) => return wear(face, cx),
-            Some(Command::Set(knob)) => knob.turn(step, cx),
+            Some(Command::Set(setting)) => setting.turn(step, cx),
             Some(Command::Export) => export(cx),
             Some(Command::Import) => {
                 cx.awaits_import = true;
@@ -173,7 +173,7 @@ pub(crate) fn export(cx: &mut Context) {
 pub(crate) fn quit(cx: &mut Context) -> Next {
     cx.progress.flush();
     if cfg!(feature = "full") && cx.progress.unsaved().is_some() {
-        return Next::Push(Place::Quitting.into());
+        return Next::Push(Destination::Quitting.into());
     }
     cx.emit(Effect::Quit);
     Next::Stay

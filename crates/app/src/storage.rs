@@ -24,20 +24,20 @@ impl Slot {
     pub(crate) const RECORDS: Self = Self("records");
     pub(crate) const DRAFT: Self = Self("draft");
     pub(crate) const CAMPAIGN: Self = Self("campaign");
-    pub(crate) const POCKET: Self = Self("pocket");
+    pub(crate) const HANDHELD: Self = Self("pocket");
     pub(crate) const ARCADE: Self = Self("arcade");
     pub(crate) const FREE: Self = Self("free");
     pub(crate) const SHISEN: Self = Self("shisen");
     pub(crate) const DAILY: Self = Self("daily");
     pub(crate) const PUZZLE: Self = Self("puzzle");
     pub(crate) const SHARED: Self = Self("shared");
-    pub(crate) const RACE: Self = Self("race");
-    pub(crate) const TRIAL: Self = Self("trial");
+    pub(crate) const GHOST: Self = Self("race");
+    pub(crate) const EDITOR: Self = Self("trial");
     pub(crate) const JOURNEY: Self = Self("journey");
 
     /// The slots that hold a game.
     pub(crate) const GAMES: &[Self] = &[
-        Self::POCKET,
+        Self::HANDHELD,
         Self::ARCADE,
         Self::CAMPAIGN,
         Self::FREE,
@@ -45,8 +45,8 @@ impl Slot {
         Self::DAILY,
         Self::PUZZLE,
         Self::SHARED,
-        Self::RACE,
-        Self::TRIAL,
+        Self::GHOST,
+        Self::EDITOR,
         #[cfg(feature = "full")]
         Self::JOURNEY,
     ];

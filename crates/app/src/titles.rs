@@ -34,7 +34,7 @@ fn spelt(mode: Mode, language: Language) -> Option<String> {
             let [english, chinese] = Puzzle::with_id(id)?.shared_as;
             pick(english, chinese).into()
         }
-        Mode::Campaign(Difficulty::Pocket, _) | Mode::Shared | Mode::Race | Mode::Trial => {
+        Mode::Campaign(Difficulty::Handheld, _) | Mode::Shared | Mode::Ghost | Mode::Editor => {
             return None;
         }
     })

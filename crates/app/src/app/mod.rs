@@ -16,12 +16,12 @@ use menu::Speaker;
 use retry::Retry;
 
 use crate::context::Context;
-use crate::route::{Next, Place, Route};
+use crate::route::{Destination, Next, Route};
 use crate::scene::AnyScene;
 use crate::scenes::home::Home;
 use crate::text::{self, trouble};
 use crate::{
-    Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, Volume, knob, router,
+    Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, Volume, router, setting,
 };
 
 /// How a scene gives way when something is opened.
@@ -112,7 +112,7 @@ impl App {
             rest: None,
             retry: Retry::default(),
         };
-        app.go(if first_start { Next::Push(Place::Welcome.into()) } else { Next::Stay });
+        app.go(if first_start { Next::Push(Destination::Welcome.into()) } else { Next::Stay });
         // No screen came before this one.
         app.arrival.lift();
         app
@@ -125,7 +125,7 @@ impl App {
         let returns = network.was_in_room() && self.cx.progress.last_seat().is_some();
         self.cx.network = Some(network);
         if returns {
-            self.go(Next::Push(Place::BackToRoom.into()));
+            self.go(Next::Push(Destination::BackToRoom.into()));
         }
     }
 
@@ -165,7 +165,7 @@ impl App {
         }
         self.note(&input);
         let next = match &input {
-            Input::Room { .. } | Input::Today(_) => return,
+            Input::BoardArea { .. } | Input::Today(_) => return,
             #[cfg(feature = "full")]
             Input::Open(bytes) if !self.cx.is_device() => return self.open(bytes),
             #[cfg(feature = "full")]
@@ -182,7 +182,7 @@ impl App {
                 crate::photos::take_in(files, &mut self.cx);
                 // Anywhere else the player is in the middle of something.
                 if self.is_at_top() && self.cx.is_roomy() {
-                    Next::Push(Place::Photos.into())
+                    Next::Push(Destination::Photos.into())
                 } else {
                     Next::Stay
                 }
@@ -307,11 +307,11 @@ impl App {
                 cx.keyboard_in_use = true
             }
             Input::Tap(_) | Input::Row(_) => cx.keyboard_in_use = false,
-            Input::Room { width, height } => cx.room = (*width, *height),
+            Input::BoardArea { width, height } => cx.board_area = (*width, *height),
             Input::Today(date) => cx.config.today = Some(*date),
             Input::Shown => cx.progress.refresh(),
             Input::Action(action @ (Action::Volume | Action::Mute | Action::FullScreen)) => {
-                knob::shortcut(*action, cx)
+                setting::shortcut(*action, cx)
             }
             _ if cx.is_device() => {}
             Input::FileSaved(Ok(place)) => {
@@ -390,7 +390,7 @@ impl App {
     fn push(&mut self, route: Route) {
         let role = match route {
             Route::Refusal(_) => Role::Refusal,
-            Route::To(Place::Quitting) => Role::Quitting,
+            Route::To(Destination::Quitting) => Role::Quitting,
             _ => Role::Plain,
         };
         let layer = match router::first_game_scene(route, &mut self.cx) {

@@ -7,7 +7,7 @@ use rules::Gravity;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use spec::{
-    Again, Exit, Indicator, Intro, Items, Level, Miss, Ranking, Source, Spec, Stock,
+    Again, Exit, Indicator, Intro, Items, Level, Miss, ModeSpec, Ranking, Source, Stock,
 };
 
 use crate::Date;
@@ -20,7 +20,7 @@ pub(crate) enum Difficulty {
     Normal,
     Hard,
     /// The handheld's campaign.
-    Pocket,
+    Handheld,
 }
 
 impl Difficulty {
@@ -32,13 +32,13 @@ impl Difficulty {
             Self::Easy => (10, 6, 15),
             Self::Normal => (12, 8, 24),
             Self::Hard => (16, 9, 36),
-            Self::Pocket => (10, 7, 7),
+            Self::Handheld => (10, 7, 7),
         }
     }
 
     fn stock(self) -> Stock {
         match self {
-            Self::Easy | Self::Pocket => Stock { hints: 4, shuffles: 2 },
+            Self::Easy | Self::Handheld => Stock { hints: 4, shuffles: 2 },
             Self::Normal => Stock { hints: 6, shuffles: 3 },
             Self::Hard => Stock { hints: 8, shuffles: 4 },
         }
@@ -48,7 +48,7 @@ impl Difficulty {
         match self {
             Self::Easy => Some(Self::Normal),
             Self::Normal => Some(Self::Hard),
-            Self::Hard | Self::Pocket => None,
+            Self::Hard | Self::Handheld => None,
         }
     }
 
@@ -57,7 +57,7 @@ impl Difficulty {
             Self::Easy => menu::EASY,
             Self::Normal => menu::NORMAL,
             Self::Hard => menu::HARD,
-            Self::Pocket => menu::POCKET,
+            Self::Handheld => menu::POCKET,
         }
     }
 }
@@ -80,10 +80,10 @@ pub(crate) enum Mode {
     #[cfg(feature = "full")]
     Shared,
     #[cfg(feature = "full")]
-    Race,
+    Ghost,
     /// The editor's board.
     #[cfg(feature = "full")]
-    Trial,
+    Editor,
     /// By its number, from 1.
     #[cfg(feature = "full")]
     Journey(u32),

@@ -11,7 +11,7 @@ use crate::{Date, Locale, Slot, TileSet};
 
 /// All that makes one way to play differ from another.
 #[derive(Clone, Copy)]
-pub(crate) struct Spec {
+pub(crate) struct ModeSpec {
     pub(crate) name: Text,
     /// Tells it from others of its name, as a difficulty or a puzzle's own name does.
     pub(crate) variant: Option<Text>,
@@ -164,7 +164,7 @@ pub(crate) enum Miss {
     ReleasesBoth,
 }
 
-impl Spec {
+impl ModeSpec {
     /// Whether a win goes on with the same score and items.
     pub(crate) fn run_goes_on(&self) -> bool {
         self.level.is_some_and(|level| !level.is_last())

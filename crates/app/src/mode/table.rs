@@ -3,8 +3,8 @@
 use rules::{Gravity, Terms, WhenStuck};
 
 use super::{
-    Again, Category, Difficulty, Exit, Indicator, Intro, Items, Level, Miss, Mode, Ranking, Source,
-    Spec, Stock,
+    Again, Category, Difficulty, Exit, Indicator, Intro, Items, Level, Miss, Mode, ModeSpec,
+    Ranking, Source, Stock,
 };
 use crate::levels::{ARCADE, PUZZLES};
 use crate::text::{game, menu};
@@ -13,7 +13,7 @@ use crate::{Slot, TileSet};
 const CAMPAIGN_LEVELS: u8 = 12;
 const CAMPAIGN_LEVEL_MS: u32 = 360_000;
 /// Where the order of moves may be the point, nothing hurries or shuffles.
-const THOUGHTFUL: Option<Terms> = Some(Terms { limit_ms: None, when_stuck: WhenStuck::Offer });
+const THOUGHTFUL: Option<Terms> = Some(Terms { limit_ms: None, when_stuck: WhenStuck::Shareable });
 
 fn countdown(limit_ms: u32) -> Option<Terms> {
     Some(Terms { limit_ms: Some(limit_ms), when_stuck: WhenStuck::Shuffle })
@@ -22,15 +22,15 @@ fn countdown(limit_ms: u32) -> Option<Terms> {
 impl Mode {
     /// A level or puzzle that does not exist, as in a damaged save, is described as the last one.
     /// [`Mode::exists`] tells.
-    pub(crate) fn spec(self) -> Spec {
+    pub(crate) fn spec(self) -> ModeSpec {
         match self {
             Self::Campaign(difficulty, index) => {
                 let level = Level { index: index.min(CAMPAIGN_LEVELS - 1), count: CAMPAIGN_LEVELS };
-                let is_pocket = difficulty == Difficulty::Pocket;
-                Spec {
+                let is_pocket = difficulty == Difficulty::Handheld;
+                ModeSpec {
                     name: menu::CAMPAIGN,
                     variant: (!is_pocket).then(|| difficulty.name()),
-                    slot: if is_pocket { Slot::POCKET } else { Slot::CAMPAIGN },
+                    slot: if is_pocket { Slot::HANDHELD } else { Slot::CAMPAIGN },
                     board: Source::Dealt(difficulty, Gravity::ALL[usize::from(level.index)]),
                     terms: countdown(CAMPAIGN_LEVEL_MS),
                     items: difficulty.stock().after(index),
@@ -53,7 +53,7 @@ impl Mode {
                 let count = ARCADE.len() as u8;
                 let level = Level { index: index.min(count - 1), count };
                 let design = &ARCADE[usize::from(level.index)];
-                Spec {
+                ModeSpec {
                     name: menu::ARCADE,
                     variant: None,
                     slot: Slot::ARCADE,
@@ -72,7 +72,7 @@ impl Mode {
                 }
             }
             #[cfg(feature = "full")]
-            Self::Free => Spec {
+            Self::Free => ModeSpec {
                 name: menu::FREE_PLAY,
                 variant: None,
                 slot: Slot::FREE,
@@ -90,7 +90,7 @@ impl Mode {
                 tiles: TileSet::Pictures,
             },
             #[cfg(feature = "full")]
-            Self::Shisen => Spec {
+            Self::Shisen => ModeSpec {
                 name: menu::SHISEN,
                 variant: None,
                 slot: Slot::SHISEN,
@@ -108,7 +108,7 @@ impl Mode {
                 tiles: TileSet::Mahjong,
             },
             #[cfg(feature = "full")]
-            Self::Daily(date) => Spec {
+            Self::Daily(date) => ModeSpec {
                 name: menu::DAILY,
                 variant: None,
                 slot: Slot::DAILY,
@@ -130,7 +130,7 @@ impl Mode {
                 let index = PUZZLES.iter().position(|puzzle| puzzle.id == id);
                 let index = index.unwrap_or(PUZZLES.len() - 1);
                 let (puzzle, next) = (&PUZZLES[index], PUZZLES.get(index + 1));
-                Spec {
+                ModeSpec {
                     name: menu::PUZZLES,
                     variant: Some(puzzle.name),
                     slot: Slot::PUZZLE,
@@ -149,7 +149,7 @@ impl Mode {
                 }
             }
             #[cfg(feature = "full")]
-            Self::Shared => Spec {
+            Self::Shared => ModeSpec {
                 name: menu::SHARED,
                 variant: None,
                 slot: Slot::SHARED,
@@ -167,10 +167,10 @@ impl Mode {
                 tiles: TileSet::Pictures,
             },
             #[cfg(feature = "full")]
-            Self::Race => Spec {
+            Self::Ghost => ModeSpec {
                 name: menu::RACE,
                 variant: None,
-                slot: Slot::RACE,
+                slot: Slot::GHOST,
                 board: Source::Ghost,
                 terms: None,
                 items: Items::LikeGhost,
@@ -185,10 +185,10 @@ impl Mode {
                 tiles: TileSet::Pictures,
             },
             #[cfg(feature = "full")]
-            Self::Trial => Spec {
+            Self::Editor => ModeSpec {
                 name: menu::TRIAL,
                 variant: None,
-                slot: Slot::TRIAL,
+                slot: Slot::EDITOR,
                 board: Source::Editor,
                 terms: THOUGHTFUL,
                 items: Items::Unlimited,
@@ -203,7 +203,7 @@ impl Mode {
                 tiles: TileSet::Pictures,
             },
             #[cfg(feature = "full")]
-            Self::Journey(number) => Spec {
+            Self::Journey(number) => ModeSpec {
                 name: i18n::journey::JOURNEY,
                 variant: Some(crate::World::of(number).name()),
                 slot: Slot::JOURNEY,

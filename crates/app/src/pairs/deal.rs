@@ -6,8 +6,8 @@ use rules::{Board, Grid, Pos};
 use wordlist::{Drill, List, Pair, WordBoard, answer_tiles};
 
 use super::{picture, shown};
-use crate::facing::Facing;
-use crate::{Locale, Placard};
+use crate::orientation::Orientation;
+use crate::{Locale, WordTile};
 
 /// More tiles than this are a search, not a drill.
 const MOST_PAIRS: usize = 12;
@@ -86,11 +86,17 @@ impl Deal {
         Some((row, is_answer))
     }
 
-    fn placard(&self, pos: Pos, list: &List, facing: Facing, locale: Locale) -> Option<Placard> {
+    fn word_tile(
+        &self,
+        pos: Pos,
+        list: &List,
+        orientation: Orientation,
+        locale: Locale,
+    ) -> Option<WordTile> {
         let (row, is_answer) = self.at(pos)?;
         let side = list.pairs()[row].sides()[usize::from(is_answer)];
-        Some(Placard {
-            cell: facing.pos(pos),
+        Some(WordTile {
+            cell: orientation.pos(pos),
             is_answer,
             text: shown(side, locale),
             picture: picture(side),
@@ -98,17 +104,29 @@ impl Deal {
         })
     }
 
-    pub(crate) fn placards(&self, list: &List, facing: Facing, locale: Locale) -> Vec<Placard> {
-        self.tiles.iter().filter_map(|&(pos, ..)| self.placard(pos, list, facing, locale)).collect()
+    pub(crate) fn word_tiles(
+        &self,
+        list: &List,
+        orientation: Orientation,
+        locale: Locale,
+    ) -> Vec<WordTile> {
+        self.tiles
+            .iter()
+            .filter_map(|&(pos, ..)| self.word_tile(pos, list, orientation, locale))
+            .collect()
     }
 }
 
 /// Turned if the room lies the other way than the board, so that the tiles stay wide.
-pub(crate) fn facing(grid: &Grid, room: (u32, u32)) -> Facing {
+pub(crate) fn orientation(grid: &Grid, room: (u32, u32)) -> Orientation {
     let (width, height) = bounded(room);
     let (columns, rows) = (grid.columns() as u32, grid.rows() as u32);
     let size = |across: u32, down: u32| (width / across).min(height * 2 / down);
-    if size(rows, columns) * 5 > size(columns, rows) * 7 { Facing::Turned } else { Facing::AsDealt }
+    if size(rows, columns) * 5 > size(columns, rows) * 7 {
+        Orientation::Turned
+    } else {
+        Orientation::AsDealt
+    }
 }
 
 /// A class shares its boards, so theirs are the most columns and rows in which a small phone can

@@ -5,11 +5,11 @@ use alloc::string::String;
 use rules::{Board, Kind, Pair, Pos};
 
 use crate::context::Context;
-use crate::facing::Facing;
+use crate::controller::BoardController;
+use crate::orientation::Orientation;
 use crate::progress::options;
-use crate::stage::Stage;
 use crate::text::{game, menu, pairs};
-use crate::{Effect, Input, Placard, Sound};
+use crate::{Effect, Input, Sound, WordTile};
 
 /// A question that was tried with an answer.
 pub(crate) enum Attempt {
@@ -21,26 +21,26 @@ pub(crate) enum Attempt {
 /// A board, and what its tiles show.
 pub(crate) struct Faces<'a> {
     pub(crate) board: &'a Board,
-    pub(crate) placards: &'a [Placard],
-    pub(crate) facing: Facing,
+    pub(crate) word_tiles: &'a [WordTile],
+    pub(crate) orientation: Orientation,
 }
 
 impl Faces<'_> {
     /// The tile in a cell, if it is still there.
-    fn at(&self, pos: Pos) -> Option<(Kind, &Placard)> {
-        let placard = self.placards.iter().find(|it| it.cell == self.facing.pos(pos));
-        self.board.grid().get(pos)?.kind().zip(placard)
+    fn at(&self, pos: Pos) -> Option<(Kind, &WordTile)> {
+        let word_tile = self.word_tiles.iter().find(|it| it.cell == self.orientation.pos(pos));
+        self.board.grid().get(pos)?.kind().zip(word_tile)
     }
 
     /// What a screen reader says of a cell.
     fn describe(&self, pos: Pos, cx: &Context) -> String {
-        let text = self.at(pos).map_or(cx.say(game::EMPTY), |(_, placard)| &placard.text);
-        cx.fill(menu::LIST, &[&text, &self.facing.pos(pos)])
+        let text = self.at(pos).map_or(cx.say(game::EMPTY), |(_, word_tile)| &word_tile.text);
+        cx.fill(menu::LIST, &[&text, &self.orientation.pos(pos)])
     }
 
     /// Makes a pair glow, and names its tiles.
-    pub(crate) fn point_at(&self, pair: Pair, stage: &mut Stage, cx: &mut Context) {
-        stage.hinted = Some(pair);
+    pub(crate) fn point_at(&self, pair: Pair, controller: &mut BoardController, cx: &mut Context) {
+        controller.hinted = Some(pair);
         let [first, second] = [pair.0, pair.1].map(|pos| self.describe(pos, cx));
         cx.announce(&cx.fill(game::SAID_HINT, &[&first, &second]));
     }
@@ -49,39 +49,39 @@ impl Faces<'_> {
     pub(crate) fn take(
         &self,
         input: &Input,
-        stage: &mut Stage,
+        controller: &mut BoardController,
         cx: &mut Context,
     ) -> Option<Attempt> {
         if let Input::Direction(direction) = *input {
-            stage.step(direction, self.board.grid(), self.facing);
-            cx.announce(&self.describe(stage.cursor, cx));
+            controller.step(direction, self.board.grid(), self.orientation);
+            cx.announce(&self.describe(controller.cursor, cx));
             return None;
         }
-        let pos = stage.point(input, self.board, self.facing, cx)?;
-        let (kind, placard) = self.at(pos)?;
-        let first = stage.choice.take();
+        let pos = controller.point(input, self.board, self.orientation, cx)?;
+        let (kind, word_tile) = self.at(pos)?;
+        let first = controller.choice.take();
         if first == Some(pos) {
             cx.sound(Sound::Choose);
             cx.announce(cx.say(game::SAID_RELEASED));
             return None;
         }
-        if placard.picture.is_none()
-            && placard.photo.is_none()
+        if word_tile.picture.is_none()
+            && word_tile.photo.is_none()
             && cx.progress.options.get(options::SAY_WORDS)
         {
-            cx.emit(Effect::Speak(placard.text.clone()));
+            cx.emit(Effect::Speak(word_tile.text.clone()));
         }
         match first.and_then(|first| Some((Pair(first, pos), self.at(first)?))) {
-            Some((pair, (its, other))) if other.is_answer != placard.is_answer => {
+            Some((pair, (its, other))) if other.is_answer != word_tile.is_answer => {
                 if its == kind {
                     return self.join(pair, cx);
                 }
-                stage.motion.refuse(pair, cx.now);
+                controller.motion.refuse(pair, cx.now);
                 cx.refuse(pairs::NOT_A_PAIR);
                 Some(Attempt::Wrong(pair))
             }
             _ => {
-                stage.choice = Some(pos);
+                controller.choice = Some(pos);
                 cx.sound(Sound::Choose);
                 cx.announce(&cx.fill(game::SAID_CHOSEN, &[&self.describe(pos, cx)]));
                 None

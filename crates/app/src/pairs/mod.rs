@@ -6,6 +6,6 @@ mod faces;
 mod worksheet;
 
 pub(crate) use built_in::{BuiltIn, photo, photo_side, picture, shown};
-pub(crate) use deal::{Deal, Measure, facing, size_for_class};
+pub(crate) use deal::{Deal, Measure, orientation, size_for_class};
 pub(crate) use faces::{Attempt, Faces};
 pub(crate) use worksheet::worksheet;

@@ -57,17 +57,17 @@ pub(crate) fn session(mode: Mode, cx: &mut Context) -> Option<Session> {
     let terms = spec.terms.unwrap_or_else(|| chosen_terms(cx));
     let mut session = Session::new(mode, Title::default(), board, terms, line);
     let has_played = session.category().is_some_and(|it| cx.progress.has_played(it));
-    session.caveats.seen = has_played && matches!(spec.board, Source::Designed(..));
+    session.flags.seen = has_played && matches!(spec.board, Source::Designed(..));
     if let Some(date) = spec.day() {
-        session.caveats.seen = cx.progress.history.calendar.is_done(date);
-        session.caveats.late = cx.config.today != Some(date);
+        session.flags.seen = cx.progress.history.calendar.is_done(date);
+        session.flags.late = cx.config.today != Some(date);
     }
     Some(session)
 }
 
 fn chosen_terms(cx: &Context) -> Terms {
     let free = &cx.progress.settings.free;
-    let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
+    let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Shareable };
     Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck }
 }
 

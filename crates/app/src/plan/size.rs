@@ -42,11 +42,11 @@ pub(crate) fn shisen_fits(cx: &Context) -> bool {
 
 /// Whether the face has given its room in points, and not only its proportions.
 fn is_measured(cx: &Context) -> bool {
-    cx.room.0.min(cx.room.1) >= Style::LARGE_TILE
+    cx.board_area.0.min(cx.board_area.1) >= Style::LARGE_TILE
 }
 
 fn tile((columns, rows): Size, cx: &Context) -> usize {
-    (cx.room.0 as usize / columns).min(cx.room.1 as usize / rows)
+    (cx.board_area.0 as usize / columns).min(cx.board_area.1 as usize / rows)
 }
 
 /// If the player wants large tiles, the board with the most of them that is no larger than this.
@@ -56,7 +56,8 @@ fn with_large_tiles(wanted: Size, cx: &Context) -> Size {
         return wanted;
     }
     let sides = |room: u32| LEAST_SIDE..=(room as usize / LARGE_TILE).clamp(LEAST_SIDE + 1, 40);
-    let sizes = sides(cx.room.0).flat_map(|columns| sides(cx.room.1).map(move |it| (columns, it)));
+    let sizes = sides(cx.board_area.0)
+        .flat_map(|columns| sides(cx.board_area.1).map(move |it| (columns, it)));
     sizes
         .filter(|&(columns, rows)| columns != rows && columns * rows % 2 == 0)
         .filter(|&(columns, rows)| columns * rows <= wanted.0 * wanted.1)

@@ -9,7 +9,7 @@ use rules::envelope::{Envelope, TooLong};
 use rules::{CodeError, Title};
 
 use super::documents::Document;
-use super::{Progress, Trouble};
+use super::{Progress, StoreProblem};
 use crate::{Photo, PhotoFault, Slot};
 
 const TAG: u8 = b'F';
@@ -132,13 +132,13 @@ impl Progress {
     pub(crate) fn change_album(
         &mut self,
         change: &mut dyn FnMut(&mut Album),
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StoreProblem> {
         self.refresh_slot(Slot::PHOTOS);
         let mut album = self.album.clone();
         change(&mut album);
         if album.all != self.album.all || album.kept != self.album.kept {
-            let text = album.text().map_err(|TooLong| Trouble::TooLarge(Slot::PHOTOS))?;
-            self.vault.put_all(&[(Slot::PHOTOS, text)])?;
+            let text = album.text().map_err(|TooLong| StoreProblem::TooLarge(Slot::PHOTOS))?;
+            self.store.put_all(&[(Slot::PHOTOS, text)])?;
             self.documents.album = album;
         }
         Ok(())

@@ -8,7 +8,7 @@ use rules::CodeError;
 use rules::envelope::TooLong;
 
 use super::documents::Document;
-use super::{Documents, Progress, Trouble};
+use super::{Documents, Progress, StoreProblem};
 use crate::draft::Draft;
 use crate::session::Session;
 use crate::text::{editor, plain};
@@ -113,7 +113,7 @@ impl Progress {
         let options = Document::text(&self.options.for_export()).unwrap_or_default();
         let mut file = [HEADING, VERSION, "\n"].concat();
         for slot in self.slots().into_iter().filter(|&slot| slot != Slot::REPLACED) {
-            let text = if slot == Slot::OPTIONS { &options } else { self.vault.text(slot) };
+            let text = if slot == Slot::OPTIONS { &options } else { self.store.text(slot) };
             let codes: Vec<&str> = text.split_whitespace().collect();
             if !codes.is_empty() {
                 file += &[slot.name(), " ", &codes.join(" "), "\n"].concat();
@@ -126,7 +126,7 @@ impl Progress {
         &mut self,
         bundle: &Bundle,
         today: Option<Date>,
-    ) -> Result<Import, Trouble> {
+    ) -> Result<Import, StoreProblem> {
         self.refresh();
         let mut documents = self.documents.clone();
         let drops_records = documents.merge(bundle.documents.clone(), &bundle.merged, today);
@@ -146,10 +146,10 @@ impl Progress {
         // What is replaced is kept first, in case the program is killed midway.
         let mut texts = Vec::new();
         for (slot, document) in documents.all() {
-            texts.push((slot, document.text().map_err(|TooLong| Trouble::TooLarge(slot))?));
+            texts.push((slot, document.text().map_err(|TooLong| StoreProblem::TooLarge(slot))?));
         }
         texts.extend(works);
-        texts.retain(|(slot, text)| self.vault.text(*slot) != text);
+        texts.retain(|(slot, text)| self.store.text(*slot) != text);
         Ok(Import { documents, texts, replaces, drops_records })
     }
 
@@ -168,11 +168,11 @@ impl Progress {
     }
 
     /// Stores all of it or, failing that, none.
-    pub(crate) fn import(&mut self, import: Import) -> Result<(), Trouble> {
-        self.vault.put_all(&import.texts)?;
+    pub(crate) fn import(&mut self, import: Import) -> Result<(), StoreProblem> {
+        self.store.put_all(&import.texts)?;
         self.documents = import.documents;
         import.texts.iter().for_each(|(slot, _)| self.take_up(*slot));
-        self.vault.flush();
+        self.store.flush();
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
-use crate::session::Tally;
+use crate::session::Totals;
 
 /// A hundred years.
 const LONGEST: u32 = 36_525;
@@ -40,7 +40,7 @@ impl Run {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Calendar {
     /// Each date's first result, in order.
-    results: Vec<(Date, Tally)>,
+    results: Vec<(Date, Totals)>,
     /// The days that count for a streak, in order. No two touch.
     runs: Vec<Run>,
     /// The longest streak may be older than any run that is known.
@@ -52,7 +52,7 @@ impl Calendar {
         self.results.binary_search_by_key(&date, |(own, _)| *own)
     }
 
-    pub(crate) fn result(&self, date: Date) -> Option<Tally> {
+    pub(crate) fn result(&self, date: Date) -> Option<Totals> {
         self.place(date).ok().map(|place| self.results[place].1)
     }
 
@@ -84,9 +84,9 @@ impl Calendar {
     }
 
     /// Keeps a date's result, unless it has one.
-    pub(super) fn note(&mut self, date: Date, tally: Tally) {
+    pub(super) fn note(&mut self, date: Date, totals: Totals) {
         if let Err(place) = self.place(date) {
-            self.results.insert(place, (date, tally));
+            self.results.insert(place, (date, totals));
         }
     }
 
@@ -126,7 +126,7 @@ impl Calendar {
     /// Where both have a result for a date, this one's stands.
     pub(super) fn merge(&mut self, theirs: Self) {
         let ours = self.clone();
-        let is_new = |(date, _): &(Date, Tally)| !ours.is_done(*date);
+        let is_new = |(date, _): &(Date, Totals)| !ours.is_done(*date);
         if theirs.results.is_sorted_by_key(|(date, _)| *date) {
             theirs.results.into_iter().filter(is_new).for_each(|(date, it)| self.note(date, it));
         }

@@ -11,7 +11,7 @@ use rules::envelope::TooLong;
 
 use super::history::History;
 use super::options::Options;
-use super::records::{Ledgers, Records};
+use super::records::{RecordTables, Records};
 use super::replaced::Replaced;
 use super::settings::Settings;
 use crate::Slot;
@@ -103,15 +103,15 @@ impl Documents {
         }
     }
 
-    pub(crate) fn ledgers(&self, relaxed: bool) -> &Ledgers {
+    pub(crate) fn ledgers(&self, relaxed: bool) -> &RecordTables {
         if relaxed { &self.history.relaxed } else { &self.records.ledgers }
     }
 
-    pub(super) fn ledgers_mut(&mut self, relaxed: bool) -> &mut Ledgers {
+    pub(super) fn ledgers_mut(&mut self, relaxed: bool) -> &mut RecordTables {
         if relaxed { &mut self.history.relaxed } else { &mut self.records.ledgers }
     }
 
-    pub(crate) fn all_ledgers(&self) -> impl Iterator<Item = (bool, &super::Ledger)> {
+    pub(crate) fn all_ledgers(&self) -> impl Iterator<Item = (bool, &super::RecordTable)> {
         let of = |relaxed| self.ledgers(relaxed).iter().map(move |ledger| (relaxed, ledger));
         of(false).chain(of(true))
     }

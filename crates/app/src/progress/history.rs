@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
-use super::records::Ledgers;
+use super::records::RecordTables;
 use crate::codec::Stored;
 use crate::mode::Category;
 
@@ -24,7 +24,7 @@ pub(super) struct Share {
 pub(crate) struct History {
     /// A random number that names this device in its exports, once it has made one.
     pub(super) device: Option<u32>,
-    pub(super) relaxed: Ledgers,
+    pub(super) relaxed: RecordTables,
     /// The runs in the ledgers that were played on a board seen before.
     pub(super) seen: Vec<u32>,
     pub(super) shares: Vec<Share>,

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use rules::Grid;
 
 use super::history::Share;
-use super::{Documents, Ledger, Record};
+use super::{Documents, Record, RecordTable};
 use crate::levels::{ARCADE, Puzzle, built_in};
 use crate::mode::{Category, Difficulty};
 use crate::{Date, Slot};
@@ -24,7 +24,9 @@ fn reach(category: Category) -> Option<(usize, usize)> {
     let board = |long: u8, short: u8| (1, usize::from(long) * usize::from(short) / 2);
     match category {
         Category::Campaign(difficulty) => Some((12, 12 * pairs(difficulty.board()))),
-        Category::Arcade => Some((ARCADE.len(), ARCADE.len() * pairs(Difficulty::Pocket.board()))),
+        Category::Arcade => {
+            Some((ARCADE.len(), ARCADE.len() * pairs(Difficulty::Handheld.board())))
+        }
         Category::Daily => Some(board(12, 8)),
         Category::Shisen(first, second) => {
             let is_dealt = first != second && usize::from(first.max(second)) <= Grid::MAX_SIDE;
@@ -41,8 +43,8 @@ fn reach(category: Category) -> Option<(usize, usize)> {
 }
 
 /// Drops what no game could have given, and says whether there was any.
-fn drop_impossible(ledgers: &mut Vec<Ledger>) -> bool {
-    let size = |ledgers: &[Ledger]| ledgers.iter().map(|it| 1 + it.best.len()).sum::<usize>();
+fn drop_impossible(ledgers: &mut Vec<RecordTable>) -> bool {
+    let size = |ledgers: &[RecordTable]| ledgers.iter().map(|it| 1 + it.best.len()).sum::<usize>();
     let before = size(ledgers);
     let mut last = None;
     ledgers.retain_mut(|ledger| {
@@ -51,9 +53,9 @@ fn drop_impossible(ledgers: &mut Vec<Ledger>) -> bool {
         let Some((levels, pairs)) = in_order.then(|| reach(ledger.category)).flatten() else {
             return false;
         };
-        ledger.best.retain(|Record { tally, levels_cleared, .. }| {
-            (1..=pairs * BEST_LINK).contains(&(tally.score as usize))
-                && tally.ms > 0
+        ledger.best.retain(|Record { totals, levels_cleared, .. }| {
+            (1..=pairs * BEST_LINK).contains(&(totals.score as usize))
+                && totals.ms > 0
                 && usize::from(*levels_cleared) <= levels
         });
         ledger.played.max(ledger.won) <= MOST_GAMES

@@ -1,6 +1,6 @@
 //! All that outlasts a run of the program: documents, saved games and the editor's draft.
 //!
-//! Nothing outside this module touches the vault.
+//! Nothing outside this module touches the store.
 
 #[cfg(feature = "full")]
 mod album;
@@ -28,8 +28,8 @@ mod settings;
 mod shelf;
 #[cfg(feature = "full")]
 mod stars;
+mod store;
 mod trouble;
-mod vault;
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -47,15 +47,15 @@ pub use bundle::{is_exported_progress, starts_as_export};
 pub(crate) use documents::Documents;
 #[cfg(feature = "full")]
 pub(crate) use practice::{Fingerprint, Practice};
-pub(crate) use records::{Ledger, Record};
+pub(crate) use records::{Record, RecordTable};
 pub(crate) use replaced::Kept;
 pub(crate) use settings::{FreePlay, Settings};
 #[cfg(feature = "full")]
 pub(crate) use shelf::Shelved;
 #[cfg(feature = "full")]
 pub(crate) use stars::{Trail, Win};
-pub(crate) use trouble::Trouble;
-use vault::Vault;
+use store::Store;
+pub(crate) use trouble::StoreProblem;
 
 use crate::draft::Draft;
 use crate::mode::Mode;
@@ -95,7 +95,7 @@ impl Saved {
 }
 
 pub(crate) struct Progress {
-    vault: Vault,
+    store: Store,
     documents: Documents,
     saved: Vec<Saved>,
 }
@@ -111,10 +111,10 @@ impl Deref for Progress {
 
 impl Progress {
     pub(crate) fn load(storage: Box<dyn Storage>) -> Self {
-        let vault = Vault::new(storage);
-        let mut progress = Self { vault, documents: Documents::default(), saved: Vec::new() };
+        let store = Store::new(storage);
+        let mut progress = Self { store, documents: Documents::default(), saved: Vec::new() };
         for slot in progress.slots() {
-            progress.vault.load(slot);
+            progress.store.load(slot);
             progress.take_up(slot);
         }
         progress
@@ -134,24 +134,24 @@ impl Progress {
 
     /// Makes all that was written durable.
     pub(crate) fn flush(&mut self) {
-        self.vault.flush();
+        self.store.flush();
     }
 
     /// Why some progress would be lost on quitting, if any would.
-    pub(crate) fn unsaved(&self) -> Option<Trouble> {
-        self.vault.unsaved()
+    pub(crate) fn unsaved(&self) -> Option<StoreProblem> {
+        self.store.unsaved()
     }
 
     pub(crate) fn forget_failure(&mut self) {
-        self.vault.forget_failure();
+        self.store.forget_failure();
     }
 
-    pub(crate) fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.vault.take_troubles()
+    pub(crate) fn take_troubles(&mut self) -> Vec<StoreProblem> {
+        self.store.take_troubles()
     }
 
     fn refresh_slot(&mut self, slot: Slot) {
-        if self.vault.refresh(slot) {
+        if self.store.refresh(slot) {
             self.take_up(slot);
         }
     }
@@ -159,16 +159,16 @@ impl Progress {
     /// Whether another copy has written to a slot since this one last loaded or saved it.
     pub(crate) fn changed_elsewhere(&mut self, slot: Slot) -> bool {
         self.refresh_slot(slot);
-        self.vault.is_foreign(slot)
+        self.store.is_foreign(slot)
     }
 
     fn take_up(&mut self, slot: Slot) {
         if let Some(document) = self.documents.get(slot) {
-            self.vault.check(slot, &mut |text| document.read(text));
+            self.store.check(slot, &mut |text| document.read(text));
             self.documents.reconcile();
         } else if slot == Slot::DRAFT {
             #[cfg(feature = "full")]
-            self.vault.open(slot, Draft::decode);
+            self.store.open(slot, Draft::decode);
         } else {
             let session = self.decode(slot);
             self.index(slot, session.as_ref());
@@ -188,10 +188,10 @@ impl Progress {
     fn store(&mut self, slot: Slot) {
         let Some(document) = self.documents.get(slot) else { return };
         if let Ok(text) = document.text() {
-            self.vault.put(slot, text);
+            self.store.put(slot, text);
         } else if cfg!(feature = "full") {
-            _ = document.read(self.vault.text(slot));
-            self.vault.report(Trouble::TooLarge(slot));
+            _ = document.read(self.store.text(slot));
+            self.store.report(StoreProblem::TooLarge(slot));
         }
     }
 
@@ -210,23 +210,23 @@ impl Progress {
     /// The editor's draft right now.
     pub(crate) fn draft(&mut self) -> Option<Draft> {
         self.refresh_slot(Slot::DRAFT);
-        self.vault.adopt(Slot::DRAFT);
-        self.vault.open(Slot::DRAFT, Draft::decode)
+        self.store.adopt(Slot::DRAFT);
+        self.store.open(Slot::DRAFT, Draft::decode)
     }
 
     pub(crate) fn save_draft(&mut self, draft: &Draft) {
-        self.vault.put(Slot::DRAFT, draft.encode());
+        self.store.put(Slot::DRAFT, draft.encode());
     }
 
     /// The game in a slot right now, finished or not, to be played or replaced.
     pub(crate) fn session(&mut self, slot: Slot) -> Option<Session> {
         self.refresh_slot(slot);
-        self.vault.adopt(slot);
+        self.store.adopt(slot);
         self.decode(slot)
     }
 
     fn decode(&mut self, slot: Slot) -> Option<Session> {
-        self.vault.open(slot, Session::decode).filter(|session| session.spec().slot == slot)
+        self.store.open(slot, Session::decode).filter(|session| session.spec().slot == slot)
     }
 
     /// Saves a game, and says whether that replaced another, which can then be brought back.
@@ -235,7 +235,7 @@ impl Progress {
         let is_foreign = self.changed_elsewhere(slot);
         let is_another = is_foreign || self.saved(slot).is_none_or(|old| old.run != session.run);
         let has_replaced = cfg!(feature = "full") && is_another && self.make_way(slot, &text);
-        self.vault.put(slot, text);
+        self.store.put(slot, text);
         self.index(slot, Some(session));
         has_replaced
     }

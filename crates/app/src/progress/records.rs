@@ -9,7 +9,7 @@ use super::calendar::Streak;
 use crate::Date;
 use crate::codec::Stored;
 use crate::mode::Category;
-use crate::session::Tally;
+use crate::session::Totals;
 
 const BEST_KEPT: usize = 10;
 
@@ -17,14 +17,14 @@ const BEST_KEPT: usize = 10;
 pub(crate) struct Record {
     /// Tells runs apart, so that a campaign holds one place however often it is recorded.
     pub(crate) run: u32,
-    pub(crate) tally: Tally,
+    pub(crate) totals: Totals,
     pub(crate) levels_cleared: u8,
     /// The day of the result, or of a daily board.
     pub(crate) date: Option<Date>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ledger {
+pub(crate) struct RecordTable {
     pub(crate) category: Category,
     pub(crate) played: u32,
     pub(crate) won: u32,
@@ -32,12 +32,12 @@ pub(crate) struct Ledger {
     pub(crate) best: Vec<Record>,
 }
 
-impl Ledger {
+impl RecordTable {
     /// Gives a run its place, unless it already holds a better one.
     pub(super) fn enter(&mut self, record: Record) {
         let by_time = self.category.ranks_by_time();
         let rank = |record: &Record| {
-            let (slowness, shortfall) = (record.tally.ms, u32::MAX - record.tally.score);
+            let (slowness, shortfall) = (record.totals.ms, u32::MAX - record.totals.score);
             if by_time { (slowness, shortfall) } else { (shortfall, slowness) }
         };
         let same_run = |other: &Record| other.run == record.run;
@@ -54,7 +54,7 @@ impl Ledger {
 
     /// The best time or score, whichever it ranks by.
     pub(crate) fn best_merit(&self) -> Option<u32> {
-        let Tally { ms, score, .. } = self.best.first()?.tally;
+        let Totals { ms, score, .. } = self.best.first()?.totals;
         Some(if self.category.ranks_by_time() { ms } else { score })
     }
 
@@ -66,14 +66,14 @@ impl Ledger {
 
 /// In the order of their categories.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Ledgers(pub(super) Vec<Ledger>);
+pub(crate) struct RecordTables(pub(super) Vec<RecordTable>);
 
-impl Ledgers {
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Ledger> {
+impl RecordTables {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &RecordTable> {
         self.0.iter()
     }
 
-    pub(crate) fn find(&self, category: Category) -> Option<&Ledger> {
+    pub(crate) fn find(&self, category: Category) -> Option<&RecordTable> {
         self.0.get(self.place(category)).filter(|ledger| ledger.category == category)
     }
 
@@ -81,10 +81,10 @@ impl Ledgers {
         self.find(category)?.best.first()
     }
 
-    pub(super) fn entry(&mut self, category: Category) -> &mut Ledger {
+    pub(super) fn entry(&mut self, category: Category) -> &mut RecordTable {
         let place = self.place(category);
         if self.find(category).is_none() {
-            self.0.insert(place, Ledger { category, played: 0, won: 0, best: Vec::new() });
+            self.0.insert(place, RecordTable { category, played: 0, won: 0, best: Vec::new() });
         }
         &mut self.0[place]
     }
@@ -97,7 +97,7 @@ impl Ledgers {
 /// What the first release keeps. The rest is in the [history](super::history).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Records {
-    pub(crate) ledgers: Ledgers,
+    pub(crate) ledgers: RecordTables,
     pub(super) streak: Streak,
 }
 

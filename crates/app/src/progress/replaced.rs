@@ -82,7 +82,7 @@ impl Progress {
         session.stamp = self.next_stamp();
         let text = session.encode();
         self.make_way(slot, &text);
-        self.vault.put(slot, text);
+        self.store.put(slot, text);
         self.index(slot, Some(session));
     }
 
@@ -96,11 +96,11 @@ impl Progress {
     /// What a slot holds, if it would be missed once `new` has taken its place.
     pub(super) fn at_stake(&mut self, slot: Slot, new: &str) -> Option<String> {
         let is_worth_keeping = if slot == Slot::DRAFT {
-            self.vault.open(slot, Draft::decode).is_some_and(|draft| draft.is_worth_keeping())
+            self.store.open(slot, Draft::decode).is_some_and(|draft| draft.is_worth_keeping())
         } else {
             self.saved(slot).is_some_and(|saved: &Saved| saved.is_worth_keeping)
         };
-        let old = self.vault.text(slot);
+        let old = self.store.text(slot);
         (is_worth_keeping && content(old) != content(new)).then(|| old.into())
     }
 

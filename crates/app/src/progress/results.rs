@@ -11,7 +11,7 @@ impl Progress {
     pub(crate) fn count_start(&mut self, session: &Session) {
         let Some(category) = session.category() else { return };
         self.update(SLOTS, |all| {
-            let ledger = all.ledgers_mut(session.caveats.relaxed).entry(category);
+            let ledger = all.ledgers_mut(session.flags.relaxed).entry(category);
             ledger.played = ledger.played.saturating_add(1);
         });
     }
@@ -22,7 +22,7 @@ impl Progress {
         let (spec, won) = (session.spec(), session.is_won());
         let record = Record {
             run: session.run,
-            tally: session.tally(),
+            totals: session.totals(),
             levels_cleared: spec.level.map_or(0, |level| level.index) + u8::from(won),
             date: spec.day().or(today),
         };
@@ -33,15 +33,15 @@ impl Progress {
                 if calendar.is_done(date) {
                     return;
                 }
-                calendar.note(date, record.tally);
+                calendar.note(date, record.totals);
                 // A board begun before midnight counts for as long as a streak waits for it.
-                if !session.caveats.late && today.is_none_or(|today| today <= date.plus(1)) {
+                if !session.flags.late && today.is_none_or(|today| today <= date.plus(1)) {
                     calendar.count(date);
                     all.records.streak = calendar.as_streak(today);
                 }
             }
-            let ledger = all.ledgers_mut(session.caveats.relaxed).entry(category);
-            let is_ranked = won || spec.level.is_some() && record.tally.score > 0;
+            let ledger = all.ledgers_mut(session.flags.relaxed).entry(category);
+            let is_ranked = won || spec.level.is_some() && record.totals.score > 0;
             if is_ranked {
                 ledger.enter(record);
             }
@@ -56,14 +56,14 @@ impl Progress {
                 && category.is_ranked()
                 && !matches!(category, Category::Puzzle(_))
             {
-                let Record { run, tally, .. } = record;
-                let value = if category.ranks_by_time() { tally.ms } else { tally.score };
+                let Record { run, totals, .. } = record;
+                let value = if category.ranks_by_time() { totals.ms } else { totals.score };
                 let finish =
                     super::recent::Finish { date: today, played: ledger.played, run, value };
-                all.recent.note((session.caveats.relaxed, category), finish);
+                all.recent.note((session.flags.relaxed, category), finish);
             }
             #[cfg(feature = "full")]
-            all.note_seen(session.caveats.seen.then_some(session.run));
+            all.note_seen(session.flags.seen.then_some(session.run));
         });
     }
 }

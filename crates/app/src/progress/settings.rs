@@ -79,7 +79,7 @@ impl Settings {
     }
 
     pub(crate) fn difficulty(&self) -> Difficulty {
-        if self.difficulty == Difficulty::Pocket { Difficulty::Easy } else { self.difficulty }
+        if self.difficulty == Difficulty::Handheld { Difficulty::Easy } else { self.difficulty }
     }
 
     pub(crate) fn shisen_size(&self) -> (u8, u8) {

@@ -11,7 +11,7 @@ const LIMIT_MIB: usize = Envelope::MAX_PAYLOAD_BYTES.div_ceil(1 << 20);
 
 /// Something that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum StoreProblem {
     /// Told once, until all has been saved again.
     CannotSave(StorageError),
     /// The place is where it was kept aside. Without one it stays in its slot, untouched.
@@ -28,7 +28,7 @@ pub(crate) enum Trouble {
     Displaced { place: String },
 }
 
-impl Trouble {
+impl StoreProblem {
     /// The title of its page, if it deserves one.
     pub(crate) fn title(&self) -> Option<Text> {
         match self {

@@ -7,10 +7,10 @@ use rules::Title;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::knob::Knob;
 use crate::progress::options::PHOTO_TILES;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
+use crate::setting::Setting;
 use crate::step::Step;
 use crate::text::{pairs, plain};
 use crate::{Control, Detail, Effect, Entry, Input, Photo, photos};
@@ -52,7 +52,7 @@ fn all(cx: &Context) -> Form<Choice> {
     form.lead(text::ADD, Command::Own(Choice::Add));
     if !album.kept().is_empty() {
         let is_on = cx.progress.options.get(PHOTO_TILES);
-        form.switch(text::AS_TILES, is_on, Command::Set(Knob::Switch(PHOTO_TILES)));
+        form.switch(text::AS_TILES, is_on, Command::Set(Setting::Switch(PHOTO_TILES)));
     }
     photo_rows(&mut form, album.kept(), Choice::Open);
     if !album.deleted().is_empty() {

@@ -7,11 +7,11 @@ use i18n::calendar;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::mode::Mode;
-use crate::parts::streak;
-use crate::route::{Next, Place};
+use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, menu};
+use crate::widgets::streak;
 use crate::{Control, Date, Day, Detail, Page, Played, Slot};
 
 pub(crate) struct Calendar {
@@ -81,7 +81,7 @@ impl Scene for Calendar {
             if is_today {
                 form.menu.selected = form.menu.rows.len();
             }
-            let command = Command::Go(Place::Day(date));
+            let command = Command::Go(Destination::Day(date));
             let row = form.row(&date.to_string(), Control::Button, command);
             (row.value, row.enabled) = (value, date <= today);
             let (number, column) = (date.day(), date.weekday());

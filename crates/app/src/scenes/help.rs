@@ -7,12 +7,12 @@ use i18n::{marks, shisen};
 use rules::{Board, Colour, Edge, Gravity, Mark, Pair, Pos};
 
 use crate::context::Context;
-use crate::facing::Facing;
+use crate::controller::Demo;
 use crate::form::{Command, Form};
 use crate::levels::{LESSON, lesson_board};
-use crate::route::{Next, Place};
+use crate::orientation::Orientation;
+use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
-use crate::stage::Demo;
 use crate::step::Step;
 use crate::text::{game, help, menu};
 use crate::{Action, Sheet};
@@ -68,7 +68,7 @@ impl Scene for Help {
             form.lead(menu::OK, Command::Back);
             return form.into();
         }
-        form.menu.figure = self.demo.as_ref().map(|demo| demo.view(Facing::AsDealt, cx));
+        form.menu.figure = self.demo.as_ref().map(|demo| demo.view(Orientation::AsDealt, cx));
         form.menu.sheet = match self.page {
             7 => Some(quick_keys(cx)),
             8 => Some(keys(cx)),
@@ -76,7 +76,7 @@ impl Scene for Help {
         };
         form.stepper(menu::PAGE, &cx.fill(menu::OF, &[&(self.page + 1), &PAGES]), Command::Own(()));
         #[cfg(feature = "full")]
-        form.button(help::TAKE_LESSON, Command::Go(Place::Lesson));
+        form.button(help::TAKE_LESSON, Command::Go(Destination::Lesson));
         form.into()
     }
 
@@ -126,7 +126,7 @@ fn keys(cx: &Context) -> Sheet {
         (game::UNDO, Action::Undo),
         (game::REDO, Action::Redo),
         (game::REWIND, Action::Rewind),
-        (help::MARK, Action::Mark),
+        (help::MARK, Action::Highlight),
         (game::PAUSE, Action::Pause),
         (menu::VOLUME, Action::Volume),
         (help::MUTE, Action::Mute),

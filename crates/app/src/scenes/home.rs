@@ -3,11 +3,11 @@
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::mode::{Category, Difficulty, Mode};
-use crate::parts::streak;
 use crate::progress::options;
-use crate::route::{Next, Place};
+use crate::route::{Destination, Next};
 use crate::scene::{self, Nothing, Scene, Shown};
 use crate::text::{self, menu};
+use crate::widgets::streak;
 use crate::{Card, Date, Detail, Face, Page, Slot};
 
 pub(crate) struct Home;
@@ -38,9 +38,9 @@ impl Scene for Home {
 #[cfg(feature = "full")]
 fn full_rows(form: &mut Form, cx: &Context) {
     form.paragraph(menu::TAGLINE);
-    let latest = cx.progress.latest(|slot| slot != Slot::POCKET && slot != Slot::TRIAL);
+    let latest = cx.progress.latest(|slot| slot != Slot::HANDHELD && slot != Slot::EDITOR);
     if let Some(seat) = cx.progress.seat(cx.config.today) {
-        let row = form.lead(i18n::together::BACK_TO_ROOM, Command::Go(Place::BackToRoom));
+        let row = form.lead(i18n::together::BACK_TO_ROOM, Command::Go(Destination::BackToRoom));
         row.value = alloc::format!("{} · {}", seat.code, seat.server.name());
         row.detail = Some(Detail::Card(Card::Continue));
     } else if let Some(saved) = latest {
@@ -51,18 +51,18 @@ fn full_rows(form: &mut Form, cx: &Context) {
         daily_card(form, today, cx);
     }
     campaign_card(form, cx);
-    let together = form.button(i18n::together::TOGETHER, Command::Go(Place::Together));
+    let together = form.button(i18n::together::TOGETHER, Command::Go(Destination::Together));
     (together.detail, together.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PANDA);
-    let pairs = form.button(text::pairs::WORD_PAIRS, Command::Go(Place::Pairs));
+    let pairs = form.button(text::pairs::WORD_PAIRS, Command::Go(Destination::Pairs));
     (pairs.detail, pairs.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PENCIL);
-    let more = form.button(menu::MORE, Command::Go(Place::More));
+    let more = form.button(menu::MORE, Command::Go(Destination::More));
     (more.detail, more.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::RAINBOW);
     if cx.progress.options.get(options::WINS_UNTIL_BACKUP) == 0 {
-        form.button(menu::BACKUP, Command::Go(Place::Backup));
+        form.button(menu::BACKUP, Command::Go(Destination::Backup));
     }
-    form.button(menu::SETTINGS, Command::Go(Place::Settings));
-    form.button(menu::HOW_TO_PLAY, Command::Go(Place::Help));
-    form.button(menu::ABOUT, Command::Go(Place::About));
+    form.button(menu::SETTINGS, Command::Go(Destination::Settings));
+    form.button(menu::HOW_TO_PLAY, Command::Go(Destination::Help));
+    form.button(menu::ABOUT, Command::Go(Destination::About));
     if cx.can().quit {
         form.button(menu::QUIT, Command::Quit);
     }
@@ -73,7 +73,7 @@ fn full_rows(form: &mut Form, cx: &Context) {
 fn journey_card(form: &mut Form, cx: &Context) {
     let current = cx.progress.stars.current();
     let (mode, world) = (Mode::Journey(current), crate::World::of(current));
-    let place = if current == 1 { Place::New(mode) } else { Place::Map };
+    let place = if current == 1 { Destination::New(mode) } else { Destination::Map };
     let levels = world.levels();
     let cleared = levels.clone().filter(|&number| cx.progress.stars.trail(number).is_cleared());
     let (cleared, levels) = (cleared.count() as u16, levels.count() as u16);
@@ -94,7 +94,7 @@ fn daily_card(form: &mut Form, today: Date, cx: &Context) {
         _ => None,
     };
     let days = (streak > 0).then(|| cx.fill(menu::STREAK_DAYS, &[&streak]));
-    let place = if done { Place::Calendar } else { Place::New(mode) };
+    let place = if done { Destination::Calendar } else { Destination::New(mode) };
     let row = form.button(menu::DAILY, Command::Go(place));
     row.value = status.or(days).unwrap_or_else(|| cx.say(menu::DAILY_IS).into());
     row.detail = Some(Detail::Card(Card::Daily { day: today.day(), streak, done }));
@@ -104,7 +104,7 @@ fn campaign_card(form: &mut Form, cx: &Context) {
     let saved = cx.progress.saved(Slot::CAMPAIGN);
     let spec = saved.map_or(Mode::Campaign(Difficulty::Easy, 0), |saved| saved.mode).spec();
     let (cleared, levels) = spec.level.map_or((0, 0), |it| (it.index.into(), it.count.into()));
-    let row = form.lead(menu::CAMPAIGN, Command::Go(Place::Campaign));
+    let row = form.lead(menu::CAMPAIGN, Command::Go(Destination::Campaign));
     row.detail = Some(Detail::Card(Card::Campaign { cleared, levels }));
     row.value = match spec.variant.filter(|_| saved.is_some()) {
         Some(difficulty) => {
@@ -115,7 +115,7 @@ fn campaign_card(form: &mut Form, cx: &Context) {
 }
 
 fn handheld_rows(form: &mut Form, cx: &Context) {
-    if let Some(saved) = cx.progress.latest(|slot| slot == Slot::POCKET || slot == Slot::ARCADE) {
+    if let Some(saved) = cx.progress.latest(|slot| slot == Slot::HANDHELD || slot == Slot::ARCADE) {
         // There is no room for the word "level".
         let spec = saved.mode.spec();
         let level = spec.level.map_or(0, |level| level.index + 1);
@@ -123,14 +123,15 @@ fn handheld_rows(form: &mut Form, cx: &Context) {
     }
     for (mode, category) in [
         (Mode::Arcade(0), Category::Arcade),
-        (Mode::Campaign(Difficulty::Pocket, 0), Category::Campaign(Difficulty::Pocket)),
+        (Mode::Campaign(Difficulty::Handheld, 0), Category::Campaign(Difficulty::Handheld)),
     ] {
         let best = cx.progress.best(category);
-        let best = best.map(|best| cx.fill(menu::BEST_IS, &[&best.tally.score]));
-        form.lead(mode.spec().name, Command::Go(Place::New(mode))).value = best.unwrap_or_default();
+        let best = best.map(|best| cx.fill(menu::BEST_IS, &[&best.totals.score]));
+        form.lead(mode.spec().name, Command::Go(Destination::New(mode))).value =
+            best.unwrap_or_default();
     }
-    form.button(menu::SETTINGS, Command::Go(Place::Settings));
-    form.button(menu::HOW_TO_PLAY, Command::Go(Place::Help));
+    form.button(menu::SETTINGS, Command::Go(Destination::Settings));
+    form.button(menu::HOW_TO_PLAY, Command::Go(Destination::Help));
     if !cx.is_device() {
         form.button(menu::LEAVE_HANDHELD, Command::Wear(Face::Full));
     }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::{Bundle, Trouble};
+use crate::progress::{Bundle, StoreProblem};
 use crate::route::{Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -38,9 +38,11 @@ impl Import {
     }
 }
 
-fn refusal(trouble: Trouble, cx: &Context) -> Route {
+fn refusal(trouble: StoreProblem, cx: &Context) -> Route {
     let cause = match trouble {
-        Trouble::CannotSave(error) => cx.fill(trouble::CANNOT_WRITE, &[&text::plain(&error.0)]),
+        StoreProblem::CannotSave(error) => {
+            cx.fill(trouble::CANNOT_WRITE, &[&text::plain(&error.0)])
+        }
         trouble => trouble.words(cx.locale()),
     };
     Route::Message(trouble::NOT_IMPORTED, [cause].into())

@@ -5,15 +5,15 @@ use alloc::string::ToString;
 use rules::{Game, Title};
 
 use crate::context::Context;
+use crate::controller::Scoring;
 use crate::form::{Command, Form};
 use crate::mode::Mode;
-use crate::parts::{help_taken, outcome_facts};
 use crate::route::{Next, Route};
 use crate::scene::{Scene, Shown};
-use crate::session::{Session, Tally};
-use crate::stage::Scoring;
+use crate::session::{Session, Totals};
 use crate::step::Step;
 use crate::text::{game, menu};
+use crate::widgets::{help_taken, outcome_facts};
 use crate::{Page, Slot};
 
 pub(crate) struct Invitation {
@@ -33,7 +33,7 @@ impl Invitation {
         let invitation = Self { title, game };
         let (run, stamp) = (cx.seed() as u32, cx.progress.next_stamp());
         let race = Session { run, stamp, ..invitation.race() };
-        match cx.progress.session(Slot::RACE).filter(Session::is_under_way) {
+        match cx.progress.session(Slot::GHOST).filter(Session::is_under_way) {
             Some(saved) if saved.ghost == race.ghost => {}
             Some(_) => cx.progress.keep_game(&race),
             None => _ = cx.progress.save(&race),
@@ -58,7 +58,7 @@ impl Scene for Invitation {
             .body
             .push(cx.fill(game::PLAYED_WITH, &[&help_taken(self.game.aids(), false, cx)]));
         form.paragraph(menu::INVITATION_BODY);
-        form.menu.facts = outcome_facts(Tally::default().plus(&self.game), &self.game, cx);
+        form.menu.facts = outcome_facts(Totals::default().plus(&self.game), &self.game, cx);
         form.lead(menu::RACE_IT, Command::Own(Choice::Race));
         form.button(menu::WATCH, Command::Own(Choice::Watch));
         form.into()

@@ -3,19 +3,19 @@
 use rules::{Board, Pair, Pos};
 
 use crate::context::Context;
+use crate::controller::{BoardController, Reward};
 use crate::form::{Command, Form};
 use crate::levels::{LESSON as STEPS, lesson_board};
 use crate::mode::{Miss, Mode};
-use crate::parts::{bare_table, button};
-use crate::route::{Next, Place};
+use crate::route::{Destination, Next};
 use crate::scene::{Nothing, Scene, Shown};
-use crate::stage::{Reward, Stage};
 use crate::text::{help, menu};
+use crate::widgets::{bare_table, button};
 use crate::{Action, Input, Page, Purpose, Table};
 
 pub(crate) struct Lesson {
     board: Board,
-    stage: Stage,
+    controller: BoardController,
     step: usize,
     /// The last line has faded.
     done: bool,
@@ -27,12 +27,12 @@ impl Lesson {
     pub(crate) fn new(leads_to_game: bool, cx: &mut Context) -> Self {
         let mut lesson = Self {
             board: lesson_board(),
-            stage: Stage::default(),
+            controller: BoardController::default(),
             step: 0,
             done: false,
             leads_to_game,
         };
-        lesson.stage.cursor = STEPS[0].0.0;
+        lesson.controller.cursor = STEPS[0].0.0;
         lesson.instruct(cx);
         lesson
     }
@@ -45,9 +45,9 @@ impl Lesson {
             return None;
         }
         cx.withdraw(help::LESSON_GLOWING);
-        let pair = self.stage.choose(pos, &self.board, Miss::MovesChoice, cx)?;
+        let pair = self.controller.choose(pos, &self.board, Miss::MovesChoice, cx)?;
         let played = self.board.play(pair).ok()?;
-        self.stage.matched(&played, Reward::single(&played), &self.board, cx);
+        self.controller.matched(&played, Reward::single(&played), &self.board, cx);
         self.step += 1;
         self.instruct(cx)
     }
@@ -56,7 +56,7 @@ impl Lesson {
     fn instruct(&mut self, cx: &mut Context) -> Option<()> {
         let (pair, instruction) = *STEPS.get(self.step)?;
         cx.announce(cx.say(instruction));
-        self.stage.point_at(pair, &self.board, cx);
+        self.controller.point_at(pair, &self.board, cx);
         Some(())
     }
 }
@@ -78,7 +78,7 @@ impl Scene for Lesson {
                 form.row(
                     &label,
                     crate::Control::Primary,
-                    Command::Go(Place::New(Mode::Journey(level))),
+                    Command::Go(Destination::New(Mode::Journey(level))),
                 );
             }
             form.lead(if self.leads_to_game { menu::MAIN_MENU } else { menu::BACK }, Command::Back);
@@ -89,7 +89,7 @@ impl Scene for Lesson {
         Table {
             caption: Some(cx.say(STEPS[step].1).into()),
             buttons: [button(Action::Close, menu::SKIP, true, cx)].into(),
-            ..bare_table(Purpose::Lesson, heading, &self.board, &self.stage, cx)
+            ..bare_table(Purpose::Lesson, heading, &self.board, &self.controller, cx)
         }
         .into()
     }
@@ -100,21 +100,23 @@ impl Scene for Lesson {
         } else if matches!(input, Input::Back | Input::Leave | Input::Action(Action::Close)) {
             return Some(Next::Pop);
         }
-        if let Some(pos) = self.stage.point(input, &self.board, cx.facing(self.board.grid()), cx) {
+        if let Some(pos) =
+            self.controller.point(input, &self.board, cx.orientation(self.board.grid()), cx)
+        {
             self.pick(pos, cx);
         }
         Some(Next::Stay)
     }
 
     fn tick(&mut self, _: u64, cx: &mut Context) {
-        self.done = self.board.is_won() && !self.stage.motion.is_moving(cx.now);
+        self.done = self.board.is_won() && !self.controller.motion.is_moving(cx.now);
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
-        self.stage.motion.is_moving(cx.now).then_some(cx.now)
+        self.controller.motion.is_moving(cx.now).then_some(cx.now)
     }
 
     fn safe_pair(&self, _: &Context) -> Option<Pair> {
-        self.stage.hinted
+        self.controller.hinted
     }
 }

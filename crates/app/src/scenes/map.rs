@@ -8,7 +8,7 @@ use i18n::journey as text;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::mode::Mode;
-use crate::route::Place;
+use crate::route::Destination;
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{clock, game, menu};
 use crate::{Control, Detail, Page, Reach, Stop, World, worlds};
@@ -41,7 +41,7 @@ impl Scene for Map {
 }
 
 fn enter(number: u32) -> Command {
-    Command::Go(Place::New(Mode::Journey(number)))
+    Command::Go(Destination::New(Mode::Journey(number)))
 }
 
 fn level_row(form: &mut Form, number: u32, current: u32, cx: &Context) {

@@ -3,7 +3,7 @@
 use crate::Effect;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::Trouble;
+use crate::progress::StoreProblem;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -27,7 +27,7 @@ impl Scene for Quitting {
         let mut form = Form::titled(title, cx);
         if let Some(cause) = &unsaved {
             form.menu.body.push(match cause {
-                Trouble::CannotSave(error) => {
+                StoreProblem::CannotSave(error) => {
                     cx.fill(trouble::UNSAVED_CAUSE, &[&text::plain(&error.0)])
                 }
                 cause => cause.words(cx.locale()),

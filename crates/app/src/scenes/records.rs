@@ -9,12 +9,12 @@ use i18n::shisen;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::mode::{Category, Difficulty};
-use crate::parts::{help_taken, merit, puzzles_solved, streak};
-use crate::progress::{Ledger, Record};
+use crate::progress::{Record, RecordTable};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, Text, game, menu};
+use crate::widgets::{help_taken, merit, puzzles_solved, streak};
 use crate::{Fact, Sheet};
 
 const OVERVIEW_LINES: usize = 10;
@@ -26,11 +26,11 @@ pub(crate) struct RecordsPage {
 }
 
 /// Whether a ledger is of relaxed play, and the ledger.
-type Listed = (bool, Ledger);
+type Listed = (bool, RecordTable);
 
 /// The ledgers, with all puzzles as one: each shows its own best on the picker.
 fn listed(cx: &Context) -> Vec<Listed> {
-    let is_puzzle = |ledger: &Ledger| matches!(ledger.category, Category::Puzzle(_));
+    let is_puzzle = |ledger: &RecordTable| matches!(ledger.category, Category::Puzzle(_));
     let mut listed: Vec<Listed> = Vec::new();
     for (relaxed, ledger) in cx.progress.all_ledgers() {
         let is_like = |last: &&mut Listed| last.0 == relaxed && is_puzzle(&last.1);
@@ -40,7 +40,7 @@ fn listed(cx: &Context) -> Vec<Listed> {
                 puzzles.won = puzzles.won.saturating_add(ledger.won);
             }
             None if is_puzzle(ledger) => {
-                listed.push((relaxed, Ledger { best: Vec::new(), ..*ledger }))
+                listed.push((relaxed, RecordTable { best: Vec::new(), ..*ledger }))
             }
             None => listed.push((relaxed, ledger.clone())),
         }
@@ -57,7 +57,7 @@ fn sheets(listed: &[Listed]) -> (usize, Vec<&Listed>) {
 fn name((relaxed, ledger): &Listed, cx: &Context) -> String {
     let sized = |name, long, short| format!("{} {}", cx.say(name), text::size(long, short));
     let name = match ledger.category {
-        Category::Campaign(Difficulty::Pocket) => cx.say(menu::POCKET).into(),
+        Category::Campaign(Difficulty::Handheld) => cx.say(menu::POCKET).into(),
         Category::Campaign(difficulty) => {
             format!("{} · {}", cx.say(menu::CAMPAIGN), cx.say(difficulty.name()))
         }
@@ -118,10 +118,10 @@ fn figures((relaxed, ledger): &Listed, cx: &Context) -> Vec<Fact> {
     facts
 }
 
-fn best_ten(ledger: &Ledger, cx: &Context) -> Sheet {
+fn best_ten(ledger: &RecordTable, cx: &Context) -> Sheet {
     let has_levels = matches!(ledger.category, Category::Campaign(_) | Category::Arcade);
     let line = |(record, rank): (&Record, u8)| {
-        let Record { run, tally, levels_cleared, date } = record;
+        let Record { run, totals, levels_cleared, date } = record;
         let last = if has_levels {
             levels_cleared.to_string()
         } else {
@@ -129,10 +129,10 @@ fn best_ten(ledger: &Ledger, cx: &Context) -> Sheet {
         };
         Vec::from([
             rank.to_string(),
-            tally.score.to_string(),
-            text::clock(tally.ms),
+            totals.score.to_string(),
+            text::clock(totals.ms),
             last,
-            help_taken(tally.aids, cx.progress.history.was_seen(*run), cx),
+            help_taken(totals.aids, cx.progress.history.was_seen(*run), cx),
         ])
     };
     let last = if has_levels { menu::LEVELS } else { menu::DATE };
@@ -147,7 +147,7 @@ impl Scene for RecordsPage {
     type Choice = ();
 
     fn show(&self, cx: &Context) -> Shown<()> {
-        let total = |count: fn(&Ledger) -> u32| {
+        let total = |count: fn(&RecordTable) -> u32| {
             cx.progress.all_ledgers().map(|(_, ledger)| count(ledger)).fold(0, u32::saturating_add)
         };
         let mut form = Form::titled(menu::RECORDS, cx);

@@ -6,7 +6,7 @@ use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::progress::Kept;
-use crate::route::{Next, Place};
+use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, editor, game, menu};
@@ -30,7 +30,7 @@ impl Scene for BringBack {
             let (name, about) = match kept {
                 Kept::Game(session) => {
                     let left = cx.count(game::PAIRS_LEFT, session.pairs_left());
-                    let time = text::clock(session.tally().ms);
+                    let time = text::clock(session.totals().ms);
                     (session.full_name(cx.locale()), [left, time].join(" · "))
                 }
                 Kept::Drawing(draft) => {
@@ -49,11 +49,11 @@ impl Scene for BringBack {
         let place = match &mut self.0[index] {
             Kept::Game(session) => {
                 cx.progress.bring_back(session);
-                Place::Continue(session.spec().slot)
+                Destination::Continue(session.spec().slot)
             }
             Kept::Drawing(draft) => {
                 cx.progress.replace_draft(draft);
-                Place::Editor
+                Destination::Editor
             }
         };
         Next::Visit(place.into())

@@ -5,12 +5,12 @@ use alloc::string::String;
 use rules::{Action as Logged, Direction, Event, Game};
 
 use crate::context::Context;
-use crate::parts::{bare_table, button, clock};
+use crate::controller::{BoardController, Scoring};
 use crate::route::Next;
 use crate::scene::{Nothing, Scene, Shown};
-use crate::stage::{Scoring, Stage};
 use crate::step::Step;
 use crate::text::game;
+use crate::widgets::{bare_table, button, clock};
 use crate::{Action, Button, Input, Purpose, Sound};
 
 /// Longer spells of thinking are cut to this, and the clock jumps.
@@ -26,7 +26,7 @@ pub(crate) struct Replay {
     position: usize,
     running: bool,
     speed: u32,
-    stage: Stage,
+    controller: BoardController,
 }
 
 fn changes_board(event: &Event) -> bool {
@@ -36,9 +36,9 @@ fn changes_board(event: &Event) -> bool {
 impl Replay {
     pub(crate) fn new(heading: String, source: Game, scoring: Scoring) -> Self {
         let shown = Game::new(source.start().clone(), source.terms());
-        let mut stage = Stage::default();
-        stage.take_up(&shown);
-        Self { heading, source, scoring, shown, position: 0, running: true, speed: 1, stage }
+        let mut controller = BoardController::default();
+        controller.take_up(&shown);
+        Self { heading, source, scoring, shown, position: 0, running: true, speed: 1, controller }
     }
 
     fn upcoming(&self) -> Option<&Event> {
@@ -52,14 +52,14 @@ impl Replay {
         match (self.shown.follow(event), &event.action) {
             (Ok(Some(played)), _) => {
                 let reward = self.scoring.reward(&played, &self.shown);
-                self.stage.matched(&played, reward, self.shown.board(), cx);
+                self.controller.matched(&played, reward, self.shown.board(), cx);
             }
             (_, Logged::Undo(_)) => {
-                self.stage.reset();
-                self.stage.take_up(&self.shown);
+                self.controller.reset();
+                self.controller.take_up(&self.shown);
             }
             (_, Logged::Shuffle(_) | Logged::Rescue(_)) => {
-                self.stage.motion.deal(cx.now, cx.pace());
+                self.controller.motion.deal(cx.now, cx.pace());
                 cx.sound(Sound::Shuffle);
             }
             _ => {}
@@ -71,8 +71,8 @@ impl Replay {
         self.shown = Game::new(self.source.start().clone(), self.source.terms());
         let events = self.source.log()[..position].iter();
         self.position = events.take_while(|event| self.shown.follow(event).is_ok()).count();
-        self.stage.reset();
-        self.stage.take_up(&self.shown);
+        self.controller.reset();
+        self.controller.take_up(&self.shown);
     }
 
     fn step(&mut self, step: Step, cx: &mut Context) {
@@ -93,7 +93,8 @@ impl Scene for Replay {
         let heading = alloc::format!("{} · {}", cx.say(game::REPLAY), self.heading);
         let (toggle, label) =
             if self.running { (Action::Pause, game::PAUSE) } else { (Action::Run, game::RUN) };
-        let mut table = bare_table(Purpose::Replay, heading, self.shown.board(), &self.stage, cx);
+        let mut table =
+            bare_table(Purpose::Replay, heading, self.shown.board(), &self.controller, cx);
         table.board.cursor = None;
         table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
         table.combo = self.scoring.view(&self.shown).filter(|_| self.running);
@@ -152,7 +153,7 @@ impl Scene for Replay {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
-        if self.stage.motion.is_moving(cx.now) {
+        if self.controller.motion.is_moving(cx.now) {
             return Some(cx.now);
         }
         let now = self.shown.elapsed_ms();

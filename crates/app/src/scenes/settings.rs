@@ -4,43 +4,51 @@ use crate::TileSet;
 use crate::Volume;
 use crate::context::{Context, Pace};
 use crate::form::{Command, Form};
-use crate::knob::Knob;
 use crate::progress::options::{self, Key};
+use crate::setting::Setting;
 use crate::text::{Text, menu};
 
 pub(crate) fn page(cx: &Context) -> Form {
     let settings = &cx.progress.settings;
     let option = |form: &mut Form, label: Text, key: Key<bool>| {
-        form.switch(label, cx.progress.options.get(key), Command::Set(Knob::Switch(key)));
+        form.switch(label, cx.progress.options.get(key), Command::Set(Setting::Switch(key)));
     };
     let mut form = Form::titled(menu::SETTINGS, cx);
     form.language_row();
     if !cx.is_device() {
-        form.switch(menu::RELAXED, cx.is_relaxed(), Command::Set(Knob::Switch(options::RELAXED)))
-            .about = cx.say(menu::RELAXED_IS).into();
+        form.switch(
+            menu::RELAXED,
+            cx.is_relaxed(),
+            Command::Set(Setting::Switch(options::RELAXED)),
+        )
+        .about = cx.say(menu::RELAXED_IS).into();
     }
     form.text_size_row(cx);
     if cx.is_roomy() {
         form.large_tiles_row(cx);
     }
     if cx.can().sound {
-        form.switch(menu::SOUND, !settings.muted, Command::Set(Knob::Sound));
+        form.switch(menu::SOUND, !settings.muted, Command::Set(Setting::Sound));
         let level = cx.fill(menu::OF, &[&settings.volume.step(), &Volume::MAX_STEP]);
-        form.stepper(menu::VOLUME, &level, Command::Set(Knob::Volume));
+        form.stepper(menu::VOLUME, &level, Command::Set(Setting::Volume));
         #[cfg(feature = "full")]
         if !cx.is_handheld() {
             let level = match cx.progress.options.get(options::MUSIC) {
                 0 => cx.say(menu::OFF).into(),
                 step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
             };
-            form.stepper(i18n::journey::MUSIC, &level, Command::Set(Knob::Music));
+            form.stepper(i18n::journey::MUSIC, &level, Command::Set(Setting::Music));
         }
     }
-    form.switch(menu::INDICATOR, settings.indicator, Command::Set(Knob::Indicator));
+    form.switch(menu::INDICATOR, settings.indicator, Command::Set(Setting::Indicator));
     if !cx.is_handheld() {
         option(&mut form, menu::PUZZLE_INDICATOR, options::PUZZLE_INDICATOR);
     }
-    form.switch(menu::REDUCED_MOTION, cx.pace() == Pace::Still, Command::Set(Knob::ReducedMotion));
+    form.switch(
+        menu::REDUCED_MOTION,
+        cx.pace() == Pace::Still,
+        Command::Set(Setting::ReducedMotion),
+    );
     if cx.is_handheld() {
         return form;
     }
@@ -52,20 +60,20 @@ pub(crate) fn page(cx: &Context) -> Form {
         Some(TileSet::Pictures) => menu::TILES_PICTURES,
         Some(TileSet::Mahjong) => menu::TILES_MAHJONG,
     };
-    form.switch(menu::HIGH_CONTRAST, settings.high_contrast, Command::Set(Knob::HighContrast));
+    form.switch(menu::HIGH_CONTRAST, settings.high_contrast, Command::Set(Setting::HighContrast));
     #[cfg(feature = "full")]
     if cx.can().window {
         let look =
             cx.progress.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::World::name);
-        form.stepper(i18n::journey::LOOK, &cx.say(look), Command::Set(Knob::Look));
+        form.stepper(i18n::journey::LOOK, &cx.say(look), Command::Set(Setting::Look));
     }
-    form.stepper(menu::TILES, &cx.say(tiles), Command::Set(Knob::Tiles));
+    form.stepper(menu::TILES, &cx.say(tiles), Command::Set(Setting::Tiles));
     #[cfg(feature = "full")]
     if cx.can().window && !cx.progress.album.kept().is_empty() {
         option(&mut form, i18n::photos::AS_TILES, options::PHOTO_TILES);
     }
     if cx.can().full_screen {
-        form.switch(menu::FULL_SCREEN, settings.full_screen, Command::Set(Knob::FullScreen));
+        form.switch(menu::FULL_SCREEN, settings.full_screen, Command::Set(Setting::FullScreen));
     }
     let about = if cx.can().lasting_storage { "" } else { cx.say(menu::EXPORT_IS) };
     form.button(menu::EXPORT, Command::Export).about = about.into();

@@ -8,12 +8,12 @@ use rules::{Game, Terms};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::{Next, Offer};
+use crate::route::{Next, Shareable};
 use crate::scene::{Scene, Shown};
-use crate::session::Guide;
+use crate::session::WinTracker;
 use crate::step::Step;
 use crate::text::menu;
-use crate::{Effect, Standing};
+use crate::{Effect, Winnability};
 
 /// A way to pass something on.
 #[derive(Clone, Copy)]
@@ -26,16 +26,16 @@ pub(crate) enum Way {
 }
 
 pub(crate) struct Sharing {
-    offer: Offer,
+    offer: Shareable,
     /// The board as the friend will meet it, and whether it can be won.
     start: Game,
-    guide: Guide,
+    tracker: WinTracker,
 }
 
 impl Sharing {
-    pub(crate) fn new(offer: Offer) -> Self {
+    pub(crate) fn new(offer: Shareable) -> Self {
         let start = Game::new(offer.board.clone(), Terms::default());
-        Self { offer, start, guide: Guide::default() }
+        Self { offer, start, tracker: WinTracker::default() }
     }
 }
 
@@ -59,8 +59,8 @@ impl Scene for Sharing {
             form.menu.body.push(result.clone());
             form.lead(outcome, Command::Own(Way::CopyResult));
         }
-        form.paragraph(match self.guide.standing(&self.start) {
-            Standing::Lost => menu::SHARE_UNWINNABLE,
+        form.paragraph(match self.tracker.standing(&self.start) {
+            Winnability::Lost => menu::SHARE_UNWINNABLE,
             _ if run.is_some() => menu::SHARE_RUN_BODY,
             _ => menu::SHARE_BODY,
         });
@@ -73,7 +73,7 @@ impl Scene for Sharing {
     }
 
     fn choose(&mut self, way: Way, _: Step, cx: &mut Context) -> Next {
-        let Offer { title, board, run, result } = &self.offer;
+        let Shareable { title, board, run, result } = &self.offer;
         let link = |code: String| match &cx.config.site {
             Some(site) => format!("{site}#{code}"),
             None => code,
@@ -92,12 +92,12 @@ impl Scene for Sharing {
     }
 
     fn is_thinking(&self) -> bool {
-        self.guide.is_thinking(&self.start)
+        self.tracker.is_thinking(&self.start)
     }
 
     fn think(&mut self, cx: &mut Context) {
-        self.guide.think(&self.start, cx.effort());
-        if self.guide.standing(&self.start) == Standing::Lost {
+        self.tracker.think(&self.start, cx.effort());
+        if self.tracker.standing(&self.start) == Winnability::Lost {
             cx.announce(cx.say(menu::SHARE_UNWINNABLE));
         }
     }

@@ -3,10 +3,10 @@
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::knob::Knob;
 use crate::progress::options;
-use crate::route::{Next, Place};
+use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
+use crate::setting::Setting;
 use crate::step::Step;
 use crate::text::menu;
 
@@ -18,21 +18,25 @@ fn note_welcomed(cx: &mut Context) {
 
 impl Scene for Welcome {
     /// Where to start.
-    type Choice = Place;
+    type Choice = Destination;
 
-    fn show(&self, cx: &Context) -> Shown<Place> {
+    fn show(&self, cx: &Context) -> Shown<Destination> {
         let mut form = Form::new(Page::Title, cx.say(menu::NAME).into(), cx);
         form.paragraph(menu::WELCOME_BODY);
-        form.lead(menu::LEARN, Command::Own(Place::FirstLesson));
+        form.lead(menu::LEARN, Command::Own(Destination::FirstLesson));
         form.button(menu::SKIP, Command::Back);
-        form.switch(menu::RELAXED, cx.is_relaxed(), Command::Set(Knob::Switch(options::RELAXED)))
-            .about = cx.say(menu::RELAXED_IS).into();
+        form.switch(
+            menu::RELAXED,
+            cx.is_relaxed(),
+            Command::Set(Setting::Switch(options::RELAXED)),
+        )
+        .about = cx.say(menu::RELAXED_IS).into();
         form.text_size_row(cx);
         form.language_row();
         form.into()
     }
 
-    fn choose(&mut self, place: Place, _: Step, cx: &mut Context) -> Next {
+    fn choose(&mut self, place: Destination, _: Step, cx: &mut Context) -> Next {
         note_welcomed(cx);
         Next::Swap(place.into())
     }

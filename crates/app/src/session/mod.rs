@@ -1,7 +1,7 @@
 //! A game with all that surrounds it.
 
-mod guide;
 mod stored;
+mod tracker;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,15 +9,15 @@ use alloc::vec::Vec;
 use rules::{Aids, Board, Combo, Game, Outcome, Pair, Pos, Terms, Title, WhenStuck};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use guide::{Anchor, Effort, Guide};
 pub use stored::read_saved_game;
+pub(crate) use tracker::{KnownWin, SolverBudget, WinTracker};
 
 use crate::Locale;
-use crate::mode::{Again, Category, Items, Mode, Ranking, Source, Spec, Stock};
+use crate::mode::{Again, Category, Items, Mode, ModeSpec, Ranking, Source, Stock};
 
 /// What one or more levels came to. Stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tally {
+pub(crate) struct Totals {
     pub(crate) score: u32,
     pub(crate) ms: u32,
     #[serde(with = "StoredAids")]
@@ -32,7 +32,7 @@ struct StoredAids {
     undos: u32,
 }
 
-impl Tally {
+impl Totals {
     pub(crate) fn plus(self, game: &Game) -> Self {
         Self {
             score: self.score.saturating_add(game.score()),
@@ -44,7 +44,7 @@ impl Tally {
 
 /// What the records must know of a run besides its moves. Stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Caveats {
+pub(crate) struct RunFlags {
     /// The player had seen a board of it before.
     pub(crate) seen: bool,
     /// Some of it was relaxed play, which has records of its own.
@@ -75,11 +75,11 @@ pub(crate) struct Session {
     /// The game with the highest was played last.
     pub(crate) stamp: u32,
     /// What the earlier levels came to.
-    pub(crate) earlier: Tally,
-    pub(crate) caveats: Caveats,
+    pub(crate) earlier: Totals,
+    pub(crate) flags: RunFlags,
     /// A line that wins the starting board, if one came with it.
     pub(crate) opening: Vec<Pair>,
-    pub(crate) guide: Guide,
+    pub(crate) tracker: WinTracker,
     /// The moves taken back, with the next to redo last.
     pub(crate) redo: Vec<Pair>,
     pub(crate) hand: Hand,
@@ -98,13 +98,13 @@ impl Session {
         Self {
             mode,
             title,
-            guide: Guide::knowing(Anchor { depth: 0, line: opening.clone() }, &game),
+            tracker: WinTracker::knowing(KnownWin { depth: 0, line: opening.clone() }, &game),
             game,
             ghost: None,
             run: 0,
             stamp: 0,
-            earlier: Tally::default(),
-            caveats: Caveats::default(),
+            earlier: Totals::default(),
+            flags: RunFlags::default(),
             opening,
             redo: Vec::new(),
             hand: Hand { cursor, ..Hand::default() },
@@ -120,7 +120,7 @@ impl Session {
     #[cfg(feature = "full")]
     pub(crate) fn against(title: Title, ghost: Game) -> Self {
         let line = ghost.undoable().map(|(_, pair)| pair).collect();
-        let session = Self::new(Mode::Race, title, ghost.start().clone(), ghost.terms(), line);
+        let session = Self::new(Mode::Ghost, title, ghost.start().clone(), ghost.terms(), line);
         Self { ghost: Some(ghost), ..session }
     }
 
@@ -128,8 +128,8 @@ impl Session {
     pub(crate) fn again(&self) -> Self {
         let (board, terms) = (self.game.start().clone(), self.game.terms());
         let fresh = Self::new(self.mode, self.title.clone(), board, terms, self.opening.clone());
-        let Self { run, earlier, caveats, .. } = *self;
-        Self { ghost: self.ghost.clone(), run, earlier, caveats, ..fresh }
+        let Self { run, earlier, flags, .. } = *self;
+        Self { ghost: self.ghost.clone(), run, earlier, flags, ..fresh }
     }
 
     /// The same game with a clock that counts up.
@@ -145,7 +145,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn spec(&self) -> Spec {
+    pub(crate) fn spec(&self) -> ModeSpec {
         self.mode.spec()
     }
 
@@ -157,12 +157,12 @@ impl Session {
         self.spec().full_name(&self.title, locale)
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        let tally = self.earlier.plus(&self.game);
+    pub(crate) fn totals(&self) -> Totals {
+        let totals = self.earlier.plus(&self.game);
         if self.spec().scores_combos() {
-            Tally { score: self.combo().score(), ..tally }
+            Totals { score: self.combo().score(), ..totals }
         } else {
-            tally
+            totals
         }
     }
 
@@ -171,14 +171,14 @@ impl Session {
     }
 
     pub(crate) fn combo_window_ms(&self) -> u32 {
-        if self.caveats.relaxed { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS }
+        if self.flags.relaxed { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS }
     }
 
     /// What is left, or `None` where items are not counted. It is worked out from the logs, so no
     /// undo or reload can bring a spent item back.
     pub(crate) fn stock(&self) -> Option<Stock> {
         match self.spec().items {
-            Items::Stocked(stock) => Some(stock.less(self.tally().aids)),
+            Items::Stocked(stock) => Some(stock.less(self.totals().aids)),
             Items::Unlimited | Items::HintsOnly | Items::LikeGhost => None,
         }
     }
@@ -231,7 +231,7 @@ impl Session {
         let grid = self.game.start().grid();
         let (columns, rows) = (grid.columns() as u8, grid.rows() as u8);
         match self.spec().ranking {
-            _ if self.caveats.unranked => None,
+            _ if self.flags.unranked => None,
             Ranking::Nowhere => None,
             Ranking::Under(category) => Some(category),
             Ranking::BySize(category) => {

@@ -10,18 +10,18 @@ use rules::envelope::Envelope;
 use rules::{CodeError, Game, Pair, Pos, Share, Shared, Title};
 use serde::{Deserialize, Serialize};
 
-use super::{Anchor, Caveats, Guide, Hand, Session, Tally};
+use super::{Hand, KnownWin, RunFlags, Session, Totals, WinTracker};
 use crate::mode::{Mode, Source};
 
 const TAG: u8 = b'S';
 
-/// Version 1. In version 2 the caveats follow. Places are a row and a column, and pairs two places.
+/// Version 1. In version 2 the flags follow. Places are a row and a column, and pairs two places.
 #[derive(Serialize, Deserialize)]
 struct Notes {
     mode: Mode,
     run: u32,
     stamp: u32,
-    earlier: Tally,
+    earlier: Totals,
     opening: Vec<[u8; 4]>,
     anchor: Option<(u16, Vec<[u8; 4]>)>,
     redo: Vec<[u8; 4]>,
@@ -31,18 +31,18 @@ struct Notes {
 }
 
 impl Notes {
-    fn seal(&self, caveats: Caveats) -> String {
-        if caveats == Caveats::default() {
+    fn seal(&self, flags: RunFlags) -> String {
+        if flags == RunFlags::default() {
             Envelope::of(TAG, 1, self).seal()
         } else {
-            Envelope::of(TAG, 2, &(self, caveats)).seal()
+            Envelope::of(TAG, 2, &(self, flags)).seal()
         }
     }
 
-    fn open(code: &str) -> Result<(Self, Caveats), CodeError> {
+    fn open(code: &str) -> Result<(Self, RunFlags), CodeError> {
         let envelope = Envelope::open(code)?;
         match envelope.version_of(TAG, 2)? {
-            1 => Ok((envelope.read()?, Caveats::default())),
+            1 => Ok((envelope.read()?, RunFlags::default())),
             _ => envelope.read(),
         }
     }
@@ -83,13 +83,13 @@ impl Session {
             stamp: self.stamp,
             earlier: self.earlier,
             opening: pack(&self.opening),
-            anchor: self.guide.anchor().map(|anchor| (anchor.depth as u16, pack(&anchor.line))),
+            anchor: self.tracker.anchor().map(|anchor| (anchor.depth as u16, pack(&anchor.line))),
             redo: pack(&self.redo),
             cursor: place(self.hand.cursor),
             choice: self.hand.choice.map(place),
             hinted: self.hand.hinted.is_some(),
         };
-        let mut text = notes.seal(self.caveats);
+        let mut text = notes.seal(self.flags);
         for game in [&self.game].into_iter().chain(&self.ghost) {
             text.push('\n');
             text += &game.code(&self.title);
@@ -106,15 +106,15 @@ impl Session {
     pub(crate) fn decode(text: &str) -> Result<Self, CodeError> {
         let mut codes = text.split_whitespace();
         let mut next = || codes.next().ok_or(CodeError::CutOff);
-        let (notes, caveats) = Notes::open(next()?)?;
+        let (notes, flags) = Notes::open(next()?)?;
         let (title, game) = read_replay(next()?)?;
         let has_ghost = notes.mode.spec().board == Source::Ghost;
         let ghost = if has_ghost { Some(read_replay(next()?)?.1) } else { None };
         if next().is_ok() || !notes.mode.exists() {
             return Err(CodeError::Damaged);
         }
-        let guide = notes.anchor.map_or_else(Guide::default, |(depth, line)| {
-            Guide::knowing(Anchor { depth: depth.into(), line: unpack(&line) }, &game)
+        let tracker = notes.anchor.map_or_else(WinTracker::default, |(depth, line)| {
+            WinTracker::knowing(KnownWin { depth: depth.into(), line: unpack(&line) }, &game)
         });
         let cell = |[row, column]: [u8; 2]| {
             let pos = Pos::new(row, column);
@@ -123,7 +123,7 @@ impl Session {
         let hand = Hand {
             cursor: cell(notes.cursor).unwrap_or_default().0,
             choice: notes.choice.and_then(cell).and_then(|(pos, cell)| cell.kind().map(|_| pos)),
-            hinted: guide.next_move(&game).filter(|_| notes.hinted),
+            hinted: tracker.next_move(&game).filter(|_| notes.hinted),
         };
         let Notes { mode, run, stamp, earlier, .. } = notes;
         let (opening, redo) = (unpack(&notes.opening), unpack(&notes.redo));
@@ -135,9 +135,9 @@ impl Session {
             run,
             stamp,
             earlier,
-            caveats,
+            flags,
             opening,
-            guide,
+            tracker,
             redo,
             hand,
         })

@@ -4,19 +4,19 @@ use i18n::gravity::*;
 use rules::Gravity;
 
 use super::Text;
-use crate::facing::Facing;
+use crate::orientation::Orientation;
 
-pub(crate) fn name(gravity: Gravity, facing: Facing) -> Text {
-    words(gravity, facing).0
+pub(crate) fn name(gravity: Gravity, orientation: Orientation) -> Text {
+    words(gravity, orientation).0
 }
 
-pub(crate) fn description(gravity: Gravity, facing: Facing) -> Text {
-    words(gravity, facing).1
+pub(crate) fn description(gravity: Gravity, orientation: Orientation) -> Text {
+    words(gravity, orientation).1
 }
 
-fn words(gravity: Gravity, facing: Facing) -> (Text, Text) {
-    use Facing::{AsDealt, Turned};
-    match (gravity, facing) {
+fn words(gravity: Gravity, orientation: Orientation) -> (Text, Text) {
+    use Orientation::{AsDealt, Turned};
+    match (gravity, orientation) {
         (Gravity::None, _) => (NONE, NONE_DOES),
         (Gravity::Down, AsDealt) | (Gravity::Right, Turned) => (DOWN, DOWN_DOES),
         (Gravity::Up, AsDealt) | (Gravity::Left, Turned) => (UP, UP_DOES),

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use rules::{Direction, Edge, Kind, Mark, Pos};
 
-use super::{Bonus, Placard, Style};
+use super::{Bonus, Style, WordTile};
 use crate::text;
 
 /// A place on or around a board, in 256ths of a cell from its top left corner.
@@ -54,7 +54,7 @@ pub struct BoardView {
     /// The tiles, in reading order of their cells.
     pub tiles: Vec<Tile>,
     /// On a board of word pairs, the face of every tile that was dealt. Its kinds must not show.
-    pub placards: Vec<Placard>,
+    pub word_tiles: Vec<WordTile>,
     /// The stones.
     pub stones: Vec<Pos>,
     /// Those of the stones that are crates.
@@ -62,9 +62,9 @@ pub struct BoardView {
     /// The keyboard's cursor. Pointer platforms get it only once a key has been used.
     pub cursor: Option<Pos>,
     /// The matches still showing, oldest first.
-    pub lines: Vec<Line>,
+    pub links: Vec<LinkView>,
     /// The marks that have just gone.
-    pub partings: Vec<Parting>,
+    pub cleared_marks: Vec<ClearedMark>,
     /// Arrows that show the gravity, on the board's rim.
     pub arrows: Vec<Arrow>,
     /// How far the tiles have appeared after a deal or a shuffle, from 0 to 1000.
@@ -73,8 +73,8 @@ pub struct BoardView {
 
 impl BoardView {
     /// The face of the tile that was dealt to a cell, on a board of word pairs.
-    pub fn placard(&self, cell: Pos) -> Option<&Placard> {
-        self.placards.iter().find(|placard| placard.cell == cell)
+    pub fn word_tile(&self, cell: Pos) -> Option<&WordTile> {
+        self.word_tiles.iter().find(|word_tile| word_tile.cell == cell)
     }
 }
 
@@ -92,7 +92,7 @@ pub struct Tile {
     /// It is one of the two that a hint or the lesson points at.
     pub hinted: bool,
     /// Its kind is marked by the player or, in the editor, has an odd count.
-    pub marked: bool,
+    pub highlighted: bool,
     /// It was just refused, because no line fits.
     pub refused: bool,
     /// The ice, lock, key, bomb or veil on it.
@@ -120,7 +120,7 @@ impl Tile {
 
 /// A match that is still showing. Its two tiles are gone from the board: draw them bursting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct LinkView {
     /// The centres of the first tile, each corner and the second tile. Corners may lie half a cell
     /// outside the board.
     pub path: Vec<Point>,
@@ -132,29 +132,29 @@ pub struct Line {
     pub points: u32,
     /// Its place in its combo, from 1.
     pub combo: u32,
-    /// From 0 to 1000 over [`Line::LIFE_MS`]. Neighbours start to slide in at about 250.
+    /// From 0 to 1000 over [`LinkView::LIFE_MS`]. Neighbours start to slide in at about 250.
     pub age_permille: u16,
 }
 
-impl Line {
+impl LinkView {
     /// How long a match shows.
     pub const LIFE_MS: u32 = 400;
 }
 
 /// A mark that has just gone: ice cracks, a crate splinters, a lock opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Parting {
+pub struct ClearedMark {
     /// What it was. A bomb with no fuse left has blown, and is still on the board.
     pub mark: Mark,
     /// The centre of its tile or crate.
     pub at: Point,
     /// For a lock, where the last of its keys left the board.
     pub key: Option<Point>,
-    /// From 0 to 1000 over [`Parting::LIFE_MS`].
+    /// From 0 to 1000 over [`ClearedMark::LIFE_MS`].
     pub age_permille: u16,
 }
 
-impl Parting {
+impl ClearedMark {
     /// How long it shows.
     pub const LIFE_MS: u32 = 700;
 }

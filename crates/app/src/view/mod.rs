@@ -7,9 +7,9 @@ mod detail;
 mod menu;
 mod photo;
 mod picture;
-mod placard;
 mod qr;
 mod table;
+mod word_tile;
 mod world;
 
 use alloc::boxed::Box;
@@ -17,16 +17,16 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
-pub use board::{Arrow, BoardView, Line, Parting, Point, Tile};
+pub use board::{Arrow, BoardView, ClearedMark, LinkView, Point, Tile};
 pub use bonus::Bonus;
 pub use contest::{Contest, Rival};
 pub use detail::{Card, Day, Detail, Played, Reach, Stop};
 pub use menu::{Banner, Control, Entry, Menu, Page, Row, Sheet, Star, Tally, Thumbnail};
 pub use photo::{Photo, PhotoFault};
 pub use picture::Picture;
-pub use placard::Placard;
 pub use qr::Qr;
-pub use table::{Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race, Standing, Table};
+pub use table::{Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race, Table, Winnability};
+pub use word_tile::WordTile;
 pub use world::World;
 
 use crate::{Face, Language, Locale, Volume};

@@ -93,14 +93,14 @@ pub struct Combo {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
     /// The verdict, for a colour and a shape.
-    pub standing: Standing,
+    pub standing: Winnability,
     /// The verdict in two or three words.
     pub text: String,
 }
 
 /// The solver's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Winnability {
     /// A winning line is known.
     Winnable,
     /// There is none.

@@ -92,7 +92,7 @@ fn a_bot_runs_out_of_time_and_retries_with_what_it_held_at_the_start() {
 #[test]
 fn an_upright_screen_gets_an_upright_level() {
     let mut player = Player::new(3);
-    player.send(Input::Room { width: 390, height: 844 });
+    player.send(Input::BoardArea { width: 390, height: 844 });
     player.follow(&["Campaign", "New game", "Start"]);
     player.clear_board();
     player.follow(&["Next level", "Start"]);

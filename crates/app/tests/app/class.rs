@@ -22,7 +22,7 @@ fn class(list: &str, names: impl IntoIterator<Item = String>) -> Party {
     let caption = party.players[0].menu().qr.unwrap().caption().map(|code| format!("={code}"));
     assert!(party.link.ends_with(&caption.unwrap()));
     for name in names {
-        party.arrive(&name, "Join").send(Input::Room { width: 330, height: 490 });
+        party.arrive(&name, "Join").send(Input::BoardArea { width: 330, height: 490 });
     }
     party.wait(1000);
     party.players[0].press("Start");
@@ -31,7 +31,7 @@ fn class(list: &str, names: impl IntoIterator<Item = String>) -> Party {
 }
 
 fn cell(pupil: &Player, text: &str) -> Pos {
-    pupil.table().board.placards.iter().find(|placard| placard.text == text).unwrap().cell
+    pupil.table().board.word_tiles.iter().find(|word_tile| word_tile.text == text).unwrap().cell
 }
 
 fn try_pair(pupil: &mut Player, pair: Pair) {
@@ -96,10 +96,10 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
 #[test]
 fn a_latecomer_plays_the_next_board_where_missed_pairs_return_and_the_file_has_both() {
     let mut party = class(&words(40), ["Ann".into()]);
-    let placards = party.players[1].table().board.placards;
-    let question = placards.iter().find(|it| !it.is_answer).unwrap();
+    let word_tiles = party.players[1].table().board.word_tiles;
+    let question = word_tiles.iter().find(|it| !it.is_answer).unwrap();
     let is_wrong = |text: &str| text.replace('词', "word") != question.text;
-    let answer = placards.iter().find(|it| it.is_answer && is_wrong(&it.text)).unwrap();
+    let answer = word_tiles.iter().find(|it| it.is_answer && is_wrong(&it.text)).unwrap();
     mistake(&mut party.players[1], &question.text, &answer.text);
     party.invite("Bo", "Join");
     assert!(party.players[2].table().caption.unwrap().contains("next"));

@@ -1,6 +1,6 @@
 //! Drawing boards.
 
-use lianliankan_app::{Action, Effect, Input, Page, Point, Standing};
+use lianliankan_app::{Action, Effect, Input, Page, Point, Winnability};
 use rules::{Cell, Pos};
 
 use crate::player::Player;
@@ -16,7 +16,7 @@ fn stroke(player: &mut Player, row: u8, columns: std::ops::Range<u8>) {
     columns.for_each(|column| player.send(Input::Drag(Point::of(Pos::new(row, column)))));
 }
 
-fn verdict(player: &mut Player) -> Standing {
+fn verdict(player: &mut Player) -> Winnability {
     player.think();
     player.table().outlook.unwrap().standing
 }
@@ -25,13 +25,13 @@ fn verdict(player: &mut Player) -> Standing {
 fn odd_kinds_are_marked_and_the_verdict_follows_each_stroke() {
     let mut player = in_editor(1);
     stroke(&mut player, 0, 0..3);
-    assert!(player.table().board.tiles.iter().all(|tile| tile.marked));
-    assert_eq!(verdict(&mut player), Standing::Lost);
+    assert!(player.table().board.tiles.iter().all(|tile| tile.highlighted));
+    assert_eq!(verdict(&mut player), Winnability::Lost);
     player.act(Action::Try);
     assert_eq!(player.notice(), "Each kind needs an even number of tiles.");
 
     stroke(&mut player, 1, 0..5);
-    assert_eq!(verdict(&mut player), Standing::Winnable);
+    assert_eq!(verdict(&mut player), Winnability::Winnable);
     assert!(player.table().difficulty.unwrap().value.starts_with('★'));
     player.act(Action::Undo);
     assert_eq!(player.grid().tile_count(), 3);
@@ -48,7 +48,7 @@ fn a_filled_shape_keeps_its_cells_can_be_tried_and_survives_closing() {
     let shape = |player: &Player| player.grid().to_string().replace(char::is_alphabetic, "o");
     let drawn = shape(&player);
     player.act(Action::Fill);
-    assert_eq!((shape(&player), verdict(&mut player)), (drawn, Standing::Winnable));
+    assert_eq!((shape(&player), verdict(&mut player)), (drawn, Winnability::Winnable));
     let grid = player.grid();
 
     player.act(Action::Try);

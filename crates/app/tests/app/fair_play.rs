@@ -1,6 +1,6 @@
 //! Hints, the indicator and rewind.
 
-use lianliankan_app::{Action, Input, Page, Standing};
+use lianliankan_app::{Action, Input, Page, Winnability};
 use rules::{Board, Edge, Gravity, Pair, Pos};
 
 use crate::player::{Player, board};
@@ -16,7 +16,7 @@ fn trap_board() -> Board {
     board("AA### #A..# ###A# CCCC#", Gravity::None, Edge::Closed)
 }
 
-fn standing(player: &Player) -> Standing {
+fn standing(player: &Player) -> Winnability {
     player.table().outlook.unwrap().standing
 }
 
@@ -30,12 +30,15 @@ fn a_lost_position_gets_no_hint_but_an_offer_to_rewind() {
     let safe = player.grid();
     player.play(FATAL);
     player.think();
-    assert_eq!(standing(&player), Standing::Lost);
+    assert_eq!(standing(&player), Winnability::Lost);
 
     player.act(Action::Hint);
     assert_eq!(player.labels(), ["Rewind", "Shuffle", "Restart", "Back to the board"]);
     player.press("Rewind");
-    assert_eq!((player.grid(), standing(&player), player.score()), (safe, Standing::Winnable, 10));
+    assert_eq!(
+        (player.grid(), standing(&player), player.score()),
+        (safe, Winnability::Winnable, 10)
+    );
     player.clear_board();
     assert_eq!(player.menu().body.last().unwrap(), "Played with 1 undo.");
 }
@@ -82,7 +85,7 @@ fn the_campaign_warns_of_a_dead_end_without_interrupting_or_spending() {
         player.press("Campaign");
         player.set("Difficulty", "Hard");
         player.follow(&["New game", "Start"]);
-        while player.is_at_table() && standing(&player) != Standing::Lost {
+        while player.is_at_table() && standing(&player) != Winnability::Lost {
             player.play_at_random();
             player.think();
         }
@@ -127,7 +130,7 @@ fn hints_win(games: u64) {
                     rewinds += 1;
                     assert_eq!(
                         standing(&player),
-                        Standing::Winnable,
+                        Winnability::Winnable,
                         "gravity {gravity}, game {game}"
                     );
                 }

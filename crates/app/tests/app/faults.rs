@@ -30,7 +30,7 @@ fn a_click_while_the_line_shows_counts() {
         player.tap(Pos::new(0, column));
         player.wait(20);
     }
-    assert_eq!((player.table().board.lines.len(), player.score()), (2, 20));
+    assert_eq!((player.table().board.links.len(), player.score()), (2, 20));
 }
 
 #[test]
@@ -194,8 +194,8 @@ fn the_cursor_wraps_and_the_keypad_plays() {
 fn marking_shows_all_of_a_kind_until_the_next_match() {
     let mut player = on("ABBA AA..", Gravity::None);
     let marked =
-        |player: &Player| player.table().board.tiles.iter().filter(|tile| tile.marked).count();
-    player.send(Input::Mark(Point::of(Pos::new(0, 0))));
+        |player: &Player| player.table().board.tiles.iter().filter(|tile| tile.highlighted).count();
+    player.send(Input::Highlight(Point::of(Pos::new(0, 0))));
     assert_eq!((marked(&player), player.chosen()), (4, vec![]));
     player.play(Pair(Pos::new(0, 1), Pos::new(0, 2)));
     assert_eq!(marked(&player), 0);

@@ -41,7 +41,7 @@ fn start(storage: MemoryStorage) -> Player {
     config.today = Date::new(2027, 3, 4);
     (config.abilities.buzz, config.abilities.speech) = (true, true);
     let mut player = Player::start(config, storage);
-    player.send(Input::Room { width: 970, height: 560 });
+    player.send(Input::BoardArea { width: 970, height: 560 });
     player
 }
 

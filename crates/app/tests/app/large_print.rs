@@ -13,7 +13,7 @@ const DEALT: [&[&str]; 4] = [
 
 fn with_settings(rows: &[&str], (width, height): (u32, u32)) -> Player {
     let mut player = Player::new(1);
-    player.send(Input::Room { width, height });
+    player.send(Input::BoardArea { width, height });
     player.press("Settings");
     player.follow(rows);
     player.go_home();
@@ -57,7 +57,7 @@ fn under_reduced_motion_the_helps_first_picture_keeps_its_line() {
     let mut player = with_settings(&["Reduced motion"], (332, 489));
     player.press("How to play");
     let figure = player.menu().figure.unwrap();
-    assert!(matches!(&figure.lines[..], [line] if line.path.len() == 4));
+    assert!(matches!(&figure.links[..], [line] if line.path.len() == 4));
     player.wait(9000);
     assert_eq!((player.menu().figure, player.app.wake_in_ms()), (Some(figure), None));
 }

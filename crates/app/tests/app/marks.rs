@@ -1,7 +1,7 @@
 //! Marks and combos, in play and in the editor.
 
 use journey::Level;
-use lianliankan_app::{Action, Input, Point, Sound, Standing};
+use lianliankan_app::{Action, Input, Point, Sound, Winnability};
 use rules::envelope::Envelope;
 use rules::{Board, Colour, Edge, Game, Gravity, Mark, Pair, Pos, Terms, Title};
 
@@ -37,7 +37,14 @@ fn marks(player: &Player) -> Vec<(u8, Mark)> {
 }
 
 fn standing_out(player: &Player) -> Vec<Pos> {
-    player.table().board.tiles.iter().filter(|tile| tile.marked).map(|tile| tile.cell).collect()
+    player
+        .table()
+        .board
+        .tiles
+        .iter()
+        .filter(|tile| tile.highlighted)
+        .map(|tile| tile.cell)
+        .collect()
 }
 
 /// Racing a ghost, whose terms allow shuffles.
@@ -77,11 +84,14 @@ fn marks_go_with_a_sound_and_come_back_with_undo_and_after_a_restart() {
         player.sounds(),
         [Sound::Match(0), Sound::Ice, Sound::Crate, Sound::Unlock, Sound::Fuse]
     );
-    let partings = player.table().board.partings;
-    let lock = partings.iter().find(|parting| parting.mark == LOCK).unwrap();
-    assert_eq!((partings.len(), lock.at, lock.key), (4, Point::of(at(5)), Some(Point::of(at(1)))));
+    let cleared_marks = player.table().board.cleared_marks;
+    let lock = cleared_marks.iter().find(|parting| parting.mark == LOCK).unwrap();
+    assert_eq!(
+        (cleared_marks.len(), lock.at, lock.key),
+        (4, Point::of(at(5)), Some(Point::of(at(1))))
+    );
     player.wait(1000);
-    assert!(player.table().board.partings.is_empty());
+    assert!(player.table().board.cleared_marks.is_empty());
 
     let mut player = player.restarted();
     player.send(Input::Row(0));
@@ -97,9 +107,9 @@ fn a_veil_gives_nothing_away_until_it_is_lifted() {
     let style = player.app.view().style;
     let veiled = |player: &Player| player.table().board.tiles[0];
     let picture = player.table().board.tiles[5].name(style).replace(", F1", "");
-    player.send(Input::Mark(Point::of(at(5))));
+    player.send(Input::Highlight(Point::of(at(5))));
     assert_eq!(standing_out(&player), [at(5)]);
-    player.send(Input::Mark(Point::of(at(0))));
+    player.send(Input::Highlight(Point::of(at(0))));
     assert_eq!(standing_out(&player), []);
 
     assert!(veiled(&player).is_face_down());
@@ -145,7 +155,7 @@ fn a_shuffle_that_cannot_be_won_spends_nothing_and_offers_rewind() {
     player.act(Action::Undo);
     player.act(Action::Shuffle);
     assert_eq!(marks(&player), bombs);
-    assert_eq!(player.table().outlook.unwrap().standing, Standing::Winnable);
+    assert_eq!(player.table().outlook.unwrap().standing, Winnability::Winnable);
 }
 
 #[test]
@@ -157,7 +167,7 @@ fn a_combo_shows_and_rises_in_the_campaign_but_does_not_score() {
         let pair = player.app.safe_pair().unwrap();
         player.tap(pair.0);
         player.tap(pair.1);
-        let line = player.table().board.lines.pop().unwrap();
+        let line = player.table().board.links.pop().unwrap();
         assert!(line.combo == count && line.points <= 30);
         assert!(player.sounds().contains(&Sound::Match(count as u8 - 1)));
         points += line.points;
@@ -244,7 +254,7 @@ fn a_version_2_draft_still_opens() {
 fn wins_with_help(level: &Level) -> bool {
     let mut player = Player::on_board(level.board());
     // A square room turns no board.
-    player.send(Input::Room { width: 1, height: 1 });
+    player.send(Input::BoardArea { width: 1, height: 1 });
     let mut board = level.board().clone();
     while board.grid().tile_count() > 2
         && let pairs @ [_, ..] = &board.pairs()[..]

@@ -32,7 +32,7 @@ fn the_lesson_teaches_four_sorts_of_line_and_is_offered_once() {
         let inside = |point: &Point| {
             point.x > 0 && point.y > 0 && point.y < i32::from(view.rows) * Point::CELL
         };
-        assert_eq!((view.lines[0].points, !view.lines[0].path.iter().all(inside)), expected);
+        assert_eq!((view.links[0].points, !view.links[0].path.iter().all(inside)), expected);
         player.wait(500);
     }
     assert_eq!(player.labels(), ["Play level 1", "Main menu"]);
@@ -64,7 +64,7 @@ fn free_play_remembers_its_choices_and_plays_any_size() {
 #[test]
 fn free_play_falls_down_on_an_upright_screen_too() {
     let mut player = in_mode("Free play");
-    player.send(Input::Room { width: 390, height: 844 });
+    player.send(Input::BoardArea { width: 390, height: 844 });
     player.follow(&["Gravity", "Start"]);
     let table = player.table();
     assert_eq!((table.board.columns, table.gravity.as_deref()), (8, Some("Down")));
@@ -232,7 +232,7 @@ fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
 fn the_handheld_has_its_own_campaign_and_reaches_items_with_two_buttons() {
     let mut player = in_mode("Handheld");
     assert_eq!(player.app.view().style.face, Face::Handheld);
-    player.send(Input::Room { width: 390, height: 844 });
+    player.send(Input::BoardArea { width: 390, height: 844 });
     player.press("Campaign");
     for level in 1..=12 {
         player.press("Start");

@@ -11,7 +11,7 @@ fn on_phone(seed: u64) -> Player {
     let mut config = config(seed);
     config.site = Some("https://example.org/".into());
     let mut player = Player::start(config, Default::default());
-    player.send(Input::Room { width: 362, height: 640 });
+    player.send(Input::BoardArea { width: 362, height: 640 });
     player
 }
 
@@ -23,11 +23,11 @@ fn with_list(text: &str) -> Player {
 }
 
 fn cell(player: &Player, text: &str) -> Pos {
-    player.table().board.placards.iter().find(|placard| placard.text == text).unwrap().cell
+    player.table().board.word_tiles.iter().find(|word_tile| word_tile.text == text).unwrap().cell
 }
 
 fn texts(player: &Player) -> Vec<String> {
-    player.table().board.placards.into_iter().map(|placard| placard.text).collect()
+    player.table().board.word_tiles.into_iter().map(|word_tile| word_tile.text).collect()
 }
 
 fn clear(player: &mut Player) {

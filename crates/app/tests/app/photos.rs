@@ -18,7 +18,7 @@ fn add(player: &mut Player, names: &[impl AsRef<str>]) {
 
 fn with_photos(names: &[impl AsRef<str>]) -> Player {
     let mut player = Player::new(1);
-    player.send(Input::Room { width: 362, height: 640 });
+    player.send(Input::BoardArea { width: 362, height: 640 });
     add(&mut player, names);
     player
 }
@@ -79,10 +79,10 @@ fn photos_are_matched_with_themselves_or_with_their_names() {
     for (way, texts) in [("Match the photos", 0), ("Match photos with names", 3)] {
         let mut player = with_photos(&["Mimi", "Rex", "Grandma"]);
         player.press(way);
-        let placards = player.table().board.placards;
-        assert_eq!(placards.iter().filter(|it| it.photo.is_none()).count(), texts);
+        let word_tiles = player.table().board.word_tiles;
+        assert_eq!(word_tiles.iter().filter(|it| it.photo.is_none()).count(), texts);
         let rex = player.app.view().photos[1].id;
-        assert!(placards.iter().any(|it| it.photo == Some(rex) && it.text == "Picture: Rex"));
+        assert!(word_tiles.iter().any(|it| it.photo == Some(rex) && it.text == "Picture: Rex"));
         while let Some(pair) = player.app.safe_pair() {
             player.play(pair);
         }

@@ -13,14 +13,14 @@ fn a_turned_board_slides_where_its_arrows_and_name_say() {
         Edge::Open,
     ));
     let wide = player.grid();
-    player.send(Input::Room { width: 390, height: 844 });
+    player.send(Input::BoardArea { width: 390, height: 844 });
     assert!(
         wide.iter()
             .all(|(pos, cell)| player.grid().get(Pos::new(pos.column, pos.row)) == Some(cell))
     );
 
     let mut player = Player::on_board(&board("BCDEFFEDCB AAGHIJJIHG", Gravity::Down, Edge::Open));
-    player.send(Input::Room { width: 390, height: 844 });
+    player.send(Input::BoardArea { width: 390, height: 844 });
     let table = player.table();
     assert_eq!(table.gravity.as_deref(), Some("Right"));
     assert!(table.board.arrows.iter().all(|arrow| arrow.pull == Direction::Right));
@@ -55,7 +55,7 @@ fn reduced_motion_follows_the_system_and_moves_no_tile() {
     player.tap(Pos::new(1, 1));
     let view = player.table().board;
     assert!(view.tiles.iter().all(|tile| tile.at == Point::of(tile.cell)));
-    assert_eq!((view.lines.len(), view.dealt_permille), (1, 1000));
+    assert_eq!((view.links.len(), view.dealt_permille), (1, 1000));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_set_has_four_different_flowers_that_match_and_four_seasons_that_do() {
         let face = |cell| dealt.iter().find(|it| it.1 == cell).map(|it| it.0);
         player.tap(first);
         player.tap(second);
-        let leaving = player.table().board.lines.last().unwrap().bonuses;
+        let leaving = player.table().board.links.last().unwrap().bonuses;
         assert_eq!(leaving.map(|it| it.map(|it| it.index())), [face(first), face(second)]);
         if let [Some(one), Some(other)] = [face(first), face(second)] {
             assert!(one != other && one / 4 == other / 4);
@@ -120,7 +120,7 @@ fn a_campaign_has_no_new_deal() {
 fn a_key_visits_the_other_tiles_of_the_chosen_kind_in_the_screens_order() {
     for (width, height) in [(1000, 560), (360, 700)] {
         let mut player = playing(&[]);
-        player.send(Input::Room { width, height });
+        player.send(Input::BoardArea { width, height });
         player.tap(Pos::new(0, 0));
         player.send(Input::Direction(Direction::Left));
         player.send(Input::Direction(Direction::Right));
@@ -155,7 +155,7 @@ fn open_pairs_are_counted_on_request() {
 fn the_usual_board_takes_the_shape_of_a_small_phone_and_its_tiles_still_fall_down() {
     let size = |width, height, rows: &[&str]| {
         let mut player = Player::new(1);
-        player.send(Input::Room { width, height });
+        player.send(Input::BoardArea { width, height });
         start(&mut player, rows);
         let table = player.table();
         assert_eq!(table.gravity.as_deref(), Some("Down"));

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use lianliankan_app::{
-    Action, Date, Face, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, Screen,
-    Standing, View,
+    Action, Date, Face, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, Screen, View,
+    Winnability,
 };
 use rules::{Cell, Direction, Kind, Pair};
 
@@ -20,7 +20,7 @@ const ACTIONS: [Action; 28] = {
         Redo,
         Rewind,
         Pause,
-        Mark,
+        Highlight,
         Volume,
         Mute,
         FullScreen,
@@ -92,7 +92,7 @@ fn random_input(player: &mut Player) -> Input {
         52..54 => Input::Hover(number % 50),
         54..64 => Input::Tap(if number.is_multiple_of(50) { far } else { first }),
         64..67 => Input::Drag(first),
-        67..69 => Input::Mark(first),
+        67..69 => Input::Highlight(first),
         69..86 => Input::Action(ACTIONS[number % ACTIONS.len()]),
         86..88 => Input::Back,
         88..92 => Input::Leave,
@@ -110,7 +110,7 @@ fn random_input(player: &mut Player) -> Input {
             ];
             Input::Open(texts[number / 64 % texts.len()].into())
         }
-        94 | 95 => Input::Room {
+        94 | 95 => Input::BoardArea {
             width: [0, 390, 1920, u32::MAX][number % 4],
             height: [0, 844, 1080][number / 4 % 3],
         },
@@ -153,10 +153,9 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
                 assert!(player.hinted().is_none_or(|pair| Some(pair) == safe.map(Pair::sorted)));
                 assert!(safe.is_none_or(|pair| player.pairs().contains(&pair.sorted())));
                 assert!(
-                    table
-                        .outlook
-                        .iter()
-                        .all(|outlook| (outlook.standing == Standing::Winnable) == safe.is_some())
+                    table.outlook.iter().all(
+                        |outlook| (outlook.standing == Winnability::Winnable) == safe.is_some()
+                    )
                 );
             }
         }
@@ -191,7 +190,7 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
             Screen::Menu(menu) => format!("{:?}", menu.page),
             Screen::Table(table) if table.neighbour.is_some() => "Two".into(),
             Screen::Table(table) if table.contest.is_some() => "Rivals".into(),
-            Screen::Table(table) if !table.board.placards.is_empty() => "Words".into(),
+            Screen::Table(table) if !table.board.word_tiles.is_empty() => "Words".into(),
             Screen::Table(table) => format!("{:?}", table.purpose),
         });
     }

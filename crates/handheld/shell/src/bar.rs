@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use app::{BoardView, Standing, Table};
+use app::{BoardView, Table, Winnability};
 
 use crate::art::{self, Sprite};
 use crate::canvas::{self, Canvas, WIDTH, rect};
@@ -29,9 +29,9 @@ pub(crate) fn draw(canvas: &mut Canvas, table: &Table) {
     }
     if let Some(outlook) = &table.outlook {
         let sign = match outlook.standing {
-            Standing::Winnable => art::TICK,
-            Standing::Lost => art::CROSS,
-            Standing::Unknown => art::DOTS,
+            Winnability::Winnable => art::TICK,
+            Winnability::Lost => art::CROSS,
+            Winnability::Unknown => art::DOTS,
         };
         canvas.sprite(sign, GAUGE_LEFT + GAUGE_WIDTH + 5, y);
     }

@@ -2,7 +2,7 @@
 
 use alloc::string::ToString;
 
-use app::{BoardView, Line, Style, Tile};
+use app::{BoardView, LinkView, Style, Tile};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
 use rules::{Direction, Edge, Kind, Pos};
@@ -81,7 +81,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: 
         (i32::from(cell.column) + i32::from(cell.row)) * 1000
             <= i32::from(board.dealt_permille) * diagonals
     };
-    for line in board.lines.iter().filter(|line| i32::from(line.age_permille) < BURST_PERMILLE) {
+    for line in board.links.iter().filter(|line| i32::from(line.age_permille) < BURST_PERMILLE) {
         for &end in line.path.first().into_iter().chain(line.path.last()) {
             draw_tile(canvas, line.kind, place.tile(end), Colour::LEMON);
         }
@@ -98,7 +98,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: 
     for tile in board.tiles.iter().filter(|tile| tile.chosen) {
         draw_box(canvas, place, place.tile(tile.at), Colour::RED);
     }
-    for line in &board.lines {
+    for line in &board.links {
         draw_match(canvas, line, place, style);
     }
 }
@@ -155,7 +155,7 @@ fn face(tile: &Tile, cursor: Option<Pos>) -> Colour {
         Tile { chosen: true, .. } => Colour::BLUSH,
         Tile { refused: true, .. } => Colour::STONE,
         _ if cursor == Some(tile.cell) => Colour::GOLD,
-        Tile { hinted: true, .. } | Tile { marked: true, .. } => Colour::ICE,
+        Tile { hinted: true, .. } | Tile { highlighted: true, .. } => Colour::ICE,
         _ => Colour::IVORY,
     }
 }
@@ -180,7 +180,7 @@ fn draw_box(canvas: &mut Canvas, place: Place, tile: Rectangle, colour: Colour) 
 }
 
 /// The link along its real path, then sparks and the points.
-fn draw_match(canvas: &mut Canvas, line: &Line, place: Place, style: Style) {
+fn draw_match(canvas: &mut Canvas, line: &LinkView, place: Place, style: Style) {
     let (Some(&first), Some(&last)) = (line.path.first(), line.path.last()) else { return };
     let age = i32::from(line.age_permille);
     let strokes: &[(i32, Colour)] = match age {

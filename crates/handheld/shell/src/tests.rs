@@ -193,7 +193,7 @@ fn every_corner_of_every_link_shows_even_outside_the_board() {
     for _ in 0..30 {
         player.match_pair();
         player.wait(50);
-        for point in &player.board().unwrap().lines[0].path {
+        for point in &player.board().unwrap().links[0].path {
             let [column, row] = [point.x, point.y].map(|along| along.div_euclid(app::Point::CELL));
             let nearest = Pos::new(row.clamp(0, 6) as u8, column.clamp(0, 9) as u8);
             outside += usize::from(app::Point::of(nearest) != *point);

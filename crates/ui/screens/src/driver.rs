@@ -126,7 +126,7 @@ impl Driver {
         self.stage.window = Window::new(window, safe, pixel_ratio, text_percent);
         let room = table::room(self.stage.window, is_shared) * self.stage.window.scale;
         if std::mem::replace(&mut self.room, room) != room {
-            self.app.handle(Input::Room { width: room.x as u32, height: room.y as u32 });
+            self.app.handle(Input::BoardArea { width: room.x as u32, height: room.y as u32 });
         }
     }
 

@@ -185,7 +185,7 @@ fn action(button: u16, table: Option<&Table>) -> Option<Action> {
         Pad::LEFT_TRIGGER if has_brushes => &[PreviousBrush],
         Pad::RIGHT_TRIGGER if has_brushes => &[NextBrush],
         Pad::LEFT_TRIGGER if offered().any(|it| it == Rewind) => &[Rewind],
-        Pad::SELECT => &[Mark],
+        Pad::SELECT => &[Highlight],
         Pad::START => &[Pause],
         _ => &[],
     };

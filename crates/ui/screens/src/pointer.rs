@@ -159,7 +159,7 @@ impl Pointers {
             // The grip stays, so that a slow press still chooses its tile on release.
             // After a match another tile may have slid under the finger.
             if [Grip::Tapped(tiles), Grip::Undecided].contains(&contact.grip) {
-                inputs.push(Input::Mark(stage.cameras.own.placement().point(contact.start)));
+                inputs.push(Input::Highlight(stage.cameras.own.placement().point(contact.start)));
             }
         }
         inputs
@@ -182,7 +182,7 @@ impl Pointers {
         match button {
             MouseButton::Primary => self.press(source, at, stage),
             MouseButton::Secondary if is_on_board => {
-                self.inputs.push(Input::Mark(stage.cameras.own.placement().point(at)));
+                self.inputs.push(Input::Highlight(stage.cameras.own.placement().point(at)));
                 self.begin(source, at, Grip::Panning, None);
             }
             MouseButton::Middle if is_on_board => self.begin(source, at, Grip::Panning, None),

@@ -1,6 +1,6 @@
 //! A board: where it lies on the screen, and all that is drawn on it.
 
-use app::{BoardView, Line, Point};
+use app::{BoardView, LinkView, Point};
 use rules::{Direction, Edge, Mark, Pos};
 
 use crate::canvas::{Area, Canvas, Pen, Target, width};
@@ -29,7 +29,7 @@ impl Placement {
             let height = i32::from(board.rows) * scale.rows + 2 * RING.1;
             Self { scale, frame: room.centred(width, height) }
         };
-        if !board.placards.is_empty() {
+        if !board.word_tiles.is_empty() {
             return place(Scale::for_placards(board, room.inset(RING.0, RING.1)));
         }
         let fitting = Scale::choices(canvas).map(place).find(|placement| placement.fits(room));
@@ -81,11 +81,11 @@ impl Placement {
         let dealt = diagonals * u32::from(board.dealt_permille) / 1000;
         let pointed = board.cursor.filter(|_| canvas.depth == Depth::None);
         for tile in &board.tiles {
-            if let Some(placard) = board.placard(tile.cell) {
-                self.scale.placard(
+            if let Some(word_tile) = board.word_tile(tile.cell) {
+                self.scale.word_tile(
                     canvas,
                     self.corner(tile.at),
-                    placard,
+                    word_tile,
                     Accent::of(tile, pointed),
                 );
             } else if u32::from(tile.cell.column + tile.cell.row) <= dealt {
@@ -100,15 +100,15 @@ impl Placement {
                 );
             }
         }
-        for parting in &board.partings {
+        for parting in &board.cleared_marks {
             let sparks = if parting.age_permille < BURST_PERMILLE { "***" } else { "· ·" };
             self.scale.label(canvas, self.corner(parting.at), sparks, marks::tag(parting.mark).1);
         }
         if let Some(cursor) = board.cursor {
             self.scale.cursor(canvas, self.corner(Point::of(cursor)));
         }
-        for line in &board.lines {
-            self.link(canvas, line, board.placards.is_empty());
+        for line in &board.links {
+            self.link(canvas, line, board.word_tiles.is_empty());
         }
     }
 
@@ -144,7 +144,7 @@ impl Placement {
         }
     }
 
-    fn link(self, canvas: &mut Canvas<'_>, line: &Line, shows_kind: bool) {
+    fn link(self, canvas: &mut Canvas<'_>, line: &LinkView, shows_kind: bool) {
         let (Some(&first), Some(&last)) = (line.path.first(), line.path.last()) else { return };
         let corners: Vec<_> = line.path.iter().map(|&point| self.middle(point)).collect();
         let mut cells = vec![corners[0]];

@@ -15,7 +15,6 @@ mod map;
 mod marks;
 mod menu;
 mod ornaments;
-mod placard;
 mod podium;
 mod qr;
 mod rows;
@@ -27,6 +26,7 @@ mod tests;
 mod theme;
 mod tile;
 mod tty;
+mod word_tile;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};

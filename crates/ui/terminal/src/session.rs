@@ -47,7 +47,7 @@ impl Session {
             self.app.handle(Input::Hidden);
         } else {
             let rows = u32::from(size.height) - table::BAR_ROWS as u32;
-            self.app.handle(Input::Room { width: size.width.into(), height: 2 * rows });
+            self.app.handle(Input::BoardArea { width: size.width.into(), height: 2 * rows });
         }
     }
 
@@ -211,7 +211,7 @@ impl Session {
                 Some(if button == MouseButton::Left {
                     Input::Tap(point)
                 } else {
-                    Input::Mark(point)
+                    Input::Highlight(point)
                 })
             }
             (Moved, Some(Target::Send(Input::Row(row) | Input::Previous(row)))) => {

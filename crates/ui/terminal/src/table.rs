@@ -1,6 +1,6 @@
 //! The screen with a board on it: two rows above the board, and two below.
 
-use app::{Action, Button, Combo, Fact, Input, Outlook, Purpose, Race, Standing, Table};
+use app::{Action, Button, Combo, Fact, Input, Outlook, Purpose, Race, Table, Winnability};
 use i18n::{Text, tui};
 
 use crate::board::Viewport;
@@ -32,7 +32,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, table: &Table, viewport: &mut Viewpo
         let rows = (lines.len() as i32).max(3);
         room = Area { y: room.y + rows, height: room.height - rows, ..room };
     }
-    let replayed = table.board.lines.last().filter(|_| table.purpose == Purpose::Replay);
+    let replayed = table.board.links.last().filter(|_| table.purpose == Purpose::Replay);
     let watched = replayed.and_then(|line| line.path.first().copied());
     let mut combo_row = screen.row(1);
     match table.contest.as_deref().filter(|contest| !contest.rivals.is_empty()) {
@@ -98,9 +98,9 @@ fn combo(canvas: &mut Canvas<'_>, combo: Combo, row: Area) {
 fn status(canvas: &mut Canvas<'_>, table: &Table, row: Area) {
     if let Some(Outlook { standing, text, .. }) = &table.outlook {
         let (sign, colour) = match standing {
-            Standing::Winnable => ("● ", MINT),
-            Standing::Lost => ("▲ ", CORAL),
-            Standing::Unknown => ("○ ", canvas.theme.quiet),
+            Winnability::Winnable => ("● ", MINT),
+            Winnability::Lost => ("▲ ", CORAL),
+            Winnability::Unknown => ("○ ", canvas.theme.quiet),
         };
         canvas.write(row.x, row.y, &[sign, text].concat(), Pen::plain(colour));
     }
@@ -113,8 +113,8 @@ fn status(canvas: &mut Canvas<'_>, table: &Table, row: Area) {
 
         canvas.phrase((row.right() - phrase_width(&legend)).max(row.x + taken), row.y, &legend);
     } else if table.purpose != Purpose::Replay {
-        let can_mark = table.contest.is_none() && table.board.placards.is_empty();
-        let mark = Action::Mark.key().map(String::from).unwrap_or_default();
+        let can_mark = table.contest.is_none() && table.board.word_tiles.is_empty();
+        let mark = Action::Highlight.key().map(String::from).unwrap_or_default();
         let keys = [("←↑↓→", tui::MOVE), ("Enter", tui::CHOOSE), (&mark, tui::MARK)];
         let hints = key_hints(canvas, &keys[..2 + usize::from(can_mark)]);
         canvas.phrase(row.right() - phrase_width(&hints), row.y, &hints);

@@ -53,7 +53,7 @@ impl Accent {
             (tile.refused, Self::Refused),
             (tile.chosen, Self::Chosen),
             (tile.hinted, Self::Hinted),
-            (tile.marked, Self::Marked),
+            (tile.highlighted, Self::Marked),
             (pointed == Some(tile.cell), Self::Pointed),
         ]
         .into_iter()

@@ -5,15 +5,15 @@ use alloc::vec::Vec;
 use rules::{Board, Pair};
 use search::{Difficulty, Rating, Solver, Verdict};
 
-use crate::Standing;
+use crate::Winnability;
 use crate::context::Context;
-use crate::session::Effort;
+use crate::session::SolverBudget;
 
 pub(super) struct Appraisal {
     /// The solver and the work that it has had, until it answers or its budget is spent.
     solving: Option<(Solver, u32)>,
     rating: Option<Rating>,
-    pub(super) standing: Standing,
+    pub(super) standing: Winnability,
     pub(super) line: Vec<Pair>,
     pub(super) difficulty: Option<Difficulty>,
 }
@@ -24,7 +24,7 @@ impl Appraisal {
         Self {
             solving: has_tiles.then(|| (Solver::with_memory(board, cx.config.solver_memory), 0)),
             rating: has_tiles.then(|| Rating::new(board)),
-            standing: Standing::Unknown,
+            standing: Winnability::Unknown,
             line: Vec::new(),
             difficulty: None,
         }
@@ -33,8 +33,8 @@ impl Appraisal {
     pub(super) fn accept(&mut self, verdict: Verdict) {
         self.solving = None;
         match verdict {
-            Verdict::Winnable(line) => (self.standing, self.line) = (Standing::Winnable, line),
-            Verdict::Lost(_) => (self.standing, self.rating) = (Standing::Lost, None),
+            Verdict::Winnable(line) => (self.standing, self.line) = (Winnability::Winnable, line),
+            Verdict::Lost(_) => (self.standing, self.rating) = (Winnability::Lost, None),
             Verdict::Unknown => {}
         }
     }
@@ -44,7 +44,7 @@ impl Appraisal {
     }
 
     pub(super) fn think(&mut self, cx: &Context) {
-        let Effort { slice, budget, .. } = cx.effort();
+        let SolverBudget { slice, budget, .. } = cx.effort();
         if let Some((solver, spent)) = &mut self.solving {
             *spent += slice;
             let verdict = solver.step(slice);

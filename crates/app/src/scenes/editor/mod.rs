@@ -14,14 +14,14 @@ use appraisal::Appraisal;
 use tool::Tool;
 
 use crate::context::Context;
+use crate::controller::{self, BoardController, Layout};
 use crate::draft::Draft;
-use crate::facing::Facing;
 use crate::mode::Mode;
 use crate::opening::{self, Content};
-use crate::route::{Next, Offer, Route};
+use crate::orientation::Orientation;
+use crate::route::{Next, Route, Shareable};
 use crate::scene::{Scene, Shown};
 use crate::session::Session;
-use crate::stage::{self, Layout, Stage};
 use crate::step::Step;
 use crate::text::{self, game, trouble};
 use crate::{Action, Effect, Input, Slot, Sound};
@@ -67,7 +67,7 @@ pub(crate) struct Editor {
     undo: Vec<Draft>,
     redo: Vec<Draft>,
     showing: Showing,
-    stage: Stage,
+    controller: BoardController,
     tool: Tool,
     stroke: Option<Stroke>,
     /// How many tiles of each kind a fill makes.
@@ -80,15 +80,15 @@ pub(crate) struct Editor {
 impl Editor {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let draft = cx.progress.draft().unwrap_or_default();
-        let mut stage = Stage::default();
-        stage.mark(&draft.grid.odd_kinds());
+        let mut controller = BoardController::default();
+        controller.mark(&draft.grid.odd_kinds());
         Self {
             appraisal: Appraisal::of(&draft.board(), cx),
             draft,
             undo: Vec::new(),
             redo: Vec::new(),
             showing: Showing::Drawing,
-            stage,
+            controller,
             tool: Tool::Cell(Cell::Tile(Kind::default())),
             stroke: None,
             copies: 4,
@@ -141,10 +141,10 @@ impl Editor {
 
     fn changed(&mut self, cx: &mut Context) {
         let grid = &self.draft.grid;
-        if grid.get(self.stage.cursor).is_none() {
-            self.stage.cursor = Pos::default();
+        if grid.get(self.controller.cursor).is_none() {
+            self.controller.cursor = Pos::default();
         }
-        self.stage.mark(&grid.odd_kinds());
+        self.controller.mark(&grid.odd_kinds());
         self.appraisal = Appraisal::of(&self.draft.board(), cx);
         cx.progress.save_draft(&self.draft);
     }
@@ -158,7 +158,7 @@ impl Editor {
         self.stroke = Some(Stroke { tool, has_painted: false });
         self.extend_stroke(pos, cx);
         cx.sound(Sound::Choose);
-        cx.announce(&stage::describe(&self.draft, pos, Facing::AsDealt, cx));
+        cx.announce(&controller::describe(&self.draft, pos, Orientation::AsDealt, cx));
     }
 
     fn holds(&self, pos: Pos, (cell, mark): (Cell, Option<Mark>)) -> bool {
@@ -202,7 +202,7 @@ impl Editor {
             Ok(dealt) => {
                 self.change(|draft| draft.copy(&dealt.board), cx);
                 self.appraisal.accept(Verdict::Winnable(dealt.solution));
-                self.stage.motion.deal(cx.now, cx.pace());
+                self.controller.motion.deal(cx.now, cx.pace());
                 cx.sound(Sound::Shuffle);
             }
             Err(error) => cx.refuse(trouble::of_deal(&error)),
@@ -228,12 +228,13 @@ impl Editor {
             return Next::Stay;
         }
         let (title, line) = (self.draft.title.clone(), self.appraisal.line.clone());
-        let session = Session::of_board(Mode::Trial, title, self.draft.board(), line);
+        let session = Session::of_board(Mode::Editor, title, self.draft.board(), line);
         Next::Push(Route::Begin(session.into()))
     }
 
     fn draw(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let under = |point| self.stage.cell_under(point, &self.draft.grid, Facing::AsDealt, cx);
+        let under =
+            |point| self.controller.cell_under(point, &self.draft.grid, Orientation::AsDealt, cx);
         if !matches!(input, Input::Drag(_)) {
             self.stroke = None;
         }
@@ -250,13 +251,15 @@ impl Editor {
             Input::Action(Action::NextBrush) => {
                 self.pick(Step::Forward.among(self.tool, &Tool::all(self.fuse)), cx)
             }
-            Input::Action(Action::Mark) => self.pick(Tool::at(self.stage.cursor, &self.draft), cx),
+            Input::Action(Action::Highlight) => {
+                self.pick(Tool::at(self.controller.cursor, &self.draft), cx)
+            }
             Input::Brush(cell) => self.pick(Tool::Cell(cell), cx),
             Input::MarkBrush(Mark::Bomb(fuse)) => {
                 self.pick(Tool::Mark(Mark::Bomb(fuse.clamp(1, Mark::MAX_FUSE))), cx)
             }
             Input::MarkBrush(mark) => self.pick(Tool::Mark(mark), cx),
-            Input::Mark(point) => {
+            Input::Highlight(point) => {
                 if let Some(pos) = under(point) {
                     self.pick(Tool::at(pos, &self.draft), cx);
                 }
@@ -267,7 +270,9 @@ impl Editor {
                 }
             }
             _ => {
-                if let Some(pos) = self.stage.point(input, &self.draft, Facing::AsDealt, cx) {
+                if let Some(pos) =
+                    self.controller.point(input, &self.draft, Orientation::AsDealt, cx)
+                {
                     self.paint(pos, cx);
                 }
             }
@@ -325,7 +330,7 @@ impl Scene for Editor {
             Choice::Share => {
                 let (title, board) = (self.draft.title.clone(), self.draft.board());
                 return Next::Push(Route::Share(
-                    Offer { title, board, run: None, result: None }.into(),
+                    Shareable { title, board, run: None, result: None }.into(),
                 ));
             }
             Choice::Save => {
@@ -390,7 +395,7 @@ impl Scene for Editor {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
-        self.stage.motion.is_moving(cx.now).then_some(cx.now)
+        self.controller.motion.is_moving(cx.now).then_some(cx.now)
     }
 
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {

@@ -7,11 +7,11 @@ use rules::Mark;
 
 use super::{Choice, Editor, Tool};
 use crate::context::Context;
-use crate::facing::Facing;
 use crate::form::{Command, Form};
-use crate::parts::button;
+use crate::orientation::Orientation;
 use crate::text::{self, editor, game, menu, trouble};
-use crate::{Action, Entry, Outlook, Page, Palette, Purpose, Standing, Table};
+use crate::widgets::button;
+use crate::{Action, Entry, Outlook, Page, Palette, Purpose, Table, Winnability};
 
 impl Editor {
     fn heading(&self, cx: &Context) -> String {
@@ -23,10 +23,10 @@ impl Editor {
 
     pub(super) fn verdict(&self, cx: &Context) -> &'static str {
         cx.say(match self.appraisal.standing {
-            Standing::Winnable => game::WINNABLE,
-            Standing::Lost => game::LOST,
-            Standing::Unknown if self.draft.grid.tile_count() == 0 => editor::NO_TILES_YET,
-            Standing::Unknown => game::NOT_KNOWN,
+            Winnability::Winnable => game::WINNABLE,
+            Winnability::Lost => game::LOST,
+            Winnability::Unknown if self.draft.grid.tile_count() == 0 => editor::NO_TILES_YET,
+            Winnability::Unknown => game::NOT_KNOWN,
         })
     }
 
@@ -55,8 +55,8 @@ impl Editor {
         let tools = Tool::all(self.fuse);
         let brushes = tools.iter().map(|tool| tool.brush(&odd, cx)).collect();
         let selected = tools.iter().position(|&tool| tool == self.tool).unwrap_or(0);
-        let board = self.stage.view(draft, Facing::AsDealt, cx);
-        let gravity = (draft.gravity, Facing::AsDealt);
+        let board = self.controller.view(draft, Orientation::AsDealt, cx);
+        let gravity = (draft.gravity, Orientation::AsDealt);
         Table {
             difficulty: Some(
                 cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars))),
@@ -82,7 +82,7 @@ impl Editor {
 
     pub(super) fn options(&self, cx: &Context) -> Form<Choice> {
         let draft = &self.draft;
-        let gravity = text::gravity::name(draft.gravity, Facing::AsDealt);
+        let gravity = text::gravity::name(draft.gravity, Orientation::AsDealt);
         let mut form = Form::titled(menu::EDITOR, cx);
         form.stepper(menu::COLUMNS, &draft.grid.columns(), Command::Own(Choice::Columns));
         form.stepper(menu::ROWS, &draft.grid.rows(), Command::Own(Choice::Rows));

@@ -6,8 +6,8 @@ use rules::{Cell, Colour, Kind, Mark, Pos};
 
 use crate::Brush;
 use crate::context::Context;
+use crate::controller::Layout;
 use crate::draft::Draft;
-use crate::stage::Layout;
 use crate::text::{self, editor, game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use search::DealError;
 
 use super::{Phase, Play, table};
 use crate::context::Context;
-use crate::session::{Anchor, Guide, Session};
+use crate::session::{KnownWin, Session, WinTracker};
 use crate::text::{Text, game, trouble};
-use crate::{Action, Input, Sound, Standing};
+use crate::{Action, Input, Sound, Winnability};
 
 /// A second shuffle this soon after one is the other half of a double tap.
 const DOUBLE_TAP_MS: u32 = 700;
@@ -17,22 +17,24 @@ const DOUBLE_TAP_MS: u32 = 700;
 impl Play {
     pub(super) fn play_input(&mut self, input: &Input, cx: &mut Context) {
         let miss = self.session.spec().miss;
-        let (game, stage) = (&self.session.game, &mut self.stage);
+        let (game, controller) = (&self.session.game, &mut self.controller);
         let grid = game.board().grid();
-        let facing = cx.facing(grid);
+        let orientation = cx.orientation(grid);
         match *input {
-            Input::Back if stage.choice.is_some() => {
-                stage.choice = None;
+            Input::Back if controller.choice.is_some() => {
+                controller.choice = None;
                 cx.announce(cx.say(game::SAID_RELEASED));
             }
             Input::Back | Input::Leave | Input::Hidden => self.rest(Phase::Paused, cx),
             Input::Action(action) => self.act(action, cx),
-            Input::Mark(point) => {
-                stage.toggle_mark(stage.cell_under(point, grid, facing, cx), game.board());
+            Input::Highlight(point) => {
+                controller
+                    .toggle_mark(controller.cell_under(point, grid, orientation, cx), game.board());
             }
             _ => {
-                let chosen = stage.point(input, game.board(), facing, cx);
-                if let Some(pair) = chosen.and_then(|pos| stage.choose(pos, game.board(), miss, cx))
+                let chosen = controller.point(input, game.board(), orientation, cx);
+                if let Some(pair) =
+                    chosen.and_then(|pos| controller.choose(pos, game.board(), miss, cx))
                 {
                     // Making by hand the move that was taken back keeps the rest for redo.
                     let redo = &mut self.session.redo;
@@ -74,13 +76,14 @@ impl Play {
                 self.rest(Phase::Paused, cx);
                 Ok(())
             }
-            Action::Mark => {
-                self.stage.toggle_mark(Some(self.stage.cursor), self.session.game.board());
+            Action::Highlight => {
+                self.controller
+                    .toggle_mark(Some(self.controller.cursor), self.session.game.board());
                 Ok(())
             }
             #[cfg(feature = "full")]
             Action::NextAlike => {
-                let has_moved = self.stage.go_to_next_alike(self.session.game.board(), cx);
+                let has_moved = self.controller.go_to_next_alike(self.session.game.board(), cx);
                 has_moved.then_some(()).ok_or(i18n::shisen::NONE_ALIKE)
             }
             _ => Ok(()),
@@ -89,10 +92,10 @@ impl Play {
 
     fn remove(&mut self, pair: Pair, cx: &mut Context) {
         let scoring = self.scoring();
-        let Self { session: Session { game, guide, .. }, stage, .. } = self;
+        let Self { session: Session { game, tracker, .. }, controller, .. } = self;
         if let Ok(played) = game.play(pair) {
-            guide.played(pair, game);
-            stage.matched(&played, scoring.reward(&played, game), game.board(), cx);
+            tracker.played(pair, game);
+            controller.matched(&played, scoring.reward(&played, game), game.board(), cx);
             self.board_changed(cx);
         }
     }
@@ -120,33 +123,33 @@ impl Play {
     }
 
     fn hint(&mut self, cx: &mut Context) -> Result<(), Text> {
-        let fresh = self.stage.hinted.is_none();
+        let fresh = self.controller.hinted.is_none();
         if fresh && self.session.stock().is_some_and(|stock| stock.hints == 0) {
             return Err(game::NO_HINTS);
         }
-        let Self { session: Session { game, guide, .. }, stage, .. } = self;
-        match stage.hinted.or(guide.next_move(game)) {
+        let Self { session: Session { game, tracker, .. }, controller, .. } = self;
+        match controller.hinted.or(tracker.next_move(game)) {
             Some(pair) => {
                 if fresh {
                     game.apply(Logged::Hint).map_err(|_| game::NO_HINTS)?;
                 }
-                stage.point_at(pair, game.board(), cx);
+                controller.point_at(pair, game.board(), cx);
                 cx.sound(Sound::Hint);
                 self.save(cx);
             }
-            None if guide.is_thinking(game) => self.wait_to(Action::Hint, cx),
+            None if tracker.is_thinking(game) => self.wait_to(Action::Hint, cx),
             None => self.rest(Phase::Offer, cx),
         }
         Ok(())
     }
 
     fn rewind(&mut self, cx: &mut Context) -> Result<(), Text> {
-        let Session { game, guide, .. } = &self.session;
-        if guide.is_thinking(game) {
+        let Session { game, tracker, .. } = &self.session;
+        if tracker.is_thinking(game) {
             self.wait_to(Action::Rewind, cx);
             return Ok(());
         }
-        match guide.rewind_distance(game) {
+        match tracker.rewind_distance(game) {
             None => Err(game::NOWHERE_TO_REWIND),
             Some(0) => Err(game::STILL_WINNABLE),
             Some(moves) => {
@@ -169,7 +172,7 @@ impl Play {
 
     /// Acts on the solver's last word.
     pub(super) fn answer(&mut self, cx: &mut Context) {
-        let lost = self.session.guide.standing(&self.session.game) == Standing::Lost;
+        let lost = self.session.tracker.standing(&self.session.game) == Winnability::Lost;
         if let Some(action) = self.stop_waiting(cx) {
             self.act(action, cx);
         } else if lost && table::shows_verdict(&self.session, cx) {
@@ -178,16 +181,16 @@ impl Play {
     }
 
     fn undo(&mut self, moves: usize, cx: &mut Context) -> Result<(), Text> {
-        let Self { session: Session { game, guide, redo, .. }, stage, .. } = self;
+        let Self { session: Session { game, tracker, redo, .. }, controller, .. } = self;
         if game.undoable().len() < moves {
             let shuffled = game.board() != game.start();
             return Err(if shuffled { game::UNDO_ENDS_AT_SHUFFLE } else { game::NOTHING_TO_UNDO });
         }
-        guide.undoing(moves, game);
+        tracker.undoing(moves, game);
         redo.extend(game.undoable().rev().take(moves).map(|(_, pair)| pair));
         game.apply(Logged::Undo(moves as u16)).map_err(|_| game::NOTHING_TO_UNDO)?;
-        stage.reset();
-        stage.take_up(game);
+        controller.reset();
+        controller.take_up(game);
         cx.sound(Sound::Undo);
         cx.announce(cx.say(game::SAID_UNDONE));
         self.board_changed(cx);
@@ -228,16 +231,16 @@ impl Play {
     }
 
     fn rearrange(&mut self, logged: fn(Vec<Kind>) -> Logged, cx: &mut Context) -> Result<(), Text> {
-        let Self { session: Session { game, guide, redo, .. }, stage, .. } = self;
+        let Self { session: Session { game, tracker, redo, .. }, controller, .. } = self;
         let dealt = search::shuffle(game.board(), cx.seed());
         self.is_past_shuffling = matches!(dealt, Err(DealError::Marks));
         let dealt = dealt.map_err(|error| trouble::of_deal(&error))?;
         let kinds = dealt.board.grid().tiles().map(|(_, kind)| kind).collect();
         game.apply(logged(kinds)).map_err(|_| trouble::GAVE_UP)?;
-        *guide = Guide::knowing(Anchor { depth: 0, line: dealt.solution }, game);
+        *tracker = WinTracker::knowing(KnownWin { depth: 0, line: dealt.solution }, game);
         redo.clear();
-        stage.release();
-        stage.motion.deal(cx.now, cx.pace());
+        controller.release();
+        controller.motion.deal(cx.now, cx.pace());
         cx.sound(Sound::Shuffle);
         Ok(())
     }

@@ -15,16 +15,16 @@ use rules::{Game, Gravity, Pair};
 pub(crate) use replace::begin;
 
 use crate::context::Context;
+use crate::controller::{BoardController, Demo, Scoring};
 use crate::mode::{Again, Exit, Intro};
-use crate::parts::LAST_SECONDS;
 use crate::progress::options;
-use crate::route::{Next, Place, Route};
+use crate::route::{Destination, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::session::{Hand, Session};
-use crate::stage::{Demo, Scoring, Stage};
 use crate::step::Step;
 use crate::text::{game, menu, trouble};
-use crate::{Action, Input, Line, Parting, Sound, TileSet};
+use crate::widgets::LAST_SECONDS;
+use crate::{Action, ClearedMark, Input, LinkView, Sound, TileSet};
 
 /// A running game ticks every second, so a longer gap than this was not spent playing.
 const LONGEST_TICK_MS: u64 = 5000;
@@ -72,7 +72,7 @@ enum Phase {
 
 pub(crate) struct Play {
     session: Session,
-    stage: Stage,
+    controller: BoardController,
     phase: Phase,
     /// A hint or a rewind that waits for the solver.
     waiting: Option<Action>,
@@ -98,17 +98,18 @@ impl Play {
             }
             None => Phase::Paused,
         };
-        let mut stage = Stage::default();
-        Hand { cursor: stage.cursor, choice: stage.choice, hinted: stage.hinted } = session.hand;
-        stage.take_up(&session.game);
+        let mut controller = BoardController::default();
+        Hand { cursor: controller.cursor, choice: controller.choice, hinted: controller.hinted } =
+            session.hand;
+        controller.take_up(&session.game);
         // A run of levels counts as one game, retries and all.
         let spec = session.spec();
         let is_counted = !session.game.log().is_empty()
             || spec.level.is_some_and(|level| level.index > 0)
-            || spec.again == Again::Retry && session.caveats.seen;
+            || spec.again == Again::Retry && session.flags.seen;
         Self {
             session,
-            stage,
+            controller,
             phase,
             waiting: None,
             deaf_until: 0,
@@ -150,17 +151,17 @@ impl Play {
         if self.session.game.outcome().is_some() {
             return;
         }
-        if cx.is_relaxed() && !self.session.caveats.relaxed {
+        if cx.is_relaxed() && !self.session.flags.relaxed {
             // The longer combo window and par would count for the moves made so far too.
             if self.session.spec().scores_combos() && !self.session.is_untouched() {
                 cx.notify(cx.say(game::RELAXED_NEXT_TIME));
             } else {
-                self.session.caveats.relaxed = true;
+                self.session.flags.relaxed = true;
                 self.session.lift_limit();
             }
         }
         if matches!(self.phase, Phase::Intro(_)) {
-            self.stage.motion.deal(cx.now, cx.pace());
+            self.controller.motion.deal(cx.now, cx.pace());
         }
         self.session.stamp = self.session.stamp.max(cx.progress.next_stamp());
         let was_offered = matches!(self.phase, Phase::Offer);
@@ -170,7 +171,7 @@ impl Play {
 
     fn save(&mut self, cx: &mut Context) {
         self.count_as_played(cx);
-        let Stage { cursor, choice, hinted, .. } = self.stage;
+        let BoardController { cursor, choice, hinted, .. } = self.controller;
         self.session.hand = Hand { cursor, choice, hinted };
         if cx.progress.save(&self.session) && !cx.is_handheld() {
             cx.notify(cx.say(menu::KEPT_FOR_LATER));
@@ -205,8 +206,11 @@ impl Play {
 
     /// Lets the last match be seen before a menu covers it.
     fn linger(&mut self, cx: &Context) {
-        let ms =
-            if self.session.game.board().is_blown() { Parting::LIFE_MS } else { Line::LIFE_MS };
+        let ms = if self.session.game.board().is_blown() {
+            ClearedMark::LIFE_MS
+        } else {
+            LinkView::LIFE_MS
+        };
         self.phase = Phase::Lingering(cx.now + u64::from(ms));
     }
 
@@ -338,9 +342,9 @@ impl Scene for Play {
             _ if matches!(self.phase, Phase::Intro(_)) => Next::Pop,
             Exit::Home => Next::Home,
             #[cfg(feature = "full")]
-            Exit::Puzzles => Next::Visit(Place::Puzzles.into()),
+            Exit::Puzzles => Next::Visit(Destination::Puzzles.into()),
             #[cfg(feature = "full")]
-            Exit::Map => Next::Visit(Place::Map.into()),
+            Exit::Map => Next::Visit(Destination::Map.into()),
             #[cfg(feature = "full")]
             Exit::Editor => Next::Pop,
         }
@@ -394,11 +398,11 @@ impl Scene for Play {
 
     fn is_thinking(&self) -> bool {
         matches!(self.phase, Phase::Playing | Phase::Lingering(_) | Phase::Offer)
-            && self.session.guide.is_thinking(&self.session.game)
+            && self.session.tracker.is_thinking(&self.session.game)
     }
 
     fn think(&mut self, cx: &mut Context) {
-        self.session.guide.think(&self.session.game, cx.effort());
+        self.session.tracker.think(&self.session.game, cx.effort());
         if !self.is_thinking() {
             self.answer(cx);
         }
@@ -407,7 +411,7 @@ impl Scene for Play {
     fn wake_at(&self, cx: &Context) -> Option<u64> {
         match &self.phase {
             Phase::Intro(demo) => demo.wake_at(cx).filter(|_| pages::shows_demo(&self.session)),
-            Phase::Playing if !self.stage.motion.is_moving(cx.now) => {
+            Phase::Playing if !self.controller.motion.is_moving(cx.now) => {
                 Some(cx.now + u64::from(table::until_change_ms(&self.session)))
             }
             Phase::Playing | Phase::Lingering(_) => Some(cx.now),
@@ -433,8 +437,8 @@ impl Scene for Play {
     }
 
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {
-        let Session { game, guide, .. } = &self.session;
-        let facing = cx.facing(game.board().grid());
-        guide.next_move(game).map(|Pair(a, b)| Pair(facing.pos(a), facing.pos(b)))
+        let Session { game, tracker, .. } = &self.session;
+        let orientation = cx.orientation(game.board().grid());
+        tracker.next_move(game).map(|Pair(a, b)| Pair(orientation.pos(a), orientation.pos(b)))
     }
 }

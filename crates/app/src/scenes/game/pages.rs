@@ -8,14 +8,14 @@ use rules::{Edge, Gravity};
 
 use super::{Choice, Play, table};
 use crate::context::Context;
+use crate::controller::Demo;
 use crate::form::{Command, Form};
 use crate::mode::{Again, Exit, Intro, Source};
-use crate::parts::clock;
-use crate::route::Place;
+use crate::route::Destination;
 use crate::session::Session;
-use crate::stage::Demo;
 use crate::text::{self, game, gravity, menu};
-use crate::{Action, BoardView, Page, Standing};
+use crate::widgets::clock;
+use crate::{Action, BoardView, Page, Winnability};
 
 const MOST_FIGURE_CELLS: usize = 144;
 
@@ -26,7 +26,7 @@ pub(super) fn shows_demo(session: &Session) -> bool {
 pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice> {
     let (game, spec) = (&session.game, session.spec());
     let board = game.start();
-    let facing = cx.facing(board.grid());
+    let orientation = cx.orientation(board.grid());
     let is_dealt_level = matches!(spec.board, Source::Dealt(..));
     let heading = match spec.level.filter(|_| !cx.is_handheld()) {
         Some(level) if is_dealt_level => {
@@ -40,12 +40,12 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice
         form.paragraph(name);
     }
     form.menu.body.extend(spec.day().map(|date| date.to_string()));
-    if cfg!(feature = "full") && session.caveats.late {
+    if cfg!(feature = "full") && session.flags.late {
         form.paragraph(i18n::calendar::ONLY_TODAY_COUNTS);
     }
     if shows_demo(session) {
-        form.menu.figure = Some(demo.view(facing, cx));
-        form.paragraph(gravity::description(board.gravity(), facing));
+        form.menu.figure = Some(demo.view(orientation, cx));
+        form.paragraph(gravity::description(board.gravity(), orientation));
     }
     if board.edge() == Edge::Closed {
         form.paragraph(game::CLOSED_EDGE);
@@ -64,7 +64,7 @@ pub(super) fn intro(session: &Session, demo: &Demo, cx: &Context) -> Form<Choice
     if spec.board == Source::Shared && cx.is_roomy() {
         form.button(game::EDIT, Command::Own(Choice::Edit));
     } else if spec.day().is_some_and(|date| Some(date) == cx.config.today) {
-        form.button(menu::CALENDAR, Command::Go(Place::Calendar));
+        form.button(menu::CALENDAR, Command::Go(Destination::Calendar));
     }
     form
 }
@@ -81,7 +81,7 @@ pub(super) fn paused(session: &Session, cx: &Context) -> Form<Choice> {
     } else {
         form.menu.body.push(session.full_name(cx.locale()));
         form.menu.facts = [
-            cx.fact(game::SCORE, &session.tally().score),
+            cx.fact(game::SCORE, &session.totals().score),
             cx.fact(game::PAIRS, &session.pairs_left()),
             clock(&session.game, cx).time,
         ]
@@ -91,21 +91,21 @@ pub(super) fn paused(session: &Session, cx: &Context) -> Form<Choice> {
     #[cfg(feature = "full")]
     if !cx.is_handheld() {
         form.button(menu::SHARE, Command::Own(Choice::Share));
-        form.button(menu::HOW_TO_PLAY, Command::Go(Place::Help));
+        form.button(menu::HOW_TO_PLAY, Command::Go(Destination::Help));
     }
-    form.button(menu::SETTINGS, Command::Go(Place::Settings));
+    form.button(menu::SETTINGS, Command::Go(Destination::Settings));
     leave_row(&mut form, session);
     form
 }
 
 pub(super) fn offer(play: &Play, cx: &Context) -> Form<Choice> {
-    let Play { session, stage, is_past_shuffling, .. } = play;
-    let Session { game, guide, .. } = session;
+    let Play { session, controller, is_past_shuffling, .. } = play;
+    let Session { game, tracker, .. } = session;
     let is_blown = game.board().is_blown();
-    let (title, body) = match guide.standing(game) {
+    let (title, body) = match tracker.standing(game) {
         _ if is_blown => (marks::BLOWN, marks::BLOWN_BODY),
         _ if game.board().pairs().is_empty() => (game::STUCK, game::STUCK_BODY),
-        Standing::Lost => (table::verdict(session), game::LOST_BODY),
+        Winnability::Lost => (table::verdict(session), game::LOST_BODY),
         _ => (game::UNKNOWN, game::UNKNOWN_BODY),
     };
     let mut form = Form::new(Page::Plain, cx.say(title).into(), cx);
@@ -116,10 +116,10 @@ pub(super) fn offer(play: &Play, cx: &Context) -> Form<Choice> {
     // With no clock to cheat, a small board stays in sight so that the mistake can be seen.
     let grid = game.board().grid();
     if game.terms().limit_ms.is_none() && grid.cells().len() <= MOST_FIGURE_CELLS && cx.is_roomy() {
-        let still = stage.at_rest().view(game.board(), cx.facing(grid), cx);
+        let still = controller.at_rest().view(game.board(), cx.orientation(grid), cx);
         form.menu.figure = Some(BoardView { cursor: None, ..still });
     }
-    match guide.rewind_distance(game) {
+    match tracker.rewind_distance(game) {
         Some(0) => {}
         Some(moves) => {
             form.lead(game::REWIND, Command::Own(Choice::Act(Action::Rewind))).value =

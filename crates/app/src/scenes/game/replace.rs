@@ -6,7 +6,7 @@ use alloc::string::String;
 use super::Play;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::{Next, Place, Route};
+use crate::route::{Destination, Next, Route};
 use crate::scene::{AnyScene, Scene, Shown};
 use crate::session::Session;
 use crate::step::Step;
@@ -71,7 +71,7 @@ impl Scene for Replace {
 
     fn choose(&mut self, answer: Answer, _: Step, _: &mut Context) -> Next {
         Next::Swap(match answer {
-            Answer::Keep => Place::Continue(self.new.spec().slot).into(),
+            Answer::Keep => Destination::Continue(self.new.spec().slot).into(),
             Answer::Replace => Route::Start(self.new.again().into()),
         })
     }

@@ -10,10 +10,10 @@ use super::{Choice, Play, pages, race};
 use crate::context::{Context, Pace};
 use crate::form::{Command, Form};
 use crate::mode::{Again, Difficulty, Level, Ranking, Source};
-use crate::parts::{help_taken, outcome_facts, streak};
-use crate::route::Place;
+use crate::route::Destination;
 use crate::session::Session;
 use crate::text::{self, game, menu};
+use crate::widgets::{help_taken, outcome_facts, streak};
 use crate::{Banner, Page, Sheet};
 
 /// Of a run of levels, or of a world of the Journey.
@@ -57,7 +57,7 @@ pub(super) fn page(play: &Play, shown_ms: u64, cx: &Context) -> Form<Choice> {
         form.lead(menu::SHARE, Command::Own(Choice::Share));
         form.button(menu::WATCH, Command::Own(Choice::Watch));
         if spec.day().is_some() {
-            form.button(menu::CALENDAR, Command::Go(Place::Calendar));
+            form.button(menu::CALENDAR, Command::Go(Destination::Calendar));
         }
     }
     if won && spec.again == Again::Restart {
@@ -77,14 +77,14 @@ fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     };
     let (number, levels) = spec.level.map_or((0, 0), |level| (level.index + 1, level.count));
     let mut form = Form::new(page, cx.fill(title, &[&number]), cx);
-    let mut tally = session.tally();
+    let mut totals = session.totals();
     if page == Page::Victory {
         let grand = matches!(spec.board, Source::Dealt(Difficulty::Hard, _));
         let text = cx.say(if grand { game::GRAND_BANNER } else { game::BANNER }).into();
         form.menu.banner = Some(Banner { text, grand, scrolled_ms: banner_age(shown_ms, cx) });
         form.menu.body.push(cx.fill(game::VICTORY_BODY, &[&levels]));
     } else if session.can_continue() {
-        tally.ms = game.elapsed_ms();
+        totals.ms = game.elapsed_ms();
         if won {
             form.paragraph(game::REWARD);
         }
@@ -93,10 +93,10 @@ fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     } else {
         form.menu.body.push(described(session, cx));
     }
-    form.menu.facts = outcome_facts(tally, game, cx);
+    form.menu.facts = outcome_facts(totals, game, cx);
     if let Some(date) = spec.day() {
         form.menu.facts.push(cx.fact(menu::STREAK, &streak(cx)));
-        if cx.progress.history.calendar.result(date) != Some(tally) {
+        if cx.progress.history.calendar.result(date) != Some(totals) {
             form.paragraph(i18n::calendar::FIRST_STANDS);
         }
     }
@@ -104,7 +104,7 @@ fn solo_result(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
         let honours = honours(session, cx);
         if cx.is_roomy() { &mut form.menu.honours } else { &mut form.menu.body }.extend(honours);
         if !cx.is_handheld() {
-            let help = help_taken(tally.aids, session.caveats.seen, cx);
+            let help = help_taken(totals.aids, session.flags.seen, cx);
             form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
             #[cfg(feature = "full")]
             form.menu.body.extend(yardsticks(session, cx));
@@ -130,16 +130,16 @@ fn described(session: &Session, cx: &Context) -> String {
 
 /// Where a finished run stands in the records.
 fn honours(session: &Session, cx: &Context) -> Option<String> {
-    if session.caveats.unranked {
+    if session.flags.unranked {
         return Some(cx.say(game::UNRANKED).into());
     }
-    let ledger = cx.progress.ledgers(session.caveats.relaxed).find(session.category()?)?;
+    let ledger = cx.progress.ledgers(session.flags.relaxed).find(session.category()?)?;
     match ledger.place_of(session.run)? {
         // A first result beats nothing.
         0 if ledger.best.len() == 1 => {
             session.spec().deals_anew().then(|| cx.fill(game::RANKED, &[&1]))
         }
-        0 if session.caveats.seen => Some(cx.say(game::BEST_SEEN).into()),
+        0 if session.flags.seen => Some(cx.say(game::BEST_SEEN).into()),
         0 => Some(cx.say(game::NEW_BEST).into()),
         place => Some(cx.fill(game::RANKED, &[&(place + 1)])),
     }
@@ -148,10 +148,10 @@ fn honours(session: &Session, cx: &Context) -> Option<String> {
 /// The best and the average, to hold a result against once there are others.
 #[cfg(feature = "full")]
 fn yardsticks(session: &Session, cx: &Context) -> Option<String> {
-    let (relaxed, category) = (session.caveats.relaxed, session.category()?);
+    let (relaxed, category) = (session.flags.relaxed, session.category()?);
     let best = cx.progress.ledgers(relaxed).find(category)?.best_merit()?;
     let averages = cx.progress.recent.averages((relaxed, category)).filter(|it| it.count > 1)?;
-    let [best, average] = [best, averages.all].map(|it| crate::parts::merit(it, category));
+    let [best, average] = [best, averages.all].map(|it| crate::widgets::merit(it, category));
     Some(cx.fill(i18n::shisen::BEST_AND_AVERAGE, &[&best, &average]))
 }
 
@@ -183,8 +183,7 @@ fn race_result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choice> {
         header: ["", cx.say(game::TIME), cx.say(game::SCORE), cx.say(game::HELP_USED)]
             .map(String::from)
             .into(),
-        lines: [line(game::YOU, game, session.caveats.seen), line(game::GHOST, ghost, false)]
-            .into(),
+        lines: [line(game::YOU, game, session.flags.seen), line(game::GHOST, ghost, false)].into(),
     });
     form
 }

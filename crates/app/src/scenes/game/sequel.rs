@@ -7,10 +7,10 @@ use rules::Aids;
 use super::{Phase, Play};
 use crate::context::Context;
 use crate::mode::Again;
-use crate::parts::{result_line, with_streak};
-use crate::route::Offer;
-use crate::session::{Caveats, Session, Tally};
+use crate::route::Shareable;
+use crate::session::{RunFlags, Session, Totals};
 use crate::text::game;
+use crate::widgets::{result_line, with_streak};
 use crate::{Language, Sound, plan};
 
 impl Play {
@@ -19,7 +19,7 @@ impl Play {
         let Some(next) = spec.onward.and_then(|(mode, _)| plan::session(mode, cx)) else { return };
         *self = if spec.run_goes_on() {
             Self::enter(
-                Session { run: old.run, earlier: old.tally(), caveats: old.caveats, ..next },
+                Session { run: old.run, earlier: old.totals(), flags: old.flags, ..next },
                 cx,
             )
         } else {
@@ -31,13 +31,13 @@ impl Play {
     pub(super) fn deal_anew(&mut self, cx: &mut Context) {
         self.save(cx);
         self.onward(cx);
-        self.stage.motion.deal(cx.now, cx.pace());
+        self.controller.motion.deal(cx.now, cx.pace());
         cx.sound(Sound::Shuffle);
     }
 
     pub(super) fn again(&mut self, cx: &mut Context) {
         #[cfg(feature = "full")]
-        if self.session.guide.standing(&self.session.game) == crate::Standing::Lost {
+        if self.session.tracker.standing(&self.session.game) == crate::Winnability::Lost {
             self.count_loss(cx);
         }
         let old = &self.session;
@@ -49,18 +49,16 @@ impl Play {
                 }
                 return;
             }
-            Again::Retry => {
-                Session { caveats: Caveats { seen: true, ..old.caveats }, ..old.again() }
-            }
+            Again::Retry => Session { flags: RunFlags { seen: true, ..old.flags }, ..old.again() },
             Again::Restart => {
                 // Starting over midway does not wipe out the help that was taken, except in the
                 // Journey, where each try stands by itself.
                 let is_midway = old.can_continue() && old.spec().journey_level().is_none();
-                let aids = if is_midway { old.tally().aids } else { Aids::default() };
+                let aids = if is_midway { old.totals().aids } else { Aids::default() };
                 Session {
                     run: cx.seed() as u32,
-                    earlier: Tally { aids, ..Tally::default() },
-                    caveats: Caveats { seen: true, ..Caveats::default() },
+                    earlier: Totals { aids, ..Totals::default() },
+                    flags: RunFlags { seen: true, ..RunFlags::default() },
                     ..old.again()
                 }
             }
@@ -71,25 +69,25 @@ impl Play {
 
     pub(super) fn go_on_unhurried(&mut self, cx: &mut Context) {
         self.session.lift_limit();
-        self.session.caveats.unranked = true;
+        self.session.flags.unranked = true;
         self.phase = Phase::Paused;
         self.start(cx);
     }
 }
 
 #[cfg(feature = "full")]
-pub(super) fn offer(session: &Session, cx: &Context) -> Offer {
+pub(super) fn offer(session: &Session, cx: &Context) -> Shareable {
     let (game, spec) = (&session.game, session.spec());
-    let tally = if spec.level.is_some() { Tally::default().plus(game) } else { session.tally() };
+    let totals = if spec.level.is_some() { Totals::default().plus(game) } else { session.totals() };
     let name = session.full_name(cx.locale());
-    let mut result = result_line(&name, tally, session.caveats.seen, cx);
+    let mut result = result_line(&name, totals, session.flags.seen, cx);
     if !session.is_won() {
         result = format!("{result} · {}", cx.count(game::PAIRS_LEFT, session.pairs_left()));
     } else if let Some(date) = spec.day() {
         result = with_streak(result, date, cx);
     }
     let given = crate::titles::of(session.mode, Language::nearest(cx.locale()));
-    Offer {
+    Shareable {
         title: given.unwrap_or_else(|| session.title.clone()),
         board: game.start().clone(),
         run: game.outcome().map(|_| game.clone()),

@@ -10,10 +10,10 @@ use rules::{Aids, Mark};
 use super::{Choice, Phase, Play, pages, results};
 use crate::context::{Context, Pace};
 use crate::form::{Command, Form};
-use crate::parts::help_taken;
 use crate::progress::{Trail, Win};
 use crate::session::Session;
 use crate::text::{self, Text, game, menu};
+use crate::widgets::help_taken;
 use crate::{Banner, Page, Slot, Sound, Star, Table, Tally, World, worlds};
 
 /// When each earned star lands on a result, as the window draws it.
@@ -25,13 +25,13 @@ fn par_ms(number: u32, relaxed: bool) -> u32 {
 
 /// The stars that a win would earn now. The time counts in whole seconds, as the clock shows it.
 fn in_reach(number: u32, session: &Session) -> [bool; 3] {
-    let (aids, caveats) = (session.game.aids(), session.caveats);
-    let in_time = session.game.elapsed_ms() / 1000 <= par_ms(number, caveats.relaxed) / 1000;
+    let (aids, flags) = (session.game.aids(), session.flags);
+    let in_time = session.game.elapsed_ms() / 1000 <= par_ms(number, flags.relaxed) / 1000;
     [true, aids == Aids::default(), in_time]
 }
 
 fn win(session: &Session) -> Win {
-    Win { score: session.tally().score, ms: session.game.elapsed_ms() }
+    Win { score: session.totals().score, ms: session.game.elapsed_ms() }
 }
 
 /// Labels the `earned` stars of a level, and says which of them are not among those `before`.
@@ -64,7 +64,7 @@ pub(super) fn add_goals(form: &mut Form<Choice>, number: u32, cx: &Context) {
 
 pub(super) fn on_table(mut table: Table, number: u32, session: &Session, cx: &Context) -> Table {
     table.stars = Some(in_reach(number, session));
-    if let Some(clock) = table.clock.as_mut().filter(|_| !session.caveats.relaxed) {
+    if let Some(clock) = table.clock.as_mut().filter(|_| !session.flags.relaxed) {
         let par = text::clock(par_ms(number, false));
         clock.time.value = cx.fill(menu::OF, &[&clock.time.value, &par]);
     }
@@ -96,7 +96,7 @@ impl Play {
         let Some(number) = session.spec().journey_level() else { return };
         cx.progress.update(&[Slot::STARS], |all| {
             self.trail_before = Some(all.stars.trail(number).clone());
-            all.stars.win(number, in_reach(number, session), win(session), session.caveats.relaxed);
+            all.stars.win(number, in_reach(number, session), win(session), session.flags.relaxed);
         });
     }
 
@@ -141,7 +141,7 @@ pub(super) fn result(play: &Play, number: u32, shown_ms: u64, cx: &Context) -> F
     let before = play.trail_before.as_ref().unwrap_or(cx.progress.stars.trail(number));
     let mut form = Form::new(Page::Cleared, cx.fill(game::LEVEL_CLEARED, &[&number]), cx);
     let (earned, kept) = (in_reach(number, session), cx.progress.stars.trail(number));
-    form.menu.stars = stars(number, earned, before, session.caveats.relaxed, cx);
+    form.menu.stars = stars(number, earned, before, session.flags.relaxed, cx);
     if session.game.aids() != Aids::default() {
         let help = help_taken(session.game.aids(), false, cx);
         form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
@@ -177,7 +177,7 @@ pub(super) fn result(play: &Play, number: u32, shown_ms: u64, cx: &Context) -> F
 
 /// How a win stands among the earlier ones, if there are any.
 fn honours(number: u32, before: &Trail, session: &Session, cx: &Context) -> Vec<String> {
-    let (win, relaxed) = (win(session), session.caveats.relaxed);
+    let (win, relaxed) = (win(session), session.flags.relaxed);
     let Some(fastest_ms) = before.bests(relaxed).fastest_ms else { return Vec::new() };
     let place =
         cx.progress.stars.trail(number).bests(relaxed).wins.iter().position(|&it| it == win);

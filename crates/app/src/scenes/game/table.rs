@@ -7,11 +7,11 @@ use rules::{Game, WhenStuck};
 use super::{Play, race};
 use crate::context::Context;
 use crate::mode::Indicator;
-use crate::parts::{bare_table, button, clock};
 use crate::progress::options;
 use crate::session::Session;
 use crate::text::{Text, game};
-use crate::{Action, Button, Outlook, Purpose, Standing, Table, TileSet};
+use crate::widgets::{bare_table, button, clock};
+use crate::{Action, Button, Outlook, Purpose, Table, TileSet, Winnability};
 
 /// In relaxed play, the hint button asks for attention after this long with no move.
 const IDLE_MS: u32 = 15_000;
@@ -35,18 +35,20 @@ pub(super) fn until_change_ms(session: &Session) -> u32 {
 }
 
 pub(super) fn verdict(session: &Session) -> Text {
-    match session.guide.standing(&session.game) {
-        Standing::Winnable => game::WINNABLE,
-        Standing::Unknown => game::NOT_KNOWN,
-        Standing::Lost if session.game.board().is_blown() => game::LOST,
-        Standing::Lost if session.game.terms().when_stuck == WhenStuck::Shuffle => game::DEAD_END,
-        Standing::Lost => game::LOST,
+    match session.tracker.standing(&session.game) {
+        Winnability::Winnable => game::WINNABLE,
+        Winnability::Unknown => game::NOT_KNOWN,
+        Winnability::Lost if session.game.board().is_blown() => game::LOST,
+        Winnability::Lost if session.game.terms().when_stuck == WhenStuck::Shuffle => {
+            game::DEAD_END
+        }
+        Winnability::Lost => game::LOST,
     }
 }
 
 /// The buttons that help, which the handheld lists on its pause menu.
 pub(super) fn aid_buttons(session: &Session, cx: &Context) -> Vec<Button> {
-    let Session { game, guide, .. } = session;
+    let Session { game, tracker, .. } = session;
     let item = |action, label, count: Option<u32>| Button {
         count,
         ..button(action, label, count != Some(0), cx)
@@ -60,9 +62,9 @@ pub(super) fn aid_buttons(session: &Session, cx: &Context) -> Vec<Button> {
         [undo, button(Action::Redo, game::REDO, !session.redo.is_empty(), cx)]
     });
     // Lighting up gives the verdict away, so without the indicator it is always lit.
-    let settled = guide.standing(game) == Standing::Lost || !guide.is_thinking(game);
+    let settled = tracker.standing(game) == Winnability::Lost || !tracker.is_thinking(game);
     let useful = if shows_verdict(session, cx) {
-        settled && guide.rewind_distance(game).is_some_and(|moves| moves > 0)
+        settled && tracker.rewind_distance(game).is_some_and(|moves| moves > 0)
     } else {
         game.undoable().len() > 0
     };
@@ -70,29 +72,29 @@ pub(super) fn aid_buttons(session: &Session, cx: &Context) -> Vec<Button> {
     buttons
 }
 
-pub(super) fn of(play @ Play { session, stage, .. }: &Play, cx: &Context) -> Table {
+pub(super) fn of(play @ Play { session, controller, .. }: &Play, cx: &Context) -> Table {
     let game = &session.game;
     let outlook = || Outlook {
-        standing: session.guide.standing(game),
+        standing: session.tracker.standing(game),
         text: cx.say(verdict(session)).into(),
     };
     let mut buttons = aid_buttons(session, cx);
     let idle_ms = game.elapsed_ms() - game.log().last().map_or(0, |event| event.at_ms);
     buttons[0].beckons =
-        cx.is_relaxed() && idle_ms >= IDLE_MS && buttons[0].enabled && stage.hinted.is_none();
+        cx.is_relaxed() && idle_ms >= IDLE_MS && buttons[0].enabled && controller.hinted.is_none();
     buttons.push(button(Action::Pause, game::PAUSE, true, cx));
     let counts_open = cfg!(feature = "full")
         && session.spec().tiles == TileSet::Mahjong
         && cx.progress.options.get(options::OPEN_PAIRS);
     let table = Table {
-        score: Some(cx.fact(game::SCORE, &session.tally().score)),
+        score: Some(cx.fact(game::SCORE, &session.totals().score)),
         open_pairs: counts_open.then(|| cx.fact(i18n::shisen::OPEN_PAIRS, &play.open_pairs)),
         clock: Some(clock(game, cx)),
         combo: play.scoring().view(game),
         outlook: shows_verdict(session, cx).then(outlook),
         race: session.ghost.as_ref().map(|ghost| race::pace(game, ghost, cx)),
         buttons,
-        ..bare_table(Purpose::Play, session.heading(cx.locale()), game.board(), stage, cx)
+        ..bare_table(Purpose::Play, session.heading(cx.locale()), game.board(), controller, cx)
     };
     #[cfg(feature = "full")]
     if let Some(number) = session.spec().journey_level() {

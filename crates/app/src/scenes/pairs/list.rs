@@ -10,11 +10,11 @@ use wordlist::List;
 use super::{Pager, entry, name, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::knob::Knob;
 use crate::pairs::{BuiltIn, picture, worksheet};
 use crate::progress::{Fingerprint, Shelved, options};
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
+use crate::setting::Setting;
 use crate::step::Step;
 use crate::text::{menu, pairs};
 use crate::{Effect, Input, Locale, Page, Slot};
@@ -92,7 +92,7 @@ impl Scene for ListPage {
         }
         if cx.can().speech {
             let is_on = cx.progress.options.get(options::SAY_WORDS);
-            form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Knob::Switch(options::SAY_WORDS)));
+            form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Setting::Switch(options::SAY_WORDS)));
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
         form.button(i18n::together::CLASS, Command::Own(Choice::Class));

@@ -8,23 +8,23 @@ use wordlist::{Drill, List};
 
 use super::{Pager, name, sheet};
 use crate::context::Context;
-use crate::facing::Facing;
+use crate::controller::{BoardController, Reward, Scoring};
 use crate::form::{Command, Form};
-use crate::pairs::{Attempt, Deal, Faces, Measure, facing};
-use crate::parts::button;
+use crate::orientation::Orientation;
+use crate::pairs::{Attempt, Deal, Faces, Measure, orientation};
 use crate::progress::Fingerprint;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
-use crate::stage::{Reward, Scoring, Stage};
 use crate::step::Step;
 use crate::text::{game, menu, pairs};
-use crate::{Action, Input, Page, Placard, Purpose, Slot, Sound, Table};
+use crate::widgets::button;
+use crate::{Action, Input, Page, Purpose, Slot, Sound, Table, WordTile};
 
 pub(super) struct Play {
     drill: Drill,
     prints: Vec<Fingerprint>,
     deal: Deal,
-    stage: Stage,
+    controller: BoardController,
     mistakes: usize,
     combo: Combo,
     /// The last line has faded.
@@ -36,24 +36,24 @@ impl Play {
         let prints = Fingerprint::of_all(&list);
         cx.progress.update(&[Slot::PRACTICE], |all| all.practice.renew(&prints));
         let mut drill = Drill::new(list, cx.progress.practice.due_rows(&prints));
-        let (deal, stage) = deal(&mut drill, &prints, cx);
+        let (deal, controller) = deal(&mut drill, &prints, cx);
         let combo =
             Combo::new(if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS });
-        Self { drill, prints, deal, stage, mistakes: 0, combo, shows_result: false }
+        Self { drill, prints, deal, controller, mistakes: 0, combo, shows_result: false }
     }
 
-    fn facing(&self, cx: &Context) -> Facing {
-        facing(self.deal.board.grid(), cx.room)
+    fn orientation(&self, cx: &Context) -> Orientation {
+        orientation(self.deal.board.grid(), cx.board_area)
     }
 
-    fn placards(&self, cx: &Context) -> Vec<Placard> {
-        self.deal.placards(self.drill.list(), self.facing(cx), cx.locale())
+    fn word_tiles(&self, cx: &Context) -> Vec<WordTile> {
+        self.deal.word_tiles(self.drill.list(), self.orientation(cx), cx.locale())
     }
 
     fn pick(&mut self, input: &Input, cx: &mut Context) -> Option<()> {
-        let (placards, facing) = (&self.placards(cx), self.facing(cx));
-        let faces = Faces { board: &self.deal.board, placards, facing };
-        match faces.take(input, &mut self.stage, cx)? {
+        let (word_tiles, orientation) = (&self.word_tiles(cx), self.orientation(cx));
+        let faces = Faces { board: &self.deal.board, word_tiles, orientation };
+        match faces.take(input, &mut self.controller, cx)? {
             Attempt::Right(pair) => self.join(pair, self.deal.at(pair.0)?.0, cx),
             Attempt::Wrong(Pair(a, b)) => self.slip([self.deal.at(a)?.0, self.deal.at(b)?.0], cx),
         }
@@ -63,7 +63,7 @@ impl Play {
     fn join(&mut self, pair: Pair, row: usize, cx: &mut Context) {
         let Ok(played) = self.deal.board.play(pair) else { return };
         let points = self.combo.add(cx.now as u32, played.link.points());
-        self.stage.matched(
+        self.controller.matched(
             &played,
             Reward { combo: self.combo.count(), points },
             &self.deal.board,
@@ -84,24 +84,28 @@ impl Play {
     }
 
     fn hint(&mut self, cx: &mut Context) -> Option<()> {
-        let pair = self.stage.hinted.or(self.safe(cx).map(|(pair, _)| pair))?;
+        let pair = self.controller.hinted.or(self.safe(cx).map(|(pair, _)| pair))?;
         self.combo.end();
         cx.sound(Sound::Hint);
-        let (placards, facing) = (&self.placards(cx), self.facing(cx));
-        Faces { board: &self.deal.board, placards, facing }.point_at(pair, &mut self.stage, cx);
+        let (word_tiles, orientation) = (&self.word_tiles(cx), self.orientation(cx));
+        Faces { board: &self.deal.board, word_tiles, orientation }.point_at(
+            pair,
+            &mut self.controller,
+            cx,
+        );
         Some(())
     }
 
     /// A legal pair, as dealt and as on the screen.
     fn safe(&self, cx: &Context) -> Option<(Pair, Pair)> {
-        let (pair, facing) = (*self.deal.board.pairs().first()?, self.facing(cx));
-        Some((pair, Pair(facing.pos(pair.0), facing.pos(pair.1))))
+        let (pair, orientation) = (*self.deal.board.pairs().first()?, self.orientation(cx));
+        Some((pair, Pair(orientation.pos(pair.0), orientation.pos(pair.1))))
     }
 
     fn table(&self, cx: &Context) -> Table {
-        let (board, facing) = (&self.deal.board, self.facing(cx));
-        let mut view = self.stage.view(board, facing, cx);
-        view.placards = self.placards(cx);
+        let (board, orientation) = (&self.deal.board, self.orientation(cx));
+        let mut view = self.controller.view(board, orientation, cx);
+        view.word_tiles = self.word_tiles(cx);
         let heading = name(&self.drill.list().title, cx);
         let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
         Table {
@@ -109,7 +113,7 @@ impl Play {
             combo: Scoring { window_ms: self.combo.window_ms(), multiplies: true }
                 .view_of(&self.combo, cx.now as u32),
             buttons: buttons.map(|(action, label)| button(action, label, true, cx)).into(),
-            ..Table::bare(Purpose::Play, heading, view, (Gravity::None, facing), cx)
+            ..Table::bare(Purpose::Play, heading, view, (Gravity::None, orientation), cx)
         }
     }
 
@@ -135,15 +139,15 @@ impl Play {
     }
 }
 
-fn deal(drill: &mut Drill, prints: &[Fingerprint], cx: &mut Context) -> (Deal, Stage) {
+fn deal(drill: &mut Drill, prints: &[Fingerprint], cx: &mut Context) -> (Deal, BoardController) {
     let measure = if cx.can().window { Measure::WINDOW } else { Measure::TERMINAL };
-    let mut stage = Stage::default();
-    stage.motion.deal(cx.now, cx.pace());
+    let mut controller = BoardController::default();
+    controller.motion.deal(cx.now, cx.pace());
     let seed = cx.seed();
     // The weakest rows come first, and the rest in the list's order.
     let weakness = |row: usize| cx.progress.practice.weakness(prints[row]).unwrap_or(0);
     let rank = |row| u64::from(u8::MAX - weakness(row));
-    (Deal::new(drill, rank, cx.room, measure, seed), stage)
+    (Deal::new(drill, rank, cx.board_area, measure, seed), controller)
 }
 
 impl Scene for Play {
@@ -161,7 +165,7 @@ impl Scene for Play {
         if self.drill.left() == 0 {
             *self = Self::new(self.drill.list().clone(), cx);
         } else {
-            (self.deal, self.stage) = deal(&mut self.drill, &self.prints, cx);
+            (self.deal, self.controller) = deal(&mut self.drill, &self.prints, cx);
             self.shows_result = false;
         }
         Next::Stay
@@ -170,7 +174,7 @@ impl Scene for Play {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         match *input {
             _ if self.shows_result => return None,
-            Input::Back if self.stage.choice.take().is_some() => {
+            Input::Back if self.controller.choice.take().is_some() => {
                 cx.announce(cx.say(game::SAID_RELEASED))
             }
             Input::Back | Input::Leave | Input::Action(Action::Close) => return Some(Next::Pop),
@@ -181,7 +185,10 @@ impl Scene for Play {
     }
 
     fn tick(&mut self, _: u64, cx: &mut Context) {
-        if !self.shows_result && self.deal.board.is_won() && !self.stage.motion.is_moving(cx.now) {
+        if !self.shows_result
+            && self.deal.board.is_won()
+            && !self.controller.motion.is_moving(cx.now)
+        {
             self.shows_result = true;
             cx.sound(Sound::Win);
             cx.progress.flush();
@@ -190,7 +197,7 @@ impl Scene for Play {
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
         let is_ending = self.deal.board.is_won() && !self.shows_result;
-        (is_ending || self.stage.motion.is_moving(cx.now)).then_some(cx.now)
+        (is_ending || self.controller.motion.is_moving(cx.now)).then_some(cx.now)
     }
 
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {

@@ -58,7 +58,10 @@ impl Scene for ShelfPage {
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
         form.lead(pairs::NEW_LIST, Command::Own(Choice::New));
         if !cx.progress.reports.all().is_empty() {
-            form.button(i18n::together::REPORTS, Command::Go(crate::route::Place::ClassReports));
+            form.button(
+                i18n::together::REPORTS,
+                Command::Go(crate::route::Destination::ClassReports),
+            );
         }
         self.list_rows(&mut form, cx);
         if cx.can().window {
@@ -68,7 +71,7 @@ impl Scene for ShelfPage {
             );
         }
         if cx.can().window {
-            form.button(i18n::photos::MY_PHOTOS, Command::Go(crate::route::Place::Photos));
+            form.button(i18n::photos::MY_PHOTOS, Command::Go(crate::route::Destination::Photos));
         }
         for sums in [BuiltIn::Adding, BuiltIn::TakingAway, BuiltIn::TimesTables] {
             form.row(&sums.name(cx.locale()), Control::Button, Command::Own(Choice::BuiltIn(sums)));

@@ -8,11 +8,11 @@ use room::{MarkSort, Options, Strength};
 use rules::Gravity;
 
 use crate::context::Context;
-use crate::facing::Facing;
 use crate::form::{Command, Form};
-use crate::knob::Knob;
 use crate::levels::{ARCADE, built_in};
+use crate::orientation::Orientation;
 use crate::progress::options::Key;
+use crate::setting::Setting;
 use crate::text::{self, Text, menu};
 
 const SIZES: [(u8, u8); 4] = [(6, 4), (8, 6), (12, 8), (16, 9)];
@@ -65,7 +65,7 @@ impl Pick {
     }
 
     fn command<C>(self) -> Command<C> {
-        Command::Set(Knob::Among(self.0, self.1 as u8))
+        Command::Set(Setting::Among(self.0, self.1 as u8))
     }
 }
 
@@ -131,11 +131,11 @@ pub(super) fn rows<C>(form: &mut Form<C>, company: Company, cx: &Context) {
         Some(shape) => cx.say(ARCADE[shape].name).into(),
         None => text::size(options.size.0, options.size.1),
     };
-    let gravity = text::gravity::name(options.gravity, Facing::AsDealt);
+    let gravity = text::gravity::name(options.gravity, Orientation::AsDealt);
     form.stepper(together::BOARD, &board, Pick::board(company).command());
     form.stepper(menu::GRAVITY, &cx.say(gravity), Pick::GRAVITY.command());
     form.stepper(together::MARKS, &cx.say(marks_name(&options.marks)), Pick::MARKS.command());
-    let switch = |key| Command::Set(Knob::Switch(key));
+    let switch = |key| Command::Set(Setting::Switch(key));
     form.switch(together::ITEMS, options.items, switch(ITEMS));
     if company != Company::Neighbour {
         form.switch(together::TEAMS, options.teams, switch(TEAMS));
@@ -147,7 +147,10 @@ pub(super) fn rows<C>(form: &mut Form<C>, company: Company, cx: &Context) {
 pub(super) fn summary(options: &Options, cx: &Context) -> String {
     let (columns, rows) = size(options);
     let parts = [
-        (options.gravity != Gravity::None, text::gravity::name(options.gravity, Facing::AsDealt)),
+        (
+            options.gravity != Gravity::None,
+            text::gravity::name(options.gravity, Orientation::AsDealt),
+        ),
         (!options.marks.is_empty(), marks_name(&options.marks)),
         (options.items, together::ITEMS),
         (options.teams, together::TEAMS),

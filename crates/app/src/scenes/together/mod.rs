@@ -16,7 +16,7 @@ pub(crate) use report::KeptReports;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::Place;
+use crate::route::Destination;
 use crate::text::{self, emblem, game, menu};
 
 /// A racer's time, or else what they had left.
@@ -30,23 +30,23 @@ fn outcome(ms: Option<u64>, pairs_left: u16, cx: &Context) -> String {
 pub(crate) fn ways(cx: &Context) -> Form {
     let mut form = Form::titled(together::TOGETHER, cx);
     offer_ways_without_server(&mut form, cx);
-    let row = form.button(together::FRIENDS, Command::Go(Place::Friends));
+    let row = form.button(together::FRIENDS, Command::Go(Destination::Friends));
     (row.about, row.emblem) = (cx.say(together::FRIENDS_IS).into(), emblem::GIFT);
     form
 }
 
 fn offer_ways_without_server<C>(form: &mut Form<C>, cx: &Context) {
-    let row = form.button(together::COMPUTER, Command::Go(Place::Rivals));
+    let row = form.button(together::COMPUTER, Command::Go(Destination::Rivals));
     (row.about, row.emblem) = (cx.say(together::COMPUTER_IS).into(), emblem::ROCKET);
     if cx.can().window {
-        let row = form.button(together::TWO, Command::Go(Place::TwoPlayers));
+        let row = form.button(together::TWO, Command::Go(Destination::TwoPlayers));
         (row.about, row.emblem) = (cx.say(together::TWO_IS).into(), emblem::CHERRIES);
     }
 }
 
 pub(crate) fn rivals(cx: &Context) -> Form {
     let mut form = Form::titled(together::COMPUTER, cx);
-    form.lead(menu::START, Command::Go(Place::RaceRivals));
+    form.lead(menu::START, Command::Go(Destination::RaceRivals));
     choices::rows(&mut form, Company::Computers, cx);
     form
 }
@@ -54,7 +54,7 @@ pub(crate) fn rivals(cx: &Context) -> Form {
 pub(crate) fn two_players(cx: &Context) -> Form {
     let mut form = Form::titled(together::TWO, cx);
     form.paragraph(if cx.is_upright() { together::FACE_TO_FACE } else { together::SIDE_BY_SIDE });
-    form.lead(menu::START, Command::Go(Place::RaceNeighbour));
+    form.lead(menu::START, Command::Go(Destination::RaceNeighbour));
     choices::rows(&mut form, Company::Neighbour, cx);
     form
 }

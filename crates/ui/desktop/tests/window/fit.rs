@@ -57,7 +57,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
     let has_overlay = view.notice.is_some()
         || match &view.screen {
             Screen::Menu(menu) => menu.page == Page::Map,
-            Screen::Table(table) => table.combo.is_some() || !table.board.lines.is_empty(),
+            Screen::Table(table) => table.combo.is_some() || !table.board.links.is_empty(),
         };
     let mut faults = Vec::new();
     for (index, line) in lines.iter().enumerate() {

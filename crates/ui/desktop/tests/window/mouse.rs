@@ -52,7 +52,7 @@ fn three_clicks_in_one_frame_remove_two_tiles_and_choose_the_third() {
 fn a_click_while_the_line_shows_counts() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     player.frame(player.safe_pair().unwrap().into_iter().flat_map(click));
-    assert_eq!(player.table().board.lines.len(), 1);
+    assert_eq!(player.table().board.links.len(), 1);
     player.frame(player.safe_pair().unwrap().into_iter().flat_map(click));
     assert_eq!(player.tiles(), 96 - 4);
 }
@@ -82,7 +82,7 @@ fn a_right_click_marks_a_kind() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     let at = player.tile(Pos::new(1, 1)).center();
     player.frame([true, false].map(|pressed| button(at, PointerButton::Secondary, pressed)));
-    assert_eq!(player.table().board.tiles.iter().filter(|tile| tile.marked).count(), 4);
+    assert_eq!(player.table().board.tiles.iter().filter(|tile| tile.highlighted).count(), 4);
     assert_eq!(player.chosen(), None);
 }
 

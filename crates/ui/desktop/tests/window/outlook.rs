@@ -1,6 +1,6 @@
 //! Whether a board can still be won is painted in words, with nothing over them.
 
-use app::{Locale, Standing};
+use app::{Locale, Winnability};
 use eframe::egui::{Vec2, vec2};
 
 use crate::reader::Reader;
@@ -21,7 +21,7 @@ const WINDOWS: [Vec2; 10] = [
 ];
 
 /// What is not painted whole, or is painted over, in each window and language.
-fn faults(print: Scene, scene: Scene, standing: Standing) -> Vec<String> {
+fn faults(print: Scene, scene: Scene, standing: Winnability) -> Vec<String> {
     let (mut rulers, mut faults) = (Vec::new(), Vec::new());
     let mut script = Script::new(Locale::ENGLISH, WINDOWS[3]);
     scene(print(&mut script));
@@ -46,19 +46,19 @@ fn faults(print: Scene, scene: Scene, standing: Standing) -> Vec<String> {
     faults
 }
 
-fn assert_painted(scene: Scene, standing: Standing) {
+fn assert_painted(scene: Scene, standing: Winnability) {
     let faults = [faults(|it| it, scene, standing), faults(scenes::largest_print, scene, standing)];
     assert!(faults.iter().all(Vec::is_empty), "in usual and largest print: {faults:#?}");
 }
 
 #[test]
 fn a_lost_board_says_so_at_every_size_in_every_language() {
-    assert_painted(scenes::dead_end, Standing::Lost);
+    assert_painted(scenes::dead_end, Winnability::Lost);
 }
 
 #[test]
 fn a_combo_hides_neither_the_outlook_nor_the_gravity() {
     let falling: Scene = |it| scenes::far_along(it).choose(&["Level 118"]).start().play(3);
-    assert_painted(falling, Standing::Winnable);
-    assert_painted(|it| scenes::hard(it).play(3), Standing::Winnable);
+    assert_painted(falling, Winnability::Winnable);
+    assert_painted(|it| scenes::hard(it).play(3), Winnability::Winnable);
 }

@@ -89,7 +89,7 @@ fn in_mid_match(script: &mut Script) -> &mut Script {
 }
 
 fn with_every_mark(script: &mut Script) -> &mut Script {
-    script.send(Input::Mark(Point::of(Pos::new(4, 4))));
+    script.send(Input::Highlight(Point::of(Pos::new(4, 4))));
     press(script, Action::Hint).send(Input::Tap(Point::of(Pos::new(5, 6))));
     script.send(Input::Direction(Direction::Left)).send(Input::Direction(Direction::Left))
 }

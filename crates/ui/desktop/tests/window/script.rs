@@ -54,7 +54,7 @@ impl Script {
         let app = start(locale, storage.clone());
         let twin = start(Locale::ENGLISH, MemoryStorage::default());
         let mut script = Self { app, twin, storage, now_ms: 0 };
-        script.send(Input::Room { width: window.x as u32, height: window.y as u32 - 120 });
+        script.send(Input::BoardArea { width: window.x as u32, height: window.y as u32 - 120 });
         script
     }
 

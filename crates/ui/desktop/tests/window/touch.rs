@@ -11,7 +11,7 @@ fn mouse(at: Pos2, pressed: bool) -> Event {
 }
 
 fn marked(player: &Player) -> usize {
-    player.table().board.tiles.iter().filter(|tile| tile.marked).count()
+    player.table().board.tiles.iter().filter(|tile| tile.highlighted).count()
 }
 
 #[test]

@@ -42,8 +42,8 @@ impl Camera {
     /// Takes up the board and the room that it has. A board of another size starts afresh.
     pub(crate) fn aim(&mut self, board: &BoardView, port: Rect, density: f32, used_for: Use) {
         let cells = super::cells(board);
-        if !board.placards.is_empty() {
-            let wide = super::placards::cell(port.size() / cells);
+        if !board.word_tiles.is_empty() {
+            let wide = super::word_tiles::cell(port.size() / cells);
             let (port, focus) = (Some(port), cells / 2.0);
             *self = Self {
                 wide: Some(wide),

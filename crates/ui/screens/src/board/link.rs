@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use app::{Line, Point};
+use app::{LinkView, Point};
 use emath::easing;
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
@@ -10,21 +10,21 @@ use super::{Placement, Scene};
 use crate::paint::{Canvas, Part, Stamper, Type, noise, progress};
 use crate::theme::{Beam, HEADING, INK, IVORY, SMALL, Tone, heat};
 
-fn age(line: &Line) -> f32 {
+fn age(line: &LinkView) -> f32 {
     f32::from(line.age_permille) / 1000.0
 }
 
 /// How far its combo has built, from 0 to 1.
-fn fervour(line: &Line) -> f32 {
+fn fervour(line: &LinkView) -> f32 {
     progress(line.combo as f32, 1.0, 10.0)
 }
 
-fn ends(line: &Line) -> impl Iterator<Item = Point> {
+fn ends(line: &LinkView) -> impl Iterator<Item = Point> {
     line.path.first().into_iter().chain(line.path.last()).copied()
 }
 
 /// The two tiles swell, then shrink away.
-pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, line: &Line) {
+pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, line: &LinkView) {
     let swell = 1.0 + 0.14 * easing::quadratic_out(progress(age(line), 0.0, 0.18));
     let left = 1.0 - easing::quadratic_in(progress(age(line), 0.22, 0.55));
     let side = place.side * swell * left;
@@ -35,7 +35,7 @@ pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, line: &Line) {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, line: &Line) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, line: &LinkView) {
     let side = scene.place.side;
     let is_still = canvas.style.reduced_motion;
     let age = if is_still { 0.3 } else { age(line) };
@@ -111,7 +111,7 @@ pub(crate) fn draw_beam(canvas: &Canvas, beam: Beam, path: &[Pos2], width: f32) 
     }
 }
 
-fn draw_burst(canvas: &Canvas, line: &Line, centre: Pos2, side: f32, seed: u32) {
+fn draw_burst(canvas: &Canvas, line: &LinkView, centre: Pos2, side: f32, seed: u32) {
     let age = progress(age(line), 0.2, 1.0);
     if age <= 0.0 {
         return;

@@ -4,8 +4,8 @@ mod camera;
 mod link;
 pub(crate) mod miniature;
 mod parting;
-mod placards;
 mod tile;
+mod word_tiles;
 
 use app::{Arrow, BoardView, Input, Point, Purpose, Style};
 use emath::{Pos2, Rect, Vec2, vec2};
@@ -102,7 +102,7 @@ impl Scene<'_> {
         let clip = if is_cropped { self.tray.shrink(4.0) } else { canvas.clip() };
         canvas.clipped(clip, |canvas| {
             self.draw_rim(canvas);
-            if self.board.placards.is_empty() {
+            if self.board.word_tiles.is_empty() {
                 self.draw_cells(canvas)
             } else {
                 self.draw_placards(canvas)
@@ -110,9 +110,12 @@ impl Scene<'_> {
             if let Some(cursor) = self.board.cursor {
                 self.draw_cursor(canvas, self.place.square(Point::of(cursor)));
             }
-            self.board.lines.iter().for_each(|line| link::draw(canvas, self, line));
+            self.board.links.iter().for_each(|line| link::draw(canvas, self, line));
             if !canvas.style.reduced_motion {
-                self.board.partings.iter().for_each(|it| parting::draw(canvas, self.place, it));
+                self.board
+                    .cleared_marks
+                    .iter()
+                    .for_each(|it| parting::draw(canvas, self.place, it));
             }
         });
     }
@@ -180,7 +183,7 @@ impl Scene<'_> {
         let (above, below): (Vec<_>, Vec<_>) = tiles.partition(|it| tile::stands_out(it));
         below.iter().chain(&above).for_each(|tile| self.stamp_tile(canvas, tile));
         if !canvas.style.reduced_motion {
-            board.lines.iter().for_each(|line| link::stamp_leaving(canvas, place, line));
+            board.links.iter().for_each(|line| link::stamp_leaving(canvas, place, line));
         }
         // All sprites come first, which lets a back end paint them in one go.
         below.iter().chain(&above).for_each(|tile| self.draw_signs(canvas, tile));
@@ -199,7 +202,7 @@ impl Scene<'_> {
             arms.into_iter().for_each(|arm| canvas.fill(arm, 3.0, CURSOR.gamma_multiply(0.24)));
         }
         let width = (self.place.side * 0.085)
-            .clamp(3.0, if self.board.placards.is_empty() { 9.0 } else { 4.0 });
+            .clamp(3.0, if self.board.word_tiles.is_empty() { 9.0 } else { 4.0 });
         let frame = square.expand(width * 0.6);
         for (width, colour) in [(width + 4.0, NIGHT), (width, CURSOR)] {
             canvas.outline(frame, self.place.side * 0.2, width, colour);
@@ -209,7 +212,7 @@ impl Scene<'_> {
 
 /// Whether every picture on a board can be drawn. All are asked for, so that all are fetched.
 pub(crate) fn has_pictures(canvas: &Canvas, board: &BoardView) -> bool {
-    if !board.placards.is_empty() {
+    if !board.word_tiles.is_empty() {
         return true;
     }
     let mut kinds = [None; Kind::COUNT];
@@ -228,7 +231,7 @@ pub(crate) fn name_tiles(
         ..Target::button(
             place.square(tile.at),
             &board
-                .placard(tile.cell)
+                .word_tile(tile.cell)
                 .map_or_else(|| tile.name(style), |it| format!("{}, {}", it.text, it.cell)),
             Press::Button(Input::Tap(tile.at)),
         )

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use app::Parting;
+use app::ClearedMark;
 use ecolor::Color32;
 use emath::{Pos2, Rect, Rot2, Vec2, easing, pos2, vec2};
 use rules::{Colour, Mark};
@@ -20,7 +20,7 @@ struct Effect<'a, 'b> {
     seed: u32,
 }
 
-pub(super) fn draw(canvas: &Canvas, place: Placement, parting: &Parting) {
+pub(super) fn draw(canvas: &Canvas, place: Placement, parting: &ClearedMark) {
     let age = f32::from(parting.age_permille) / 1000.0;
     let effect = Effect { canvas, age, seed: (parting.at.x * 31 + parting.at.y) as u32 };
     let corner = place.square(parting.at).min;

@@ -26,7 +26,7 @@ impl Scene<'_> {
             Tile { refused: true, .. } => Tone::Refused,
             Tile { chosen: true, .. } => Tone::Chosen,
             Tile { hinted: true, .. } => Tone::Hinted,
-            Tile { marked: true, .. } => Tone::Marked,
+            Tile { highlighted: true, .. } => Tone::Marked,
             _ if is_free && canvas.is_hovered(self.place.square(tile.at).shrink(0.01)) => {
                 Tone::Hovered
             }

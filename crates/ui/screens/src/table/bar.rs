@@ -1,6 +1,6 @@
 //! The slim bar over a board, and the lanes of a ghost race.
 
-use app::{Fact, Outlook, Race, Standing, Table};
+use app::{Fact, Outlook, Race, Table, Winnability};
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, pos2, vec2};
 
@@ -172,14 +172,14 @@ fn draw_stars(canvas: &mut Canvas, start: Pos2, stars: [bool; 3]) {
 
 fn draw_outlook(canvas: &mut Canvas, at: Pos2, outlook: &Outlook, size: f32) {
     let (icon, colour) = match outlook.standing {
-        Standing::Winnable => (Icon::Check, MINT),
-        Standing::Lost => (Icon::Cross, CORAL),
-        Standing::Unknown => (Icon::Dots, canvas.theme.quiet_text),
+        Winnability::Winnable => (Icon::Check, MINT),
+        Winnability::Lost => (Icon::Cross, CORAL),
+        Winnability::Unknown => (Icon::Dots, canvas.theme.quiet_text),
     };
     let centre = at + vec2(size * 0.5, 0.0);
     canvas.disc(centre, size * 0.52, colour);
     canvas.icon(icon, centre, size * 0.85, INK);
-    let ink = if outlook.standing == Standing::Lost { IVORY } else { canvas.theme.quiet_text };
+    let ink = if outlook.standing == Winnability::Lost { IVORY } else { canvas.theme.quiet_text };
     let text = canvas.text(&outlook.text, &Type::regular(size, ink));
     let drawn = canvas.put(at + vec2(size * SIGN, 0.0), Align2::LEFT_CENTER, &text);
     canvas.offer(Target::label(drawn, &outlook.text));

@@ -7,7 +7,7 @@ mod contest;
 mod layout;
 mod palette;
 
-use app::{Purpose, Standing, Style, Table};
+use app::{Purpose, Style, Table, Winnability};
 use emath::{Align, Align2, Rect, Vec2, vec2};
 
 pub(crate) use buttons::ZOOM_STEP;
@@ -86,7 +86,7 @@ pub(crate) fn draw(
         palette::draw(canvas, rect, palette, scroll);
     }
     // It hides no tile, no score and no warning of a dead end.
-    let is_lost = table.outlook.as_ref().is_some_and(|it| it.standing == Standing::Lost);
+    let is_lost = table.outlook.as_ref().is_some_and(|it| it.standing == Winnability::Lost);
     if layout.above_tray().height() >= 40.0 * layout.print {
         NoticeRoom { rect: layout.above_tray().shrink(3.0), align: Align::TOP }
     } else if spare.heading.width() >= 300.0 * layout.print && !is_lost {

@@ -34,8 +34,8 @@ pub(super) fn flip(view: &mut BoardView) {
     }
     view.tiles.sort_unstable_by_key(|tile| tile.cell);
     view.stones.iter_mut().chain(&mut view.crates).chain(&mut view.cursor).for_each(flip_cell);
-    view.lines.iter_mut().flat_map(|line| &mut line.path).for_each(flip_point);
-    for parting in &mut view.partings {
+    view.links.iter_mut().flat_map(|line| &mut line.path).for_each(flip_point);
+    for parting in &mut view.cleared_marks {
         parting.key.iter_mut().chain([&mut parting.at]).for_each(flip_point);
     }
     for arrow in &mut view.arrows {

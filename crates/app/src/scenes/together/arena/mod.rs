@@ -26,11 +26,11 @@ use racing::ItemPresses;
 use super::choices::{self, Company};
 use super::report::{Turn, save};
 use crate::context::Context;
+use crate::controller::BoardController;
 use crate::mode::Mode;
 use crate::route::{Door, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::session::Session;
-use crate::stage::Stage;
 use crate::step::Step;
 use crate::text::Text;
 use crate::{Action, Effect, Input, Qr};
@@ -88,7 +88,7 @@ pub(crate) enum Choice {
 pub(crate) struct Arena {
     link: Link,
     /// One for each person at this screen.
-    stages: Vec<Stage>,
+    controllers: Vec<BoardController>,
     overlay: Option<Overlay>,
     /// The last match shows until this time, and then the results do. `None` once they are closed.
     results_at: Option<u64>,
@@ -125,7 +125,7 @@ impl Arena {
 
     fn new(link: Link, cx: &mut Context) -> Self {
         let mut arena = Self {
-            stages: alloc::vec![Stage::default(); link.people()],
+            controllers: alloc::vec![BoardController::default(); link.people()],
             link,
             overlay: None,
             results_at: None,
@@ -345,11 +345,13 @@ impl Scene for Arena {
                 Choice::Retry
             }
             (Showing::Race, Input::Hidden) if self.is_local() => Choice::Open(Overlay::Menu),
-            (Showing::Race, Input::Back) if self.stages[0].choice.take().is_some() => Choice::Close,
+            (Showing::Race, Input::Back) if self.controllers[0].choice.take().is_some() => {
+                Choice::Close
+            }
             (Showing::Race, Input::Back | Input::Leave) => Choice::Open(Overlay::Menu),
             (Showing::Race, _) => {
                 let (person, input) = match input {
-                    Input::Neighbour(input) if self.stages.len() > 1 => (1, &**input),
+                    Input::Neighbour(input) if self.controllers.len() > 1 => (1, &**input),
                     _ => (0, input),
                 };
                 if let Input::Action(Action::Pause | Action::Options) = input {
@@ -403,7 +405,8 @@ impl Scene for Arena {
             && self.client().is_host()
             && *self.client().line() == Line::Open
             && choices::options(Company::Friends, cx) != self.client().lobby().options;
-        let is_moving = self.stages.iter().any(|stage| stage.motion.is_moving(cx.now));
+        let is_moving =
+            self.controllers.iter().any(|controller| controller.motion.is_moving(cx.now));
         let waits = [
             (is_unsent || is_moving && self.showing == Showing::Race).then_some(0),
             self.link.wakes_in(cx),
@@ -417,12 +420,12 @@ impl Scene for Arena {
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {
         // No winning line leaves the room, but for the pair of a hint.
         let board = self.client().board()?;
-        let facing = self.facing(board.grid(), cx);
+        let orientation = self.orientation(board.grid(), cx);
         let Pair(a, b) = match self.is_class() {
             // No move spoils a board of words.
             true => *board.pairs().first()?,
-            false => self.stages[0].hinted.filter(|_| !self.is_mirrored(0, cx))?,
+            false => self.controllers[0].hinted.filter(|_| !self.is_mirrored(0, cx))?,
         };
-        Some(Pair(facing.pos(a), facing.pos(b)))
+        Some(Pair(orientation.pos(a), orientation.pos(b)))
     }
 }

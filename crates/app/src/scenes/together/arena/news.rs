@@ -5,16 +5,16 @@ use room::{Attack, Cause, Change, LaneView, News, RaceView, Seat};
 
 use super::{Arena, wording};
 use crate::context::Context;
+use crate::controller::{BoardController, Reward};
 use crate::pairs::{self, Faces};
-use crate::stage::{Reward, Stage};
 use crate::text::{Text, game};
-use crate::{Line, Qr, Sound};
+use crate::{LinkView, Qr, Sound};
 
 const REMARK_MS: u64 = 3000;
 
 impl Arena {
     pub(super) fn follow_news(&mut self, cx: &mut Context) {
-        for person in 0..self.stages.len() {
+        for person in 0..self.controllers.len() {
             for news in self.link.client_mut(person).take_news() {
                 self.follow_own(person, &news, cx);
                 // Both people at one screen hear it, and it is told once.
@@ -44,7 +44,7 @@ impl Arena {
 
     /// What concerns one person's own board and hand.
     fn follow_own(&mut self, person: usize, news: &News, cx: &mut Context) {
-        let (client, stage) = (self.link.client(person), &mut self.stages[person]);
+        let (client, controller) = (self.link.client(person), &mut self.controllers[person]);
         let is_own = |seat: &Seat| client.seat() == Some(*seat);
         let is_replaced = matches!(news, News::Changed(seat, _) if is_own(seat));
         if is_replaced || matches!(news, News::Began | News::Corrected) {
@@ -52,31 +52,32 @@ impl Arena {
         }
         match (news, client.board()) {
             (News::Began, board) => {
-                *stage = Stage::default();
-                stage.cursor = board.and_then(|it| it.grid().tiles().next()).unwrap_or_default().0;
-                stage.motion.deal(cx.now, cx.pace());
+                *controller = BoardController::default();
+                controller.cursor =
+                    board.and_then(|it| it.grid().tiles().next()).unwrap_or_default().0;
+                controller.motion.deal(cx.now, cx.pace());
             }
             (News::Moved(seat, played), Some(board)) if is_own(seat) => {
-                stage.matched(played, Reward::single(played), board, cx)
+                controller.matched(played, Reward::single(played), board, cx)
             }
             (News::Changed(seat, why), _) if is_own(seat) => {
-                stage.reset();
+                controller.reset();
                 if matches!(why, Change::Shuffle | Change::Rescue) {
-                    stage.motion.deal(cx.now, cx.pace());
+                    controller.motion.deal(cx.now, cx.pace());
                     cx.sound(Sound::Shuffle);
                 }
                 if *why == Change::Rescue {
                     cx.notify(cx.say(game::RESCUED));
                 }
             }
-            (News::Corrected, _) => stage.reset(),
+            (News::Corrected, _) => controller.reset(),
             (News::Hint(pair), Some(board)) if board.link(*pair).is_ok() => {
                 if client.lobby().words > 0 {
-                    let facing = pairs::facing(board.grid(), cx.room);
-                    let placards = &self.class.placards(facing);
-                    Faces { board, placards, facing }.point_at(*pair, stage, cx);
+                    let orientation = pairs::orientation(board.grid(), cx.board_area);
+                    let word_tiles = &self.class.word_tiles(orientation);
+                    Faces { board, word_tiles, orientation }.point_at(*pair, controller, cx);
                 } else {
-                    stage.point_at(*pair, board, cx);
+                    controller.point_at(*pair, board, cx);
                 }
                 cx.sound(Sound::Hint);
             }
@@ -120,7 +121,7 @@ impl Arena {
             }
             News::Ended => {
                 self.add_to_report(cx);
-                self.results_at = Some(cx.now + u64::from(Line::LIFE_MS));
+                self.results_at = Some(cx.now + u64::from(LinkView::LIFE_MS));
                 cx.sound(if self.has_lost() { Sound::Lose } else { Sound::Win });
             }
             News::Emote(seat, emote) => {
@@ -137,7 +138,7 @@ impl Arena {
         let (_, name) = wording::item(item);
         self.remark(to, if blocked { together::SHIELD } else { name }, cx);
         let is_here =
-            |seat| (0..self.stages.len()).any(|it| self.link.client(it).seat() == Some(seat));
+            |seat| (0..self.controllers.len()).any(|it| self.link.client(it).seat() == Some(seat));
         if !is_here(from) && !is_here(to) {
             return;
         }

@@ -6,9 +6,9 @@ use rules::Grid;
 
 use super::{Arena, mirror, wording};
 use crate::context::Context;
-use crate::facing::Facing;
+use crate::controller::Reward;
 use crate::mode::Miss;
-use crate::stage::Reward;
+use crate::orientation::Orientation;
 use crate::text::game;
 use crate::{Action, Input, pairs};
 
@@ -33,11 +33,11 @@ impl ItemPresses {
 
 impl Arena {
     /// Two boards on one screen are small, and lie as they were dealt.
-    pub(super) fn facing(&self, grid: &Grid, cx: &Context) -> Facing {
+    pub(super) fn orientation(&self, grid: &Grid, cx: &Context) -> Orientation {
         match self.link.people() {
-            _ if self.is_class() => pairs::facing(grid, cx.room),
-            1 => cx.facing(grid),
-            _ => Facing::AsDealt,
+            _ if self.is_class() => pairs::orientation(grid, cx.board_area),
+            1 => cx.orientation(grid),
+            _ => Orientation::AsDealt,
         }
     }
 
@@ -54,39 +54,40 @@ impl Arena {
     pub(super) fn race_input(&mut self, person: usize, input: &Input, cx: &mut Context) {
         let Some(board) = self.link.client(person).board().cloned() else { return };
         let (grid, now) = (board.grid(), self.link.now(cx));
-        let facing = self.facing(grid, cx);
-        let columns = facing.pos(rules::Pos::new(grid.rows() as u8, grid.columns() as u8)).column;
+        let orientation = self.orientation(grid, cx);
+        let columns =
+            orientation.pos(rules::Pos::new(grid.rows() as u8, grid.columns() as u8)).column;
         let input = match self.is_mirrored(person, cx) {
             true => mirror::input(input, columns),
             false => input.clone(),
         };
         let is_frozen = self.effect_ms(person, Item::Freeze, cx) > 0;
-        let stage = &mut self.stages[person];
+        let controller = &mut self.controllers[person];
         match input {
-            Input::Direction(_) | Input::Confirm => stage.is_steered = person > 0,
-            Input::Tap(_) => stage.is_steered = false,
-            Input::Back => stage.choice = None,
+            Input::Direction(_) | Input::Confirm => controller.is_steered = person > 0,
+            Input::Tap(_) => controller.is_steered = false,
+            Input::Back => controller.choice = None,
             _ => {}
         }
         let pair = match input {
             Input::Action(action) => return self.use_item(person, action, cx),
             _ if self.is_class() => self.choose_word(&input, cx),
             _ => {
-                let stage = &mut self.stages[person];
-                let Some(pos) = stage.point(&input, &board, facing, cx) else { return };
+                let controller = &mut self.controllers[person];
+                let Some(pos) = controller.point(&input, &board, orientation, cx) else { return };
                 if is_frozen {
                     return cx.sound(crate::Sound::Refuse);
                 }
-                stage.choose(pos, &board, Miss::MovesChoice, cx)
+                controller.choose(pos, &board, Miss::MovesChoice, cx)
             }
         };
-        let (stage, client) = (&mut self.stages[person], self.link.client_mut(person));
+        let (controller, client) = (&mut self.controllers[person], self.link.client_mut(person));
         if let Some(pair) = pair
             && let Ok((played, points)) = client.play(pair, now)
             && let Some(board) = client.board()
         {
             let combo = client.race().map_or(1, |race| race.combo().count());
-            stage.matched(&played, Reward { combo, points }, board, cx);
+            controller.matched(&played, Reward { combo, points }, board, cx);
         }
     }
 
@@ -100,9 +101,9 @@ impl Arena {
                 _ => {}
             };
         };
-        let (stage, client) = (&self.stages[person], self.link.client_mut(person));
+        let (controller, client) = (&self.controllers[person], self.link.client_mut(person));
         // The second press of a double tap spends nothing.
-        let is_repeat = item == Item::Hint && stage.hinted.is_some();
+        let is_repeat = item == Item::Hint && controller.hinted.is_some();
         let is_second = self.item_presses[person].is_second(action, cx.now);
         if is_repeat || is_second || client.use_item(item) {
             return;

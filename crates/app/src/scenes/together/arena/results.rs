@@ -63,7 +63,7 @@ impl Arena {
                 |it: &&Place| it.seat == own.seat || own.team.is_some() && it.team == own.team;
             results.places.iter().filter(is_own_side).all(|place| rank(place) > 1)
         };
-        self.stages.len() == 1 && own.zip(results).is_some_and(is_behind)
+        self.controllers.len() == 1 && own.zip(results).is_some_and(is_behind)
     }
 
     fn verdict(&self, results: &Results, cx: &Context) -> String {
@@ -72,7 +72,7 @@ impl Arena {
             Some(team) => {
                 cx.fill(together::WINS, &[&cx.say(together::TEAM_NAMES[usize::from(team.min(1))])])
             }
-            None if self.stages.len() == 1 && self.client().seat() == Some(winner.seat) => {
+            None if self.controllers.len() == 1 && self.client().seat() == Some(winner.seat) => {
                 cx.say(together::YOU_WIN).into()
             }
             None => cx.fill(together::WINS, &[&winner.name]),

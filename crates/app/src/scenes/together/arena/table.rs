@@ -10,10 +10,10 @@ use rules::{Board, Cell, Edge, Grid, Mark, Pos};
 use super::super::choices;
 use super::{Arena, mirror, wording};
 use crate::context::Context;
-use crate::facing::Facing;
-use crate::parts::{LAST_SECONDS, button};
-use crate::stage::Stage;
+use crate::controller::BoardController;
+use crate::orientation::Orientation;
 use crate::text::{self, game, menu};
+use crate::widgets::{LAST_SECONDS, button};
 use crate::{Action, Button, Clock, Combo, Contest, Purpose, Rival, Table};
 
 const HAND: usize = 3;
@@ -29,11 +29,11 @@ fn blank(client: &Client) -> Board {
     Board::new(grid, options.gravity, Edge::Open)
 }
 
-fn as_faced(grid: &Grid, facing: Facing) -> Grid {
-    let size = facing.pos(Pos::new(grid.rows() as u8, grid.columns() as u8));
+fn as_faced(grid: &Grid, orientation: Orientation) -> Grid {
+    let size = orientation.pos(Pos::new(grid.rows() as u8, grid.columns() as u8));
     let mut faced = Grid::filled(size.column.into(), size.row.into(), Cell::Empty)
         .expect("the size of a grid, perhaps turned");
-    grid.iter().for_each(|(pos, cell)| _ = faced.set(facing.pos(pos), cell));
+    grid.iter().for_each(|(pos, cell)| _ = faced.set(orientation.pos(pos), cell));
     faced
 }
 
@@ -56,9 +56,9 @@ fn combo(race: &RaceView, now: u64) -> Option<Combo> {
 
 impl Arena {
     pub(super) fn table(&self, cx: &Context) -> Table {
-        let neighbour = (self.stages.len() > 1).then(|| {
+        let neighbour = (self.controllers.len() > 1).then(|| {
             let mut table = self.table_of(1, cx);
-            table.board.cursor.take_if(|_| !self.stages[1].is_steered);
+            table.board.cursor.take_if(|_| !self.controllers[1].is_steered);
             table.into()
         });
         Table { neighbour, ..self.table_of(0, cx) }
@@ -87,15 +87,17 @@ impl Arena {
         let leader =
             race.and_then(|race| race.lanes().iter().min_by_key(|it| race.place(it.seat())));
         let leader = leader.filter(|_| !self.is_class());
-        let (blank, idle) = (blank(client), Stage::default());
+        let (blank, idle) = (blank(client), BoardController::default());
         let board = lane.or(leader).map_or(&blank, LaneView::board);
-        let facing = self.facing(board.grid(), cx);
-        let stage = if lane.is_some() { &self.stages[person] } else { &idle };
-        let mut view = stage.view(board, facing, cx);
+        let orientation = self.orientation(board.grid(), cx);
+        let controller = if lane.is_some() { &self.controllers[person] } else { &idle };
+        let mut view = controller.view(board, orientation, cx);
         view.cursor = view.cursor.filter(|_| lane.is_some());
-        view.placards = lane.map_or(Vec::new(), |_| self.class.placards(facing));
+        view.word_tiles = lane.map_or(Vec::new(), |_| self.class.word_tiles(orientation));
         let fogged = lane.map_or(&[][..], |lane| lane.fogged(now));
-        for tile in view.tiles.iter_mut().filter(|tile| fogged.contains(&facing.pos(tile.cell))) {
+        for tile in
+            view.tiles.iter_mut().filter(|tile| fogged.contains(&orientation.pos(tile.cell)))
+        {
             tile.mark = Some(Mark::Veil);
         }
         if self.is_mirrored(person, cx) {
@@ -109,9 +111,9 @@ impl Arena {
             score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
             combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
-            contest: Some(self.contest(person, &blank, facing, cx).into()),
+            contest: Some(self.contest(person, &blank, orientation, cx).into()),
             buttons: self.buttons(person, cx),
-            ..Table::bare(purpose, heading, view, (board.gravity(), facing), cx)
+            ..Table::bare(purpose, heading, view, (board.gravity(), orientation), cx)
         };
         if self.is_class() && is_racer {
             // The words need the room that rivals would take.
@@ -127,7 +129,7 @@ impl Arena {
     fn heading(&self, person: usize, cx: &Context) -> String {
         let client = self.link.client(person);
         match client.seat() {
-            Some(seat) if self.stages.len() > 1 => self.name(seat).into(),
+            Some(seat) if self.controllers.len() > 1 => self.name(seat).into(),
             _ if client.lobby().options.rounds > 1 => {
                 cx.fill(together::ROUND, &[&client.lobby().round])
             }
@@ -170,13 +172,20 @@ impl Arena {
         buttons
     }
 
-    fn contest(&self, person: usize, blank: &Board, facing: Facing, cx: &Context) -> Contest {
+    fn contest(
+        &self,
+        person: usize,
+        blank: &Board,
+        orientation: Orientation,
+        cx: &Context,
+    ) -> Contest {
         let client = self.link.client(person);
         let (race, own) = (client.race(), client.seat());
         let place = race.zip(own).and_then(|(race, seat)| race.place(seat));
         let racers = race.map_or_else(|| self.racers().count(), |race| race.lanes().len());
         let place = place.map_or("–".into(), |place| cx.fill(menu::OF, &[&place, &racers]));
-        let shows_others = self.stages.len() == 1 && !(self.is_class() && self.is_racer(person));
+        let shows_others =
+            self.controllers.len() == 1 && !(self.is_class() && self.is_racer(person));
         let others = self.racers().filter(|member| Some(member.seat) != own && shows_others);
         let is_frozen = self.effect_ms(person, Item::Freeze, cx) > 0;
         let has_cleared = client.own_lane().is_some_and(|lane| lane.left() == 0);
@@ -185,7 +194,7 @@ impl Arena {
         let countdown = client.countdown_ms(self.link.now(cx));
         Contest {
             place: self.is_racer(person).then(|| cx.fact(together::PLACE, &place)),
-            rivals: others.map(|member| self.rival(member, blank, facing, cx)).collect(),
+            rivals: others.map(|member| self.rival(member, blank, orientation, cx)).collect(),
             countdown: countdown.map(|ms| ms.div_ceil(1000).clamp(1, 9) as u8),
             alert: alert.map(|alert| cx.say(alert).into()),
             is_frozen,
@@ -193,7 +202,13 @@ impl Arena {
         }
     }
 
-    fn rival(&self, member: &Member, blank: &Board, facing: Facing, cx: &Context) -> Rival {
+    fn rival(
+        &self,
+        member: &Member,
+        blank: &Board,
+        orientation: Orientation,
+        cx: &Context,
+    ) -> Rival {
         let client = self.client();
         let lane = client.race().and_then(|race| race.lane(member.seat));
         let place = client.race().and_then(|race| race.place(member.seat));
@@ -207,7 +222,7 @@ impl Arena {
         Rival {
             name: member.name.clone(),
             place: place.map(|place| place as u8),
-            grid: as_faced(lane.map_or(blank, LaneView::board).grid(), facing),
+            grid: as_faced(lane.map_or(blank, LaneView::board).grid(), orientation),
             cleared_permille: lane
                 .map_or(0, |_| (tiles.saturating_sub(left) * 1000 / tiles) as u16),
             team: client.lobby().options.teams.then_some(member.team.min(1)),
@@ -225,7 +240,7 @@ impl Arena {
             _ => 1000 - race.elapsed_ms(now) % 1000,
         });
         let countdown = client.countdown_ms(now).filter(|ms| *ms > 0).map(second);
-        let effects = (0..self.stages.len())
+        let effects = (0..self.controllers.len())
             .flat_map(|person| Item::ALL.iter().map(move |&item| self.effect_ms(person, item, cx)));
         effects.filter(|ms| *ms > 0).chain(clock).chain(countdown).min()
     }

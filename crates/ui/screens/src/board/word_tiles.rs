@@ -1,6 +1,6 @@
 //! The wide tiles of word pairs. A question is light and square, and an answer dark and round.
 
-use app::{Placard, Point, Tile, TileSet};
+use app::{Point, Tile, TileSet, WordTile};
 use emath::{Align, Align2, Pos2, Rect, Vec2, easing, vec2};
 
 use super::Scene;
@@ -25,34 +25,34 @@ impl Scene<'_> {
         let mut tiles: Vec<&Tile> = self.board.tiles.iter().collect();
         tiles.sort_by_key(|tile| tile.chosen || tile.refused);
         for tile in tiles {
-            let Some(placard) = self.board.placard(tile.cell) else { continue };
+            let Some(word_tile) = self.board.word_tile(tile.cell) else { continue };
             let cell = self.place.square(tile.at);
             let tone = self.tone(canvas, tile);
             let lift = vec2(0.0, if tile.chosen { -3.0 } else { 0.0 });
             canvas.faded(self.dealt(canvas, tile), |canvas| {
-                draw(canvas, cell.translate(lift), placard, tone);
+                draw(canvas, cell.translate(lift), word_tile, tone);
             });
             self.draw_signs(canvas, tile);
         }
-        for line in if canvas.style.reduced_motion { &[] } else { &self.board.lines[..] } {
+        for line in if canvas.style.reduced_motion { &[] } else { &self.board.links[..] } {
             let left = 1.0
                 - easing::quadratic_in(progress(f32::from(line.age_permille) / 1000.0, 0.2, 0.6));
-            for placard in &self.board.placards {
-                let centre = Point::of(placard.cell);
+            for word_tile in &self.board.word_tiles {
+                let centre = Point::of(word_tile.cell);
                 if [line.path.first(), line.path.last()].contains(&Some(&centre)) {
                     let cell = self.place.square(centre);
-                    canvas.faded(left, |canvas| draw(canvas, cell, placard, Tone::Hovered));
+                    canvas.faded(left, |canvas| draw(canvas, cell, word_tile, Tone::Hovered));
                 }
             }
         }
     }
 }
 
-fn draw(canvas: &mut Canvas, cell: Rect, placard: &Placard, tone: Tone) {
+fn draw(canvas: &mut Canvas, cell: Rect, word_tile: &WordTile, tone: Tone) {
     let body = cell.shrink(GAP / 2.0);
     let face = body.with_max_y(body.bottom() - THICKNESS);
-    let radius = if placard.is_answer { (face.height() * 0.32).min(24.0) } else { 6.0 };
-    let material: Material = match (placard.is_answer, tone) {
+    let radius = if word_tile.is_answer { (face.height() * 0.32).min(24.0) } else { 6.0 };
+    let material: Material = match (word_tile.is_answer, tone) {
         (true, Tone::Plain) => SLATE,
         (true, Tone::Hovered) => Material { top: lighter(SLATE.top, 0.12), ..SLATE },
         _ => tone.apply(BONE),
@@ -63,10 +63,10 @@ fn draw(canvas: &mut Canvas, cell: Rect, placard: &Placard, tone: Tone) {
     if let Some(ring) = tone.ring() {
         canvas.outline(face.shrink(1.0), radius, 4.0, ring);
     }
-    if placard.photo.is_some_and(|id| canvas.photo(face.shrink(4.0), id)) {
+    if word_tile.photo.is_some_and(|id| canvas.photo(face.shrink(4.0), id)) {
         return;
     }
-    if let Some(kind) = placard.picture {
+    if let Some(kind) = word_tile.picture {
         let side = face.size().min_elem() * 1.15;
         let centre = face.center() + vec2(0.0, side * 0.04);
         return Stamper::new(canvas, side).stamp(
@@ -77,7 +77,7 @@ fn draw(canvas: &mut Canvas, cell: Rect, placard: &Placard, tone: Tone) {
     }
     let room = face.size() - vec2(2.0 * PADDING, 2.0);
     let set = Type::bold((room.y * 0.42).clamp(SMALL, LARGEST_TYPE), material.text).verbatim();
-    let text = canvas.boxed(&placard.text, &set, room, SMALL, Align::Center);
+    let text = canvas.boxed(&word_tile.text, &set, room, SMALL, Align::Center);
     // A window that has shrunk since the deal may be too small for all of it.
     let top = Pos2::new(face.center().x, face.top() + (face.height() - text.size.y).max(0.0) / 2.0);
     if text.size.y <= face.height() {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use rules::{Board, Edge, Gravity, Pair};
 
-use super::{Facing, Reward, Stage};
+use super::{BoardController, Orientation, Reward};
 use crate::context::{Context, Pace};
-use crate::{BoardView, Line, Parting};
+use crate::{BoardView, ClearedMark, LinkView};
 
 /// It has pairs inside and on the rim, so that every gravity finds tiles to move.
 const SAMPLE: &str = "ABCDEB DGGAAC EBBFFG DCAGEC";
@@ -56,34 +56,47 @@ impl Demo {
         beats.zip(moves.iter().copied())
     }
 
-    pub(crate) fn view(&self, facing: Facing, cx: &Context) -> BoardView {
+    pub(crate) fn view(&self, orientation: Orientation, cx: &Context) -> BoardView {
         let mut board = self.board.clone();
-        let mut stage = Stage::default();
+        let mut controller = BoardController::default();
         for (at, pair) in self.beats(cx) {
             if cx.now < at {
-                stage.hinted = Some(pair);
+                controller.hinted = Some(pair);
                 break;
             } else if let Ok(played) = board.play(pair) {
-                stage.motion.show(&played, Reward::single(&played), &board, at, Pace::Animated);
+                controller.motion.show(
+                    &played,
+                    Reward::single(&played),
+                    &board,
+                    at,
+                    Pace::Animated,
+                );
             }
         }
         if self.is_of_lines && cx.pace() == Pace::Still {
             let tried = self.moves.iter().filter_map(|&pair| board.clone().play(pair).ok());
             if let Some(played) = tried.max_by_key(|played| played.link.path().len()) {
-                stage.hinted = Some(super::motion::ends(&played));
-                stage.motion.show(&played, Reward::single(&played), &board, cx.now, Pace::Still);
+                controller.hinted = Some(super::motion::ends(&played));
+                controller.motion.show(
+                    &played,
+                    Reward::single(&played),
+                    &board,
+                    cx.now,
+                    Pace::Still,
+                );
             }
         }
         // A figure is never left blank, nor without the marks that it is about.
-        let is_over = board.is_won() || self.board.has_marks() && stage.hinted.is_none();
-        if is_over && !stage.motion.is_moving(cx.now) {
+        let is_over = board.is_won() || self.board.has_marks() && controller.hinted.is_none();
+        if is_over && !controller.motion.is_moving(cx.now) {
             board = self.board.clone();
         }
-        BoardView { cursor: None, ..stage.view(&board, facing, cx) }
+        BoardView { cursor: None, ..controller.view(&board, orientation, cx) }
     }
 
     pub(crate) fn wake_at(&self, cx: &Context) -> Option<u64> {
-        let shows_ms = if self.board.has_marks() { Parting::LIFE_MS } else { Line::LIFE_MS };
+        let shows_ms =
+            if self.board.has_marks() { ClearedMark::LIFE_MS } else { LinkView::LIFE_MS };
         self.beats(cx).map(|(at, _)| at).find(|at| cx.now < at + u64::from(shows_ms))
     }
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use rules::CodeError;
 
-use super::Trouble;
+use super::StoreProblem;
 use crate::{Slot, Storage, StorageError};
 
 /// Why a slot must not be written.
@@ -49,15 +49,15 @@ impl Entry {
     }
 }
 
-pub(super) struct Vault {
+pub(super) struct Store {
     storage: Box<dyn Storage>,
     entries: Vec<(Slot, Entry)>,
-    troubles: Vec<Trouble>,
+    troubles: Vec<StoreProblem>,
     /// The latest failure. Only the first is reported, until all has been saved again.
     failure: Option<StorageError>,
 }
 
-impl Vault {
+impl Store {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, entries: Vec::new(), troubles: Vec::new(), failure: None }
     }
@@ -110,7 +110,7 @@ impl Vault {
         Some(changed)
     }
 
-    /// Decodes a slot's text, as [`Vault::check`] does.
+    /// Decodes a slot's text, as [`Store::check`] does.
     pub(super) fn open<T>(
         &mut self,
         slot: Slot,
@@ -135,7 +135,7 @@ impl Vault {
             None if is_missing => {
                 if let Some(text) = self.storage.read_backup(slot).filter(|text| read(text).is_ok())
                 {
-                    self.troubles.push(Trouble::Missing(slot));
+                    self.troubles.push(StoreProblem::Missing(slot));
                     self.put(slot, text);
                 }
             }
@@ -144,15 +144,15 @@ impl Vault {
                 let entry = self.entry(slot);
                 entry.lock(Lock::Newer);
                 if !core::mem::replace(&mut entry.told_newer, true) {
-                    self.troubles.push(Trouble::Newer(slot));
+                    self.troubles.push(StoreProblem::Newer(slot));
                 }
             }
             Some(Err(_)) => {
                 let backup = self.storage.read_backup(slot).filter(|text| read(text).is_ok());
                 let place = self.keep_aside(slot);
                 self.troubles.push(match backup {
-                    Some(_) => Trouble::Restored(slot),
-                    None => Trouble::Damaged { slot, place },
+                    Some(_) => StoreProblem::Restored(slot),
+                    None => StoreProblem::Damaged { slot, place },
                 });
                 backup.into_iter().for_each(|text| self.put(slot, text));
             }
@@ -184,7 +184,7 @@ impl Vault {
         if (overtaken || self.entry(slot).lock.is_some())
             && let Some(place) = self.keep_aside(slot)
         {
-            self.troubles.push(Trouble::Displaced { place });
+            self.troubles.push(StoreProblem::Displaced { place });
         }
         let written = changed.is_some() && self.entry(slot).lock.is_none() && {
             let result = self.storage.write(slot, &text);
@@ -197,15 +197,15 @@ impl Vault {
     }
 
     /// Writes all of these to the storage itself, or changes nothing.
-    pub(super) fn put_all(&mut self, texts: &[(Slot, String)]) -> Result<(), Trouble> {
+    pub(super) fn put_all(&mut self, texts: &[(Slot, String)]) -> Result<(), StoreProblem> {
         for &(slot, _) in texts {
             match self.entry(slot).lock {
-                Some(Lock::Newer) => return Err(Trouble::Newer(slot)),
-                Some(Lock::UntilMoved) => return Err(Trouble::Damaged { slot, place: None }),
+                Some(Lock::Newer) => return Err(StoreProblem::Newer(slot)),
+                Some(Lock::UntilMoved) => return Err(StoreProblem::Damaged { slot, place: None }),
                 None => {}
             }
         }
-        self.storage.write_all(texts).map_err(Trouble::CannotSave)?;
+        self.storage.write_all(texts).map_err(StoreProblem::CannotSave)?;
         for (slot, text) in texts {
             *self.entry(*slot) = Entry { text: text.clone(), foreign: true, ..Entry::default() };
         }
@@ -225,11 +225,11 @@ impl Vault {
     }
 
     /// Why something is only in memory, if anything is.
-    pub(super) fn unsaved(&self) -> Option<Trouble> {
+    pub(super) fn unsaved(&self) -> Option<StoreProblem> {
         let (slot, entry) = self.entries.iter().find(|(_, entry)| entry.is_unsaved())?;
         Some(match entry.lock {
-            Some(Lock::Newer) => Trouble::Newer(*slot),
-            _ => Trouble::CannotSave(self.failure.clone()?),
+            Some(Lock::Newer) => StoreProblem::Newer(*slot),
+            _ => StoreProblem::CannotSave(self.failure.clone()?),
         })
     }
 
@@ -241,17 +241,17 @@ impl Vault {
     fn or_warn<T>(&mut self, result: Result<T, StorageError>) -> Option<T> {
         let warn = |error: StorageError| {
             if self.failure.replace(error.clone()).is_none() {
-                self.troubles.push(Trouble::CannotSave(error));
+                self.troubles.push(StoreProblem::CannotSave(error));
             }
         };
         result.map_err(warn).ok()
     }
 
-    pub(super) fn report(&mut self, trouble: Trouble) {
+    pub(super) fn report(&mut self, trouble: StoreProblem) {
         self.troubles.push(trouble);
     }
 
-    pub(super) fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub(super) fn take_troubles(&mut self) -> Vec<StoreProblem> {
         core::mem::take(&mut self.troubles)
     }
 }

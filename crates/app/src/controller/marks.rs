@@ -3,14 +3,14 @@
 use i18n::marks;
 use rules::{Board, Mark, Move, Pair, Pos};
 
-use super::{Stage, describe};
+use super::{BoardController, describe};
 use crate::Sound;
 use crate::context::Context;
 
 /// From this many moves down, a fuse is heard.
 const SHORT_FUSE: u8 = 3;
 
-impl Stage {
+impl BoardController {
     /// Says why a cell cannot be chosen, if a mark is the reason. The choice stays where it was.
     pub(super) fn is_barred(&mut self, pos: Pos, board: &Board, cx: &mut Context) -> bool {
         let mark = board.mark(pos);
@@ -48,7 +48,7 @@ pub(super) fn tell(played: &Move, board: &Board, cx: &mut Context) {
         }
     }
 
-    let facing = cx.facing(board.grid());
+    let orientation = cx.orientation(board.grid());
     let Pair(first, second) = super::motion::ends(played);
     let mut turned_up = played
         .cleared
@@ -59,7 +59,7 @@ pub(super) fn tell(played: &Move, board: &Board, cx: &mut Context) {
         cx.sound(Sound::Unveil);
     }
     for &(pos, _) in turned_up {
-        let tile = describe(board, super::motion::after(played, pos), facing, cx);
+        let tile = describe(board, super::motion::after(played, pos), orientation, cx);
         cx.announce(&cx.fill(marks::SAID_UNVEILED, &[&tile]));
     }
 
@@ -67,7 +67,7 @@ pub(super) fn tell(played: &Move, board: &Board, cx: &mut Context) {
         Some((0, _)) => cx.sound(Sound::Blast),
         Some((..=SHORT_FUSE, pos)) => {
             cx.sound(Sound::Fuse);
-            cx.announce(&describe(board, pos, facing, cx));
+            cx.announce(&describe(board, pos, orientation, cx));
         }
         _ => {}
     }

@@ -1,6 +1,6 @@
 //! The wide tiles of word pairs. A question is light, and an answer dark and marked with `=`.
 
-use app::{BoardView, Placard};
+use app::{BoardView, WordTile};
 
 use crate::canvas::{Area, Canvas, Pen, shortened, width};
 use crate::theme::{DEEP_SLATE, Depth, INK, OLD_GOLD, SLATE};
@@ -13,11 +13,11 @@ impl Scale {
         Self::wide(columns, (room.height / i32::from(board.rows)).clamp(2, 6))
     }
 
-    pub(crate) fn placard(
+    pub(crate) fn word_tile(
         self,
         canvas: &mut Canvas<'_>,
         corner: (i32, i32),
-        placard: &Placard,
+        word_tile: &WordTile,
         accent: Option<Accent>,
     ) {
         let (ivory, is_plain) = (canvas.theme.ivory, canvas.depth == Depth::None);
@@ -25,13 +25,13 @@ impl Scale {
             Some(_) if is_plain => (canvas.theme.felt, ivory, canvas.theme.felt),
             Some((colour, _)) => (colour, INK, colour.tinted(INK, 25)),
             None if is_plain => (ivory, INK, ivory),
-            None if placard.is_answer => (DEEP_SLATE, ivory, SLATE),
+            None if word_tile.is_answer => (DEEP_SLATE, ivory, SLATE),
             None => (ivory, INK, OLD_GOLD),
         };
         self.slab(canvas, corner, paper, side);
         let face = Area::new(corner.0, corner.1, self.columns - self.gap(), self.rows - 1);
         let room = face.inset(1, 0);
-        let mut lines = textwrap::wrap(&placard.text, room.width as usize);
+        let mut lines = textwrap::wrap(&word_tile.text, room.width as usize);
         if lines.len() > room.height as usize {
             let rest = lines.split_off(room.height as usize - 1).join(" ");
             lines.push(shortened(&rest, room.width).into());
@@ -40,7 +40,7 @@ impl Scale {
         for (line, index) in lines.iter().zip(0..) {
             canvas.write(block.centred(width(line), 1).x, block.y + index, line, Pen::bold(ink));
         }
-        if placard.is_answer {
+        if word_tile.is_answer {
             canvas.write(face.x, block.y, "=", Pen::plain(ink));
         }
         if let Some((colour, sign)) = accent.map(Accent::look)

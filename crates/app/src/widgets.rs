@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use rules::{Aids, Board, Game, Gravity};
 
 use crate::context::Context;
-use crate::facing::Facing;
+use crate::controller::BoardController;
 use crate::levels::{PUZZLES, Puzzle};
 use crate::mode::Category;
-use crate::session::Tally;
-use crate::stage::Stage;
+use crate::orientation::Orientation;
+use crate::session::Totals;
 use crate::text::{self, Text, game, menu};
 use crate::{Action, BoardView, Button, Clock, Fact, Purpose, Table};
 
@@ -22,10 +22,10 @@ impl Table {
         purpose: Purpose,
         heading: String,
         board: BoardView,
-        (gravity, facing): (Gravity, Facing),
+        (gravity, orientation): (Gravity, Orientation),
         cx: &Context,
     ) -> Self {
-        let gravity_name = cx.say(text::gravity::name(gravity, facing));
+        let gravity_name = cx.say(text::gravity::name(gravity, orientation));
         Self {
             purpose,
             heading,
@@ -54,12 +54,12 @@ pub(crate) fn bare_table(
     purpose: Purpose,
     heading: String,
     board: &Board,
-    stage: &Stage,
+    controller: &BoardController,
     cx: &Context,
 ) -> Table {
-    let facing = cx.facing(board.grid());
-    let view = stage.view(board, facing, cx);
-    Table::bare(purpose, heading, view, (board.gravity(), facing), cx)
+    let orientation = cx.orientation(board.grid());
+    let view = controller.view(board, orientation, cx);
+    Table::bare(purpose, heading, view, (board.gravity(), orientation), cx)
 }
 
 pub(crate) fn button(action: Action, label: Text, enabled: bool, cx: &Context) -> Button {
@@ -98,10 +98,10 @@ pub(crate) fn help_taken(aids: Aids, seen: bool, cx: &Context) -> String {
 }
 
 /// The score and time, and the pairs left if there are any.
-pub(crate) fn outcome_facts(tally: Tally, game: &Game, cx: &Context) -> Vec<Fact> {
+pub(crate) fn outcome_facts(totals: Totals, game: &Game, cx: &Context) -> Vec<Fact> {
     let mut facts = Vec::from([
-        cx.fact(game::SCORE, &tally.score),
-        cx.fact(game::TIME, &text::clock(tally.ms)),
+        cx.fact(game::SCORE, &totals.score),
+        cx.fact(game::TIME, &text::clock(totals.ms)),
     ]);
     if !game.board().is_won() {
         facts.push(cx.fact(game::PAIRS, &(game.board().grid().tile_count() / 2)));
@@ -115,9 +115,9 @@ pub(crate) fn merit(value: u32, category: Category) -> String {
 }
 
 /// A result as it is sent to a friend.
-pub(crate) fn result_line(name: &str, tally: Tally, seen: bool, cx: &Context) -> String {
-    let (time, help) = (text::clock(tally.ms), help_taken(tally.aids, seen, cx));
-    cx.fill(menu::RESULT_LINE, &[&name, &tally.score, &time, &help])
+pub(crate) fn result_line(name: &str, totals: Totals, seen: bool, cx: &Context) -> String {
+    let (time, help) = (text::clock(totals.ms), help_taken(totals.aids, seen, cx));
+    cx.fill(menu::RESULT_LINE, &[&name, &totals.score, &time, &help])
 }
 
 /// Adds the streak that a date's board made, if it made one.

@@ -9,18 +9,18 @@ use alloc::vec::Vec;
 use rules::{Board, Game, Pair};
 use search::{Solver, Verdict};
 
-use crate::Standing;
+use crate::Winnability;
 
 /// The latest position known to be winnable.
 #[derive(Clone, Debug)]
-pub(crate) struct Anchor {
+pub(crate) struct KnownWin {
     pub(crate) depth: usize,
     pub(crate) line: Vec<Pair>,
 }
 
 /// What the solver may use. A unit of work takes a desktop about a microsecond.
 #[derive(Clone, Copy)]
-pub(crate) struct Effort {
+pub(crate) struct SolverBudget {
     pub(crate) memory: usize,
     /// The work in one slice.
     pub(crate) slice: u32,
@@ -35,8 +35,8 @@ struct Job {
 }
 
 #[derive(Default)]
-pub(crate) struct Guide {
-    anchor: Option<Anchor>,
+pub(crate) struct WinTracker {
+    anchor: Option<KnownWin>,
     lost_from: Option<usize>,
     /// The depths where the solver spent its budget in vain.
     undecided: Vec<usize>,
@@ -55,29 +55,29 @@ fn moves_from(game: &Game, depth: usize) -> impl Iterator<Item = Pair> {
     game.undoable().skip(depth).map(|(_, pair)| pair)
 }
 
-impl Guide {
+impl WinTracker {
     /// Starts from a line that is said to win, and believes it only after replaying it.
-    pub(crate) fn knowing(anchor: Anchor, game: &Game) -> Self {
+    pub(crate) fn knowing(anchor: KnownWin, game: &Game) -> Self {
         let holds =
             anchor.depth <= depth(game) && board_at(game, anchor.depth).is_won_by(&anchor.line);
         Self { anchor: holds.then_some(anchor), ..Self::default() }
     }
 
-    pub(crate) fn anchor(&self) -> Option<&Anchor> {
+    pub(crate) fn anchor(&self) -> Option<&KnownWin> {
         self.anchor.as_ref()
     }
 
-    fn standing_at(&self, depth: usize) -> Standing {
+    fn standing_at(&self, depth: usize) -> Winnability {
         if self.anchor.as_ref().is_some_and(|anchor| depth <= anchor.depth) {
-            Standing::Winnable
+            Winnability::Winnable
         } else if self.lost_from.is_some_and(|lost| lost <= depth) {
-            Standing::Lost
+            Winnability::Lost
         } else {
-            Standing::Unknown
+            Winnability::Unknown
         }
     }
 
-    pub(crate) fn standing(&self, game: &Game) -> Standing {
+    pub(crate) fn standing(&self, game: &Game) -> Winnability {
         self.standing_at(depth(game))
     }
 
@@ -100,7 +100,7 @@ impl Guide {
             anchor.depth += 1;
             anchor.line.remove(0);
         } else if game.board().is_won() {
-            self.anchor = Some(Anchor { depth: depth(game), line: Vec::new() });
+            self.anchor = Some(KnownWin { depth: depth(game), line: Vec::new() });
         } else if game.board().pairs().is_empty() {
             self.lost_from.get_or_insert(depth(game));
         }
@@ -114,7 +114,7 @@ impl Guide {
         self.undecided.retain(|&depth| depth <= target);
         if let Some(anchor) = self.anchor.as_mut().filter(|anchor| anchor.depth > target) {
             let way_back = moves_from(game, target).take(anchor.depth - target);
-            *anchor = Anchor {
+            *anchor = KnownWin {
                 depth: target,
                 line: way_back.chain(anchor.line.iter().copied()).collect(),
             };
@@ -124,7 +124,7 @@ impl Guide {
     /// The position to work on: this one, and failing that the first, to have somewhere to rewind to.
     fn question(&self, game: &Game) -> Option<usize> {
         [depth(game), 0].into_iter().find(|depth| {
-            self.standing_at(*depth) == Standing::Unknown && !self.undecided.contains(depth)
+            self.standing_at(*depth) == Winnability::Unknown && !self.undecided.contains(depth)
         })
     }
 
@@ -132,7 +132,7 @@ impl Guide {
         self.question(game).is_some()
     }
 
-    pub(crate) fn think(&mut self, game: &Game, effort: Effort) {
+    pub(crate) fn think(&mut self, game: &Game, effort: SolverBudget) {
         let Some(depth) = self.question(game) else { return };
         let mut job = self.job.take().unwrap_or_else(|| {
             let mut solver = Solver::with_memory(board_at(game, depth), effort.memory);
@@ -142,10 +142,10 @@ impl Guide {
             }
             Job { depth, solver: Box::new(solver), spent: 0 }
         });
-        let Effort { slice, budget, .. } = effort;
+        let SolverBudget { slice, budget, .. } = effort;
         job.spent += slice;
         match job.solver.step(slice) {
-            Verdict::Winnable(line) => self.anchor = Some(Anchor { depth: job.depth, line }),
+            Verdict::Winnable(line) => self.anchor = Some(KnownWin { depth: job.depth, line }),
             Verdict::Lost(_) => self.lost_from = Some(job.depth),
             Verdict::Unknown if job.spent >= budget => self.undecided.push(job.depth),
             Verdict::Unknown => self.job = Some(job),

@@ -24,8 +24,8 @@ use motion::Motion;
 pub(crate) use scoring::{Reward, Scoring};
 
 use crate::context::Context;
-use crate::facing::Facing;
 use crate::mode::Miss;
+use crate::orientation::Orientation;
 use crate::text::{game, menu};
 use crate::{Arrow, BoardView, Bonus, Input, Point, Sound, Tile, TileSet};
 
@@ -35,7 +35,7 @@ const TOP_NOTE: u32 = 9;
 const SPOKEN_COMBO: u32 = 3;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Stage {
+pub(crate) struct BoardController {
     pub(crate) cursor: Pos,
     pub(crate) choice: Option<Pos>,
     pub(crate) hinted: Option<Pair>,
@@ -56,7 +56,7 @@ fn shows_bonuses(cx: &Context) -> bool {
         && cx.tile_set() == TileSet::Mahjong
 }
 
-impl Stage {
+impl BoardController {
     /// Finds the tiles' faces, for a board that came about in some other way than by a move.
     pub(crate) fn take_up(&mut self, game: &Game) {
         if cfg!(feature = "full") {
@@ -68,28 +68,35 @@ impl Stage {
         self.faces.at(pos).filter(|_| shows_bonuses(cx))
     }
 
-    fn describe(&self, layout: &impl Layout, pos: Pos, facing: Facing, cx: &Context) -> String {
+    fn describe(
+        &self,
+        layout: &impl Layout,
+        pos: Pos,
+        orientation: Orientation,
+        cx: &Context,
+    ) -> String {
         match self.bonus(pos, cx) {
-            Some(bonus) => cx.fill(menu::LIST, &[&cx.say(bonus.name()), &facing.pos(pos)]),
-            None => describe(layout, pos, facing, cx),
+            Some(bonus) => cx.fill(menu::LIST, &[&cx.say(bonus.name()), &orientation.pos(pos)]),
+            None => describe(layout, pos, orientation, cx),
         }
     }
 
     /// Moves the cursor on to another tile like the chosen one, or else like the one under it, in
     /// the screen's reading order. Says whether there was one.
     pub(crate) fn go_to_next_alike(&mut self, board: &Board, cx: &mut Context) -> bool {
-        let (from, facing) = (self.choice.unwrap_or(self.cursor), cx.facing(board.grid()));
+        let (from, orientation) =
+            (self.choice.unwrap_or(self.cursor), cx.orientation(board.grid()));
         let is_known = self.choice.is_some() || !board.is_hidden(from);
         let wanted = board.grid().get(from).and_then(Cell::kind).filter(|_| is_known);
         let is_alike = |&(pos, kind): &(Pos, Kind)| {
             Some(kind) == wanted && pos != from && !board.is_hidden(pos)
         };
-        let alike = board.grid().tiles().filter(is_alike).map(|(pos, _)| facing.pos(pos));
-        let Some(next) = alike.min_by_key(|&pos| (pos <= facing.pos(self.cursor), pos)) else {
+        let alike = board.grid().tiles().filter(is_alike).map(|(pos, _)| orientation.pos(pos));
+        let Some(next) = alike.min_by_key(|&pos| (pos <= orientation.pos(self.cursor), pos)) else {
             return false;
         };
-        self.cursor = facing.pos(next);
-        cx.announce(&self.describe(board, self.cursor, facing, cx));
+        self.cursor = orientation.pos(next);
+        cx.announce(&self.describe(board, self.cursor, orientation, cx));
         true
     }
 
@@ -98,27 +105,27 @@ impl Stage {
         &mut self,
         input: &Input,
         layout: &impl Layout,
-        facing: Facing,
+        orientation: Orientation,
         cx: &mut Context,
     ) -> Option<Pos> {
         let grid = layout.grid();
         match *input {
             Input::Direction(direction) => {
-                self.step(direction, grid, facing);
-                cx.announce(&self.describe(layout, self.cursor, facing, cx));
+                self.step(direction, grid, orientation);
+                cx.announce(&self.describe(layout, self.cursor, orientation, cx));
                 None
             }
             Input::Confirm => Some(self.cursor),
             Input::Tap(point) => {
-                self.cursor = self.cell_under(point, grid, facing, cx)?;
+                self.cursor = self.cell_under(point, grid, orientation, cx)?;
                 Some(self.cursor)
             }
             _ => None,
         }
     }
 
-    pub(crate) fn step(&mut self, direction: Direction, grid: &Grid, facing: Facing) {
-        self.cursor = step_wrapping(self.cursor, facing.direction(direction), grid);
+    pub(crate) fn step(&mut self, direction: Direction, grid: &Grid, orientation: Orientation) {
+        self.cursor = step_wrapping(self.cursor, orientation.direction(direction), grid);
     }
 
     /// The cell whose tile is drawn at a point of the screen, or else the cell that lies there.
@@ -126,10 +133,10 @@ impl Stage {
         &self,
         point: Point,
         grid: &Grid,
-        facing: Facing,
+        orientation: Orientation,
         cx: &Context,
     ) -> Option<Pos> {
-        let point = facing.point(point);
+        let point = orientation.point(point);
         self.motion
             .sliding_under(point, cx.now)
             .or(point.cell())
@@ -176,7 +183,7 @@ impl Stage {
             _ => cx.sound(Sound::Choose),
         }
         self.choice = Some(pos);
-        let tile = self.describe(board, pos, cx.facing(board.grid()), cx);
+        let tile = self.describe(board, pos, cx.orientation(board.grid()), cx);
         cx.announce(&cx.fill(game::SAID_CHOSEN, &[&tile]));
         None
     }
@@ -185,7 +192,7 @@ impl Stage {
     pub(crate) fn point_at(&mut self, pair: Pair, board: &Board, cx: &mut Context) {
         self.hinted = Some(pair);
         let [first, second] =
-            [pair.0, pair.1].map(|pos| self.describe(board, pos, cx.facing(board.grid()), cx));
+            [pair.0, pair.1].map(|pos| self.describe(board, pos, cx.orientation(board.grid()), cx));
         cx.announce(&cx.fill(game::SAID_HINT, &[&first, &second]));
     }
 
@@ -244,7 +251,12 @@ impl Stage {
         self.wanted_key = None;
     }
 
-    pub(crate) fn view(&self, layout: &impl Layout, facing: Facing, cx: &Context) -> BoardView {
+    pub(crate) fn view(
+        &self,
+        layout: &impl Layout,
+        orientation: Orientation,
+        cx: &Context,
+    ) -> BoardView {
         let (grid, pace) = (layout.grid(), cx.pace());
         let stands_out = |pos, kind: Kind| {
             self.marked_kinds >> kind.index() & 1 == 1 && !layout.is_hidden(pos)
@@ -252,36 +264,36 @@ impl Stage {
         };
         let tile = |(pos, kind): (Pos, Kind)| Tile {
             kind,
-            cell: facing.pos(pos),
-            at: facing
+            cell: orientation.pos(pos),
+            at: orientation
                 .point(self.motion.centre(pos, cx.now))
                 .shifted(self.motion.shake(pos, cx.now, pace)),
             chosen: self.choice == Some(pos),
             hinted: self.hinted.is_some_and(|pair| pair.0 == pos || pair.1 == pos),
-            marked: stands_out(pos, kind),
+            highlighted: stands_out(pos, kind),
             refused: self.motion.is_refused(pos, cx.now),
             mark: layout.mark(pos),
             bonus: self.bonus(pos, cx),
         };
         let mut tiles: Vec<Tile> = grid.tiles().map(tile).collect();
-        if facing == Facing::Turned {
+        if orientation == Orientation::Turned {
             tiles.sort_unstable_by_key(|tile| tile.cell);
         }
         let stones = || grid.iter().filter(|(_, cell)| *cell == Cell::Stone).map(|(pos, _)| pos);
         let crates = stones().filter(|&pos| layout.mark(pos).is_some());
-        let size = facing.pos(Pos::new(grid.rows() as u8, grid.columns() as u8));
+        let size = orientation.pos(Pos::new(grid.rows() as u8, grid.columns() as u8));
         BoardView {
             columns: size.column,
             rows: size.row,
             edge: layout.edge(),
             tiles,
-            placards: Vec::new(),
-            stones: stones().map(|pos| facing.pos(pos)).collect(),
-            crates: crates.map(|pos| facing.pos(pos)).collect(),
-            partings: self.motion.partings(cx.now, facing),
-            cursor: (cx.shows_cursor() || self.is_steered).then(|| facing.pos(self.cursor)),
-            lines: self.motion.lines(cx.now, facing),
-            arrows: arrows(grid, layout.gravity(), facing),
+            word_tiles: Vec::new(),
+            stones: stones().map(|pos| orientation.pos(pos)).collect(),
+            crates: crates.map(|pos| orientation.pos(pos)).collect(),
+            cleared_marks: self.motion.cleared_marks(cx.now, orientation),
+            cursor: (cx.shows_cursor() || self.is_steered).then(|| orientation.pos(self.cursor)),
+            links: self.motion.lines(cx.now, orientation),
+            arrows: arrows(grid, layout.gravity(), orientation),
             dealt_permille: self.motion.dealt_permille(cx.now),
         }
     }
@@ -298,7 +310,7 @@ fn step_wrapping(pos: Pos, direction: Direction, grid: &Grid) -> Pos {
 }
 
 /// For each quarter of the board, an arrow beside it for each way that its tiles are pulled.
-fn arrows(grid: &Grid, gravity: Gravity, facing: Facing) -> Vec<Arrow> {
+fn arrows(grid: &Grid, gravity: Gravity, orientation: Orientation) -> Vec<Arrow> {
     let (width, height) = (grid.columns() as i32 * Point::CELL, grid.rows() as i32 * Point::CELL);
     let rows = [
         (0, Direction::Up, 0, height / 4),
@@ -316,9 +328,9 @@ fn arrows(grid: &Grid, gravity: Gravity, facing: Facing) -> Vec<Arrow> {
                 [(Point { x, y: rim_y }, level_side), (Point { x: rim_x, y }, upright_side)];
             arrows.extend(pulls.into_iter().zip(places).filter_map(|(pull, (at, side))| {
                 Some(Arrow {
-                    at: facing.point(at),
-                    side: facing.direction(side),
-                    pull: facing.direction(pull?),
+                    at: orientation.point(at),
+                    side: orientation.direction(side),
+                    pull: orientation.direction(pull?),
                 })
             }));
         }

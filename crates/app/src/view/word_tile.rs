@@ -6,7 +6,7 @@ use rules::{Kind, Pos};
 
 /// What one tile of a board of word pairs shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Placard {
+pub struct WordTile {
     /// The tile's cell.
     pub cell: Pos,
     /// Answers must look different from questions, and not by colour alone.

@@ -1,11 +1,11 @@
-//! What a stage shows, and how its cells are spoken.
+//! What a controller shows, and how its cells are spoken.
 
 use alloc::string::String;
 
 use rules::{Board, Cell, Edge, Gravity, Grid, Mark, Pos};
 
 use crate::context::Context;
-use crate::facing::Facing;
+use crate::orientation::Orientation;
 use crate::text::{self, game, menu};
 
 /// A board in play, or a drawing whose tiles have not settled.
@@ -68,7 +68,12 @@ impl Layout for crate::draft::Draft {
 }
 
 /// What a screen reader says of a cell.
-pub(crate) fn describe(layout: &impl Layout, pos: Pos, facing: Facing, cx: &Context) -> String {
+pub(crate) fn describe(
+    layout: &impl Layout,
+    pos: Pos,
+    orientation: Orientation,
+    cx: &Context,
+) -> String {
     let mark = layout.mark(pos);
     let name = match layout.grid().get(pos).unwrap_or_default() {
         Cell::Empty => Some(cx.say(game::EMPTY).into()),
@@ -76,5 +81,5 @@ pub(crate) fn describe(layout: &impl Layout, pos: Pos, facing: Facing, cx: &Cont
         Cell::Tile(kind) => (!layout.is_hidden(pos)).then(|| text::tile_name(kind, cx.style())),
     };
     let what = text::marks::with_mark(name.as_deref(), mark, cx.locale());
-    cx.fill(menu::LIST, &[&what, &facing.pos(pos)])
+    cx.fill(menu::LIST, &[&what, &orientation.pos(pos)])
 }

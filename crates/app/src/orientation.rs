@@ -10,12 +10,12 @@ use crate::Point;
 const NEVER_TURNED: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Facing {
+pub(crate) enum Orientation {
     AsDealt,
     Turned,
 }
 
-impl Facing {
+impl Orientation {
     /// Turned if that makes the tiles at least a fifth larger.
     pub(crate) fn best((columns, rows): (usize, usize), (width, height): (u32, u32)) -> Self {
         let tile = |across: usize, down: usize| {

@@ -14,7 +14,7 @@ use crate::{Action, Language, Locale, Slot, Sound, TileSet, Volume};
 
 /// One remembered choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Knob {
+pub(crate) enum Setting {
     Language,
     Volume,
     Sound,
@@ -43,7 +43,7 @@ pub(crate) enum Knob {
     Among(Key<u8>, u8),
 }
 
-impl Knob {
+impl Setting {
     pub(crate) fn turn(self, step: Step, cx: &mut Context) {
         let (locale, pace, text_percent) = (cx.locale(), cx.pace(), cx.text_percent());
         let (has_large_tiles, is_roomy) = (cx.has_large_tiles(), cx.is_roomy());
@@ -134,15 +134,15 @@ fn looks(cx: &Context) -> Vec<Option<crate::World>> {
 
 /// The keys that change a setting on any screen.
 pub(crate) fn shortcut(action: Action, cx: &mut Context) {
-    let knob = match action {
-        Action::Volume => Knob::Volume,
-        Action::Mute => Knob::Sound,
-        _ if cx.can().full_screen => return Knob::FullScreen.turn(Step::Forward, cx),
+    let setting = match action {
+        Action::Volume => Setting::Volume,
+        Action::Mute => Setting::Sound,
+        _ if cx.can().full_screen => return Setting::FullScreen.turn(Step::Forward, cx),
         _ => return,
     };
     // The one volume key also reaches silence, after the loudest step.
     let loudest = cx.progress.settings.loudness().step() == Volume::MAX_STEP;
-    if loudest { Knob::Sound } else { knob }.turn(Step::Forward, cx);
+    if loudest { Setting::Sound } else { setting }.turn(Step::Forward, cx);
     let level = cx.progress.settings.loudness().step();
     cx.notify(&cx.fill(
         if level == 0 { menu::MUTED } else { menu::VOLUME_IS },

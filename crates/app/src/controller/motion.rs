@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use rules::{Board, Kind, Link, Mark, Move, Pair, Pos, Spot};
 
-use super::Facing;
+use super::Orientation;
 use super::Reward;
 use crate::context::Pace;
-use crate::{Bonus, Line, Parting, Point};
+use crate::{Bonus, ClearedMark, LinkView, Point};
 
 /// Neighbours wait this long, so that the line is seen among the tiles that it passed.
 const SLIDE_DELAY_MS: u64 = 100;
@@ -97,10 +97,10 @@ impl Motion {
             self.part(played, board, now);
         }
         self.refusal = None;
-        self.links.retain(|joined| now < joined.start + u64::from(Line::LIFE_MS));
+        self.links.retain(|joined| now < joined.start + u64::from(LinkView::LIFE_MS));
         let (link, kind) = (played.link, played.kind);
         self.links.push(Joined { link, kind, reward, bonuses: [None; 2], start: now });
-        self.run_until(now + u64::from(Line::LIFE_MS));
+        self.run_until(now + u64::from(LinkView::LIFE_MS));
 
         let glide = |slide: &rules::Slide| {
             let from = self.centre(slide.from, now);
@@ -128,7 +128,7 @@ impl Motion {
     fn part(&mut self, played: &Move, board: &Board, now: u64) {
         let Pair(first, second) = ends(played);
         let stays = |pos| pos != first && pos != second;
-        self.gone.retain(|gone| now < gone.start + u64::from(Parting::LIFE_MS));
+        self.gone.retain(|gone| now < gone.start + u64::from(ClearedMark::LIFE_MS));
         for gone in self.gone.iter_mut().filter(|gone| gone.has_tile) {
             gone.has_tile = stays(gone.cell);
             gone.cell = after(played, gone.cell);
@@ -146,7 +146,7 @@ impl Motion {
             blown.map(|(cell, mark)| Gone { mark, cell, has_tile: true, key: None, start: now });
         self.gone.extend(cleared.chain(blasts));
         if self.gone.last().is_some_and(|gone| gone.start == now) {
-            self.run_until(now + u64::from(Parting::LIFE_MS));
+            self.run_until(now + u64::from(ClearedMark::LIFE_MS));
         }
     }
 
@@ -209,25 +209,26 @@ impl Motion {
         }
     }
 
-    pub(crate) fn lines(&self, now: u64, facing: Facing) -> Vec<Line> {
-        let centre = |spot: &Spot| facing.point(Point::centre(spot.row.into(), spot.column.into()));
-        let line = |Joined { link, kind, reward, bonuses, start }: &Joined| Line {
+    pub(crate) fn lines(&self, now: u64, orientation: Orientation) -> Vec<LinkView> {
+        let centre =
+            |spot: &Spot| orientation.point(Point::centre(spot.row.into(), spot.column.into()));
+        let line = |Joined { link, kind, reward, bonuses, start }: &Joined| LinkView {
             path: link.path().iter().map(centre).collect(),
             kind: *kind,
             bonuses: *bonuses,
             points: reward.points,
             combo: reward.combo,
-            age_permille: progress(*start, Line::LIFE_MS.into(), now) as u16,
+            age_permille: progress(*start, LinkView::LIFE_MS.into(), now) as u16,
         };
         self.links.iter().map(line).filter(|line| line.age_permille < 1000).collect()
     }
 
-    pub(crate) fn partings(&self, now: u64, facing: Facing) -> Vec<Parting> {
-        let parting = |&Gone { mark, cell, has_tile, key, start }: &Gone| Parting {
+    pub(crate) fn cleared_marks(&self, now: u64, orientation: Orientation) -> Vec<ClearedMark> {
+        let parting = |&Gone { mark, cell, has_tile, key, start }: &Gone| ClearedMark {
             mark,
-            at: facing.point(if has_tile { self.centre(cell, now) } else { Point::of(cell) }),
-            key: key.map(|key| facing.point(Point::of(key))),
-            age_permille: progress(start, Parting::LIFE_MS.into(), now) as u16,
+            at: orientation.point(if has_tile { self.centre(cell, now) } else { Point::of(cell) }),
+            key: key.map(|key| orientation.point(Point::of(key))),
+            age_permille: progress(start, ClearedMark::LIFE_MS.into(), now) as u16,
         };
         let gone = if cfg!(feature = "full") { &self.gone[..] } else { &[] };
         gone.iter().map(parting).filter(|parting| parting.age_permille < 1000).collect()
