@@ -101,9 +101,7 @@ fn text_to_open(argument: &Path, reading: &Reading) -> Result<String, Failure> {
 
 fn config(platform: Platform, face: Option<Face>) -> Config {
     let mut config = Config::new(platform, seeds::random());
-    if face == Some(Face::Handheld) {
-        config.face = app::Face::Handheld;
-    }
+    config.starts_in_handheld = face == Some(Face::Handheld);
     config.locale = Some(Locale::best(sys_locale::get_locales()));
     let site = env::var("LIANLIANKAN_SITE").ok().filter(|site| site.contains("://"));
     config.site = site.and_then(|site| Some(console::printable(site.split('#').next()?)));

@@ -1,8 +1,6 @@
 //! What a host tells the app about itself at the start.
 
-use alloc::string::String;
-
-use chrono::{Datelike, NaiveDate};
+use play::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::Locale;
@@ -16,8 +14,6 @@ pub enum Platform {
     Web,
     /// A terminal.
     Terminal,
-    /// A real handheld.
-    Device,
 }
 
 /// What a host can do. It decides which rows and messages make sense.
@@ -49,7 +45,6 @@ impl Abilities {
             Platform::Desktop => (true, true, true),
             Platform::Web => (true, true, false),
             Platform::Terminal => (false, false, true),
-            Platform::Device => (false, true, false),
         };
         Self {
             window,
@@ -63,15 +58,6 @@ impl Abilities {
             lasting_storage: true,
         }
     }
-}
-
-/// Which face shows the game. A window or a tab can change between the two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    /// The platform's own look, with every mode.
-    Full,
-    /// The 160 × 120 screen: short menus, and boards up to 10 × 7 with kinds below 7.
-    Handheld,
 }
 
 /// The two languages that every face speaks. A [`Locale`] may be any of the game's.
@@ -111,51 +97,6 @@ impl Language {
     }
 }
 
-/// A day of the player's own calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Date(pub(crate) i32);
-
-impl Date {
-    /// The day with this year, month (1–12) and day of the month, if there is one.
-    pub fn new(year: i32, month: u32, day: u32) -> Option<Self> {
-        NaiveDate::from_ymd_opt(year, month, day).map(|date| Self(date.to_epoch_days()))
-    }
-
-    /// The day of the month, from 1.
-    pub(crate) fn day(self) -> u8 {
-        self.civil().day() as u8
-    }
-
-    /// From 0 for Monday.
-    pub(crate) fn weekday(self) -> u8 {
-        self.civil().weekday().num_days_from_monday() as u8
-    }
-
-    pub(crate) fn year_and_month(self) -> (i32, u32) {
-        (self.civil().year(), self.civil().month())
-    }
-
-    fn civil(self) -> NaiveDate {
-        NaiveDate::from_epoch_days(self.0).unwrap_or_default()
-    }
-
-    pub(crate) fn plus(self, days: i32) -> Self {
-        Self(self.0.saturating_add(days))
-    }
-
-    /// Reads a date as it prints.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
-        Self::new(parts.next()??.into(), parts.next()??.into(), parts.next()??.into())
-    }
-}
-
-impl core::fmt::Display for Date {
-    fn fmt(&self, out: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        self.civil().fmt(out)
-    }
-}
-
 /// How to start an [`App`](crate::App).
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -163,8 +104,8 @@ pub struct Config {
     pub platform: Platform,
     /// What the host can do.
     pub abilities: Abilities,
-    /// The face to start with.
-    pub face: Face,
+    /// Whether to open on the drawn handheld.
+    pub starts_in_handheld: bool,
     /// The system's language, used until the player picks one.
     pub language: Language,
     /// The same among all of the game's languages. It goes before `language`.
@@ -175,7 +116,7 @@ pub struct Config {
     pub text_percent: u16,
     /// Today, where there is a calendar. Without one there is no daily board.
     pub today: Option<Date>,
-    /// Makes each start deal other boards. A real handheld stirs in the time of each input too.
+    /// Makes each start deal other boards.
     pub seed: u64,
     /// The most memory that the solver may use, in bytes.
     pub solver_memory: usize,
@@ -186,18 +127,17 @@ pub struct Config {
 impl Config {
     /// English, with no calendar.
     pub fn new(platform: Platform, seed: u64) -> Self {
-        let device = platform == Platform::Device;
         Self {
             platform,
             abilities: Abilities::usual(platform),
-            face: if device { Face::Handheld } else { Face::Full },
+            starts_in_handheld: false,
             language: Language::English,
             locale: None,
             reduced_motion: false,
             text_percent: 100,
             today: None,
             seed,
-            solver_memory: if device { 32 << 10 } else { 8 << 20 },
+            solver_memory: 8 << 20,
             site: None,
         }
     }

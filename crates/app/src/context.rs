@@ -1,33 +1,17 @@
 //! What every screen shares: the host, the clock, stored progress and the way out to the face.
 
-use alloc::boxed::Box;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt::Display;
+use std::fmt::Display;
 
+use play::{Changes, Notices, Pace, Session, Shell, SolverBudget, Speech};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use rules::Grid;
 
-use crate::notice::Notice;
-use crate::orientation::Orientation;
 use crate::progress::{Progress, options};
-use crate::session::SolverBudget;
 use crate::text::{Plural, Text, menu};
 use crate::{
-    Abilities, Config, Effect, Face, Fact, Language, Locale, Platform, Sound, Storage, Style,
-    TileSet, Volume, World,
+    Abilities, Config, Effect, Fact, Language, Locale, Sound, Storage, Style, TileSet, Volume,
+    World,
 };
-
-/// In points.
-const SMALLEST_UPRIGHT_TILE: u32 = 32;
-
-/// Whether things glide and shake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
-    Animated,
-    Still,
-}
 
 pub(crate) struct Context {
     pub(crate) config: Config,
@@ -45,9 +29,8 @@ pub(crate) struct Context {
     /// The world of the Journey that the player is in.
     pub(crate) world: Option<World>,
     /// The way to rooms, if the host has one.
-    #[cfg(feature = "full")]
     pub(crate) network: Option<Box<dyn room::Network>>,
-    notice: Option<Notice>,
+    pub(crate) notices: Notices,
     effects: Vec<Effect>,
     speech: String,
     random: Pcg32,
@@ -65,23 +48,11 @@ impl Context {
             awaits_import: false,
             usual_tiles: TileSet::Pictures,
             world: None,
-            #[cfg(feature = "full")]
             network: None,
-            notice: None,
+            notices: Notices::default(),
             effects: Vec::new(),
             speech: String::new(),
         }
-    }
-
-    pub(crate) fn locale(&self) -> Locale {
-        let chosen = self.progress.settings.language.map(Language::locale);
-        let system = self.config.locale.unwrap_or(self.config.language.locale());
-        let locale = self.progress.options.locale().or(chosen).unwrap_or(system);
-        if self.is_handheld() { locale.or_built_in() } else { locale }
-    }
-
-    pub(crate) fn is_relaxed(&self) -> bool {
-        self.progress.options.get(options::RELAXED)
     }
 
     pub(crate) fn tile_set(&self) -> TileSet {
@@ -89,24 +60,14 @@ impl Context {
     }
 
     fn photo_tiles(&self) -> u8 {
-        #[cfg(feature = "full")]
-        if self.is_roomy() && self.progress.options.get(options::PHOTO_TILES) {
+        if self.can().window && self.progress.options.get(options::PHOTO_TILES) {
             return self.progress.album.kept().len() as u8;
         }
         0
     }
 
-    pub(crate) fn pace(&self) -> Pace {
-        let reduced = self.progress.settings.reduced_motion.unwrap_or(self.config.reduced_motion);
-        if reduced { Pace::Still } else { Pace::Animated }
-    }
-
     fn look(&self) -> Option<World> {
-        #[cfg(feature = "full")]
-        if !self.is_handheld() {
-            return self.world.or(self.progress.options.look());
-        }
-        None
+        self.world.or(self.progress.options.look())
     }
 
     fn music_volume(&self) -> Option<Volume> {
@@ -116,7 +77,7 @@ impl Context {
 
     pub(crate) fn text_percent(&self) -> u16 {
         match self.progress.options.get(options::TEXT_SIZE) {
-            _ if !self.is_roomy() => 100,
+            _ if !self.can().window => 100,
             0 => self.config.text_percent,
             chosen => chosen,
         }
@@ -124,12 +85,12 @@ impl Context {
     }
 
     pub(crate) fn has_large_tiles(&self) -> bool {
-        self.is_roomy() && self.progress.options.large_tiles().unwrap_or(self.text_percent() >= 125)
+        self.can().window
+            && self.progress.options.large_tiles().unwrap_or(self.text_percent() >= 125)
     }
 
     pub(crate) fn style(&self) -> Style {
         Style {
-            face: self.config.face,
             locale: self.locale(),
             language: Language::nearest(self.locale()),
             tile_set: self.tile_set(),
@@ -144,71 +105,41 @@ impl Context {
         }
     }
 
-    pub(crate) fn is_handheld(&self) -> bool {
-        !cfg!(feature = "full") || self.config.face == Face::Handheld
-    }
-
-    pub(crate) fn is_device(&self) -> bool {
-        !cfg!(feature = "full") || self.config.platform == Platform::Device
-    }
-
     pub(crate) fn can(&self) -> Abilities {
         self.config.abilities
     }
 
-    /// Whether the full face shows in a window.
-    pub(crate) fn is_roomy(&self) -> bool {
-        !self.is_handheld() && self.can().window
-    }
-
     pub(crate) fn is_upright(&self) -> bool {
-        self.board_area.1 > self.board_area.0 && !self.is_handheld()
+        self.board_area.1 > self.board_area.0
     }
 
-    pub(crate) fn shows_cursor(&self) -> bool {
-        self.keyboard_in_use || !self.is_roomy()
+    pub(crate) fn solver_budget(&self) -> SolverBudget {
+        SolverBudget { memory: self.config.solver_memory, slice: 200, position: 600_000 }
     }
 
-    pub(crate) fn orientation(&self, grid: &Grid) -> Orientation {
-        // The Journey's boards are pictures, and stay upright while their tiles are large enough.
-        let is_picture = self.world.is_some()
-            && self.is_roomy()
-            && self.board_area.1 >= SMALLEST_UPRIGHT_TILE * (grid.rows() as u32 + 1);
-        if self.is_handheld() || is_picture {
-            Orientation::AsDealt
-        } else {
-            Orientation::best((grid.columns(), grid.rows()), self.board_area)
+    /// Records and saves a solo game, and says whether that replaced another.
+    pub(crate) fn store_game(&mut self, session: &Session, changes: Changes) -> bool {
+        if changes.has_begun {
+            self.progress.count_start(session);
         }
-    }
-
-    /// The columns and rows that a board of this size has on the screen.
-    pub(crate) fn as_shown(&self, size @ (columns, rows): (usize, usize)) -> (usize, usize) {
-        if Orientation::best(size, self.board_area) == Orientation::Turned {
-            (rows, columns)
-        } else {
-            size
+        if changes.has_ended {
+            self.progress.record(session, self.config.today);
         }
-    }
-
-    /// The handheld's chip takes some sixty times as long as a desktop.
-    pub(crate) fn effort(&self) -> SolverBudget {
-        let (slice, budget) = if self.is_device() { (50, 60_000) } else { (200, 600_000) };
-        SolverBudget { memory: self.config.solver_memory, slice, budget }
+        if changes.has_ended && session.is_won() && !self.can().lasting_storage {
+            let wins = self.progress.options.get(options::WINS_UNTIL_BACKUP);
+            self.progress.set(options::WINS_UNTIL_BACKUP, wins.saturating_sub(1));
+        }
+        let has_replaced = changes.needs_save && self.progress.save(session);
+        if changes.is_at_rest {
+            self.progress.flush();
+        }
+        has_replaced
     }
 
     /// When a screen that shows today should next wake, as a host gives the date only then. A timer
     /// for midnight would miss it after the machine has slept or changed its time zone.
     pub(crate) fn next_date_check(&self) -> Option<u64> {
         self.config.today.map(|_| self.now + 60_000)
-    }
-
-    /// A fresh seed. A real handheld stirs in the clock, since it has no other source of chance.
-    pub(crate) fn seed(&mut self) -> u64 {
-        self.random.next_u64() ^ if self.is_device() { self.now } else { 0 }
-    }
-
-    pub(crate) fn say(&self, text: Text) -> &'static str {
-        text.get(self.locale())
     }
 
     pub(crate) fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
@@ -225,7 +156,7 @@ impl Context {
 
     pub(crate) fn emit(&mut self, effect: Effect) {
         // Without an answer, all that is known is that it was sent. Some terminals ignore it.
-        if matches!(effect, Effect::Copy(_)) && !self.is_device() && !self.can().confirms_copy {
+        if matches!(effect, Effect::Copy(_)) && !self.can().confirms_copy {
             let sent = if self.can().window { menu::SENT } else { menu::SENT_TO_TERMINAL };
             self.notify(self.say(sent));
         }
@@ -237,17 +168,10 @@ impl Context {
         if self.can().share_sheet { Effect::Share(text) } else { Effect::Copy(text) }
     }
 
-    pub(crate) fn sound(&mut self, sound: Sound) {
-        self.emit(Effect::Sound(sound, self.progress.settings.loudness()));
-        if self.can().buzz && self.progress.options.get(options::BUZZ) {
-            self.effects.extend(buzz_ms(sound).map(Effect::Buzz));
-        }
-    }
-
     /// Adds to what a screen reader says next. It goes out as one piece, so that no part cuts off
     /// another.
     pub(crate) fn announce(&mut self, words: &str) {
-        if cfg!(feature = "full") && self.can().window {
+        if self.can().window {
             if !self.speech.is_empty() {
                 self.speech.push(' ');
             }
@@ -255,50 +179,69 @@ impl Context {
         }
     }
 
-    /// Shows a message until it has been read, or the player has left the screen that it is about.
-    pub(crate) fn notify(&mut self, message: &str) {
-        self.announce(message);
-        self.notice = Some(Notice::remark(message, self.now));
-    }
-
-    /// Shows a message that a quick player must not skip.
-    pub(crate) fn warn(&mut self, message: &str) {
-        self.announce(message);
-        self.notice = Some(Notice::warning(message, self.now));
-    }
-
-    /// Answers a request that cannot be met.
-    pub(crate) fn refuse(&mut self, reason: Text) {
-        self.sound(Sound::Refuse);
-        self.notify(self.say(reason));
-    }
-
-    /// Takes down this notice, if it is the one showing.
-    pub(crate) fn withdraw(&mut self, notice: Text) {
-        let words = self.say(notice);
-        self.notice.take_if(|showing| showing.words == words);
-    }
-
-    /// The notice showing.
-    pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref().filter(|notice| self.now < notice.until)
-    }
-
-    /// Takes down a notice that was about the screen before this one.
-    pub(crate) fn leave_screen(&mut self) {
-        self.notice.take_if(|notice| notice.goes_with_its_screen());
-    }
-
-    /// Ties a new notice to the screen that now shows.
-    pub(crate) fn settle_notice(&mut self) {
-        self.notice.iter_mut().for_each(Notice::settle);
-    }
-
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
         if !self.speech.is_empty() {
-            self.effects.push(Effect::Announce(core::mem::take(&mut self.speech)));
+            self.effects.push(Effect::Announce(std::mem::take(&mut self.speech)));
         }
-        core::mem::take(&mut self.effects)
+        std::mem::take(&mut self.effects)
+    }
+}
+
+impl Shell for Context {
+    fn now(&self) -> u64 {
+        self.now
+    }
+
+    fn locale(&self) -> Locale {
+        let chosen = self.progress.settings.language.map(Language::locale);
+        let system = self.config.locale.unwrap_or(self.config.language.locale());
+        self.progress.options.locale().or(chosen).unwrap_or(system)
+    }
+
+    fn pace(&self) -> Pace {
+        let reduced = self.progress.settings.reduced_motion.unwrap_or(self.config.reduced_motion);
+        if reduced { Pace::Still } else { Pace::Animated }
+    }
+
+    fn board_area(&self) -> (u32, u32) {
+        self.board_area
+    }
+
+    fn shows_cursor(&self) -> bool {
+        self.keyboard_in_use || !self.can().window
+    }
+
+    fn shows_bonuses(&self) -> bool {
+        self.usual_tiles == TileSet::Mahjong && self.tile_set() == TileSet::Mahjong
+    }
+
+    fn is_relaxed(&self) -> bool {
+        self.progress.options.get(options::RELAXED)
+    }
+
+    fn seed(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.emit(Effect::Sound(sound, self.progress.settings.loudness()));
+        if self.can().buzz && self.progress.options.get(options::BUZZ) {
+            self.effects.extend(buzz_ms(sound).map(Effect::Buzz));
+        }
+    }
+
+    fn speak(&mut self, speech: Speech) {
+        match speech {
+            Speech::Word(word) if self.progress.options.get(options::SAY_WORDS) => {
+                self.emit(Effect::Speak(word.into()));
+            }
+            Speech::Word(_) => {}
+            _ => self.announce(&crate::speech::sentence(speech, self.style())),
+        }
+    }
+
+    fn notices(&mut self) -> &mut Notices {
+        &mut self.notices
     }
 }
 

@@ -1,8 +1,5 @@
 //! The board being drawn, and its stored form.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use boardfile::BoardFile;
 use rules::envelope::Envelope;
 use rules::{Board, Cell, CodeError, Colour, Edge, Gravity, Grid, Kind, Mark, Pos, Share, Title};
@@ -48,6 +45,30 @@ impl Default for Draft {
             gravity: Gravity::None,
             edge: Edge::Open,
         }
+    }
+}
+
+impl play::Layout for Draft {
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn mark(&self, pos: Pos) -> Option<Mark> {
+        let index = self.marks.binary_search_by_key(&pos, |&(pos, _)| pos).ok()?;
+        Some(self.marks[index].1)
+    }
+
+    fn gravity(&self) -> Gravity {
+        self.gravity
+    }
+
+    fn edge(&self) -> Edge {
+        self.edge
+    }
+
+    /// A board's author sees through its veils.
+    fn is_hidden(&self, _: Pos) -> bool {
+        false
     }
 }
 
@@ -143,12 +164,10 @@ impl Draft {
 
     pub(crate) fn decode(text: &str) -> Result<Self, CodeError> {
         let envelope = Envelope::open(text)?;
-        let newest = if cfg!(feature = "full") { 2 } else { 1 };
-        let (stored, marks): (StoredDraft, Vec<StoredMark>) =
-            match envelope.version_of(TAG, newest)? {
-                2 if cfg!(feature = "full") => envelope.read()?,
-                _ => (envelope.read()?, Vec::new()),
-            };
+        let (stored, marks): (StoredDraft, Vec<StoredMark>) = match envelope.version_of(TAG, 2)? {
+            2 => envelope.read()?,
+            _ => (envelope.read()?, Vec::new()),
+        };
         let share = Share::read(&stored.code)?;
         let mut draft = Self {
             grid: share.board().grid().clone(),

@@ -1,15 +1,15 @@
 //! A menu together with what each of its rows does.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::convert::Infallible;
-use core::fmt::Display;
+use std::convert::Infallible;
+use std::fmt::Display;
+
+use play::Shell;
 
 use crate::context::Context;
 use crate::route::Destination;
 use crate::setting::Setting;
 use crate::text::{Text, menu};
-use crate::{Control, Face, Locale, Menu, Page, Row};
+use crate::{Control, Locale, Menu, Page, Row};
 
 /// What a row does. `C` is what only its own scene can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,6 @@ pub(crate) enum Command<C = Infallible> {
     Back,
     Go(Destination),
     Set(Setting),
-    Wear(Face),
     Export,
     /// Asks for a file that must be exported progress.
     Import,
@@ -85,8 +84,8 @@ impl<C> Form<C> {
     }
 
     pub(crate) fn text_size_row(&mut self, cx: &Context) {
-        if cx.is_roomy() {
-            let size = alloc::format!("{}%", cx.text_percent());
+        if cx.can().window {
+            let size = format!("{}%", cx.text_percent());
             self.stepper(menu::TEXT_SIZE, &size, Command::Set(Setting::TextSize));
         }
     }

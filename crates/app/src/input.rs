@@ -1,9 +1,6 @@
 //! What a face tells the app. Places and directions are always as the player sees them.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use play::{Aid, BoardInput};
 use rules::{Cell, Direction, Mark};
 
 use crate::{Date, Point};
@@ -44,7 +41,6 @@ pub enum Input {
     Open(Vec<u8>),
     /// Photos that were picked or dropped together: each file's name, and its middle as a
     /// [JPEG](crate::Photo::jpeg) that stands upright.
-    #[cfg(feature = "full")]
     Photos(Vec<(String, Result<Vec<u8>, crate::PhotoFault>)>),
     /// The result of [`Effect::SaveFile`](crate::Effect::SaveFile): where it went, or the cause.
     FileSaved(Result<String, String>),
@@ -166,7 +162,24 @@ const KEYS: [(Action, &str); 28] = [
     (Action::NextAlike, "J"),
 ];
 
+impl From<Aid> for Action {
+    fn from(aid: Aid) -> Self {
+        match aid {
+            Aid::Hint => Self::Hint,
+            Aid::Shuffle => Self::Shuffle,
+            Aid::Undo => Self::Undo,
+            Aid::Redo => Self::Redo,
+            Aid::Rewind => Self::Rewind,
+        }
+    }
+}
+
 impl Action {
+    pub(crate) fn aid(self) -> Option<Aid> {
+        let aids = [Aid::Hint, Aid::Shuffle, Aid::Undo, Aid::Redo, Aid::Rewind];
+        aids.into_iter().find(|&aid| self == aid.into())
+    }
+
     /// The key to show beside this action's button.
     pub fn key(self) -> Option<char> {
         self.keys().next()
@@ -201,6 +214,19 @@ fn on_same_key(key: char) -> char {
 impl Input {
     /// A host need read no more of a file than one byte past this.
     pub const MAX_OPEN_BYTES: usize = 64 << 20;
+
+    /// What it means to a board, if anything.
+    pub(crate) fn on_board(&self) -> Option<BoardInput> {
+        Some(match *self {
+            Self::Direction(direction) => BoardInput::Step(direction),
+            Self::Confirm => BoardInput::Confirm,
+            Self::Tap(point) => BoardInput::Tap(point),
+            Self::Highlight(point) => BoardInput::Highlight(Some(point)),
+            Self::Action(Action::Highlight) => BoardInput::Highlight(None),
+            Self::Action(Action::NextAlike) => BoardInput::NextAlike,
+            _ => return None,
+        })
+    }
 
     /// What a typed character means, unless a menu's [entry](crate::Menu::entry) takes it.
     pub fn for_key(key: char) -> Option<Self> {

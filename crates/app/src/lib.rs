@@ -8,14 +8,6 @@
 //! 4. carries out [`App::take_effects`],
 //! 5. draws [`App::view`], and
 //! 6. sleeps until there is input or [`App::wake_in_ms`] has passed.
-//!
-//! Without the feature `full`, which is on by default, there is only what the handheld plays.
-
-#![no_std]
-// The firmware shares files with the whole game, and its linker drops what it does not use.
-#![cfg_attr(not(feature = "full"), allow(dead_code, unused, irrefutable_let_patterns))]
-
-extern crate alloc;
 
 // Past the first group, a module uses only those above it. A test holds to that.
 
@@ -27,36 +19,25 @@ mod storage;
 mod view;
 
 // The game's own facts, which know no screen.
-mod orientation;
 
 mod text;
 
 mod codec;
-mod levels;
-#[cfg(feature = "full")]
-mod worlds;
-
-mod mode;
 
 mod draft;
-mod session;
-#[cfg(feature = "full")]
-mod titles;
+mod lesson_board;
+mod share_title;
+mod speech;
 
 mod progress;
 
 // What scenes are made of.
-mod notice;
 
 mod context;
 
-mod controller;
-mod plan;
 mod step;
 
-#[cfg(feature = "full")]
 mod pairs;
-#[cfg(feature = "full")]
 mod photos;
 mod widgets;
 
@@ -64,12 +45,16 @@ mod route;
 mod setting;
 
 mod form;
-#[cfg(feature = "full")]
 mod opening;
 
 mod scene;
 
 // The scenes, which reach each other only by routes.
+mod solo;
+
+mod modes;
+
+mod embedded_handheld;
 mod scenes;
 
 mod router;
@@ -77,17 +62,19 @@ mod router;
 mod app;
 
 pub use app::App;
-pub use config::{Abilities, Config, Date, Face, Language, Platform};
-pub use effect::{Effect, Sound, Volume};
+pub use config::{Abilities, Config, Language, Platform};
+pub use effect::Effect;
 pub use i18n::Locale;
 pub use input::{Action, Input};
-#[cfg(feature = "full")]
+pub use journey::World;
+pub use play::{
+    Arrow, BoardView, Bonus, ClearedMark, Date, LinkView, Point, Slot, Sound, Tile, TileSet,
+    Volume, Winnability, WordTile, read_saved_game,
+};
 pub use progress::{is_exported_progress, starts_as_export};
-pub use session::read_saved_game;
-pub use storage::{MemoryStorage, Slot, Storage, StorageError};
+pub use storage::{MemoryStorage, Storage, StorageError};
 pub use view::{
-    Arrow, Banner, BoardView, Bonus, Brush, Button, Card, ClearedMark, Clock, Combo, Contest,
-    Control, Day, Detail, Entry, Fact, LinkView, Menu, Outlook, Page, Palette, Photo, PhotoFault,
-    Picture, Played, Point, Purpose, Qr, Race, Reach, Rival, Row, Screen, Sheet, Star, Stop, Style,
-    Table, Tally, Thumbnail, Tile, TileSet, View, Winnability, WordTile, World,
+    Banner, Brush, Button, Card, Clock, Combo, Contest, Control, Day, Detail, Entry, Fact,
+    HandheldScreen, Menu, Outlook, Page, Palette, Photo, PhotoFault, Picture, Played, Purpose, Qr,
+    Race, Reach, Rival, Row, Screen, Sheet, Star, Stop, Style, Table, Tally, Thumbnail, View,
 };

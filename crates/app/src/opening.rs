@@ -1,21 +1,16 @@
 //! Works out what was dropped, pasted, picked or linked to, and where it leads.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use boardfile::{BoardFile, Options};
+use play::{Mode, Session, Shell, read_saved_game};
 use rules::envelope::Envelope;
-use rules::{Board, Game, Kind, Share, Shared, Title};
+use rules::{Game, Share, Shared, Title};
 use wordlist::{Book, List};
 
 use crate::context::Context;
-use crate::mode::{Difficulty, Mode};
 use crate::progress::Bundle;
 use crate::route::{Door, ListRoute, Next, Route};
-use crate::session::{Session, read_saved_game};
 use crate::text::{self, menu, trouble};
-use crate::{Face, Input, plan, scene, titles};
+use crate::{Input, scene, share_title};
 
 pub(crate) enum Content {
     Board(Box<BoardFile>),
@@ -27,7 +22,7 @@ pub(crate) enum Content {
 
 /// Opens bytes from outside, or says why not.
 pub(crate) fn open(bytes: &[u8], cx: &mut Context) -> Next {
-    if core::mem::take(&mut cx.awaits_import) && !crate::starts_as_export(bytes) {
+    if std::mem::take(&mut cx.awaits_import) && !crate::starts_as_export(bytes) {
         return Next::Push(Route::Refusal(cx.fill(trouble::NOT_AN_EXPORT, &[&scene::EXPORT_NAME])));
     }
     let opened = read(bytes, cx).and_then(|content| visit(content, cx));
@@ -75,11 +70,11 @@ fn read_code(code: &str, cx: &Context) -> Result<Content, String> {
         let list = List::unpack(&envelope).map_err(|error| trouble::of_code(error, locale))?;
         return Ok(Content::List(ListRoute::Keep(list)));
     } else if let Ok(Share { title, content: Shared::Board(board), .. }) = Share::read(code) {
-        let title = titles::translated(title, &board, locale);
+        let title = share_title::translated(title, &board, locale);
         return Ok(Content::Board(BoardFile::of(title, &board).into()));
     }
     let (title, game) = read_saved_game(code).map_err(|error| trouble::of_code(error, locale))?;
-    Ok(Content::Replay(titles::translated(title, game.start(), locale), game.into()))
+    Ok(Content::Replay(share_title::translated(title, game.start(), locale), game.into()))
 }
 
 /// A page of what the reader dropped or guessed, if it did.
@@ -90,27 +85,20 @@ pub(crate) fn notes(file: &BoardFile, cx: &Context) -> Option<Route> {
 
 fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
     let next = match content {
-        Content::Room(door) => {
-            cx.config.face = Face::Full;
-            Next::Visit(Route::Doorstep(door))
-        }
+        Content::Room(door) => Next::Visit(Route::Doorstep(door)),
         Content::Progress(bundle) => Next::Visit(Route::Import(bundle)),
         Content::Board(file) => {
             check_playable(&file, cx)?;
-            let (board, notes) = (for_face(file.board(), cx), notes(&file, cx));
-            let session = Session::of_board(Mode::Shared, file.title, board, Vec::new());
+            let (board, notes) = (file.board(), notes(&file, cx));
+            let session = Session::new(Mode::Shared, file.title, board, Vec::new());
             match (Route::Begin(session.into()), notes) {
                 (game, Some(notes)) => Next::VisitAfter(game, notes),
                 (game, None) => Next::Visit(game),
             }
         }
-        Content::List(route) => {
-            cx.config.face = Face::Full;
-            Next::Visit(route.into())
-        }
+        Content::List(route) => Next::Visit(route.into()),
         Content::Replay(title, game) => {
             check_playable(&BoardFile::of(Title::default(), game.start()), cx)?;
-            cx.config.face = Face::Full;
             Next::Visit(Route::Invitation(title, game))
         }
     };
@@ -119,29 +107,11 @@ fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
     Ok(next)
 }
 
-fn check_playable(file: &BoardFile, cx: &Context) -> Result<(), String> {
+pub(crate) fn check_playable(file: &BoardFile, cx: &Context) -> Result<(), String> {
     let names = file.grid.odd_kinds().into_iter().map(|kind| text::plain(&file.name(kind)));
     match names.reduce(|list, next| cx.fill(menu::LIST, &[&list, &next])) {
         Some(odd) => Err(cx.fill(trouble::ODD_KINDS, &[&odd])),
         None if file.grid.tile_count() == 0 => Err(cx.say(trouble::NO_TILES).into()),
         None => Ok(()),
     }
-}
-
-/// On the handheld, a board takes the seven pictures there are, or else moves to the full face.
-fn for_face(board: Board, cx: &mut Context) -> Board {
-    if cx.is_handheld() {
-        let (columns, rows, kinds) = Difficulty::Handheld.board();
-        let grid = board.grid();
-        let used: Vec<Kind> =
-            Kind::all().filter(|&kind| grid.tiles().any(|tile| tile.1 == kind)).collect();
-        let fits = grid.columns() <= columns && grid.rows() <= rows && used.len() <= kinds;
-        if fits && !board.has_marks() {
-            let face = |kind| used.iter().position(|&other| other == kind).and_then(Kind::new);
-            return plan::relabel(&board, |kind| face(kind).unwrap_or_default());
-        }
-        cx.notify(cx.say(trouble::TOO_BIG_FOR_HANDHELD));
-        cx.config.face = Face::Full;
-    }
-    board
 }

@@ -1,9 +1,7 @@
 //! Takes in the player's photos, and makes lists of them.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use i18n::photos as text;
+use play::Shell;
 use rules::Title;
 use wordlist::{List, fold};
 

@@ -1,15 +1,10 @@
 //! Where a scene can send the player. The router makes the scene for each.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use play::{Mode, Session};
 use rules::{Board, Game, Title};
 
 use crate::Slot;
 use crate::draft::Draft;
-use crate::mode::Mode;
-use crate::session::Session;
 use crate::text::Text;
 
 /// What follows an input.
@@ -33,6 +28,8 @@ pub(crate) enum Next {
 pub(crate) enum Destination {
     /// A new game, but never over a saved one without asking.
     New(Mode),
+    /// A mode's own page, or a new game if it has none.
+    Setup(Mode),
     /// The saved game in a slot.
     Continue(Slot),
     Settings,
@@ -42,7 +39,6 @@ pub(crate) enum Destination {
     FirstLesson,
     Lesson,
     Map,
-    Campaign,
     Calendar,
     /// The result of a daily board that was cleared, or else the board.
     Day(crate::Date),
@@ -55,9 +51,7 @@ pub(crate) enum Destination {
     /// The room whose seat was not given up.
     BackToRoom,
     More,
-    FreePlay,
-    Shisen,
-    Puzzles,
+    Handheld,
     Editor,
     Open,
     Records,
@@ -82,35 +76,24 @@ pub(crate) enum Route {
     Message(Text, Vec<String>),
     /// Why something could not be opened. The next attempt takes its place.
     Refusal(String),
-    #[cfg(feature = "full")]
     Share(Box<Shareable>),
     /// A heading, and the game to watch.
-    #[cfg(feature = "full")]
-    Replay(String, Box<Game>, crate::controller::Scoring),
+    Replay(String, Box<Game>, play::Scoring),
     /// Asks for a name before a room.
-    #[cfg(feature = "full")]
     Doorstep(Door),
-    #[cfg(feature = "full")]
     Room(Door),
     /// Asks where to open a classroom for this list.
-    #[cfg(feature = "full")]
     Class(Box<wordlist::List>),
-    #[cfg(feature = "full")]
     Classroom(Door, Box<wordlist::List>),
     /// A friend's run.
-    #[cfg(feature = "full")]
     Invitation(Title, Box<Game>),
     /// The editor, with this drawing.
-    #[cfg(feature = "full")]
     Edit(Box<Draft>),
-    #[cfg(feature = "full")]
     Import(Box<crate::progress::Bundle>),
-    #[cfg(feature = "full")]
     List(Box<ListRoute>),
 }
 
 /// A way into a room with friends.
-#[cfg(feature = "full")]
 #[derive(Clone)]
 pub(crate) enum Door {
     Create(room::Server),
@@ -134,8 +117,7 @@ impl Route {
     /// The screen that a [visit](Next::Visit) passes through.
     pub(crate) fn parent(&self) -> Option<Destination> {
         match self {
-            Self::To(Destination::Puzzles) => Some(Destination::More),
-            #[cfg(feature = "full")]
+            Self::To(Destination::Setup(Mode::Puzzle(_))) => Some(Destination::More),
             Self::List(_) => Some(Destination::Pairs),
             _ => None,
         }
@@ -149,7 +131,6 @@ impl From<Destination> for Route {
 }
 
 /// The screens of one word list.
-#[cfg(feature = "full")]
 pub(crate) enum ListRoute {
     /// Types a new list, or edits this one.
     Type(Option<wordlist::List>),
@@ -161,7 +142,6 @@ pub(crate) enum ListRoute {
     Play(wordlist::List),
 }
 
-#[cfg(feature = "full")]
 impl From<ListRoute> for Route {
     fn from(route: ListRoute) -> Self {
         Self::List(route.into())

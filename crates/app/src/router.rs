@@ -1,18 +1,24 @@
 //! Makes the scene for a route. Only this file knows every scene.
 
-use alloc::boxed::Box;
-
 use crate::context::Context;
-use crate::plan;
+use crate::embedded_handheld::EmbeddedHandheld;
+use crate::modes::journey::Map;
+use crate::modes::{self, daily};
 use crate::route::{Destination, Route};
 use crate::scene::{AnyScene, Fixed};
-#[cfg(feature = "full")]
-use crate::scenes::{
-    backup, calendar, editor::Editor, import::Import, invitation::Invitation, lesson::Lesson,
-    map::Map, modes, open::Open, pairs, records::RecordsPage, replaced::BringBack, replay::Replay,
-    sharing::Sharing, together, welcome::Welcome,
-};
-use crate::scenes::{game, help, message::Message, settings};
+use crate::scenes::editor::Editor;
+use crate::scenes::import::Import;
+use crate::scenes::invitation::Invitation;
+use crate::scenes::lesson::Lesson;
+use crate::scenes::message::Message;
+use crate::scenes::open::Open;
+use crate::scenes::records::RecordsPage;
+use crate::scenes::replaced::BringBack;
+use crate::scenes::replay::Replay;
+use crate::scenes::sharing::Sharing;
+use crate::scenes::welcome::Welcome;
+use crate::scenes::{backup, help, pairs, settings, together};
+use crate::solo::{self, SoloScene};
 use crate::text::trouble;
 
 /// The scene for a route that a first game takes. Any other route is handed back, for [`scene`].
@@ -23,39 +29,39 @@ pub(crate) fn first_game_scene(
     cx: &mut Context,
 ) -> Result<Option<Box<dyn AnyScene>>, Route> {
     Ok(Some(match route {
-        Route::Begin(session) => game::begin(*session, cx),
-        Route::Start(session) => Box::new(game::Play::fresh(*session, cx)),
+        Route::Begin(session) => {
+            let screens = modes::screens(session.mode);
+            solo::begin(*session, screens, cx)
+        }
+        Route::Start(session) => {
+            let screens = modes::screens(session.mode);
+            Box::new(SoloScene::start(*session, screens, cx))
+        }
         Route::Message(title, body) => Box::new(Message { title, body }),
         Route::Refusal(why) => {
             Box::new(Message { title: trouble::CANNOT_OPEN, body: [why].into() })
         }
-        Route::To(Destination::New(mode)) => {
-            return Ok(plan::session(mode, cx).map(|session| game::begin(session, cx)));
-        }
+        Route::To(Destination::New(mode)) => return Ok(modes::new_game(mode, cx)),
+        Route::To(Destination::Setup(mode)) => return Ok(modes::setup(mode, cx)),
         Route::To(Destination::Continue(slot)) => match cx.progress.session(slot) {
-            Some(session) => Box::new(game::Play::resume(session, cx)),
+            Some(session) => {
+                let screens = modes::screens(session.mode);
+                Box::new(SoloScene::resume(session, screens, cx))
+            }
             None => return Ok(None),
         },
         Route::To(Destination::Settings) => Box::new(Fixed(settings::page)),
         Route::To(Destination::Help) => Box::new(help::Help::new(cx)),
-        #[cfg(feature = "full")]
         Route::To(Destination::Welcome) => Box::new(Welcome),
-        #[cfg(feature = "full")]
         Route::To(Destination::FirstLesson) => Box::new(Lesson::new(true, cx)),
-        #[cfg(feature = "full")]
         Route::To(Destination::Lesson) => Box::new(Lesson::new(false, cx)),
-        #[cfg(feature = "full")]
         Route::To(Destination::Map) => Box::new(Map),
-        #[cfg(feature = "full")]
-        Route::To(Destination::Campaign) => Box::new(Fixed(modes::campaign)),
-        #[cfg(feature = "full")]
         Route::To(Destination::Quitting) => Box::new(crate::scenes::quitting::Quitting),
         other => return Err(other),
     }))
 }
 
 /// `None` if there is nothing there, such as a saved game that another copy has since finished.
-#[cfg(feature = "full")]
 pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     Some(match route {
         Route::To(place) => return at(place, cx),
@@ -82,7 +88,6 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
     })
 }
 
-#[cfg(feature = "full")]
 fn room(
     door: crate::route::Door,
     list: Option<wordlist::List>,
@@ -94,7 +99,6 @@ fn room(
     }
 }
 
-#[cfg(feature = "full")]
 fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     Some(match place {
         Destination::New(_)
@@ -106,12 +110,9 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         | Destination::Lesson
         | Destination::Map
         | Destination::Quitting
-        | Destination::Campaign => return first_game_scene(place.into(), cx).ok()?,
-        Destination::Calendar => Box::new(calendar::Calendar::new(cx.config.today?)),
-        Destination::Day(date) => match crate::scenes::day_result::DayResult::new(date, cx) {
-            Some(result) => Box::new(result),
-            None => return at(Destination::New(crate::mode::Mode::Daily(date)), cx),
-        },
+        | Destination::Setup(_) => return first_game_scene(place.into(), cx).ok()?,
+        Destination::Calendar => Box::new(daily::Calendar::new(cx.config.today?)),
+        Destination::Day(date) => daily::open(date, cx),
         Destination::Together => Box::new(Fixed(together::ways)),
         Destination::Rivals => Box::new(Fixed(together::rivals)),
         Destination::RaceRivals => Box::new(together::Arena::against_computers(cx)),
@@ -123,9 +124,7 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
             return scene(Route::Room(crate::route::Door::Join(seat.server, seat.code)), cx);
         }
         Destination::More => Box::new(Fixed(modes::more)),
-        Destination::FreePlay => Box::new(Fixed(modes::free_play)),
-        Destination::Shisen => Box::new(Fixed(modes::shisen)),
-        Destination::Puzzles => Box::new(Fixed(modes::puzzles)),
+        Destination::Handheld => Box::new(EmbeddedHandheld::new(cx)),
         Destination::Editor => Box::new(Editor::new(cx)),
         Destination::Open => Box::new(Open::default()),
         Destination::Pairs => Box::new(pairs::ShelfPage::default()),

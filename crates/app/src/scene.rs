@@ -1,19 +1,17 @@
 //! One screen's behaviour, or a few that belong together. The app keeps a stack of scenes and
 //! talks only to the top one.
 
-use alloc::boxed::Box;
-
+use play::Shell;
 use rules::Pair;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Destination, Next};
 use crate::step::Step;
-use crate::text::menu;
-use crate::{Effect, Face, Input, Screen, Table, TileSet, World};
+use crate::{Effect, Input, Screen, Table, TileSet, World};
 
 /// The choices of a scene whose rows all mean the same everywhere.
-pub(crate) type Nothing = core::convert::Infallible;
+pub(crate) type Nothing = std::convert::Infallible;
 
 pub(crate) const EXPORT_NAME: &str = "lianliankan-progress.txt";
 
@@ -21,6 +19,7 @@ pub(crate) enum Shown<C = Nothing> {
     /// The app moves its selection, speaks it and runs its commands.
     Form(Box<Form<C>>),
     Table(Box<Table>),
+    Handheld(crate::HandheldScreen),
 }
 
 impl<C> From<Form<C>> for Shown<C> {
@@ -117,6 +116,7 @@ impl<S: Scene> AnyScene for S {
         match self.show(cx) {
             Shown::Form(form) => Screen::Menu(form.menu.into()),
             Shown::Table(table) => Screen::Table(table),
+            Shown::Handheld(screen) => Screen::Handheld(screen),
         }
     }
 
@@ -126,7 +126,6 @@ impl<S: Scene> AnyScene for S {
             Some(Command::Own(choice)) => return self.choose(choice, step, cx),
             Some(Command::Back) => return self.back(cx),
             Some(Command::Go(place)) => return Next::Push(place.into()),
-            Some(Command::Wear(face)) => return wear(face, cx),
             Some(Command::Set(setting)) => setting.turn(step, cx),
             Some(Command::Export) => export(cx),
             Some(Command::Import) => {
@@ -152,27 +151,16 @@ impl Scene for Fixed {
     }
 }
 
-pub(crate) fn wear(face: Face, cx: &mut Context) -> Next {
-    cx.config.face = face;
-    if cfg!(feature = "full") && face == Face::Handheld {
-        cx.notify(cx.say(menu::HANDHELD_HOW));
-    }
-    Next::Home
-}
-
 pub(crate) fn export(cx: &mut Context) {
-    #[cfg(feature = "full")]
-    {
-        let seed = cx.seed() as u32;
-        let text = cx.progress.export(seed);
-        cx.emit(Effect::SaveFile { name: EXPORT_NAME.into(), text });
-    }
+    let seed = cx.seed() as u32;
+    let text = cx.progress.export(seed);
+    cx.emit(Effect::SaveFile { name: EXPORT_NAME.into(), text });
 }
 
 /// Ends the program, unless that would lose progress.
 pub(crate) fn quit(cx: &mut Context) -> Next {
     cx.progress.flush();
-    if cfg!(feature = "full") && cx.progress.unsaved().is_some() {
+    if cx.progress.unsaved().is_some() {
         return Next::Push(Destination::Quitting.into());
     }
     cx.emit(Effect::Quit);

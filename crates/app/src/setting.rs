@@ -1,16 +1,15 @@
 //! The remembered choices, and how each steps.
 
-use alloc::vec::Vec;
-
+use play::{Difficulty, Pace, Shell};
 use rules::{Gravity, Grid};
 
-use crate::context::{Context, Pace};
-use crate::mode::Difficulty;
+use crate::context::Context;
 use crate::progress::options::{Key, MUSIC, SHISEN_FITS, TEXT_SIZE};
 use crate::progress::{Documents, FreePlay, Settings};
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::menu;
-use crate::{Action, Language, Locale, Slot, Sound, TileSet, Volume};
+use crate::{Action, Locale, Sound, TileSet, Volume};
 
 /// One remembered choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +17,7 @@ pub(crate) enum Setting {
     Language,
     Volume,
     Sound,
-    #[cfg(feature = "full")]
     Music,
-    #[cfg(feature = "full")]
     Look,
     Tiles,
     Indicator,
@@ -46,20 +43,14 @@ pub(crate) enum Setting {
 impl Setting {
     pub(crate) fn turn(self, step: Step, cx: &mut Context) {
         let (locale, pace, text_percent) = (cx.locale(), cx.pace(), cx.text_percent());
-        let (has_large_tiles, is_roomy) = (cx.has_large_tiles(), cx.is_roomy());
-        let spoken = |it: &Locale| !cx.is_handheld() || it.or_built_in() == *it;
-        let locales: Vec<Locale> = Locale::ALL.iter().copied().filter(spoken).collect();
-        #[cfg(feature = "full")]
+        let (has_large_tiles, is_roomy) = (cx.has_large_tiles(), cx.can().window);
         let looks = looks(cx);
         let side = |cells| step.within(cells, FreePlay::MIN_SIDE, Grid::MAX_SIDE) as u8;
         cx.progress.update(
-            &[Slot::SETTINGS, Slot::OPTIONS],
+            &[slots::SETTINGS, slots::OPTIONS],
             |Documents { settings: all, options, .. }| match self {
                 Self::Language => {
-                    let locale = step.among(locale, &locales);
-                    let nearest = Language::nearest(locale);
-                    all.language = Some(nearest);
-                    options.set_locale((locale != nearest.locale()).then_some(locale));
+                    crate::progress::choose_locale(step.among(locale, Locale::ALL), all, options)
                 }
                 Self::Among(key, count) => {
                     let index = step.within(options.get(key).into(), 0, usize::from(count) - 1);
@@ -71,12 +62,10 @@ impl Setting {
                     (all.volume, all.muted) = (Volume::new(level as u8), false);
                 }
                 Self::Sound => all.muted ^= true,
-                #[cfg(feature = "full")]
                 Self::Music => {
                     let level = step.within(options.get(MUSIC).into(), 0, Volume::MAX_STEP.into());
                     options.set(MUSIC, level as u8);
                 }
-                #[cfg(feature = "full")]
                 Self::Look => options.set_look(step.among(options.look(), &looks)),
                 Self::Tiles => {
                     all.tile_set = step.among(
@@ -123,7 +112,6 @@ impl Setting {
 }
 
 /// The classic look, and those of the worlds that have been reached.
-#[cfg(feature = "full")]
 fn looks(cx: &Context) -> Vec<Option<crate::World>> {
     let is_reached = |world: &crate::World| *world.levels().start() <= cx.progress.stars.current();
     [None]

@@ -1,60 +1,27 @@
 //! Where progress is kept: a few named texts, on a disk, in a browser or in flash.
 
-use alloc::collections::BTreeMap;
-use alloc::rc::Rc;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::cell::RefCell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-/// The name of one stored text: lower-case ASCII letters, the same in every release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slot(pub(crate) &'static str);
+use play::Slot;
 
-impl Slot {
-    pub(crate) const SETTINGS: Self = Self("settings");
-    pub(crate) const OPTIONS: Self = Self("options");
-    pub(crate) const HISTORY: Self = Self("history");
-    pub(crate) const REPLACED: Self = Self("replaced");
-    pub(crate) const STARS: Self = Self("stars");
-    pub(crate) const SHELF: Self = Self("shelf");
-    pub(crate) const PHOTOS: Self = Self("photos");
-    pub(crate) const PRACTICE: Self = Self("practice");
-    pub(crate) const REPORTS: Self = Self("reports");
-    pub(crate) const RECENT: Self = Self("recent");
-    pub(crate) const RECORDS: Self = Self("records");
-    pub(crate) const DRAFT: Self = Self("draft");
-    pub(crate) const CAMPAIGN: Self = Self("campaign");
-    pub(crate) const HANDHELD: Self = Self("pocket");
-    pub(crate) const ARCADE: Self = Self("arcade");
-    pub(crate) const FREE: Self = Self("free");
-    pub(crate) const SHISEN: Self = Self("shisen");
-    pub(crate) const DAILY: Self = Self("daily");
-    pub(crate) const PUZZLE: Self = Self("puzzle");
-    pub(crate) const SHARED: Self = Self("shared");
-    pub(crate) const GHOST: Self = Self("race");
-    pub(crate) const EDITOR: Self = Self("trial");
-    pub(crate) const JOURNEY: Self = Self("journey");
+/// The slots that hold no game.
+pub(crate) mod slots {
+    use play::Slot;
 
-    /// The slots that hold a game.
-    pub(crate) const GAMES: &[Self] = &[
-        Self::HANDHELD,
-        Self::ARCADE,
-        Self::CAMPAIGN,
-        Self::FREE,
-        Self::SHISEN,
-        Self::DAILY,
-        Self::PUZZLE,
-        Self::SHARED,
-        Self::GHOST,
-        Self::EDITOR,
-        #[cfg(feature = "full")]
-        Self::JOURNEY,
-    ];
-
-    /// The name, fit for a file or a key.
-    pub fn name(self) -> &'static str {
-        self.0
-    }
+    pub(crate) const SETTINGS: Slot = Slot::new("settings");
+    pub(crate) const OPTIONS: Slot = Slot::new("options");
+    pub(crate) const HISTORY: Slot = Slot::new("history");
+    pub(crate) const REPLACED: Slot = Slot::new("replaced");
+    pub(crate) const STARS: Slot = Slot::new("stars");
+    pub(crate) const SHELF: Slot = Slot::new("shelf");
+    pub(crate) const PHOTOS: Slot = Slot::new("photos");
+    pub(crate) const PRACTICE: Slot = Slot::new("practice");
+    pub(crate) const REPORTS: Slot = Slot::new("reports");
+    pub(crate) const RECENT: Slot = Slot::new("recent");
+    pub(crate) const RECORDS: Slot = Slot::new("records");
+    pub(crate) const DRAFT: Slot = Slot::new("draft");
 }
 
 /// Why the storage failed, in the system's words.
@@ -119,18 +86,18 @@ impl MemoryStorage {
 
 impl Storage for MemoryStorage {
     fn read(&mut self, slot: Slot) -> Result<String, StorageError> {
-        Ok(self.get(slot.0).unwrap_or_default())
+        Ok(self.get(slot.name()).unwrap_or_default())
     }
 
     fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
-        self.set(slot.0, text);
+        self.set(slot.name(), text);
         Ok(())
     }
 
     fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError> {
         let mut texts = self.0.borrow_mut();
-        let place = alloc::format!("{}-aside-{}", slot.0, texts.len());
-        let text = texts.insert(slot.0.into(), String::new()).unwrap_or_default();
+        let place = format!("{}-aside-{}", slot.name(), texts.len());
+        let text = texts.insert(slot.name().into(), String::new()).unwrap_or_default();
         texts.insert(place.clone(), text);
         Ok(place)
     }

@@ -1,31 +1,25 @@
 //! Parts of views that several scenes show.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
-use rules::{Aids, Board, Game, Gravity};
+use play::levels::{PUZZLES, Puzzle};
+use play::{BoardController, Category, LAST_SECONDS, Layout, Scoring, Shell, Totals};
+use rules::{Aids, Game, Gravity};
 
 use crate::context::Context;
-use crate::controller::BoardController;
-use crate::levels::{PUZZLES, Puzzle};
-use crate::mode::Category;
-use crate::orientation::Orientation;
-use crate::session::Totals;
 use crate::text::{self, Text, game, menu};
-use crate::{Action, BoardView, Button, Clock, Fact, Purpose, Table};
-
-pub(crate) const LAST_SECONDS: u32 = 10;
+use crate::{Action, Button, Clock, Combo, Fact, Purpose, Table};
 
 impl Table {
     /// A board with a heading and none of the optional parts.
     pub(crate) fn bare(
         purpose: Purpose,
         heading: String,
-        board: BoardView,
-        (gravity, orientation): (Gravity, Orientation),
+        layout: &dyn Layout,
+        controller: &BoardController,
         cx: &Context,
     ) -> Self {
-        let gravity_name = cx.say(text::gravity::name(gravity, orientation));
+        let (board, gravity) = (controller.view(layout, cx), layout.gravity());
+        let orientation = controller.orientation(layout.grid(), cx);
+        let gravity_name = cx.say(text::gravity_name(gravity, orientation));
         Self {
             purpose,
             heading,
@@ -49,37 +43,29 @@ impl Table {
     }
 }
 
-/// A bare table for a board in play, turned to suit the screen.
-pub(crate) fn bare_table(
-    purpose: Purpose,
-    heading: String,
-    board: &Board,
-    controller: &BoardController,
-    cx: &Context,
-) -> Table {
-    let orientation = cx.orientation(board.grid());
-    let view = controller.view(board, orientation, cx);
-    Table::bare(purpose, heading, view, (board.gravity(), orientation), cx)
-}
-
 pub(crate) fn button(action: Action, label: Text, enabled: bool, cx: &Context) -> Button {
     Button { action, label: cx.say(label).into(), count: None, enabled, beckons: false }
 }
 
-/// A countdown rounds up, so that it shows zero only when the time is out.
 pub(crate) fn clock(game: &Game, cx: &Context) -> Clock {
-    match game.remaining_ms().zip(game.terms().limit_ms) {
-        Some((left, limit)) => Clock {
-            time: cx.fact(game::TIME_LEFT, &text::clock(left.saturating_add(999))),
-            left_permille: Some((u64::from(left) * 1000).div_ceil(limit.max(1).into()) as u16),
-            urgent: left <= LAST_SECONDS * 1000,
-        },
-        None => Clock {
-            time: cx.fact(game::TIME, &text::clock(game.elapsed_ms())),
-            left_permille: None,
-            urgent: false,
-        },
+    let label = if game.remaining_ms().is_some() { game::TIME_LEFT } else { game::TIME };
+    Clock {
+        time: cx.fact(label, &play::text::game_clock(game)),
+        left_permille: play::text::time_left_permille(game),
+        urgent: game.remaining_ms().is_some_and(|left| left <= LAST_SECONDS * 1000),
     }
+}
+
+/// The combo to show, while it can be extended. One match is no combo yet.
+pub(crate) fn combo(combo: &rules::Combo, multiplier: u32, now_ms: u32) -> Option<Combo> {
+    let (count, left_ms, window_ms) =
+        (combo.count(), combo.remaining_ms(now_ms), combo.window_ms());
+    (count > 1 && left_ms > 0).then_some(Combo { count, multiplier, left_ms, window_ms })
+}
+
+pub(crate) fn game_combo(game: &Game, scoring: Scoring) -> Option<Combo> {
+    let run = game.combo(scoring.window_ms);
+    combo(&run, scoring.multiplier(&run), game.elapsed_ms())
 }
 
 /// Such as "2 hints, 1 undo". Knowing the board is a help too.
@@ -120,12 +106,8 @@ pub(crate) fn result_line(name: &str, totals: Totals, seen: bool, cx: &Context) 
     cx.fill(menu::RESULT_LINE, &[&name, &totals.score, &time, &help])
 }
 
-/// Adds the streak that a date's board made, if it made one.
-pub(crate) fn with_streak(line: String, date: crate::Date, cx: &Context) -> String {
-    match cx.progress.history.calendar.streak_on(date) {
-        Some(days) => [line, cx.fill(menu::STREAK_DAYS, &[&days])].join(" · "),
-        None => line,
-    }
+pub(crate) fn with_remark(line: String, remark: Option<String>) -> String {
+    remark.into_iter().fold(line, |line, remark| format!("{line} · {remark}"))
 }
 
 pub(crate) fn streak(cx: &Context) -> u32 {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use app::{App, Config, Date, Face, Input, MemoryStorage, Platform};
+use app::{App, Config, Date, Input, MemoryStorage, Platform};
 // It is built with the same coverage hooks as the targets, and this crate defines them.
 use lianliankan_fuzz::{SLOTS, input, unseal};
 use libfuzzer_sys as _;
@@ -48,9 +48,7 @@ fn main() -> io::Result<()> {
         let storage = MemoryStorage::default();
         let mut config = Config::new(Platform::Desktop, run);
         config.today = Date::new(2030, 1, 1);
-        if run % 10 == 1 {
-            config.face = Face::Handheld;
-        }
+        config.starts_in_handheld = run % 10 == 1;
         let mut app = App::new(config, Box::new(storage.clone()));
         // Random keys seldom get far from the first row of the first screen.
         match run % 10 {

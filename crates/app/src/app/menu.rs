@@ -1,8 +1,6 @@
 //! What is the same on every menu: moving about it, and reading it aloud.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
+use play::Shell;
 use rules::Direction;
 
 use crate::context::Context;

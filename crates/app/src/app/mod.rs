@@ -1,38 +1,31 @@
 //! The app: a stack of scenes, with the menu handling that they share.
 
-mod arrival;
 mod menu;
-#[cfg(feature = "full")]
 mod rest;
 mod retry;
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
-
-use rules::Pair;
-
-use arrival::Arrival;
 use menu::Speaker;
+use play::{Arrival, PressGuard, Shell};
 use retry::Retry;
+use rules::Pair;
 
 use crate::context::Context;
 use crate::route::{Destination, Next, Route};
 use crate::scene::AnyScene;
 use crate::scenes::home::Home;
 use crate::text::{self, trouble};
-use crate::{
-    Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, Volume, router, setting,
-};
+use crate::{Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, router, setting};
 
 /// How a scene gives way when something is opened.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
+    /// It stays where it is.
     Plain,
-    /// It goes.
+    /// It says why the last attempt failed, and is closed.
     Refusal,
     /// It tells of the player's data, and stays on top until it is read.
     Report,
-    /// It asks whether to quit, and goes.
+    /// It asks whether to quit, and is closed.
     Quitting,
 }
 
@@ -45,20 +38,12 @@ struct Layer {
     /// The selected row, if that screen is a menu.
     selected: Option<usize>,
     /// The route that this scene stands in for until the [`rest`] has come.
-    #[cfg(feature = "full")]
     awaited: Option<Route>,
 }
 
 impl Layer {
     fn new(scene: Box<dyn AnyScene>, role: Role) -> Self {
-        Self {
-            scene,
-            role,
-            screen: None,
-            selected: None,
-            #[cfg(feature = "full")]
-            awaited: None,
-        }
+        Self { scene, role, screen: None, selected: None, awaited: None }
     }
 }
 
@@ -77,11 +62,12 @@ pub struct App {
     above: Vec<Layer>,
     /// The face's time at the last tick.
     last_tick: Option<u64>,
-    arrival: Arrival,
+    /// Counts the screens that have shown.
+    screen_id: u32,
+    guard: PressGuard,
     /// The stack has changed since the last look at the top.
     has_moved: bool,
     speaker: Speaker,
-    #[cfg(feature = "full")]
     rest: Option<rest::Rest>,
     retry: Retry,
 }
@@ -90,7 +76,6 @@ impl App {
     /// Loads what the storage holds and opens on the home screen, or on an offer of the lesson.
     pub fn new(config: Config, storage: Box<dyn Storage>) -> Self {
         let mut app = Self::without_rest(config, storage);
-        #[cfg(feature = "full")]
         app.add_rest();
         app
     }
@@ -99,28 +84,30 @@ impl App {
     /// scene waits for `add_rest`.
     pub fn without_rest(config: Config, storage: Box<dyn Storage>) -> Self {
         let cx = Context::new(config, storage);
-        let first_start = !cx.progress.settings.welcomed && !cx.is_handheld();
+        let first = match cx.config.starts_in_handheld {
+            true => Some(Destination::Handheld),
+            false => (!cx.progress.settings.welcomed).then_some(Destination::Welcome),
+        };
         let mut app = Self {
             cx,
             home: Layer::new(Box::new(Home), Role::Plain),
             above: Vec::new(),
             last_tick: None,
-            arrival: Arrival::default(),
+            screen_id: 0,
+            guard: PressGuard::default(),
             has_moved: false,
             speaker: Speaker::default(),
-            #[cfg(feature = "full")]
             rest: None,
             retry: Retry::default(),
         };
-        app.go(if first_start { Next::Push(Destination::Welcome.into()) } else { Next::Stay });
+        app.go(first.map_or(Next::Stay, |first| Next::Push(first.into())));
         // No screen came before this one.
-        app.arrival.lift();
+        app.guard = PressGuard::default();
         app
     }
 
     /// Lends the game a way to rooms. It contacts nothing until the player asks, or reloads a page
     /// that was in a room. Tick whenever the network has a signal.
-    #[cfg(feature = "full")]
     pub fn set_network(&mut self, network: Box<dyn room::Network>) {
         let returns = network.was_in_room() && self.cx.progress.last_seat().is_some();
         self.cx.network = Some(network);
@@ -130,8 +117,7 @@ impl App {
     }
 
     /// Names what to wake, from any thread, when the network has a signal.
-    #[cfg(feature = "full")]
-    pub fn set_waker(&mut self, waker: core::task::Waker) {
+    pub fn set_waker(&mut self, waker: std::task::Waker) {
         if let Some(network) = &mut self.cx.network {
             network.set_waker(waker);
         }
@@ -147,7 +133,7 @@ impl App {
         self.cx.now += passed;
         self.with_top(|scene, cx| scene.tick(passed, cx));
         if self.retry.tick(&mut self.cx) {
-            self.settle(arrival::UNASKED_MS);
+            self.settle(Arrival::Unasked);
         } else {
             self.settle_unasked();
         }
@@ -159,16 +145,13 @@ impl App {
     /// and is dropped. Tiles take every press. So does a screen for which no time has passed,
     /// which lets a program drive the game.
     pub fn handle(&mut self, input: Input) {
-        let shows_menu = self.top().selected.is_some();
-        if self.arrival.drops(&input, shows_menu, &self.cx) {
+        if self.is_meant_for_screen_before(&input) {
             return;
         }
         self.note(&input);
         let next = match &input {
             Input::BoardArea { .. } | Input::Today(_) => return,
-            #[cfg(feature = "full")]
-            Input::Open(bytes) if !self.cx.is_device() => return self.open(bytes),
-            #[cfg(feature = "full")]
+            Input::Open(bytes) => return self.open(bytes),
             Input::Quit => {
                 self.handle(Input::Hidden);
                 // Asking twice is an answer.
@@ -177,11 +160,10 @@ impl App {
                 }
                 crate::scene::quit(&mut self.cx)
             }
-            #[cfg(feature = "full")]
             Input::Photos(files) => {
                 crate::photos::take_in(files, &mut self.cx);
                 // Anywhere else the player is in the middle of something.
-                if self.is_at_top() && self.cx.is_roomy() {
+                if self.is_at_top() && self.cx.can().window {
                     Next::Push(Destination::Photos.into())
                 } else {
                     Next::Stay
@@ -213,14 +195,16 @@ impl App {
 
     /// What to draw now.
     pub fn view(&self) -> View {
-        let notice = self.cx.notice().map(|notice| notice.words.clone());
+        let notice = self.cx.notices.text(self.cx.now).map(String::from);
+        let (screen, mut style) = (self.screen(), self.cx.style());
+        // The handheld has beeps of its own.
+        style.music.take_if(|_| matches!(screen, Screen::Handheld(_)));
         View {
-            id: self.arrival.id,
-            screen: self.screen(),
+            id: self.screen_id,
+            screen,
             notice,
             unsaved: self.retry.at().map(|_| self.cx.say(trouble::UNSAVED)),
-            style: self.cx.style(),
-            #[cfg(feature = "full")]
+            style,
             photos: self.cx.progress.album.all(),
         }
     }
@@ -232,7 +216,7 @@ impl App {
         let wakes = [
             scene.is_thinking().then_some(0),
             scene.wake_at(&self.cx),
-            self.cx.notice().map(|notice| notice.until),
+            self.cx.notices.ends_at(self.cx.now),
             self.retry.at(),
         ];
         wakes.into_iter().flatten().min().map(|at| at.saturating_sub(self.cx.now) as u32)
@@ -243,22 +227,11 @@ impl App {
         self.above.is_empty()
     }
 
-    /// Whether [`Input::Leave`] leads anywhere, as it does from the handheld's first screen too.
-    pub fn can_go_back(&self) -> bool {
-        !self.is_at_top() || self.cx.is_handheld() && !self.cx.is_device()
-    }
-
     /// The next move of a known winning line, as on the screen. It spends nothing: it is for bots.
     pub fn safe_pair(&self) -> Option<Pair> {
         self.top().scene.safe_pair(&self.cx)
     }
 
-    /// How loud sounds are now. It is step 0 while they are off.
-    pub fn volume(&self) -> Volume {
-        self.cx.progress.settings.loudness()
-    }
-
-    #[cfg(feature = "full")]
     fn open(&mut self, bytes: &[u8]) {
         let message = self.above.pop_if(|layer| layer.role != Role::Plain);
         self.has_moved = true;
@@ -271,6 +244,25 @@ impl App {
             self.has_moved = true;
             self.go(Next::Stay);
         }
+    }
+
+    fn is_meant_for_screen_before(&mut self, input: &Input) -> bool {
+        // A button and its key give the same input, and keys are pressed in a row on purpose.
+        let may_be_pointer = !self.cx.keyboard_in_use && self.cx.can().window;
+        let shows_menu = self.top().selected.is_some();
+        let is_press = match input {
+            Input::Row(_) | Input::Previous(_) => true,
+            Input::Confirm => shows_menu,
+            Input::Back => shows_menu && may_be_pointer,
+            Input::Action(Action::Volume | Action::Mute | Action::FullScreen) => false,
+            Input::Action(_) => !shows_menu && may_be_pointer,
+            Input::Direction(_) | Input::Text(_) => {
+                self.guard.note_steering();
+                false
+            }
+            _ => false,
+        };
+        is_press && self.guard.blocks(self.cx.now)
     }
 
     fn top(&self) -> &Layer {
@@ -313,7 +305,6 @@ impl App {
             Input::Action(action @ (Action::Volume | Action::Mute | Action::FullScreen)) => {
                 setting::shortcut(*action, cx)
             }
-            _ if cx.is_device() => {}
             Input::FileSaved(Ok(place)) => {
                 cx.notify(&cx.fill(text::menu::SAVED_TO, &[&text::plain(place)]))
             }
@@ -348,7 +339,7 @@ impl App {
 
     fn go(&mut self, next: Next) {
         if !matches!(next, Next::Stay) {
-            self.cx.leave_screen();
+            self.cx.notices.leave_screen();
             self.cx.awaits_import = false;
             self.has_moved = true;
         }
@@ -373,7 +364,7 @@ impl App {
                 self.push(message);
             }
         }
-        self.settle(arrival::ASKED_MS);
+        self.settle(Arrival::Asked);
     }
 
     fn go_home(&mut self) {
@@ -395,10 +386,7 @@ impl App {
         };
         let layer = match router::first_game_scene(route, &mut self.cx) {
             Ok(scene) => scene.map(|scene| Layer::new(scene, role)),
-            #[cfg(feature = "full")]
             Err(route) => self.layer_from_rest(route),
-            #[cfg(not(feature = "full"))]
-            Err(_) => None,
         };
         self.above.extend(layer);
     }
@@ -406,29 +394,28 @@ impl App {
     fn settle_unasked(&mut self) {
         let top = self.top();
         if top.screen != Some(top.scene.screen()) || top.selected.is_none() {
-            self.settle(arrival::UNASKED_MS);
+            self.settle(Arrival::Unasked);
         }
     }
 
     /// Notices another screen, reports troubles and speaks what changed.
-    fn settle(&mut self, guard_ms: u64) {
-        self.look_at_top(guard_ms);
+    fn settle(&mut self, arrival: Arrival) {
+        self.look_at_top(arrival);
         self.retry.follow(&mut self.cx);
         self.report_troubles();
-        self.look_at_top(guard_ms);
+        self.look_at_top(arrival);
         if self.top().selected.is_some()
-            && cfg!(feature = "full")
             && let Some(menu) = self.menu()
         {
-            self.speaker.speak(&menu, self.arrival.id, &mut self.cx);
+            self.speaker.speak(&menu, self.screen_id, &mut self.cx);
         }
-        self.cx.settle_notice();
+        self.cx.notices.tie_to_screen();
     }
 
-    fn look_at_top(&mut self, guard_ms: u64) {
+    fn look_at_top(&mut self, arrival: Arrival) {
         let top = self.top_mut();
         let is_new = top.screen.replace(top.scene.screen()) != Some(top.scene.screen());
-        if !(core::mem::take(&mut self.has_moved) | is_new) {
+        if !(std::mem::take(&mut self.has_moved) | is_new) {
             return;
         }
         let mut wishes = self.above.iter().rev().filter_map(|layer| layer.scene.usual_tiles());
@@ -438,8 +425,9 @@ impl App {
             self.top_mut().selected = None;
             self.top_mut().selected = self.menu().map(|menu| menu.selected);
         }
-        self.cx.leave_screen();
-        self.arrival.arrive(guard_ms, &self.cx);
+        self.cx.notices.leave_screen();
+        self.screen_id = self.screen_id.wrapping_add(1);
+        self.guard = PressGuard::new(arrival, self.cx.now);
     }
 
     /// Unreadable or refused data gets a page that waits to be read, unless a board is up.

@@ -3,9 +3,8 @@
 //! Only [`App::add_rest`] names that code, and all else reaches it through the pointers that it
 //! stores. So the site can start without it, and calls `add_rest` once it has been downloaded.
 
-use alloc::boxed::Box;
-
 use i18n::page;
+use play::Shell;
 
 use super::{App, Layer, Role};
 use crate::context::Context;
@@ -56,7 +55,7 @@ impl App {
         if self.above.iter().all(|layer| layer.awaited.is_none()) {
             return;
         }
-        for layer in core::mem::take(&mut self.above) {
+        for layer in std::mem::take(&mut self.above) {
             match layer.awaited {
                 Some(route) => self.push(replacement(route, &self.cx)),
                 None => self.above.push(layer),

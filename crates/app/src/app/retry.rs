@@ -1,5 +1,7 @@
 //! Keeps trying to write progress that the storage has refused.
 
+use play::Shell;
+
 use crate::context::Context;
 use crate::text::trouble;
 
@@ -13,7 +15,7 @@ pub(super) struct Retry {
 
 impl Retry {
     pub(super) fn at(&self) -> Option<u64> {
-        self.at.filter(|_| cfg!(feature = "full"))
+        self.at
     }
 
     /// Tries again if it is time, and says whether it did.
@@ -28,9 +30,6 @@ impl Retry {
 
     /// Starts when something is unsaved, and stops and says so when all is saved.
     pub(super) fn follow(&mut self, cx: &mut Context) {
-        if cx.is_device() {
-            return;
-        }
         if cx.progress.unsaved().is_some() {
             self.at.get_or_insert(cx.now + RETRY_MS);
         } else if self.at.take().is_some() {

@@ -3,10 +3,6 @@
 //! A side that is one character of Unicode's last private plane stands for one of the game's
 //! pictures, so such a list is stored and shared like any other.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use rules::{Kind, Title};
 use wordlist::List;
 

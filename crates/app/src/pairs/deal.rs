@@ -1,12 +1,9 @@
 //! Sizes a word board: as many pairs as can be read in the room that there is.
 
-use alloc::vec::Vec;
-
-use rules::{Board, Grid, Pos};
+use rules::{Board, Pos};
 use wordlist::{Drill, List, Pair, WordBoard, answer_tiles};
 
 use super::{picture, shown};
-use crate::orientation::Orientation;
 use crate::{Locale, WordTile};
 
 /// More tiles than this are a search, not a drill.
@@ -86,46 +83,13 @@ impl Deal {
         Some((row, is_answer))
     }
 
-    fn word_tile(
-        &self,
-        pos: Pos,
-        list: &List,
-        orientation: Orientation,
-        locale: Locale,
-    ) -> Option<WordTile> {
-        let (row, is_answer) = self.at(pos)?;
-        let side = list.pairs()[row].sides()[usize::from(is_answer)];
-        Some(WordTile {
-            cell: orientation.pos(pos),
-            is_answer,
-            text: shown(side, locale),
-            picture: picture(side),
-            photo: super::photo(side).map(|(id, _)| id),
-        })
-    }
-
-    pub(crate) fn word_tiles(
-        &self,
-        list: &List,
-        orientation: Orientation,
-        locale: Locale,
-    ) -> Vec<WordTile> {
-        self.tiles
-            .iter()
-            .filter_map(|&(pos, ..)| self.word_tile(pos, list, orientation, locale))
-            .collect()
-    }
-}
-
-/// Turned if the room lies the other way than the board, so that the tiles stay wide.
-pub(crate) fn orientation(grid: &Grid, room: (u32, u32)) -> Orientation {
-    let (width, height) = bounded(room);
-    let (columns, rows) = (grid.columns() as u32, grid.rows() as u32);
-    let size = |across: u32, down: u32| (width / across).min(height * 2 / down);
-    if size(rows, columns) * 5 > size(columns, rows) * 7 {
-        Orientation::Turned
-    } else {
-        Orientation::AsDealt
+    pub(crate) fn word_tiles(&self, list: &List, locale: Locale) -> Vec<WordTile> {
+        let tile = |&(cell, row, is_answer): &(Pos, usize, bool)| {
+            let side = list.pairs()[row].sides()[usize::from(is_answer)];
+            let photo = super::photo(side).map(|(id, _)| id);
+            WordTile { cell, is_answer, text: shown(side, locale), picture: picture(side), photo }
+        };
+        self.tiles.iter().map(tile).collect()
     }
 }
 

@@ -2,10 +2,8 @@
 
 mod built_in;
 mod deal;
-mod faces;
 mod worksheet;
 
 pub(crate) use built_in::{BuiltIn, photo, photo_side, picture, shown};
-pub(crate) use deal::{Deal, Measure, orientation, size_for_class};
-pub(crate) use faces::{Attempt, Faces};
+pub(crate) use deal::{Deal, Measure, size_for_class};
 pub(crate) use worksheet::worksheet;

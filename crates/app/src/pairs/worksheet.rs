@@ -2,10 +2,7 @@
 //!
 //! Each question has one right answer in its exercise. Questions with the very same answer share it.
 
-use alloc::collections::BTreeSet;
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
+use std::collections::BTreeSet;
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;

@@ -1,16 +1,15 @@
 //! The player's photos, and the last few that were deleted.
 
-use alloc::collections::BTreeSet;
-use alloc::string::String;
-use alloc::sync::Arc;
-use alloc::vec::Vec;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rules::envelope::{Envelope, TooLong};
 use rules::{CodeError, Title};
 
 use super::documents::Document;
 use super::{Progress, StoreProblem};
-use crate::{Photo, PhotoFault, Slot};
+use crate::storage::slots;
+use crate::{Photo, PhotoFault};
 
 const TAG: u8 = b'F';
 const MOST_DELETED: usize = 10;
@@ -133,12 +132,12 @@ impl Progress {
         &mut self,
         change: &mut dyn FnMut(&mut Album),
     ) -> Result<(), StoreProblem> {
-        self.refresh_slot(Slot::PHOTOS);
+        self.refresh_slot(slots::PHOTOS);
         let mut album = self.album.clone();
         change(&mut album);
         if album.all != self.album.all || album.kept != self.album.kept {
-            let text = album.text().map_err(|TooLong| StoreProblem::TooLarge(Slot::PHOTOS))?;
-            self.store.put_all(&[(Slot::PHOTOS, text)])?;
+            let text = album.text().map_err(|TooLong| StoreProblem::TooLarge(slots::PHOTOS))?;
+            self.store.put_all(&[(slots::PHOTOS, text)])?;
             self.documents.album = album;
         }
         Ok(())

@@ -1,16 +1,15 @@
 //! All progress as one file: a heading, then a line for each slot with its name and its codes.
 
-use alloc::collections::BTreeSet;
-use alloc::string::String;
-use alloc::vec::Vec;
+use std::collections::BTreeSet;
 
+use play::Session;
 use rules::CodeError;
 use rules::envelope::TooLong;
 
 use super::documents::Document;
 use super::{Documents, Progress, StoreProblem};
 use crate::draft::Draft;
-use crate::session::Session;
+use crate::storage::slots;
 use crate::text::{editor, plain};
 use crate::{Date, Locale, Slot};
 
@@ -79,8 +78,8 @@ impl Bundle {
         if let Some((slot, document)) = documents.find(|(slot, _)| slot.name() == name) {
             return document.read(codes).map(|()| self.merged.push(slot));
         }
-        let (slot, is_live) = if name == Slot::DRAFT.name() {
-            (Slot::DRAFT, Draft::decode(codes)?.is_worth_keeping())
+        let (slot, is_live) = if name == slots::DRAFT.name() {
+            (slots::DRAFT, Draft::decode(codes)?.is_worth_keeping())
         } else {
             let slot = *Slot::GAMES.iter().find(|it| it.name() == name).ok_or(CodeError::Newer)?;
             let session = Session::decode(codes)?;
@@ -108,12 +107,12 @@ impl Progress {
     pub(crate) fn export(&mut self, seed: u32) -> String {
         self.refresh();
         if self.all_ledgers().next().is_some() {
-            self.update(&[Slot::HISTORY], |all| _ = all.history.device.get_or_insert(seed));
+            self.update(&[slots::HISTORY], |all| _ = all.history.device.get_or_insert(seed));
         }
         let options = Document::text(&self.options.for_export()).unwrap_or_default();
         let mut file = [HEADING, VERSION, "\n"].concat();
-        for slot in self.slots().into_iter().filter(|&slot| slot != Slot::REPLACED) {
-            let text = if slot == Slot::OPTIONS { &options } else { self.store.text(slot) };
+        for slot in self.slots().into_iter().filter(|&slot| slot != slots::REPLACED) {
+            let text = if slot == slots::OPTIONS { &options } else { self.store.text(slot) };
             let codes: Vec<&str> = text.split_whitespace().collect();
             if !codes.is_empty() {
                 file += &[slot.name(), " ", &codes.join(" "), "\n"].concat();

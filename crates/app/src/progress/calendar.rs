@@ -2,12 +2,10 @@
 //!
 //! Days are only ever added, so no board and no wrong clock can shorten a streak.
 
-use alloc::vec::Vec;
-
+use play::Totals;
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
-use crate::session::Totals;
 
 /// A hundred years.
 const LONGEST: u32 = 36_525;
@@ -29,7 +27,7 @@ struct Run {
 
 impl Run {
     fn days(self) -> u32 {
-        self.last.0.abs_diff(self.first.0).saturating_add(1)
+        self.last.epoch_days().abs_diff(self.first.epoch_days()).saturating_add(1)
     }
 
     fn touches(self, other: Self) -> bool {

@@ -3,19 +3,18 @@
 //! The first release moves aside whatever it finds newer in a slot that it knows, and may still be
 //! open in another tab. So `settings` and `records` keep its formats, and all else has new slots.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use play::RecordTables;
 use rules::CodeError;
 use rules::envelope::TooLong;
 
 use super::history::History;
 use super::options::Options;
-use super::records::{RecordTables, Records};
+use super::records::Records;
 use super::replaced::Replaced;
 use super::settings::Settings;
 use crate::Slot;
 use crate::codec::Stored;
+use crate::storage::slots;
 
 pub(super) trait Document {
     /// Changes nothing on failure.
@@ -43,44 +42,29 @@ pub(crate) struct Documents {
     pub(crate) options: Options,
     pub(crate) records: Records,
     pub(crate) history: History,
-    #[cfg(feature = "full")]
     pub(crate) stars: super::stars::Stars,
     pub(super) replaced: Replaced,
-    #[cfg(feature = "full")]
     pub(crate) shelf: super::shelf::Shelf,
-    #[cfg(feature = "full")]
     pub(crate) practice: super::Practice,
-    #[cfg(feature = "full")]
     pub(crate) reports: super::reports::Reports,
-    #[cfg(feature = "full")]
     pub(crate) recent: super::recent::Recent,
-    #[cfg(feature = "full")]
     pub(crate) album: super::Album,
 }
 
 impl Documents {
     pub(super) fn all(&mut self) -> Vec<(Slot, &mut dyn Document)> {
-        alloc::vec![
-            (Slot::SETTINGS, &mut self.settings),
-            (Slot::RECORDS, &mut self.records),
-            #[cfg(feature = "full")]
-            (Slot::OPTIONS, &mut self.options),
-            #[cfg(feature = "full")]
-            (Slot::HISTORY, &mut self.history),
-            #[cfg(feature = "full")]
-            (Slot::STARS, &mut self.stars),
-            #[cfg(feature = "full")]
-            (Slot::SHELF, &mut self.shelf),
-            #[cfg(feature = "full")]
-            (Slot::PRACTICE, &mut self.practice),
-            #[cfg(feature = "full")]
-            (Slot::REPORTS, &mut self.reports),
-            #[cfg(feature = "full")]
-            (Slot::RECENT, &mut self.recent),
-            #[cfg(feature = "full")]
-            (Slot::PHOTOS, &mut self.album),
-            #[cfg(feature = "full")]
-            (Slot::REPLACED, &mut self.replaced),
+        vec![
+            (slots::SETTINGS, &mut self.settings),
+            (slots::RECORDS, &mut self.records),
+            (slots::OPTIONS, &mut self.options),
+            (slots::HISTORY, &mut self.history),
+            (slots::STARS, &mut self.stars),
+            (slots::SHELF, &mut self.shelf),
+            (slots::PRACTICE, &mut self.practice),
+            (slots::REPORTS, &mut self.reports),
+            (slots::RECENT, &mut self.recent),
+            (slots::PHOTOS, &mut self.album),
+            (slots::REPLACED, &mut self.replaced),
         ]
     }
 
@@ -90,14 +74,12 @@ impl Documents {
 
     /// Takes in the days that the first release has added to its own streak.
     pub(super) fn reconcile(&mut self) {
-        #[cfg(feature = "full")]
         self.history.calendar.take_in(self.records.streak);
         // Release 67eb9f3 counted no games of the Journey.
-        #[cfg(feature = "full")]
         for relaxed in [false, true] {
             let wins = self.stars.known_wins(relaxed);
             if wins > 0 {
-                let ledger = self.ledgers_mut(relaxed).entry(crate::mode::Category::Journey);
+                let ledger = self.ledgers_mut(relaxed).entry(play::Category::Journey);
                 (ledger.played, ledger.won) = (ledger.played.max(wins), ledger.won.max(wins));
             }
         }
@@ -112,7 +94,7 @@ impl Documents {
     }
 
     pub(crate) fn all_ledgers(&self) -> impl Iterator<Item = (bool, &super::RecordTable)> {
-        let of = |relaxed| self.ledgers(relaxed).iter().map(move |ledger| (relaxed, ledger));
+        let of = |relaxed| self.ledgers(relaxed).0.iter().map(move |ledger| (relaxed, ledger));
         of(false).chain(of(true))
     }
 }

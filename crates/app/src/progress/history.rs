@@ -1,13 +1,10 @@
 //! What is known about results beyond the first release's records. Every type here is stored.
 
-use alloc::vec::Vec;
-
+use play::{Category, RecordTables};
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
-use super::records::RecordTables;
 use crate::codec::Stored;
-use crate::mode::Category;
 
 /// The part of a ledger's counts that was played on another device. Knowing it, an import adds
 /// only what is new.

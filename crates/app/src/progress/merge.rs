@@ -1,14 +1,14 @@
 //! Takes in another device's documents, so that merging twice adds nothing.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use std::collections::BTreeMap;
 
+use play::levels::{ARCADE, Puzzle, built_in};
+use play::{Category, Difficulty};
 use rules::Grid;
 
 use super::history::Share;
 use super::{Documents, Record, RecordTable};
-use crate::levels::{ARCADE, Puzzle, built_in};
-use crate::mode::{Category, Difficulty};
+use crate::storage::slots;
 use crate::{Date, Slot};
 
 /// More games than anyone plays.
@@ -77,7 +77,7 @@ impl Documents {
         self.history.calendar.merge(theirs.history.calendar);
         self.stars.merge(theirs.stars);
         self.records.streak = self.history.calendar.as_streak(today);
-        if slots.contains(&Slot::SETTINGS) {
+        if slots.contains(&slots::SETTINGS) {
             self.settings = theirs.settings;
             self.options.take_over(theirs.options);
         }

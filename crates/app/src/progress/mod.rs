@@ -2,64 +2,45 @@
 //!
 //! Nothing outside this module touches the store.
 
-#[cfg(feature = "full")]
 mod album;
-#[cfg(feature = "full")]
 mod bundle;
 mod calendar;
 mod documents;
 mod history;
-#[cfg(feature = "full")]
 mod merge;
 pub(crate) mod options;
-#[cfg(feature = "full")]
 mod practice;
-#[cfg(feature = "full")]
 mod recent;
 mod records;
 mod replaced;
-#[cfg(feature = "full")]
 pub(crate) mod reports;
 mod results;
-#[cfg(feature = "full")]
 pub(crate) mod seat;
 mod settings;
-#[cfg(feature = "full")]
 mod shelf;
-#[cfg(feature = "full")]
 mod stars;
 mod store;
 mod trouble;
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::ops::Deref;
+use std::ops::Deref;
 
-use rules::Title;
-
-#[cfg(feature = "full")]
 pub(crate) use album::Album;
-#[cfg(feature = "full")]
 pub(crate) use bundle::Bundle;
-#[cfg(feature = "full")]
 pub use bundle::{is_exported_progress, starts_as_export};
 pub(crate) use documents::Documents;
-#[cfg(feature = "full")]
+use play::{Mode, Session};
+pub(crate) use play::{Record, RecordTable};
 pub(crate) use practice::{Fingerprint, Practice};
-pub(crate) use records::{Record, RecordTable};
 pub(crate) use replaced::Kept;
-pub(crate) use settings::{FreePlay, Settings};
-#[cfg(feature = "full")]
+use rules::Title;
+pub(crate) use settings::{FreePlay, Settings, choose_locale};
 pub(crate) use shelf::Shelved;
-#[cfg(feature = "full")]
 pub(crate) use stars::{Trail, Win};
 use store::Store;
 pub(crate) use trouble::StoreProblem;
 
 use crate::draft::Draft;
-use crate::mode::Mode;
-use crate::session::Session;
+use crate::storage::slots;
 use crate::{Locale, Slot, Storage};
 
 /// What the menus need to know of a saved game that can be continued.
@@ -80,7 +61,7 @@ impl Saved {
         let spec = session.spec();
         session.can_continue().then(|| Self {
             slot: spec.slot,
-            mode: spec.onward.filter(|_| session.is_won()).map_or(session.mode, |(next, _)| next),
+            mode: session.upcoming_mode(),
             is_under_way: session.is_under_way(),
             title: session.title.clone(),
             run: session.run,
@@ -122,7 +103,7 @@ impl Progress {
 
     fn slots(&mut self) -> Vec<Slot> {
         let documents = self.documents.all().into_iter().map(|(slot, _)| slot);
-        documents.chain([Slot::DRAFT]).chain(Slot::GAMES.iter().copied()).collect()
+        documents.chain([slots::DRAFT]).chain(Slot::GAMES.iter().copied()).collect()
     }
 
     /// Takes up all that other copies have written.
@@ -166,8 +147,7 @@ impl Progress {
         if let Some(document) = self.documents.get(slot) {
             self.store.check(slot, &mut |text| document.read(text));
             self.documents.reconcile();
-        } else if slot == Slot::DRAFT {
-            #[cfg(feature = "full")]
+        } else if slot == slots::DRAFT {
             self.store.open(slot, Draft::decode);
         } else {
             let session = self.decode(slot);
@@ -189,33 +169,39 @@ impl Progress {
         let Some(document) = self.documents.get(slot) else { return };
         if let Ok(text) = document.text() {
             self.store.put(slot, text);
-        } else if cfg!(feature = "full") {
+        } else {
             _ = document.read(self.store.text(slot));
             self.store.report(StoreProblem::TooLarge(slot));
         }
     }
 
     pub(crate) fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.update(&[Slot::SETTINGS], |all| change(&mut all.settings));
+        self.update(&[slots::SETTINGS], |all| change(&mut all.settings));
     }
 
     pub(crate) fn set<T: options::Value>(&mut self, key: options::Key<T>, value: T) {
-        self.update(&[Slot::OPTIONS], |all| all.options.set(key, value));
+        self.update(&[slots::OPTIONS], |all| all.options.set(key, value));
+    }
+
+    pub(crate) fn set_locale(&mut self, locale: Locale) {
+        self.update(&[slots::SETTINGS, slots::OPTIONS], |all| {
+            choose_locale(locale, &mut all.settings, &mut all.options)
+        });
     }
 
     pub(crate) fn set_text(&mut self, name: &str, text: Option<String>) {
-        self.update(&[Slot::OPTIONS], |all| all.options.set_text(name, text));
+        self.update(&[slots::OPTIONS], |all| all.options.set_text(name, text));
     }
 
     /// The editor's draft right now.
     pub(crate) fn draft(&mut self) -> Option<Draft> {
-        self.refresh_slot(Slot::DRAFT);
-        self.store.adopt(Slot::DRAFT);
-        self.store.open(Slot::DRAFT, Draft::decode)
+        self.refresh_slot(slots::DRAFT);
+        self.store.adopt(slots::DRAFT);
+        self.store.open(slots::DRAFT, Draft::decode)
     }
 
     pub(crate) fn save_draft(&mut self, draft: &Draft) {
-        self.store.put(Slot::DRAFT, draft.encode());
+        self.store.put(slots::DRAFT, draft.encode());
     }
 
     /// The game in a slot right now, finished or not, to be played or replaced.
@@ -223,6 +209,11 @@ impl Progress {
         self.refresh_slot(slot);
         self.store.adopt(slot);
         self.decode(slot)
+    }
+
+    /// The game in a slot, if another copy has written it since this one last loaded or saved it.
+    pub(crate) fn overtaken(&mut self, slot: Slot) -> Option<Session> {
+        self.changed_elsewhere(slot).then(|| self.session(slot)).flatten()
     }
 
     fn decode(&mut self, slot: Slot) -> Option<Session> {
@@ -234,7 +225,7 @@ impl Progress {
         let (slot, text) = (session.spec().slot, session.encode());
         let is_foreign = self.changed_elsewhere(slot);
         let is_another = is_foreign || self.saved(slot).is_none_or(|old| old.run != session.run);
-        let has_replaced = cfg!(feature = "full") && is_another && self.make_way(slot, &text);
+        let has_replaced = is_another && self.make_way(slot, &text);
         self.store.put(slot, text);
         self.index(slot, Some(session));
         has_replaced

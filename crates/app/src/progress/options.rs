@@ -1,9 +1,7 @@
 //! The settings that are kept by name. Names that this release does not know stay as they are.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt::Display;
-use core::str::FromStr;
+use std::fmt::Display;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,7 +64,7 @@ impl Stored for Options {
 impl Options {
     pub(crate) fn text(&self, name: &str) -> Option<&str> {
         let found = self.0.iter().find(|(own, _)| own == name);
-        found.filter(|_| cfg!(feature = "full")).map(|(_, value)| value.as_str())
+        found.map(|(_, value)| value.as_str())
     }
 
     pub(crate) fn set_text(&mut self, name: &str, value: Option<String>) {
@@ -101,15 +99,13 @@ impl Options {
     }
 
     /// The world whose look was chosen for the other modes.
-    #[cfg(feature = "full")]
     pub(crate) fn look(&self) -> Option<World> {
         let key = self.text(LOOK)?;
-        World::ALL.iter().copied().find(|world| world.key() == key)
+        World::ALL.iter().copied().find(|world| world.name() == key)
     }
 
-    #[cfg(feature = "full")]
     pub(crate) fn set_look(&mut self, look: Option<World>) {
-        self.set_text(LOOK, look.map(|world| world.key().into()));
+        self.set_text(LOOK, look.map(|world| world.name().into()));
     }
 
     pub(super) fn for_export(&self) -> Self {

@@ -1,8 +1,7 @@
 //! How well each word pair is known. A pair is known by its texts, so that it stays known through an
 //! edit of its list, and in every list that has it.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use wordlist::{List, Pair, fold};

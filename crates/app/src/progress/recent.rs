@@ -1,13 +1,12 @@
 //! The latest results of each ledger, for averages and a trend.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use std::collections::BTreeMap;
 
+use play::Category;
 use serde::{Deserialize, Serialize};
 
 use crate::Date;
 use crate::codec::Stored;
-use crate::mode::Category;
 
 const KEPT: usize = 50;
 /// A trend holds the mean of this many results against that of as many before them.

@@ -2,16 +2,14 @@
 //!
 //! Each mode has its own share, and so have drawings: none pushes out another's.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use play::Session;
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Saved};
 use crate::Slot;
 use crate::codec::Stored;
 use crate::draft::Draft;
-use crate::session::Session;
+use crate::storage::slots;
 
 /// For each slot.
 const MOST_KEPT: usize = 8;
@@ -54,7 +52,7 @@ impl Replaced {
 
 /// Something that can be brought back.
 pub(crate) enum Kept {
-    Game(alloc::boxed::Box<Session>),
+    Game(Box<Session>),
     Drawing(Draft),
 }
 
@@ -72,7 +70,7 @@ impl Progress {
 
     /// Keeps a game that has no slot yet.
     pub(crate) fn keep_game(&mut self, session: &Session) {
-        self.update(&[Slot::REPLACED], |all| all.replaced.keep(session.encode()));
+        self.update(&[slots::REPLACED], |all| all.replaced.keep(session.encode()));
     }
 
     /// Puts a game back in its slot, in exchange for the one there.
@@ -88,14 +86,14 @@ impl Progress {
 
     /// Saves a drawing in place of another, which can then be brought back.
     pub(crate) fn replace_draft(&mut self, draft: &Draft) {
-        self.refresh_slot(Slot::DRAFT);
-        self.make_way(Slot::DRAFT, &draft.encode());
+        self.refresh_slot(slots::DRAFT);
+        self.make_way(slots::DRAFT, &draft.encode());
         self.save_draft(draft);
     }
 
     /// What a slot holds, if it would be missed once `new` has taken its place.
     pub(super) fn at_stake(&mut self, slot: Slot, new: &str) -> Option<String> {
-        let is_worth_keeping = if slot == Slot::DRAFT {
+        let is_worth_keeping = if slot == slots::DRAFT {
             self.store.open(slot, Draft::decode).is_some_and(|draft| draft.is_worth_keeping())
         } else {
             self.saved(slot).is_some_and(|saved: &Saved| saved.is_worth_keeping)
@@ -108,7 +106,7 @@ impl Progress {
     pub(super) fn make_way(&mut self, slot: Slot, new: &str) -> bool {
         let old = self.at_stake(slot, new);
         let has_kept = old.is_some();
-        self.update(&[Slot::REPLACED], |all| {
+        self.update(&[slots::REPLACED], |all| {
             all.replaced.forget(new);
             old.into_iter().for_each(|old| all.replaced.keep(old));
         });

@@ -1,8 +1,5 @@
 //! A teacher's class reports: what each pupil did on each board. Only the teacher deletes one.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use rules::Title;
 use serde::{Deserialize, Serialize};
 

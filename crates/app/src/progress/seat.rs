@@ -1,8 +1,5 @@
 //! What is remembered of rooms: a name, a server, and the seat that a reload comes back to.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-
 use room::{Code, Invitation, Server, Token};
 use rules::Title;
 
@@ -49,7 +46,9 @@ impl Progress {
     /// The same, while its room may well be open: a seat from yesterday may be minutes old.
     pub(crate) fn seat(&self, today: Option<Date>) -> Option<Seat> {
         let day = Date::parse(self.options.text(SEAT)?.split(' ').next()?);
-        let is_old = day.zip(today).is_some_and(|(day, today)| today.0.abs_diff(day.0) > 1);
+        let is_old = day
+            .zip(today)
+            .is_some_and(|(day, today)| today.epoch_days().abs_diff(day.epoch_days()) > 1);
         self.last_seat().filter(|_| !is_old)
     }
 

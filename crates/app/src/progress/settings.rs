@@ -1,10 +1,10 @@
 //! The player's choices that the first release knows. A new one is an [option](super::options).
 
+use play::Difficulty;
 use rules::{Edge, Gravity, Grid, Kind};
 use serde::{Deserialize, Serialize};
 
 use crate::codec::Stored;
-use crate::mode::Difficulty;
 use crate::{Language, TileSet, Volume};
 
 /// Stored. `None` follows the system or the mode.
@@ -122,4 +122,15 @@ impl FreePlay {
     pub(crate) fn limit_ms(&self) -> u32 {
         (self.pairs() as u32 * 5000).max(30_000)
     }
+}
+
+/// Keeps a language in the settings or, if they cannot hold it, in the options.
+pub(crate) fn choose_locale(
+    locale: crate::Locale,
+    settings: &mut Settings,
+    options: &mut super::options::Options,
+) {
+    let nearest = Language::nearest(locale);
+    settings.language = Some(nearest);
+    options.set_locale((locale != nearest.locale()).then_some(locale));
 }

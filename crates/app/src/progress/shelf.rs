@@ -1,8 +1,6 @@
 //! The player's word lists, and those that were deleted or edited.
 
-use alloc::collections::BTreeSet;
-use alloc::string::String;
-use alloc::vec::Vec;
+use std::collections::BTreeSet;
 
 use rules::envelope::Envelope;
 use rules::{CodeError, Title};
@@ -144,7 +142,7 @@ impl Shelf {
             self.lists.iter().map(|list| list.payload.clone()).collect();
         self.lists
             .extend(other.lists.into_iter().filter(|list| known.insert(list.payload.clone())));
-        let deleted = core::mem::take(&mut self.deleted).into_iter().chain(other.deleted);
+        let deleted = std::mem::take(&mut self.deleted).into_iter().chain(other.deleted);
         self.deleted = deleted.filter(|list| known.insert(list.payload.clone())).collect();
         self.trim();
     }

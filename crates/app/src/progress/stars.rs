@@ -1,9 +1,8 @@
 //! How far the player has come in the Journey: stars, best results and losses. Every type here is
 //! stored.
 
-use alloc::vec::Vec;
-use core::cmp::Reverse;
-use core::ops::RangeInclusive;
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 

@@ -2,10 +2,6 @@
 //!
 //! It holds every slot's text in memory too, so that play goes on unharmed when the storage fails.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use rules::CodeError;
 
 use super::StoreProblem;
@@ -43,7 +39,7 @@ impl Entry {
 
     /// Leaves the stored text where it is, and goes on as if the slot were empty.
     fn lock(&mut self, lock: Lock) {
-        let text = core::mem::take(&mut self.text);
+        let text = std::mem::take(&mut self.text);
         self.stale.get_or_insert(text);
         self.lock = Some(lock);
     }
@@ -128,8 +124,7 @@ impl Store {
         slot: Slot,
         read: &mut dyn FnMut(&str) -> Result<(), CodeError>,
     ) {
-        let is_missing =
-            cfg!(feature = "full") && core::mem::take(&mut self.entry(slot).is_missing);
+        let is_missing = std::mem::take(&mut self.entry(slot).is_missing);
         match Some(self.text(slot)).filter(|text| !text.is_empty()).map(&mut *read) {
             // A damaged text may have been moved aside with no room or time to write its backup.
             None if is_missing => {
@@ -143,7 +138,7 @@ impl Store {
             Some(Err(CodeError::Newer)) => {
                 let entry = self.entry(slot);
                 entry.lock(Lock::Newer);
-                if !core::mem::replace(&mut entry.told_newer, true) {
+                if !std::mem::replace(&mut entry.told_newer, true) {
                     self.troubles.push(StoreProblem::Newer(slot));
                 }
             }
@@ -192,7 +187,7 @@ impl Store {
         };
         let entry = self.entry(slot);
         entry.foreign = false;
-        let before = core::mem::replace(&mut entry.text, text);
+        let before = std::mem::replace(&mut entry.text, text);
         entry.stale = (!written).then(|| entry.stale.take().unwrap_or(before));
     }
 
@@ -252,6 +247,6 @@ impl Store {
     }
 
     pub(super) fn take_troubles(&mut self) -> Vec<StoreProblem> {
-        core::mem::take(&mut self.troubles)
+        std::mem::take(&mut self.troubles)
     }
 }

@@ -1,9 +1,8 @@
 //! What can go wrong with stored progress, in the player's words.
 
-use alloc::string::String;
-
 use rules::envelope::Envelope;
 
+use crate::storage::slots;
 use crate::text::{Text, plain, trouble};
 use crate::{Locale, Slot, StorageError};
 
@@ -46,7 +45,7 @@ impl StoreProblem {
             Self::Displaced { place } => trouble::DISPLACED.fill(locale, &[&plain(place)]),
             Self::Restored(slot) => trouble::DATA_RESTORED.fill(locale, &[&slot.name()]),
             Self::Missing(slot) => trouble::DATA_MISSING.fill(locale, &[&slot.name()]),
-            Self::TooLarge(slot) if *slot == Slot::SHELF => {
+            Self::TooLarge(slot) if *slot == slots::SHELF => {
                 trouble::SHELF_FULL.fill(locale, &[&LIMIT_MIB])
             }
             Self::TooLarge(slot) => trouble::DATA_FULL.fill(locale, &[&slot.name(), &LIMIT_MIB]),

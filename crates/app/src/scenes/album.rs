@@ -1,8 +1,7 @@
 //! The player's photos: all of them, those that were deleted, and one with its name.
 
-use alloc::string::String;
-
 use i18n::photos as text;
+use play::Shell;
 use rules::Title;
 
 use crate::context::Context;
@@ -64,7 +63,7 @@ fn all(cx: &Context) -> Form<Choice> {
 impl AlbumPage {
     /// Goes to all photos, and keeps a name that was typed.
     fn close(&mut self, cx: &mut Context) {
-        if let Self::One(id, name) = core::mem::take(self)
+        if let Self::One(id, name) = std::mem::take(self)
             && name.contains(char::is_alphanumeric)
         {
             photos::change(cx, &mut |album| album.rename(id, &Title::new(&name)));

@@ -1,16 +1,12 @@
 //! How to play, and who made what.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use i18n::{marks, shisen};
+use play::{Demo, Orientation, Shell};
 use rules::{Board, Colour, Edge, Gravity, Mark, Pair, Pos};
 
 use crate::context::Context;
-use crate::controller::Demo;
 use crate::form::{Command, Form};
-use crate::levels::{LESSON, lesson_board};
-use crate::orientation::Orientation;
+use crate::lesson_board::{LESSON, lesson_board};
 use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -31,11 +27,9 @@ impl Help {
 
     fn on_page(page: usize, cx: &Context) -> Self {
         let demo = match page {
-            0 if !cx.is_handheld() => {
-                Some(Demo::of_lines(lesson_board(), LESSON.map(|(pair, _)| pair).into(), cx.now))
-            }
+            0 => Some(Demo::of_links(lesson_board(), LESSON.map(|(pair, _)| pair).into(), cx.now)),
             1 => Some(Demo::of_gravity(Gravity::Down, cx.now)),
-            4..=6 if !cx.is_handheld() => Some(marks_demo(page - 4, cx)),
+            4..=6 => Some(marks_demo(page - 4, cx)),
             _ => None,
         };
         Self { page, demo }
@@ -48,9 +42,6 @@ impl Scene for Help {
 
     fn show(&self, cx: &Context) -> Shown<()> {
         let (title, body): (_, &[_]) = match self.page {
-            _ if cx.is_handheld() => {
-                (menu::HOW_TO_PLAY, &[help::POCKET_LINKS, help::POCKET_BUTTONS])
-            }
             0 => (help::LINKS, &[help::LINKS_BODY]),
             1 => (help::SLIDING, &[help::SLIDING_BODY]),
             2 => (help::FAIR, &[help::FAIR_DEALS, help::FAIR_REWIND, help::FAIR_UNDO]),
@@ -64,10 +55,6 @@ impl Scene for Help {
         };
         let mut form = Form::titled(title, cx);
         body.iter().for_each(|&paragraph| form.paragraph(paragraph));
-        if cx.is_handheld() {
-            form.lead(menu::OK, Command::Back);
-            return form.into();
-        }
         form.menu.figure = self.demo.as_ref().map(|demo| demo.view(Orientation::AsDealt, cx));
         form.menu.sheet = match self.page {
             7 => Some(quick_keys(cx)),
@@ -75,7 +62,6 @@ impl Scene for Help {
             _ => None,
         };
         form.stepper(menu::PAGE, &cx.fill(menu::OF, &[&(self.page + 1), &PAGES]), Command::Own(()));
-        #[cfg(feature = "full")]
         form.button(help::TAKE_LESSON, Command::Go(Destination::Lesson));
         form.into()
     }

@@ -1,14 +1,15 @@
 //! The first screen: what to go on with, and the ways to play.
 
+use play::{Difficulty, Mode, Shell};
+
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::mode::{Category, Difficulty, Mode};
 use crate::progress::options;
 use crate::route::{Destination, Next};
-use crate::scene::{self, Nothing, Scene, Shown};
+use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{self, menu};
 use crate::widgets::streak;
-use crate::{Card, Date, Detail, Face, Page, Slot};
+use crate::{Card, Date, Detail, Page, Slot};
 
 pub(crate) struct Home;
 
@@ -17,12 +18,7 @@ impl Scene for Home {
 
     fn show(&self, cx: &Context) -> Shown {
         let mut form = Form::new(Page::Title, cx.say(menu::NAME).into(), cx);
-        if cx.is_handheld() {
-            handheld_rows(&mut form, cx);
-        } else {
-            #[cfg(feature = "full")]
-            full_rows(&mut form, cx);
-        }
+        add_rows(&mut form, cx);
         form.into()
     }
 
@@ -30,18 +26,17 @@ impl Scene for Home {
         cx.next_date_check()
     }
 
-    fn back(&mut self, cx: &mut Context) -> Next {
-        if cx.is_handheld() && !cx.is_device() { scene::wear(Face::Full, cx) } else { Next::Stay }
+    fn back(&mut self, _: &mut Context) -> Next {
+        Next::Stay
     }
 }
 
-#[cfg(feature = "full")]
-fn full_rows(form: &mut Form, cx: &Context) {
+fn add_rows(form: &mut Form, cx: &Context) {
     form.paragraph(menu::TAGLINE);
     let latest = cx.progress.latest(|slot| slot != Slot::HANDHELD && slot != Slot::EDITOR);
     if let Some(seat) = cx.progress.seat(cx.config.today) {
         let row = form.lead(i18n::together::BACK_TO_ROOM, Command::Go(Destination::BackToRoom));
-        row.value = alloc::format!("{} · {}", seat.code, seat.server.name());
+        row.value = format!("{} · {}", seat.code, seat.server.name());
         row.detail = Some(Detail::Card(Card::Continue));
     } else if let Some(saved) = latest {
         form.continue_row(saved).detail = Some(Detail::Card(Card::Continue));
@@ -69,7 +64,6 @@ fn full_rows(form: &mut Form, cx: &Context) {
 }
 
 /// It leads a newcomer straight into the first level, and anyone else to the map.
-#[cfg(feature = "full")]
 fn journey_card(form: &mut Form, cx: &Context) {
     let current = cx.progress.stars.current();
     let (mode, world) = (Mode::Journey(current), crate::World::of(current));
@@ -78,12 +72,12 @@ fn journey_card(form: &mut Form, cx: &Context) {
     let cleared = levels.clone().filter(|&number| cx.progress.stars.trail(number).is_cleared());
     let (cleared, levels) = (cleared.count() as u16, levels.count() as u16);
     let row = form.lead(i18n::journey::JOURNEY, Command::Go(place));
-    row.value = [cx.say(world.name()), &cx.fill(text::game::LEVEL, &[&current])].join(" · ");
+    row.value =
+        [cx.say(text::world_name(world)), &cx.fill(text::game::LEVEL, &[&current])].join(" · ");
     row.detail = Some(Detail::Card(Card::Journey { world, cleared, levels }));
 }
 
 /// It leads to today's board, and once that is done to the calendar.
-#[cfg(feature = "full")]
 fn daily_card(form: &mut Form, today: Date, cx: &Context) {
     let (mode, streak) = (Mode::Daily(today), streak(cx));
     let done = cx.progress.history.calendar.is_done(today);
@@ -104,7 +98,8 @@ fn campaign_card(form: &mut Form, cx: &Context) {
     let saved = cx.progress.saved(Slot::CAMPAIGN);
     let spec = saved.map_or(Mode::Campaign(Difficulty::Easy, 0), |saved| saved.mode).spec();
     let (cleared, levels) = spec.level.map_or((0, 0), |it| (it.index.into(), it.count.into()));
-    let row = form.lead(menu::CAMPAIGN, Command::Go(Destination::Campaign));
+    let row = form
+        .lead(menu::CAMPAIGN, Command::Go(Destination::Setup(Mode::Campaign(Difficulty::Easy, 0))));
     row.detail = Some(Detail::Card(Card::Campaign { cleared, levels }));
     row.value = match spec.variant.filter(|_| saved.is_some()) {
         Some(difficulty) => {
@@ -112,27 +107,4 @@ fn campaign_card(form: &mut Form, cx: &Context) {
         }
         None => cx.say(menu::CAMPAIGN_IS).into(),
     };
-}
-
-fn handheld_rows(form: &mut Form, cx: &Context) {
-    if let Some(saved) = cx.progress.latest(|slot| slot == Slot::HANDHELD || slot == Slot::ARCADE) {
-        // There is no room for the word "level".
-        let spec = saved.mode.spec();
-        let level = spec.level.map_or(0, |level| level.index + 1);
-        form.continue_row(saved).value = alloc::format!("{} {level}", cx.say(spec.name));
-    }
-    for (mode, category) in [
-        (Mode::Arcade(0), Category::Arcade),
-        (Mode::Campaign(Difficulty::Handheld, 0), Category::Campaign(Difficulty::Handheld)),
-    ] {
-        let best = cx.progress.best(category);
-        let best = best.map(|best| cx.fill(menu::BEST_IS, &[&best.totals.score]));
-        form.lead(mode.spec().name, Command::Go(Destination::New(mode))).value =
-            best.unwrap_or_default();
-    }
-    form.button(menu::SETTINGS, Command::Go(Destination::Settings));
-    form.button(menu::HOW_TO_PLAY, Command::Go(Destination::Help));
-    if !cx.is_device() {
-        form.button(menu::LEAVE_HANDHELD, Command::Wear(Face::Full));
-    }
 }

@@ -1,7 +1,6 @@
 //! Says what an import would do, and does it.
 
-use alloc::string::String;
-use alloc::vec::Vec;
+use play::Shell;
 
 use crate::Page;
 use crate::context::Context;

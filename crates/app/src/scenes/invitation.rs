@@ -1,16 +1,12 @@
 //! A friend's run, to race or to watch. Its figures come from replaying its moves.
 
-use alloc::string::ToString;
-
+use play::{Mode, Scoring, Session, Shell, Totals};
 use rules::{Game, Title};
 
 use crate::context::Context;
-use crate::controller::Scoring;
 use crate::form::{Command, Form};
-use crate::mode::Mode;
 use crate::route::{Next, Route};
 use crate::scene::{Scene, Shown};
-use crate::session::{Session, Totals};
 use crate::step::Step;
 use crate::text::{game, menu};
 use crate::widgets::{help_taken, outcome_facts};
@@ -32,7 +28,8 @@ impl Invitation {
     pub(crate) fn new(title: Title, game: Game, cx: &mut Context) -> Self {
         let invitation = Self { title, game };
         let (run, stamp) = (cx.seed() as u32, cx.progress.next_stamp());
-        let race = Session { run, stamp, ..invitation.race() };
+        let mut race = invitation.race();
+        (race.run, race.stamp) = (run, stamp);
         match cx.progress.session(Slot::GHOST).filter(Session::is_under_way) {
             Some(saved) if saved.ghost == race.ghost => {}
             Some(_) => cx.progress.keep_game(&race),

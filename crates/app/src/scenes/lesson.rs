@@ -1,16 +1,15 @@
 //! The lesson: one small board whose four pairs need the four sorts of line.
 
+use play::{BoardController, Mode, Reward, Shell};
 use rules::{Board, Pair, Pos};
 
 use crate::context::Context;
-use crate::controller::{BoardController, Reward};
 use crate::form::{Command, Form};
-use crate::levels::{LESSON as STEPS, lesson_board};
-use crate::mode::{Miss, Mode};
+use crate::lesson_board::{LESSON as STEPS, lesson_board};
 use crate::route::{Destination, Next};
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{help, menu};
-use crate::widgets::{bare_table, button};
+use crate::widgets::button;
 use crate::{Action, Input, Page, Purpose, Table};
 
 pub(crate) struct Lesson {
@@ -45,9 +44,9 @@ impl Lesson {
             return None;
         }
         cx.withdraw(help::LESSON_GLOWING);
-        let pair = self.controller.choose(pos, &self.board, Miss::MovesChoice, cx)?;
+        let pair = self.controller.choose(pos, &self.board, cx)?.pair()?;
         let played = self.board.play(pair).ok()?;
-        self.controller.matched(&played, Reward::single(&played), &self.board, cx);
+        self.controller.show_move(&played, Reward::single(&played), &self.board, cx);
         self.step += 1;
         self.instruct(cx)
     }
@@ -56,7 +55,7 @@ impl Lesson {
     fn instruct(&mut self, cx: &mut Context) -> Option<()> {
         let (pair, instruction) = *STEPS.get(self.step)?;
         cx.announce(cx.say(instruction));
-        self.controller.point_at(pair, &self.board, cx);
+        self.controller.show_hint(pair, &self.board, cx);
         Some(())
     }
 }
@@ -85,11 +84,11 @@ impl Scene for Lesson {
             return form.into();
         }
         let step = self.step.min(STEPS.len() - 1);
-        let heading = alloc::format!("{} {} / {}", cx.say(help::LESSON), step + 1, STEPS.len());
+        let heading = format!("{} {} / {}", cx.say(help::LESSON), step + 1, STEPS.len());
         Table {
             caption: Some(cx.say(STEPS[step].1).into()),
             buttons: [button(Action::Close, menu::SKIP, true, cx)].into(),
-            ..bare_table(Purpose::Lesson, heading, &self.board, &self.controller, cx)
+            ..Table::bare(Purpose::Lesson, heading, &self.board, &self.controller, cx)
         }
         .into()
     }
@@ -101,7 +100,7 @@ impl Scene for Lesson {
             return Some(Next::Pop);
         }
         if let Some(pos) =
-            self.controller.point(input, &self.board, cx.orientation(self.board.grid()), cx)
+            input.on_board().and_then(|it| self.controller.point(it, &self.board, cx))
         {
             self.pick(pos, cx);
         }
@@ -109,11 +108,11 @@ impl Scene for Lesson {
     }
 
     fn tick(&mut self, _: u64, cx: &mut Context) {
-        self.done = self.board.is_won() && !self.controller.motion.is_moving(cx.now);
+        self.done = self.board.is_won() && !self.controller.is_moving(cx.now);
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
-        self.controller.motion.is_moving(cx.now).then_some(cx.now)
+        self.controller.is_moving(cx.now).then_some(cx.now)
     }
 
     fn safe_pair(&self, _: &Context) -> Option<Pair> {

@@ -1,7 +1,6 @@
 //! A page that only tells something.
 
-use alloc::string::String;
-use alloc::vec::Vec;
+use play::Shell;
 
 use crate::Page;
 use crate::context::Context;

@@ -1,6 +1,6 @@
 //! The page that takes a pasted code or link.
 
-use alloc::string::String;
+use play::Shell;
 
 use crate::context::Context;
 use crate::form::{Command, Form};

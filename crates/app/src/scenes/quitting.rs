@@ -1,5 +1,7 @@
 //! The offer of an export, before quitting would lose what could not be saved.
 
+use play::Shell;
+
 use crate::Effect;
 use crate::context::Context;
 use crate::form::{Command, Form};

@@ -1,14 +1,10 @@
 //! The records page: totals, an overview of every mode and size, and the ten best of each.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use i18n::shisen;
+use play::{Category, Difficulty, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::mode::{Category, Difficulty};
 use crate::progress::{Record, RecordTable};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};

@@ -1,6 +1,6 @@
 //! The games and drawings that were replaced, to be brought back.
 
-use alloc::vec::Vec;
+use play::Shell;
 
 use crate::Control;
 use crate::context::Context;

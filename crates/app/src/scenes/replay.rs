@@ -1,17 +1,15 @@
 //! Watching a game again. All that shows comes from playing its log through the rules.
 
-use alloc::string::String;
-
+use play::{BoardController, Scoring, Shell};
 use rules::{Action as Logged, Direction, Event, Game};
 
 use crate::context::Context;
-use crate::controller::{BoardController, Scoring};
 use crate::route::Next;
 use crate::scene::{Nothing, Scene, Shown};
 use crate::step::Step;
 use crate::text::game;
-use crate::widgets::{bare_table, button, clock};
-use crate::{Action, Button, Input, Purpose, Sound};
+use crate::widgets::{button, clock, game_combo};
+use crate::{Action, Button, Input, Purpose, Table};
 
 /// Longer spells of thinking are cut to this, and the clock jumps.
 const LONGEST_WAIT_MS: u32 = 2000;
@@ -37,7 +35,7 @@ impl Replay {
     pub(crate) fn new(heading: String, source: Game, scoring: Scoring) -> Self {
         let shown = Game::new(source.start().clone(), source.terms());
         let mut controller = BoardController::default();
-        controller.take_up(&shown);
+        controller.reset_to(&shown);
         Self { heading, source, scoring, shown, position: 0, running: true, speed: 1, controller }
     }
 
@@ -52,16 +50,12 @@ impl Replay {
         match (self.shown.follow(event), &event.action) {
             (Ok(Some(played)), _) => {
                 let reward = self.scoring.reward(&played, &self.shown);
-                self.controller.matched(&played, reward, self.shown.board(), cx);
+                self.controller.show_move(&played, reward, self.shown.board(), cx);
             }
             (_, Logged::Undo(_)) => {
-                self.controller.reset();
-                self.controller.take_up(&self.shown);
+                self.controller.reset_to(&self.shown);
             }
-            (_, Logged::Shuffle(_) | Logged::Rescue(_)) => {
-                self.controller.motion.deal(cx.now, cx.pace());
-                cx.sound(Sound::Shuffle);
-            }
+            (_, Logged::Shuffle(_) | Logged::Rescue(_)) => self.controller.show_shuffle(cx),
             _ => {}
         }
         changes_board(event)
@@ -71,8 +65,7 @@ impl Replay {
         self.shown = Game::new(self.source.start().clone(), self.source.terms());
         let events = self.source.log()[..position].iter();
         self.position = events.take_while(|event| self.shown.follow(event).is_ok()).count();
-        self.controller.reset();
-        self.controller.take_up(&self.shown);
+        self.controller.reset_to(&self.shown);
     }
 
     fn step(&mut self, step: Step, cx: &mut Context) {
@@ -90,14 +83,14 @@ impl Scene for Replay {
     type Choice = Nothing;
 
     fn show(&self, cx: &Context) -> Shown {
-        let heading = alloc::format!("{} · {}", cx.say(game::REPLAY), self.heading);
+        let heading = format!("{} · {}", cx.say(game::REPLAY), self.heading);
         let (toggle, label) =
             if self.running { (Action::Pause, game::PAUSE) } else { (Action::Run, game::RUN) };
         let mut table =
-            bare_table(Purpose::Replay, heading, self.shown.board(), &self.controller, cx);
+            Table::bare(Purpose::Replay, heading, self.shown.board(), &self.controller, cx);
         table.board.cursor = None;
         table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
-        table.combo = self.scoring.view(&self.shown).filter(|_| self.running);
+        table.combo = game_combo(&self.shown, self.scoring).filter(|_| self.running);
         table.clock = Some(clock(&self.shown, cx));
         table.buttons = [
             button(Action::StepBack, game::STEP_BACK, self.position > 0, cx),
@@ -153,7 +146,7 @@ impl Scene for Replay {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
-        if self.controller.motion.is_moving(cx.now) {
+        if self.controller.is_moving(cx.now) {
             return Some(cx.now);
         }
         let now = self.shown.elapsed_ms();

@@ -1,12 +1,13 @@
 //! The settings page.
 
-use crate::TileSet;
-use crate::Volume;
-use crate::context::{Context, Pace};
+use play::{Pace, Shell};
+
+use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::progress::options::{self, Key};
 use crate::setting::Setting;
 use crate::text::{Text, menu};
+use crate::{TileSet, Volume};
 
 pub(crate) fn page(cx: &Context) -> Form {
     let settings = &cx.progress.settings;
@@ -15,43 +16,29 @@ pub(crate) fn page(cx: &Context) -> Form {
     };
     let mut form = Form::titled(menu::SETTINGS, cx);
     form.language_row();
-    if !cx.is_device() {
-        form.switch(
-            menu::RELAXED,
-            cx.is_relaxed(),
-            Command::Set(Setting::Switch(options::RELAXED)),
-        )
+    form.switch(menu::RELAXED, cx.is_relaxed(), Command::Set(Setting::Switch(options::RELAXED)))
         .about = cx.say(menu::RELAXED_IS).into();
-    }
     form.text_size_row(cx);
-    if cx.is_roomy() {
+    if cx.can().window {
         form.large_tiles_row(cx);
     }
     if cx.can().sound {
         form.switch(menu::SOUND, !settings.muted, Command::Set(Setting::Sound));
         let level = cx.fill(menu::OF, &[&settings.volume.step(), &Volume::MAX_STEP]);
         form.stepper(menu::VOLUME, &level, Command::Set(Setting::Volume));
-        #[cfg(feature = "full")]
-        if !cx.is_handheld() {
-            let level = match cx.progress.options.get(options::MUSIC) {
-                0 => cx.say(menu::OFF).into(),
-                step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
-            };
-            form.stepper(i18n::journey::MUSIC, &level, Command::Set(Setting::Music));
-        }
+        let level = match cx.progress.options.get(options::MUSIC) {
+            0 => cx.say(menu::OFF).into(),
+            step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
+        };
+        form.stepper(i18n::journey::MUSIC, &level, Command::Set(Setting::Music));
     }
     form.switch(menu::INDICATOR, settings.indicator, Command::Set(Setting::Indicator));
-    if !cx.is_handheld() {
-        option(&mut form, menu::PUZZLE_INDICATOR, options::PUZZLE_INDICATOR);
-    }
+    option(&mut form, menu::PUZZLE_INDICATOR, options::PUZZLE_INDICATOR);
     form.switch(
         menu::REDUCED_MOTION,
         cx.pace() == Pace::Still,
         Command::Set(Setting::ReducedMotion),
     );
-    if cx.is_handheld() {
-        return form;
-    }
     if cx.can().buzz {
         option(&mut form, menu::BUZZ, options::BUZZ);
     }
@@ -61,14 +48,12 @@ pub(crate) fn page(cx: &Context) -> Form {
         Some(TileSet::Mahjong) => menu::TILES_MAHJONG,
     };
     form.switch(menu::HIGH_CONTRAST, settings.high_contrast, Command::Set(Setting::HighContrast));
-    #[cfg(feature = "full")]
     if cx.can().window {
         let look =
-            cx.progress.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::World::name);
+            cx.progress.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::text::world_name);
         form.stepper(i18n::journey::LOOK, &cx.say(look), Command::Set(Setting::Look));
     }
     form.stepper(menu::TILES, &cx.say(tiles), Command::Set(Setting::Tiles));
-    #[cfg(feature = "full")]
     if cx.can().window && !cx.progress.album.kept().is_empty() {
         option(&mut form, i18n::photos::AS_TILES, options::PHOTO_TILES);
     }

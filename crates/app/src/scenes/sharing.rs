@@ -1,16 +1,13 @@
 //! A board or a run on its way to a friend.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-
 use boardfile::{BoardFile, file_name};
+use play::{Shell, WinTracker};
 use rules::{Game, Terms};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Next, Shareable};
 use crate::scene::{Scene, Shown};
-use crate::session::WinTracker;
 use crate::step::Step;
 use crate::text::menu;
 use crate::{Effect, Winnability};
@@ -59,7 +56,7 @@ impl Scene for Sharing {
             form.menu.body.push(result.clone());
             form.lead(outcome, Command::Own(Way::CopyResult));
         }
-        form.paragraph(match self.tracker.standing(&self.start) {
+        form.paragraph(match self.tracker.winnability(&self.start) {
             Winnability::Lost => menu::SHARE_UNWINNABLE,
             _ if run.is_some() => menu::SHARE_RUN_BODY,
             _ => menu::SHARE_BODY,
@@ -96,8 +93,8 @@ impl Scene for Sharing {
     }
 
     fn think(&mut self, cx: &mut Context) {
-        self.tracker.think(&self.start, cx.effort());
-        if self.tracker.standing(&self.start) == Winnability::Lost {
+        self.tracker.think(&self.start, cx.solver_budget());
+        if self.tracker.winnability(&self.start) == Winnability::Lost {
             cx.announce(cx.say(menu::SHARE_UNWINNABLE));
         }
     }

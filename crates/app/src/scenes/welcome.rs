@@ -1,5 +1,7 @@
 //! The first visit: an offer of the lesson, and the choices that some players need at once.
 
+use play::Shell;
+
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};

@@ -1,7 +1,5 @@
 //! The names of marks.
 
-use alloc::string::String;
-
 use i18n::{marks, menu};
 use rules::Mark;
 
@@ -20,9 +18,20 @@ pub(crate) fn name(mark: Mark) -> Text {
     }
 }
 
+/// The sentence that teaches a mark, on the level that introduces it.
+pub(crate) fn lesson(mark: Mark) -> Text {
+    match mark {
+        Mark::Ice => i18n::journey::ICE_LESSON,
+        Mark::Crate => i18n::journey::CRATE_LESSON,
+        Mark::Lock(_) | Mark::Key(_) => i18n::journey::LOCK_LESSON,
+        Mark::Bomb(_) => i18n::journey::BOMB_LESSON,
+        Mark::Veil => i18n::journey::VEIL_LESSON,
+    }
+}
+
 /// What a cell holds and its mark, either of which may be missing: "cat, round lock".
 pub(crate) fn with_mark(what: Option<&str>, mark: Option<Mark>, locale: Locale) -> String {
-    let mark = mark.filter(|_| cfg!(feature = "full")).map(|mark| match mark.fuse() {
+    let mark = mark.map(|mark| match mark.fuse() {
         Some(fuse) => marks::FUSE.fill(locale, fuse.into(), &[]),
         None => name(mark).get(locale).into(),
     });

@@ -1,12 +1,9 @@
 //! What went wrong, in the player's words.
 
-use alloc::string::{String, ToString};
-
 use boardfile::{Cause, Note, Reason, Refusal};
 use i18n::boardfile as file;
 pub(crate) use i18n::trouble::*;
 use rules::{CodeError, Gravity, MarkError};
-use search::DealError;
 
 use super::Text;
 use crate::Locale;
@@ -22,16 +19,6 @@ pub(crate) fn of_code(error: CodeError, locale: Locale) -> String {
         _ => DAMAGED,
     };
     text.get(locale).into()
-}
-
-pub(crate) fn of_deal(error: &DealError) -> Text {
-    match error {
-        DealError::OddCells => ODD_CELLS,
-        DealError::OddKinds(_) => UNEVEN,
-        DealError::Impossible => IMPOSSIBLE,
-        DealError::Marks if cfg!(feature = "full") => i18n::marks::NO_DEAL,
-        _ => GAVE_UP,
-    }
 }
 
 fn of_cause(cause: &Cause, locale: Locale) -> String {
@@ -90,7 +77,6 @@ pub(crate) fn of_note(note: Note, locale: Locale) -> String {
     }
 }
 
-#[cfg(feature = "full")]
 pub(crate) fn of_list(refusal: &wordlist::Refusal) -> Text {
     use i18n::pairs;
     use wordlist::Refusal;

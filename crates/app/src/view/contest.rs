@@ -1,8 +1,5 @@
 //! A race against other people or computers.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use rules::Grid;
 
 use super::Fact;

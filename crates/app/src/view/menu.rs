@@ -1,8 +1,5 @@
 //! A screen of rows. Its parts are listed in the order to draw them, and most are often empty.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use rules::{Grid, Kind};
 
 use super::{BoardView, Detail, Fact};

@@ -1,7 +1,5 @@
 //! All that a face draws. Texts are translated and safe to print; places are as on the screen.
 
-mod board;
-mod bonus;
 mod contest;
 mod detail;
 mod menu;
@@ -9,27 +7,19 @@ mod photo;
 mod picture;
 mod qr;
 mod table;
-mod word_tile;
-mod world;
 
-use alloc::boxed::Box;
-use alloc::string::String;
-
-use serde::{Deserialize, Serialize};
-
-pub use board::{Arrow, BoardView, ClearedMark, LinkView, Point, Tile};
-pub use bonus::Bonus;
 pub use contest::{Contest, Rival};
 pub use detail::{Card, Day, Detail, Played, Reach, Stop};
+use journey::World;
 pub use menu::{Banner, Control, Entry, Menu, Page, Row, Sheet, Star, Tally, Thumbnail};
 pub use photo::{Photo, PhotoFault};
 pub use picture::Picture;
+use play::{BoardView, CellInfo, Tile, TileSet};
 pub use qr::Qr;
-pub use table::{Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race, Table, Winnability};
-pub use word_tile::WordTile;
-pub use world::World;
+use rules::{Cell, Mark};
+pub use table::{Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race, Table};
 
-use crate::{Face, Language, Locale, Volume};
+use crate::{Language, Locale, Volume};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,24 +36,32 @@ pub struct View {
     /// How to draw.
     pub style: Style,
     /// The player's photos, for whatever names one by its id.
-    #[cfg(feature = "full")]
-    pub photos: alloc::sync::Arc<[Photo]>,
+    pub photos: std::sync::Arc<[Photo]>,
 }
 
-/// The two kinds of screen.
+/// The kinds of screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
     /// Rows to choose from.
     Menu(Box<Menu>),
     /// A board with its bar and buttons.
     Table(Box<Table>),
+    /// The drawn handheld.
+    Handheld(HandheldScreen),
+}
+
+/// What the drawn handheld shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HandheldScreen {
+    /// The heading of its page or board.
+    pub title: String,
+    /// Each pixel's place in [`handheld::PALETTE`], in reading order.
+    pub pixels: Vec<u8>,
 }
 
 /// The player's wishes for the look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    /// Which face to show.
-    pub face: Face,
     /// The language of every text.
     pub locale: Locale,
     /// The nearer of English and Chinese.
@@ -91,16 +89,13 @@ pub struct Style {
 impl Style {
     /// The least side of a large tile, in points.
     pub const LARGE_TILE: u32 = 48;
-}
 
-/// The pictures on the tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum TileSet {
-    /// Animals, fruit and things.
-    #[default]
-    Pictures,
-    /// Mahjong faces.
-    Mahjong,
+    /// A tile's accessible name, such as "cat, ice, C4". It never holds a veiled picture.
+    pub fn tile_name(self, tile: &Tile) -> String {
+        let cell = (tile.mark != Some(Mark::Veil)).then_some(Cell::Tile(tile.kind));
+        let (pos, mark, bonus) = (tile.cell, tile.mark, tile.bonus);
+        crate::speech::cell(&CellInfo { pos, cell, mark, bonus, word: None }, self)
+    }
 }
 
 /// A labelled value.

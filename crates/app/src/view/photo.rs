@@ -1,8 +1,5 @@
 //! The player's own pictures. A host decodes, crops and shrinks them; the app only keeps the result.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 /// One of the player's photos, ready for a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Photo {

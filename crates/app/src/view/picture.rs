@@ -123,7 +123,7 @@ const fn holds(family: &[char], picture: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use alloc::collections::BTreeSet;
+    use std::collections::BTreeSet;
 
     use super::*;
 

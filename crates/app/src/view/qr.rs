@@ -1,8 +1,5 @@
 //! A link as a QR code.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 /// A square of dark and light modules, with its light margin.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Qr {
@@ -32,7 +29,6 @@ impl Qr {
     }
 
     /// `None` if the code would be too fine to scan from across a room.
-    #[cfg(feature = "full")]
     pub(crate) fn of(link: &str) -> Option<Self> {
         use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
         /// The standard's quiet zone.

@@ -1,9 +1,6 @@
 //! A screen with a board on it: a game, the lesson, a replay or the editor.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use play::Winnability;
 use rules::{Cell, Mark};
 
 use super::{BoardView, Contest, Fact};
@@ -96,17 +93,6 @@ pub struct Outlook {
     pub standing: Winnability,
     /// The verdict in two or three words.
     pub text: String,
-}
-
-/// The solver's verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Winnability {
-    /// A winning line is known.
-    Winnable,
-    /// There is none.
-    Lost,
-    /// The solver is still at work, or has spent its budget.
-    Unknown,
 }
 
 /// Two runs over the same board.

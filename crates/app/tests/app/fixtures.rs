@@ -22,14 +22,13 @@ fn check_version_1(mut player: Player) {
     player.go_home();
 
     let mut seen = Vec::new();
-    let paths: [&[&str]; 7] = [
+    let paths: [&[&str]; 6] = [
         &["Continue", "Resume"],
         &["Campaign", "New game", "Continue that game", "Resume"],
         &["More ways to play", "Shisen-Sho", "Continue", "Resume"],
         &["More ways to play", "Free play", "Continue", "Resume"],
         &["More ways to play", "Open a shared board", "Continue", "Resume"],
         &["More ways to play", "Editor"],
-        &["More ways to play", "Handheld", "Campaign", "Continue that game", "Resume"],
     ];
     for path in paths {
         player.follow(path);
@@ -46,7 +45,21 @@ fn check_version_1(mut player: Player) {
         ));
         player.go_home();
     }
-    player.follow(&["Leave handheld", "More ways to play", "Records"]);
+    let session = player.continue_handheld_campaign();
+    let figures = [session.totals().score.to_string(), play::text::game_clock(&session.game)];
+    let (heading, grid) =
+        (session.heading(lianliankan_app::Locale::ENGLISH), session.game.board().grid().clone());
+    let gravity = session.game.board().gravity();
+    let game = play::SoloGame::new(session, play::Turning::ToFit, 0);
+    let counts: Vec<u32> = game.aids(true).iter().filter_map(|aid| aid.count).collect();
+    let marks =
+        (usize::from(game.controller().choice.is_some()), game.controller().hinted.is_some());
+    let gravity = (gravity != rules::Gravity::None).then(|| gravity.name());
+    seen.push(format!(
+        "{heading} {gravity:?} {:?} {counts:?} {marks:?}\n{grid}\n",
+        figures.map(Some)
+    ));
+    player.follow(&["More ways to play", "Records"]);
     seen.extend(
         player.menu().facts.into_iter().map(|fact| fact.value.split(' ').next().unwrap().into()),
     );

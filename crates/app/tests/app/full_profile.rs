@@ -186,9 +186,9 @@ fn check_games(player: &mut Player) {
     player.act(Action::Try);
     player.expect_game(10, 10);
 
-    player.visit(&[MORE, "Handheld", "Campaign", "Continue that game"]);
-    player.expect_game(40, 66);
-    player.visit(&["Leave handheld"]);
+    player.go_home();
+    let session = player.continue_handheld_campaign();
+    assert_eq!((session.totals().score, session.pairs_left()), (40, 33));
 }
 
 /// All that an export holds, but for full screen and the game in the Journey.

@@ -261,7 +261,7 @@ fn a_chosen_look_deals_and_names_its_own_pictures() {
     let name = |index| {
         let mut tile = tiles[0];
         tile.kind = rules::Kind::new(index).unwrap();
-        tile.name(style).split(',').next().unwrap().to_owned()
+        style.tile_name(&tile).split(',').next().unwrap().to_owned()
     };
     assert_eq!([0, 23, 24].map(name), ["volcano", "chilli", "cat"]);
 }

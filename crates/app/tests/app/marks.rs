@@ -106,7 +106,7 @@ fn a_veil_gives_nothing_away_until_it_is_lifted() {
     let mut player = Player::on_board(&row("ABBCCA", &[(0, Mark::Veil)]));
     let style = player.app.view().style;
     let veiled = |player: &Player| player.table().board.tiles[0];
-    let picture = player.table().board.tiles[5].name(style).replace(", F1", "");
+    let picture = style.tile_name(&player.table().board.tiles[5]).replace(", F1", "");
     player.send(Input::Highlight(Point::of(at(5))));
     assert_eq!(standing_out(&player), [at(5)]);
     player.send(Input::Highlight(Point::of(at(0))));
@@ -116,7 +116,7 @@ fn a_veil_gives_nothing_away_until_it_is_lifted() {
     player.heard();
     player.tap(at(0));
     assert!(!veiled(&player).is_face_down() && !player.heard().contains(&picture));
-    assert_eq!(veiled(&player).name(style), "face down, A1");
+    assert_eq!(style.tile_name(&veiled(&player)), "face down, A1");
     player.play(pair(1, 2));
     assert!(player.heard().contains(&format!("Turned up: {picture}, A1")));
 }

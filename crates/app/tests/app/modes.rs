@@ -1,8 +1,6 @@
 //! Each of the other ways to play, to its end.
 
-use lianliankan_app::{
-    Action, Config, Date, Face, Input, MemoryStorage, Page, Platform, Point, TileSet,
-};
+use lianliankan_app::{Action, Date, Input, MemoryStorage, Page, Point, TileSet};
 use rules::{Edge, Kind, Share};
 
 use crate::player::{Player, config};
@@ -186,28 +184,6 @@ fn every_puzzle_can_be_cleared_by_hints_and_shows_on_the_picker() {
     assert!(player.menu().rows.iter().all(|row| row.thumbnail.as_ref().unwrap().solved));
 }
 
-fn device() -> Player {
-    Player::start(Config::new(Platform::Device, 1), MemoryStorage::default())
-}
-
-#[test]
-fn the_arcade_is_won_by_its_last_level_within_the_handhelds_means() {
-    let mut player = device();
-    player.press("Arcade");
-    let mut levels = 0;
-    while player.menu().page != Page::Victory {
-        player.press("Start");
-        let view = player.table().board;
-        assert_eq!((view.columns, view.rows, view.edge), (10, 7, Edge::Closed));
-        player.clear_board();
-        levels += 1;
-        if player.menu().page == Page::Cleared {
-            player.press("Next level");
-        }
-    }
-    assert!(levels >= 8);
-}
-
 #[test]
 fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
     let mut player = in_mode("Arcade");
@@ -229,26 +205,32 @@ fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
 }
 
 #[test]
-fn the_handheld_has_its_own_campaign_and_reaches_items_with_two_buttons() {
+fn the_drawn_handheld_shares_the_players_settings_saves_and_records() {
     let mut player = in_mode("Handheld");
-    assert_eq!(player.app.view().style.face, Face::Handheld);
-    player.send(Input::BoardArea { width: 390, height: 844 });
-    player.press("Campaign");
-    for level in 1..=12 {
-        player.press("Start");
-        let grid = player.grid();
-        assert_eq!((grid.columns(), grid.rows()), (10, 7));
-        assert!(grid.tiles().all(|tile| tile.1.index() < 7));
-        player.send(Input::Back);
-        player.press("Shuffle");
-        player.send(Input::Back);
-        player.press("Hint");
-        assert!(player.hinted().is_some() && player.grid() != grid);
-        player.clear_board();
-        player.press(if level < 12 { "Next level" } else { "Main menu" });
-    }
-    player.press("Leave handheld");
-    assert_eq!(player.app.view().style.face, Face::Full);
+    player.choose_on_handheld(&[2, 2]);
+    assert_eq!(player.handheld_title(), "Settings");
+    player.send(Input::Back);
+    player.choose_on_handheld(&[3, 0]);
+    player.act(Action::Hint);
+    assert!(player.heard().contains("Hint: "));
+    player.go_home();
+    player.press("Settings");
+    assert_eq!(player.value("Sound"), "Off");
+    player.go_home();
+    player.follow(&["Continue", "Resume"]);
+    assert_eq!((player.count(Action::Hint), player.hinted().is_some()), (Some(2), true));
+    player.see_records();
+    assert_eq!(player.fact("Played"), "1");
+}
+
+#[test]
+fn a_board_opens_on_the_drawn_handheld_if_it_fits() {
+    let mut player = in_mode("Handheld");
+    player.open("title: Small\nA B\nB A\nC C");
+    assert_eq!(player.handheld_title(), "Small");
+    player.open(&"A A B B C C D D E E F F\n".repeat(2));
+    assert_eq!(player.menu().page, Page::Intro);
+    assert!(player.notice().contains("handheld"), "{}", player.notice());
 }
 
 #[test]

@@ -107,7 +107,9 @@ fn as_tiles_every_photo_is_dealt_and_a_terminal_keeps_its_own_faces() {
     let (style, tiles) = (player.app.view().style, player.table().board.tiles);
     assert_eq!(style.photo_tiles, 5);
     for number in 1..=5 {
-        assert!(tiles.iter().any(|it| it.name(style).starts_with(&format!("Photo {number},"))));
+        assert!(
+            tiles.iter().any(|it| style.tile_name(it).starts_with(&format!("Photo {number},")))
+        );
     }
     add(&mut player, &["late"]);
     assert!(player.is_at_table());

@@ -104,6 +104,7 @@ impl Player {
     pub(crate) fn menu(&self) -> Menu {
         match self.app.view().screen {
             Screen::Menu(menu) => *menu,
+            Screen::Handheld(screen) => panic!("a menu should show, not {:?}", screen.title),
             Screen::Table(table) => panic!("a menu should show, not {:?}", table.heading),
         }
     }
@@ -112,10 +113,36 @@ impl Player {
     pub(crate) fn table(&self) -> Table {
         match self.app.view().screen {
             Screen::Table(table) => *table,
+            Screen::Handheld(screen) => panic!("a board should show, not {:?}", screen.title),
             Screen::Menu(menu) => {
                 panic!("a board should show, not {:?}: {:?}", menu.title, menu.body)
             }
         }
+    }
+
+    /// The heading on the drawn handheld.
+    #[track_caller]
+    pub(crate) fn handheld_title(&self) -> String {
+        let Screen::Handheld(screen) = self.app.view().screen else { panic!("no handheld shows") };
+        screen.title
+    }
+
+    /// Presses A on the drawn handheld, after moving so many rows down each time.
+    pub(crate) fn choose_on_handheld(&mut self, rows_down: &[usize]) {
+        for &rows in rows_down {
+            (0..rows).for_each(|_| self.send(Input::Direction(rules::Direction::Down)));
+            self.send(Input::Confirm);
+        }
+    }
+
+    /// Continues the drawn handheld's campaign from the first screen, and gives what that saves.
+    pub(crate) fn continue_handheld_campaign(&mut self) -> play::Session {
+        self.follow(&["More ways to play", "Handheld"]);
+        self.choose_on_handheld(&[2, 0, 0]);
+        let session = play::Session::decode(&self.storage.get("pocket").unwrap()).unwrap();
+        assert_eq!(self.handheld_title(), session.heading(lianliankan_app::Locale::ENGLISH));
+        self.go_home();
+        session
     }
 
     pub(crate) fn notice(&self) -> String {

@@ -1,6 +1,6 @@
 //! What all screens have in common: turning, sleeping, speaking and languages.
 
-use lianliankan_app::{Action, Effect, Face, Input, Language, MemoryStorage, Point};
+use lianliankan_app::{Action, Effect, Input, Language, MemoryStorage, Point};
 use rules::{Direction, Edge, Gravity, Pos};
 
 use crate::player::{Player, board, config};
@@ -143,10 +143,10 @@ fn a_line_that_only_the_wall_stops_is_explained() {
 fn back_leaves_the_handheld_from_its_title() {
     let mut player = Player::new(1);
     player.follow(&["More ways to play", "Handheld"]);
-    assert!(player.app.can_go_back());
+    assert!(!player.app.is_at_top());
     player.send(Input::Leave);
-    assert_eq!((player.app.view().style.face, player.notice().as_str()), (Face::Full, ""));
-    assert!(!player.app.can_go_back());
+    assert_eq!(player.notice(), "");
+    assert!(player.app.is_at_top());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use lianliankan_app::{
-    Action, Date, Face, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, Screen, View,
+    Action, Date, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, Screen, View,
     Winnability,
 };
 use rules::{Cell, Direction, Kind, Pair};
@@ -135,6 +135,7 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
                     .all(|sheet| sheet.lines.iter().all(|line| line.len() == sheet.header.len()))
             );
         }
+        Screen::Handheld(screen) => assert_eq!(screen.pixels.len(), 160 * 120),
         Screen::Table(table) => {
             let board = &table.board;
             assert!(
@@ -142,13 +143,6 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
             );
             assert!(board.tiles.iter().filter(|tile| tile.chosen).count() <= 1);
             assert_eq!(table.pairs.value, (board.tiles.len() / 2).to_string());
-            if view.style.face == Face::Handheld {
-                assert!(
-                    board.columns <= 10
-                        && board.rows <= 7
-                        && board.tiles.iter().all(|tile| tile.kind.index() < 7)
-                );
-            }
             if table.purpose == Purpose::Play && !board.tiles.is_empty() {
                 assert!(player.hinted().is_none_or(|pair| Some(pair) == safe.map(Pair::sorted)));
                 assert!(safe.is_none_or(|pair| player.pairs().contains(&pair.sorted())));
@@ -188,6 +182,7 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
         check(&view, player.app.safe_pair(), player);
         seen.insert(match view.screen {
             Screen::Menu(menu) => format!("{:?}", menu.page),
+            Screen::Handheld(_) => "Handheld".into(),
             Screen::Table(table) if table.neighbour.is_some() => "Two".into(),
             Screen::Table(table) if table.contest.is_some() => "Rivals".into(),
             Screen::Table(table) if !table.board.word_tiles.is_empty() => "Words".into(),
@@ -209,9 +204,8 @@ fn restart(player: &mut Player) {
 /// Returns the screens that showed and the modes that were played.
 fn stress(rounds: usize, inputs_a_round: usize) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
-    for (platform, seed) in [Platform::Desktop, Platform::Web, Platform::Terminal, Platform::Device]
-        .into_iter()
-        .zip(1..)
+    for (platform, seed) in
+        [Platform::Desktop, Platform::Web, Platform::Terminal].into_iter().zip(1..)
     {
         let mut setup = lianliankan_app::Config::new(platform, seed);
         setup.today = config(seed).today;

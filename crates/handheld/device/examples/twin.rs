@@ -11,48 +11,45 @@
 use std::error::Error;
 use std::io::{self, Write};
 
-use app::{BoardView, Screen, View};
 use data_encoding::HEXLOWER;
 use handheld::Button;
 use lianliankan_device::console::Console;
 use lianliankan_device::saves;
-use rules::{Board, Cell, Gravity, Grid, Pair};
+use play::Shell;
+use rules::Pair;
 use serde_json::{Value, json};
 
 fn cells(pair: Pair) -> [[u8; 2]; 2] {
     [pair.0, pair.1].map(|at| [at.column, at.row])
 }
 
-/// What a player who does not look ahead might take.
-fn first_pair(view: &BoardView) -> Option<Pair> {
-    let mut grid = Grid::filled(view.columns.into(), view.rows.into(), Cell::Empty).ok()?;
-    let tiles = view.tiles.iter().map(|tile| (tile.cell, Cell::Tile(tile.kind)));
-    for (at, cell) in tiles.chain(view.stones.iter().map(|&at| (at, Cell::Stone))) {
-        grid.set(at, cell);
-    }
-    Board::new(grid, Gravity::None, view.edge).pairs().into_iter().min()
-}
-
-fn describe(console: &Console) -> Value {
-    let View { screen, notice, .. } = console.app().view();
-    match screen {
-        Screen::Menu(menu) => json!({
+fn describe(console: &mut Console) -> Value {
+    let (handheld, host) = console.game();
+    let now = host.now();
+    let notice = host.notices().text(now).map(String::from);
+    match (handheld.menu(host), handheld.game()) {
+        (Some(menu), _) => json!({
             "page": format!("{:?}", menu.page),
             "title": menu.title,
-            "rows": menu.rows.iter().map(|row| &row.label).collect::<Vec<_>>(),
+            "rows": menu.rows.iter().map(|row| row.label).collect::<Vec<_>>(),
             "selected": menu.selected,
             "notice": notice,
         }),
-        Screen::Table(table) => json!({
-            "page": "Board",
-            "title": table.heading,
-            "size": [table.board.columns, table.board.rows],
-            "tiles": table.board.tiles.len(),
-            "cursor": table.board.cursor.map(|at| [at.column, at.row]),
-            "safe_pair": console.app().safe_pair().map(cells),
-            "first_pair": first_pair(&table.board).map(cells),
-            "notice": notice,
-        }),
+        (None, Some(game)) => {
+            let (board, cursor) = (game.session().game.board(), game.controller().cursor);
+            json!({
+                "page": "Board",
+                "title": game.session().heading(host.locale()),
+                "size": [board.grid().columns(), board.grid().rows()],
+                "tiles": board.grid().tile_count(),
+                "cursor": [cursor.column, cursor.row],
+                "safe_pair": game.safe_pair(host).map(cells),
+                // What a player who does not look ahead might take.
+                "first_pair": board.pairs().into_iter().min().map(cells),
+                "notice": notice,
+            })
+        }
+        (None, None) => Value::Null,
     }
 }
 
@@ -71,7 +68,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             ["turn", now_ms, button] => {
                 console.turn(now_ms.parse()?, Button::ALL.get(button.parse::<usize>()?).copied());
             }
-            ["describe"] => writeln!(out, "{}", describe(&console))?,
+            ["describe"] => writeln!(out, "{}", describe(&mut console))?,
             ["picture"] => {
                 out.write_all(console.screen().rgb().collect::<Vec<_>>().as_flattened())?;
                 out.flush()?;

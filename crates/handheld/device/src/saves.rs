@@ -249,6 +249,6 @@ mod tests {
         let block = include_bytes!("../tests/fixtures/block-v1.bin");
         let (sequence, content) = open(block).unwrap();
         assert_eq!(sequence, 7);
-        assert_eq!(crate::slots::decode(content), [("settings".into(), "TEXT".into())]);
+        assert_eq!(postcard::from_bytes(content), Ok(alloc::vec![("settings", "TEXT")]));
     }
 }

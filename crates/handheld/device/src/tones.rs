@@ -1,6 +1,6 @@
 //! The buzzer's tunes and the motor's pulses.
 
-use app::{Sound, Volume};
+use play::{Sound, Volume};
 
 /// A pitch in hertz, or 0 for a rest, and a length in milliseconds.
 type Note = (u16, u16);

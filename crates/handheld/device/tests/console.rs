@@ -1,13 +1,17 @@
 //! The game as the firmware runs it, with its small solver and its one block of flash.
 
-use app::{Menu, Page, Screen};
-use handheld::Button;
+use handheld::{Button, Menu, Page};
 use lianliankan_device::console::Console;
 use lianliankan_device::saves::{CAPACITY, latest};
+use play::Shell;
 
-fn menu(console: &Console) -> Option<Box<Menu>> {
-    let Screen::Menu(menu) = console.app().view().screen else { return None };
-    Some(menu)
+fn menu(console: &mut Console) -> Option<Menu> {
+    let (handheld, host) = console.game();
+    handheld.menu(host)
+}
+
+fn notice(console: &mut Console) -> String {
+    console.game().1.notices().text(0).unwrap().into()
 }
 
 fn press(console: &mut Console, now_ms: u64, buttons: &[Button]) {
@@ -44,7 +48,7 @@ fn a_save_comes_on_pause_and_not_during_play() {
 
     let mut console = Console::new(2, &save);
     press(&mut console, 0, &[Button::A]);
-    assert_eq!(menu(&console).unwrap().page, Page::Paused);
+    assert_eq!(menu(&mut console).unwrap().page, Page::Paused);
 }
 
 #[test]
@@ -54,13 +58,13 @@ fn a_save_that_failed_is_reported_and_offered_again() {
     let save = console.take_save();
     console.save_failed();
     press(&mut console, 0, &[Button::Menu, Button::Menu]);
-    assert!(console.app().view().notice.unwrap().contains("flash write failed"));
+    assert!(notice(&mut console).contains("flash write failed"));
     assert_eq!(console.take_save().map(|again| again.len()), save.map(|save| save.len()));
 }
 
 #[test]
 fn a_save_that_is_not_ours_starts_a_new_game() {
-    assert_eq!(menu(&Console::new(1, &[0xff; 40])).unwrap().page, Page::Title);
+    assert_eq!(menu(&mut Console::new(1, &[0xff; 40])).unwrap().page, Page::Title);
 }
 
 #[test]
@@ -68,10 +72,10 @@ fn progress_too_large_for_a_block_is_reported_and_leaves_the_flash_alone() {
     let filler = [("other", "x".repeat(CAPACITY - 20))];
     let mut console = Console::new(1, &postcard::to_allocvec(&filler[..]).unwrap());
     press(&mut console, 0, &[Button::A, Button::A, Button::Menu]);
-    assert!(console.app().view().notice.unwrap().contains("flash full"));
+    assert!(notice(&mut console).contains("flash full"));
     assert_eq!(console.take_save(), None);
     press(&mut console, 0, &[Button::Menu]);
-    assert!(menu(&console).is_none(), "play goes on");
+    assert!(menu(&mut console).is_none(), "play goes on");
 }
 
 #[test]
@@ -84,12 +88,16 @@ fn a_block_that_release_67eb9f3_wrote_opens_whole() {
         console
     };
     let values = |buttons: &[Button]| -> Vec<String> {
-        menu(&after(buttons)).unwrap().rows.into_iter().map(|row| row.value).collect()
+        menu(&mut after(buttons)).unwrap().rows.into_iter().map(|row| row.value).collect()
     };
     assert_eq!(values(&[])[..3], ["闯关 2", "最好 220", "最好 740"]);
     assert_eq!(values(&[Down, Down, Down, A]), ["简体中文", "关", "4 / 5", "关", "开"]);
     for (buttons, score, tiles) in [(&[A, A][..], "780", 66), (&[Down, A, A, A], "280", 32)] {
-        let Screen::Table(table) = after(buttons).app().view().screen else { panic!("no board") };
-        assert_eq!((&*table.score.unwrap().value, table.board.tiles.len()), (score, tiles));
+        let mut console = after(buttons);
+        let session = console.game().0.game().unwrap().session();
+        assert_eq!(
+            (&*session.totals().score.to_string(), 2 * session.pairs_left()),
+            (score, tiles)
+        );
     }
 }

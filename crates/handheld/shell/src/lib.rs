@@ -1,46 +1,36 @@
-//! Lianliankan on a 160 × 120 screen with a pad and three buttons.
+//! Lianliankan on a 160 × 120 screen with a pad and three buttons: a small shell on `play`.
 //!
-//! The firmware, the window and the browser all show the pixels of one [`Screen`].
+//! The firmware, the window and the browser all run one [`Handheld`], each as its [`Host`].
 //!
 //! ```
-//! use app::{App, Config, MemoryStorage, Platform};
-//! use lianliankan_handheld::{Button, HEIGHT, Screen, WIDTH};
+//! use lianliankan_handheld::{Button, HEIGHT, Handheld, Page, Standalone, WIDTH};
 //!
-//! let mut app = App::new(Config::new(Platform::Device, 7), Box::new(MemoryStorage::default()));
-//! let mut screen = Screen::new();
-//! if let Some(input) = screen.press(Button::A) {
-//!     app.handle(input);
-//! }
-//! screen.draw(&app.view());
-//! assert_eq!(screen.rgb().count(), WIDTH * HEIGHT);
+//! let (mut handheld, mut host) = (Handheld::default(), Standalone::new(7, &[], 8000));
+//! handheld.press(Button::A, &mut host);
+//! handheld.draw(&mut host);
+//! assert_eq!(handheld.menu(&host).map(|menu| menu.page), Some(Page::Intro));
+//! assert_eq!(handheld.screen().rgb().count(), WIDTH * HEIGHT);
 //! ```
 
 #![no_std]
 
 extern crate alloc;
 
-mod art;
-mod bar;
-mod board;
-mod canvas;
-mod content;
-mod font;
-mod heading;
+mod draw;
+mod host;
 mod menu;
-mod palette;
-mod rows;
+mod pages;
+mod shell;
+mod standalone;
 #[cfg(test)]
 mod tests;
-mod text;
 
-use app::{Action, Input, View};
-use embedded_graphics::geometry::Dimensions;
+pub use draw::{PALETTE, Screen};
+pub use host::{Host, SLOTS, Settings};
+pub use menu::{Fact, Menu, Page, Row};
 use rules::Direction;
-
-use canvas::Canvas;
-use menu::Scroll;
-use palette::Colour;
-pub use palette::PALETTE;
+pub use shell::Handheld;
+pub use standalone::Standalone;
 
 /// The screen's width in pixels.
 pub const WIDTH: usize = 160;
@@ -78,74 +68,17 @@ impl Button {
 
     /// Whether holding it presses it again and again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
-    }
-}
-
-/// The handheld's picture.
-#[derive(Debug, Default)]
-pub struct Screen {
-    canvas: Canvas,
-    scroll: Scroll,
-}
-
-impl Screen {
-    /// A black screen.
-    pub fn new() -> Self {
-        Self::default()
+        self.direction().is_some()
     }
 
-    /// What a press means to the app. It means nothing if it scrolled a long page instead, which
-    /// the next [`draw`](Self::draw) shows.
-    pub fn press(&mut self, button: Button) -> Option<Input> {
-        if self.scroll.takes(button) {
-            return None;
+    /// Where an arm of the pad points.
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            Self::A | Self::B | Self::Menu => None,
         }
-        Some(match button {
-            Button::Up => Input::Direction(Direction::Up),
-            Button::Down => Input::Direction(Direction::Down),
-            Button::Left => Input::Direction(Direction::Left),
-            Button::Right => Input::Direction(Direction::Right),
-            Button::A => Input::Confirm,
-            Button::B => Input::Back,
-            Button::Menu => Input::Action(Action::Pause),
-        })
-    }
-
-    /// Replaces the picture with this view's.
-    pub fn draw(&mut self, view: &View) {
-        let canvas = &mut self.canvas;
-        if view.style.high_contrast {
-            canvas.fill(canvas.bounding_box(), Colour::NIGHT);
-        } else {
-            canvas.wallpaper(art::LATTICE);
-        }
-        let mut message = view.notice.as_deref();
-        let side = match &view.screen {
-            app::Screen::Menu(menu) => {
-                menu::draw(canvas, menu, view.style, &mut self.scroll);
-                text::Side::Top
-            }
-            app::Screen::Table(table) => {
-                self.scroll = Scroll::default();
-                board::draw_table(canvas, &table.board, view.style);
-                bar::draw(canvas, table);
-                message = message.or(table.caption.as_deref());
-                board::side_away_from_cursor(&table.board)
-            }
-        };
-        if let Some(message) = message {
-            text::toast(canvas, message, side);
-        }
-    }
-
-    /// Each pixel's place in [`PALETTE`], in reading order.
-    pub fn indices(&self) -> &[u8] {
-        self.canvas.pixels()
-    }
-
-    /// Each pixel's red, green and blue, in reading order.
-    pub fn rgb(&self) -> impl ExactSizeIterator<Item = [u8; 3]> + '_ {
-        self.indices().iter().map(|&index| PALETTE[usize::from(index)])
     }
 }

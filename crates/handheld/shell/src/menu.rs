@@ -1,84 +1,127 @@
-//! A menu's layout: the heading on top, the rows below, and between them content that scrolls.
+//! A page of the handheld: a heading, a little content, and rows.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use app::{Menu, Style};
+use play::{Aid, BoardView, Mode, NextGame};
 
-use crate::canvas::{Canvas, HEIGHT, WIDTH, rect};
-use crate::content::Content;
-use crate::palette::Colour;
-use crate::text::LINE;
-use crate::{Button, heading, rows};
+/// How long the victory's banner scrolls before it rests.
+pub(crate) const BANNER_SCROLL_MS: u32 = 12_000;
 
-const MARGIN: i32 = 3;
-const SCROLL_STEP: i32 = 3 * LINE;
-
-/// How far a page that is longer than the screen has been read.
-#[derive(Debug, Default)]
-pub(crate) struct Scroll {
-    title: String,
-    offset: i32,
-    pub(crate) limit: i32,
-    on_first_row: bool,
+/// A page of rows.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    /// What sort of page it is.
+    pub page: Page,
+    /// The heading.
+    pub title: String,
+    /// A small board that shows a gravity.
+    pub figure: Option<BoardView>,
+    /// Paragraphs, to be wrapped.
+    pub body: Vec<String>,
+    /// Headline figures.
+    pub facts: Vec<Fact>,
+    /// What can be chosen.
+    pub rows: Vec<Row>,
+    /// The index of the selected row.
+    pub selected: usize,
+    /// How long a victory's banner has still to scroll.
+    pub(crate) banner_left_ms: u32,
 }
 
-impl Scroll {
-    /// Scrolls, if this press should. The content lies above the first row, so the pad moves through
-    /// it before it moves through the rows.
-    pub(crate) fn takes(&mut self, button: Button) -> bool {
-        let offset = match button {
-            Button::Up if self.on_first_row => (self.offset - SCROLL_STEP).max(0),
-            Button::Down if self.on_first_row => (self.offset + SCROLL_STEP).min(self.limit),
-            _ => self.offset,
-        };
-        core::mem::replace(&mut self.offset, offset) != offset
-    }
+/// What sort of page a menu is, which decides its heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// The first screen, with the logo.
+    Title,
+    /// Nothing special.
+    Plain,
+    /// A board is about to start.
+    Intro,
+    /// A game waits.
+    Paused,
+    /// A board was cleared.
+    Cleared,
+    /// The time ran out.
+    Lost,
+    /// The last level was cleared.
+    Victory,
+}
 
-    fn follow(&mut self, menu: &Menu, limit: i32) {
-        if self.title != menu.title {
-            self.title.clone_from(&menu.title);
-            self.offset = 0;
+/// A labelled value.
+#[derive(Clone, Debug)]
+pub struct Fact {
+    /// Such as "Score".
+    pub label: &'static str,
+    /// Such as "1230".
+    pub value: String,
+}
+
+/// One thing to choose.
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// Its name.
+    pub label: &'static str,
+    /// Its setting, or a quiet remark. Often empty.
+    pub value: String,
+    pub(crate) control: Control,
+    pub(crate) enabled: bool,
+    pub(crate) command: Command,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Button,
+    /// A value between two arrows.
+    Stepper,
+    Switch(bool),
+}
+
+/// What a row does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    NewGame(Mode),
+    /// The saved game of this mode's slot.
+    Continue(Mode),
+    /// Starts the new game that waits for an answer, in place of the saved one.
+    Replace,
+    /// Starts or resumes the clock.
+    Resume,
+    Use(Aid),
+    PlayOn(NextGame),
+    OpenSettings,
+    OpenHelp,
+    Change(Setting),
+    /// Closes the page, the game or the handheld, whichever is on top.
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Language,
+    Relaxed,
+    Sound,
+    Volume,
+    Indicator,
+    ReducedMotion,
+}
+
+impl Menu {
+    pub(crate) fn new(page: Page, title: impl Into<String>) -> Self {
+        Self {
+            page,
+            title: title.into(),
+            figure: None,
+            body: Vec::new(),
+            facts: Vec::new(),
+            rows: Vec::new(),
+            selected: 0,
+            banner_left_ms: 0,
         }
-        self.limit = limit;
-        self.offset = self.offset.min(limit);
-        self.on_first_row = menu.selected == 0;
     }
-}
 
-pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, style: Style, scroll: &mut Scroll) {
-    let content = Content::of(menu);
-    let count = menu.rows.len() as i32;
-    let fewest_rows = count.min(if count > 3 { 3 } else { 2 });
-    let needed = content.height() + fewest_rows * rows::HEIGHT + 2 * MARGIN;
-    let top = heading::draw(canvas, menu, style, HEIGHT - needed) + MARGIN;
-
-    let room = HEIGHT - MARGIN - top;
-    let shown = ((room - content.height()) / rows::HEIGHT).clamp(fewest_rows, count);
-    let content_room = room - shown * rows::HEIGHT;
-    let spare = (content_room - content.height()).max(0);
-    scroll.follow(menu, (content.height() - content_room).max(0));
-
-    let (content_top, rows_top) = match content.height() {
-        0 => (top, top + spare / 2),
-        _ => (top + spare / 3, top + content_room - spare / 3),
-    };
-    canvas.within(top..top + content_room - 1, |canvas| {
-        content.draw(canvas, content_top - scroll.offset, style);
-    });
-    if scroll.limit > 0 {
-        scroll_bar(canvas, top, content_room - 2, scroll.offset, content.height() - 2);
+    pub(crate) fn add(&mut self, label: &'static str, command: Command) -> &mut Row {
+        let (value, control) = (String::new(), Control::Button);
+        self.rows.push_mut(Row { label, value, control, enabled: true, command })
     }
-    let first = (menu.selected as i32 - shown / 2).clamp(0, count - shown);
-    rows::draw(canvas, menu, first as usize..(first + shown) as usize, rows_top);
-    if shown < count {
-        let pixels = |rows| rows * rows::HEIGHT;
-        scroll_bar(canvas, rows_top, pixels(shown), pixels(first), pixels(count));
-    }
-}
-
-fn scroll_bar(canvas: &mut Canvas, top: i32, height: i32, offset: i32, whole: i32) {
-    let along = |part: i32| part * height / whole.max(1);
-    canvas.fill(rect(WIDTH - 4, top, 2, height), Colour::NIGHT);
-    let thumb = rect(WIDTH - 4, top + along(offset), 2, along(offset + height) - along(offset));
-    canvas.fill(thumb, Colour::MIST);
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use app::{Action, Input, View};
+use app::{Action, HandheldScreen, Input};
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
-use handheld::{Button, HEIGHT, Screen, WIDTH};
+use handheld::{Button, HEIGHT, PALETTE, WIDTH};
 use rules::Direction;
 
 use crate::paint::{Canvas, Icon, Type};
@@ -19,7 +19,6 @@ const CLUSTER: f32 = 3.0 * (THUMB + 4.0);
 
 #[derive(Default)]
 pub(crate) struct Console {
-    screen: Screen,
     /// The colours of the screen, and the indices that they were made from.
     shown: Option<(Rc<[Color32]>, Vec<u8>)>,
 }
@@ -74,32 +73,18 @@ impl Parts {
     }
 }
 
+/// What a press of a button means to the app.
+pub(crate) fn input_of(button: Button) -> Input {
+    match button.direction() {
+        Some(direction) => Input::Direction(direction),
+        None if button == Button::A => Input::Confirm,
+        None if button == Button::B => Input::Back,
+        None => Input::Action(Action::Pause),
+    }
+}
+
 impl Console {
-    /// What a press of a button means to the app.
-    pub(crate) fn press(&mut self, button: Button) -> Option<Input> {
-        self.screen.press(button)
-    }
-
-    /// The button that stands for a key's input, if one does.
-    pub(crate) fn button_for(input: &Input) -> Option<Button> {
-        Some(match input {
-            Input::Direction(Direction::Up) => Button::Up,
-            Input::Direction(Direction::Down) => Button::Down,
-            Input::Direction(Direction::Left) => Button::Left,
-            Input::Direction(Direction::Right) => Button::Right,
-            Input::Confirm => Button::A,
-            Input::Back => Button::B,
-            Input::Action(Action::Pause) => Button::Menu,
-            _ => return None,
-        })
-    }
-
-    /// Puts a view on the screen, which also decides what the buttons mean.
-    pub(crate) fn follow(&mut self, view: &View) {
-        self.screen.draw(view);
-    }
-
-    pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, screen: &HandheldScreen) {
         let parts = Parts::new(canvas, area);
         let below = parts.shell.translate(vec2(0.0, 14.0));
         let radius = RADIUS + 1.3 * (parts.glass.top() - parts.bezel.top());
@@ -109,7 +94,11 @@ impl Console {
         canvas.fill(parts.bezel.translate(vec2(0.0, 1.5)), RADIUS, WHITE);
         canvas.shaded(parts.bezel, RADIUS, [RUBBER.side, RUBBER.bottom]);
         let rect = canvas.in_window(parts.glass);
-        canvas.push(Shape::Bitmap { rect, size: [WIDTH, HEIGHT], pixels: self.pixels() });
+        canvas.push(Shape::Bitmap {
+            rect,
+            size: [WIDTH, HEIGHT],
+            pixels: self.colours(&screen.pixels),
+        });
 
         let grille = pos2(
             if parts.menu.x == parts.letters.x { parts.pad.x } else { parts.letters.x + 24.0 },
@@ -140,12 +129,13 @@ impl Console {
         }
     }
 
-    fn pixels(&mut self) -> Rc<[Color32]> {
-        self.shown.take_if(|(_, indices)| indices != self.screen.indices());
-        let (pixels, _) = self.shown.get_or_insert_with(|| {
-            (self.screen.rgb().map(theme::of_channels).collect(), self.screen.indices().into())
-        });
-        pixels.clone()
+    fn colours(&mut self, indices: &[u8]) -> Rc<[Color32]> {
+        self.shown.take_if(|(_, shown)| shown != indices);
+        let colour = |&index: &u8| theme::of_channels(PALETTE[usize::from(index)]);
+        self.shown
+            .get_or_insert_with(|| (indices.iter().map(colour).collect(), indices.into()))
+            .0
+            .clone()
     }
 }
 
@@ -158,7 +148,7 @@ fn presses(key: Key, button: Button) -> bool {
         Key::Character { typed: 'p', .. } => Input::Action(Action::Pause),
         _ => return false,
     };
-    Console::button_for(&input) == Some(button)
+    input_of(button) == input
 }
 
 fn draw_button(canvas: &mut Canvas, rect: Rect, button: Button) {

@@ -5,7 +5,6 @@ use emath::vec2;
 use rules::Direction;
 
 use crate::board::Use;
-use crate::console::Console;
 use crate::stage::{Showing, Stage};
 use crate::table::ZOOM_STEP;
 use crate::{Key, Modifiers};
@@ -43,9 +42,8 @@ impl Meaning {
 }
 
 fn adapt(input: Input, stage: &mut Stage) -> Option<Input> {
-    match (Console::button_for(&input), &input) {
-        (Some(button), _) if stage.showing == Showing::Handheld => stage.console.press(button),
-        (_, &Input::Direction(direction)) => {
+    match input {
+        Input::Direction(direction) => {
             Some(stage.navigation.neighbour(direction).map_or(input, Input::Hover))
         }
         _ => Some(input),

@@ -143,7 +143,7 @@ impl Pointers {
                 match contact.grip.clone() {
                     Grip::Target(Press::Pad(button)) => {
                         contact.due = Some(now + f64::from(Button::REPEAT_MS) / 1000.0);
-                        inputs.extend(stage.console.press(button));
+                        inputs.push(crate::console::input_of(button));
                     }
                     Grip::Target(press) | Grip::Stepping(press)
                         if stage.targets.under(contact.at) == Some(&press) =>

@@ -1,6 +1,6 @@
 //! Draws a view, and keeps what outlasts a frame: the ground, zoom, scrolling and where things lay.
 
-use app::{Control, Face, Input, Page, Screen, View};
+use app::{Control, Input, Page, Screen, View};
 use ecolor::Color32;
 use emath::{Align, Align2, Rect, Vec2, vec2};
 use rules::{Direction, Pos};
@@ -42,7 +42,7 @@ pub(crate) struct Stage {
     ground: Ground,
     pub(crate) cameras: table::Cameras,
     pub(crate) scroll: Scroll,
-    pub(crate) console: Console,
+    console: Console,
     pub(crate) targets: Targets,
     pub(crate) showing: Showing,
     pub(crate) navigation: Navigation,
@@ -55,7 +55,7 @@ pub(crate) struct Stage {
     /// Whether the board's pictures are still on their way.
     is_waiting: bool,
     /// Which screen is up.
-    screen: Option<u64>,
+    screen: Option<u32>,
     /// When it was first drawn whole, and in how many frames since.
     since: f64,
     frames: u32,
@@ -115,7 +115,7 @@ impl Stage {
     pub(crate) fn activate(&mut self, press: &Press) -> Option<Input> {
         match press {
             Press::Click(input) | Press::Button(input) => return Some(input.clone()),
-            Press::Pad(button) => return self.console.press(*button),
+            Press::Pad(button) => return Some(crate::console::input_of(*button)),
             Press::Zoom(factor) => self.cameras.own.step_zoom(*factor),
             Press::Board | Press::Scroll => {}
         }
@@ -126,27 +126,21 @@ impl Stage {
     /// be pressed until it has been drawn.
     pub(crate) fn follow(&mut self, view: &View) -> bool {
         self.showing = match &view.screen {
-            _ if view.style.face == Face::Handheld => Showing::Handheld,
+            Screen::Handheld(_) => Showing::Handheld,
             Screen::Menu(menu) if menu.rows.len() > 1 => Showing::Menu,
             Screen::Menu(_) => Showing::Reading,
             Screen::Table(table) => Showing::Board(Use::of(table.purpose), table.board.tiles.len()),
         };
         self.is_typing = matches!(&view.screen, Screen::Menu(menu) if menu.entry.is_some());
         match &view.screen {
+            Screen::Handheld(_) => {}
             Screen::Menu(menu) => self.navigation.follow(menu),
             Screen::Table(table) => {
                 let last = Pos::new(table.board.rows - 1, table.board.columns - 1);
                 self.cursor = table.board.cursor.map(|cursor| (cursor, last));
             }
         }
-        // The handheld's buttons stay where they are, whatever its screen shows.
-        let screen = if self.showing == Showing::Handheld {
-            self.console.follow(view);
-            u64::MAX
-        } else {
-            view.id.into()
-        };
-        let is_new = self.screen.replace(screen) != Some(screen);
+        let is_new = self.screen.replace(view.id) != Some(view.id);
         if is_new {
             self.targets.0.clear();
             self.navigation.rows.clear();
@@ -178,7 +172,7 @@ impl Stage {
         let mut canvas = Canvas::new(window, view.style, pointing, backend, &mut self.measures);
         canvas.photos = &view.photos;
         let is_map = matches!(&view.screen, Screen::Menu(menu) if menu.page == Page::Map);
-        if !is_map || self.showing == Showing::Handheld {
+        if !is_map {
             self.ground.draw(&canvas);
         }
         // Under reduced motion everything is long at rest.
@@ -187,7 +181,7 @@ impl Stage {
         let mut notice_room = NoticeRoom { rect: area.shrink(7.0), align: Align::TOP };
         self.is_waiting = false;
         match &view.screen {
-            _ if self.showing == Showing::Handheld => self.console.draw(&mut canvas, area),
+            Screen::Handheld(screen) => self.console.draw(&mut canvas, area, screen),
             Screen::Menu(menu) => {
                 let (scroll, age) = (&mut self.scroll, age(self.since));
                 let drawn = match menu.page {

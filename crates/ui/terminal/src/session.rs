@@ -104,6 +104,8 @@ impl Session {
             }
             match &view.screen {
                 Screen::Menu(menu) => menu::draw(&mut canvas, menu, &mut self.first_row),
+                // Only a window or a page offers it.
+                Screen::Handheld(_) => Default::default(),
                 Screen::Table(table) => table::draw(&mut canvas, table, &mut self.viewport),
             }
             if let Some(text) = &view.notice {
@@ -122,7 +124,7 @@ impl Session {
     fn entry(&self) -> Option<String> {
         match self.app.view().screen {
             Screen::Menu(menu) => menu.entry.map(|entry| entry.text),
-            Screen::Table(_) => None,
+            Screen::Table(_) | Screen::Handheld(_) => None,
         }
     }
 
@@ -171,6 +173,7 @@ impl Session {
     /// down a page away.
     fn go_far(&mut self, side: Direction) -> Option<Input> {
         match self.app.view().screen {
+            Screen::Handheld(_) => None,
             Screen::Table(table) => {
                 let (board, cursor) = (&table.board, table.board.cursor?);
                 let steps = match side {

@@ -132,7 +132,7 @@ impl Game {
     /// Whether there is a screen to go back to.
     #[wasm_bindgen(js_name = canGoBack)]
     pub fn can_go_back(&self) -> bool {
-        self.driver.app().can_go_back()
+        !self.driver.app().is_at_top()
     }
 
     /// Presses something that the mirror was told of.

@@ -1,13 +1,11 @@
 //! The solver's verdict and the difficulty of a draft, worked out in spare frame time.
 
-use alloc::vec::Vec;
-
+use play::SolverBudget;
 use rules::{Board, Pair};
 use search::{Difficulty, Rating, Solver, Verdict};
 
 use crate::Winnability;
 use crate::context::Context;
-use crate::session::SolverBudget;
 
 pub(super) struct Appraisal {
     /// The solver and the work that it has had, until it answers or its budget is spent.
@@ -44,7 +42,7 @@ impl Appraisal {
     }
 
     pub(super) fn think(&mut self, cx: &Context) {
-        let SolverBudget { slice, budget, .. } = cx.effort();
+        let SolverBudget { slice, position: budget, .. } = cx.solver_budget();
         if let Some((solver, spent)) = &mut self.solving {
             *spent += slice;
             let verdict = solver.step(slice);

@@ -4,27 +4,21 @@ mod appraisal;
 mod screens;
 mod tool;
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
+use appraisal::Appraisal;
+use play::{BoardController, Layout, Miss, Mode, Orientation, Session, Shell, Speech, Turning};
 use rules::{Board, Cell, Edge, Gravity, Grid, Kind, Mark, Pos, Title};
 use search::Verdict;
-
-use appraisal::Appraisal;
 use tool::Tool;
 
 use crate::context::Context;
-use crate::controller::{self, BoardController, Layout};
 use crate::draft::Draft;
-use crate::mode::Mode;
 use crate::opening::{self, Content};
-use crate::orientation::Orientation;
 use crate::route::{Next, Route, Shareable};
 use crate::scene::{Scene, Shown};
-use crate::session::Session;
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::{self, game, trouble};
-use crate::{Action, Effect, Input, Slot, Sound};
+use crate::{Action, Effect, Input, Sound};
 
 const UNDO_DEPTH: usize = 200;
 
@@ -80,8 +74,9 @@ pub(crate) struct Editor {
 impl Editor {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let draft = cx.progress.draft().unwrap_or_default();
-        let mut controller = BoardController::default();
-        controller.mark(&draft.grid.odd_kinds());
+        let mut controller =
+            BoardController::new(Miss::default(), Turning::Fixed(Orientation::AsDealt));
+        controller.highlight(&draft.grid.odd_kinds());
         Self {
             appraisal: Appraisal::of(&draft.board(), cx),
             draft,
@@ -144,7 +139,7 @@ impl Editor {
         if grid.get(self.controller.cursor).is_none() {
             self.controller.cursor = Pos::default();
         }
-        self.controller.mark(&grid.odd_kinds());
+        self.controller.highlight(&grid.odd_kinds());
         self.appraisal = Appraisal::of(&self.draft.board(), cx);
         cx.progress.save_draft(&self.draft);
     }
@@ -158,7 +153,7 @@ impl Editor {
         self.stroke = Some(Stroke { tool, has_painted: false });
         self.extend_stroke(pos, cx);
         cx.sound(Sound::Choose);
-        cx.announce(&controller::describe(&self.draft, pos, Orientation::AsDealt, cx));
+        cx.speak(Speech::Cell(self.controller.describe(pos, &self.draft, cx)));
     }
 
     fn holds(&self, pos: Pos, (cell, mark): (Cell, Option<Mark>)) -> bool {
@@ -169,7 +164,7 @@ impl Editor {
         let painted = self.stroke.as_ref().and_then(|stroke| stroke.tool.applied(pos, &self.draft));
         let fresh = painted.filter(|&painted| !self.holds(pos, painted));
         let (Some(stroke), Some((cell, mark))) = (&mut self.stroke, fresh) else { return };
-        if core::mem::replace(&mut stroke.has_painted, true) {
+        if std::mem::replace(&mut stroke.has_painted, true) {
             self.draft.set(pos, cell, mark);
             self.changed(cx);
         } else {
@@ -191,7 +186,7 @@ impl Editor {
             Step::Forward => (&mut self.redo, &mut self.undo, game::NOTHING_TO_REDO),
         };
         let Some(draft) = from.pop() else { return cx.refuse(nothing) };
-        to.push(core::mem::replace(&mut self.draft, draft));
+        to.push(std::mem::replace(&mut self.draft, draft));
         cx.sound(Sound::Undo);
         self.changed(cx);
     }
@@ -202,10 +197,10 @@ impl Editor {
             Ok(dealt) => {
                 self.change(|draft| draft.copy(&dealt.board), cx);
                 self.appraisal.accept(Verdict::Winnable(dealt.solution));
-                self.controller.motion.deal(cx.now, cx.pace());
+                self.controller.show_deal(cx);
                 cx.sound(Sound::Shuffle);
             }
-            Err(error) => cx.refuse(trouble::of_deal(&error)),
+            Err(error) => cx.refuse(play::text::deal_error(&error)),
         }
     }
 
@@ -228,13 +223,12 @@ impl Editor {
             return Next::Stay;
         }
         let (title, line) = (self.draft.title.clone(), self.appraisal.line.clone());
-        let session = Session::of_board(Mode::Editor, title, self.draft.board(), line);
+        let session = Session::new(Mode::Editor, title, self.draft.board(), line);
         Next::Push(Route::Begin(session.into()))
     }
 
     fn draw(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let under =
-            |point| self.controller.cell_under(point, &self.draft.grid, Orientation::AsDealt, cx);
+        let under = |point| self.controller.cell_under(point, &self.draft.grid, cx);
         if !matches!(input, Input::Drag(_)) {
             self.stroke = None;
         }
@@ -271,7 +265,7 @@ impl Editor {
             }
             _ => {
                 if let Some(pos) =
-                    self.controller.point(input, &self.draft, Orientation::AsDealt, cx)
+                    input.on_board().and_then(|it| self.controller.point(it, &self.draft, cx))
                 {
                     self.paint(pos, cx);
                 }
@@ -344,7 +338,7 @@ impl Scene for Editor {
                 self.replace(cleared, cx);
             }
             Choice::Leave => return Next::Pop,
-            Choice::Accept => match core::mem::replace(&mut self.showing, Showing::Drawing) {
+            Choice::Accept => match std::mem::replace(&mut self.showing, Showing::Drawing) {
                 Showing::Asking(draft) => self.replace(draft, cx),
                 Showing::Naming(typed) => self.name(&typed, cx),
                 Showing::Drawing | Showing::Options(_) => {}
@@ -354,7 +348,7 @@ impl Scene for Editor {
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {
-        if let Showing::Naming(typed) = core::mem::replace(&mut self.showing, Showing::Drawing) {
+        if let Showing::Naming(typed) = std::mem::replace(&mut self.showing, Showing::Drawing) {
             self.name(&typed, cx);
         }
         Next::Stay
@@ -362,7 +356,7 @@ impl Scene for Editor {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         // Another copy's drawing is taken up, with this one an undo away.
-        if cx.progress.changed_elsewhere(Slot::DRAFT)
+        if cx.progress.changed_elsewhere(slots::DRAFT)
             && let Some(theirs) = cx.progress.draft()
         {
             self.change(|draft| *draft = theirs, cx);
@@ -395,7 +389,7 @@ impl Scene for Editor {
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {
-        self.controller.motion.is_moving(cx.now).then_some(cx.now)
+        self.controller.is_moving(cx.now).then_some(cx.now)
     }
 
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {

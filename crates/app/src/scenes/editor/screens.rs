@@ -1,14 +1,12 @@
 //! What the editor shows: the drawing, its options and its title.
 
-use alloc::string::String;
-
 use i18n::marks;
+use play::{Orientation, Shell};
 use rules::Mark;
 
 use super::{Choice, Editor, Tool};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::orientation::Orientation;
 use crate::text::{self, editor, game, menu, trouble};
 use crate::widgets::button;
 use crate::{Action, Entry, Outlook, Page, Palette, Purpose, Table, Winnability};
@@ -55,8 +53,6 @@ impl Editor {
         let tools = Tool::all(self.fuse);
         let brushes = tools.iter().map(|tool| tool.brush(&odd, cx)).collect();
         let selected = tools.iter().position(|&tool| tool == self.tool).unwrap_or(0);
-        let board = self.controller.view(draft, Orientation::AsDealt, cx);
-        let gravity = (draft.gravity, Orientation::AsDealt);
         Table {
             difficulty: Some(
                 cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars))),
@@ -76,13 +72,13 @@ impl Editor {
                 button(Action::Close, game::CLOSE, true, cx),
             ]
             .into(),
-            ..Table::bare(Purpose::Editor, self.heading(cx), board, gravity, cx)
+            ..Table::bare(Purpose::Editor, self.heading(cx), draft, &self.controller, cx)
         }
     }
 
     pub(super) fn options(&self, cx: &Context) -> Form<Choice> {
         let draft = &self.draft;
-        let gravity = text::gravity::name(draft.gravity, Orientation::AsDealt);
+        let gravity = text::gravity_name(draft.gravity, Orientation::AsDealt);
         let mut form = Form::titled(menu::EDITOR, cx);
         form.stepper(menu::COLUMNS, &draft.grid.columns(), Command::Own(Choice::Columns));
         form.stepper(menu::ROWS, &draft.grid.rows(), Command::Own(Choice::Rows));

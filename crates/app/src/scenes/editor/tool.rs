@@ -1,12 +1,10 @@
 //! What the editor paints with.
 
-use alloc::vec::Vec;
-
+use play::{Layout, Shell};
 use rules::{Cell, Colour, Kind, Mark, Pos};
 
 use crate::Brush;
 use crate::context::Context;
-use crate::controller::Layout;
 use crate::draft::Draft;
 use crate::text::{self, editor, game};
 

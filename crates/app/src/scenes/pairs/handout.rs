@@ -1,8 +1,5 @@
 //! A list on its way to a class: as a QR code, a link, or a file.
 
-use alloc::format;
-use alloc::string::String;
-
 use boardfile::file_name;
 use rules::Title;
 use wordlist::List;

@@ -1,9 +1,7 @@
 //! One list: how well it is known, and all that can be done with it.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use boardfile::file_name;
+use play::Shell;
 use rules::Title;
 use wordlist::List;
 
@@ -16,8 +14,9 @@ use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::{menu, pairs};
-use crate::{Effect, Input, Locale, Page, Slot};
+use crate::{Effect, Input, Locale, Page};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -51,7 +50,7 @@ impl ListPage {
     fn rename(&mut self, title: &str, cx: &mut Context) {
         let old = Shelved::of(&self.list);
         self.list.title = Title::new(title);
-        cx.progress.update(&[Slot::SHELF], |all| all.shelf.replace(&old, Shelved::of(&self.list)));
+        cx.progress.update(&[slots::SHELF], |all| all.shelf.replace(&old, Shelved::of(&self.list)));
     }
 
     /// The weak rows if there are any, and else a taste of the list.
@@ -131,7 +130,7 @@ impl Scene for ListPage {
                 None => self.renaming = Some(list.title.to_string()),
             },
             Choice::Delete => {
-                cx.progress.update(&[Slot::SHELF], |all| all.shelf.delete(&Shelved::of(&list)));
+                cx.progress.update(&[slots::SHELF], |all| all.shelf.delete(&Shelved::of(&list)));
                 cx.warn(cx.say(pairs::DELETED));
                 return Next::Pop;
             }

@@ -1,20 +1,17 @@
 //! The screens of word pairs: the shelf, getting a list in, handing it out and playing it.
 
+mod drill;
 mod handout;
 mod list;
-mod play;
 mod preview;
 mod shelf;
 mod typing;
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-use core::ops::Range;
+use std::ops::Range;
 
-use wordlist::{Book, List, Refusal};
-
+use play::Shell;
 pub(crate) use shelf::ShelfPage;
+use wordlist::{Book, List, Refusal};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -23,20 +20,21 @@ use crate::progress::Shelved;
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::AnyScene;
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::{self, menu, pairs};
-use crate::{Entry, Sheet, Slot};
+use crate::{Entry, Sheet};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
     match route {
         ListRoute::Type(list) => Box::new(typing::Typing::new(list)),
         ListRoute::Preview(book) => Box::new(preview::Preview::new(book)),
         ListRoute::Keep(list) => {
-            cx.progress.update(&[Slot::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
+            cx.progress.update(&[slots::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
             Box::new(list::ListPage::own(list))
         }
         ListRoute::BuiltIn(which) => Box::new(list::ListPage::built_in(which, cx)),
         ListRoute::HandOut(list) => Box::new(handout::Handout::new(list, cx)),
-        ListRoute::Play(list) => Box::new(play::Play::new(list, cx)),
+        ListRoute::Play(list) => Box::new(drill::DrillScene::new(list, cx)),
     }
 }
 

@@ -1,9 +1,6 @@
 //! Shows how a file was read, and lets the teacher pick its sheet, columns and rows.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
+use play::Shell;
 use wordlist::{Book, Choice as Cells, Note, Reading, fold};
 
 use super::{Pager, entry, open_as_list, sheet, typed, why};
@@ -78,7 +75,7 @@ impl Preview {
 }
 
 /// The rows of `2-40`, `2 to 40` or `2-`. With no number, all of them.
-fn range(text: &str) -> Option<core::ops::RangeInclusive<usize>> {
+fn range(text: &str) -> Option<std::ops::RangeInclusive<usize>> {
     let text = fold(text);
     let mut numbers =
         text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());

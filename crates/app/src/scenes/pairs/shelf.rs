@@ -1,5 +1,7 @@
 //! The player's lists and the game's own, and those that were deleted.
 
+use play::Shell;
+
 use super::{name, open_as_list};
 use crate::Control;
 use crate::context::Context;
@@ -100,7 +102,7 @@ impl Scene for ShelfPage {
     }
 
     fn back(&mut self, _: &mut Context) -> Next {
-        if core::mem::take(&mut self.shows_deleted) { Next::Stay } else { Next::Pop }
+        if std::mem::take(&mut self.shows_deleted) { Next::Stay } else { Next::Pop }
     }
 
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {

@@ -1,8 +1,6 @@
 //! Types a new list or edits one, a pair at a time. Each change is on the shelf at once.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use play::Shell;
 use rules::Title;
 use wordlist::{List, MAX_PAIRS, Pair, Refusal};
 
@@ -13,8 +11,9 @@ use crate::progress::Shelved;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::pairs;
-use crate::{Control, Input, Slot};
+use crate::{Control, Input};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -65,8 +64,8 @@ impl Typing {
             return;
         };
         let (new, old) = (Shelved::of(&list), self.shelved.replace(list).as_ref().map(Shelved::of));
-        let is_original = old.as_ref() != Some(&new) && core::mem::take(&mut self.is_original);
-        cx.progress.update(&[Slot::SHELF], |all| match old {
+        let is_original = old.as_ref() != Some(&new) && std::mem::take(&mut self.is_original);
+        cx.progress.update(&[slots::SHELF], |all| match old {
             Some(old) if is_original => all.shelf.edit(&old, new),
             Some(old) => all.shelf.replace(&old, new),
             None => all.shelf.keep(new),

@@ -1,16 +1,13 @@
 //! The choices for a race, which are remembered, and the room's options that follow from them.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use i18n::together;
+use play::levels::{ARCADE, built_in};
+use play::{Orientation, Shell};
 use room::{MarkSort, Options, Strength};
 use rules::Gravity;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::levels::{ARCADE, built_in};
-use crate::orientation::Orientation;
 use crate::progress::options::Key;
 use crate::setting::Setting;
 use crate::text::{self, Text, menu};
@@ -131,7 +128,7 @@ pub(super) fn rows<C>(form: &mut Form<C>, company: Company, cx: &Context) {
         Some(shape) => cx.say(ARCADE[shape].name).into(),
         None => text::size(options.size.0, options.size.1),
     };
-    let gravity = text::gravity::name(options.gravity, Orientation::AsDealt);
+    let gravity = text::gravity_name(options.gravity, Orientation::AsDealt);
     form.stepper(together::BOARD, &board, Pick::board(company).command());
     form.stepper(menu::GRAVITY, &cx.say(gravity), Pick::GRAVITY.command());
     form.stepper(together::MARKS, &cx.say(marks_name(&options.marks)), Pick::MARKS.command());
@@ -149,7 +146,7 @@ pub(super) fn summary(options: &Options, cx: &Context) -> String {
     let parts = [
         (
             options.gravity != Gravity::None,
-            text::gravity::name(options.gravity, Orientation::AsDealt),
+            text::gravity_name(options.gravity, Orientation::AsDealt),
         ),
         (!options.marks.is_empty(), marks_name(&options.marks)),
         (options.items, together::ITEMS),

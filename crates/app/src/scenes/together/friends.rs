@@ -1,9 +1,7 @@
 //! The way into a room: a name, a server, and a code or a link. Nothing here contacts anything.
 
-use alloc::boxed::Box;
-use alloc::string::{String, ToString};
-
 use i18n::together;
+use play::Shell;
 use room::{Code, Invitation, Server};
 use wordlist::List;
 

@@ -5,13 +5,11 @@ mod choices;
 mod friends;
 mod report;
 
-use alloc::string::String;
-
-use i18n::together;
-
 pub(crate) use arena::Arena;
 use choices::Company;
 pub(crate) use friends::Friends;
+use i18n::together;
+use play::Shell;
 pub(crate) use report::KeptReports;
 
 use crate::context::Context;
@@ -22,7 +20,7 @@ use crate::text::{self, emblem, game, menu};
 /// A racer's time, or else what they had left.
 fn outcome(ms: Option<u64>, pairs_left: u16, cx: &Context) -> String {
     match ms {
-        Some(ms) => alloc::format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
+        Some(ms) => format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
         None => cx.count(game::PAIRS_LEFT, pairs_left.into()),
     }
 }

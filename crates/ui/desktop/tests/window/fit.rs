@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use app::{Face, Locale, Page, Screen};
+use app::{Locale, Page, Screen};
 use eframe::egui::{Rect, Vec2, vec2};
 use screens::{Role, Target};
 
@@ -57,6 +57,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
     let has_overlay = view.notice.is_some()
         || match &view.screen {
             Screen::Menu(menu) => menu.page == Page::Map,
+            Screen::Handheld(_) => false,
             Screen::Table(table) => table.combo.is_some() || !table.board.links.is_empty(),
         };
     let mut faults = Vec::new();
@@ -84,7 +85,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
     }
     // A button drops a name that does not fit, which only a crowd of them or large print excuses.
     if let Screen::Table(table) = &view.screen
-        && (view.style.face, view.style.text_percent, window) == (Face::Full, 100, SMALLEST)
+        && (view.style.text_percent, window) == (100, SMALLEST)
         && table.neighbour.is_none()
         && targets.iter().filter(|it| it.role == Role::Button && !is_tile(it)).count() <= 5
     {
@@ -155,7 +156,7 @@ fn on_every_screen(
             if locales.contains(&locale) {
                 reader.refresh();
                 let style = reader.driver.app().view().style;
-                assert!(style.locale == locale || style.face == Face::Handheld, "{name}");
+                assert_eq!(style.locale, locale, "{name}");
                 note(&mut reader, locale);
             }
             step();

@@ -43,7 +43,7 @@ fn a_screen_reader_plays_by_name_and_hears_the_match() {
     let pair = player.harness.state().app().safe_pair().unwrap();
     for cell in [pair.0, pair.1] {
         let tile = player.table().board.tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
-        player.harness.get_by_label(&tile.name(player.view().style)).click_accesskit();
+        player.harness.get_by_label(&player.view().style.tile_name(&tile)).click_accesskit();
         player.frame([]);
     }
     assert_eq!(player.tiles(), 94);

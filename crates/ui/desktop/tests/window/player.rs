@@ -179,7 +179,7 @@ impl Player {
     /// Where the tile of a cell is drawn, found by its accessible name.
     pub fn tile(&self, cell: Pos) -> Rect {
         let tile = self.table().board.tiles.into_iter().find(|tile| tile.cell == cell);
-        self.rect(&tile.expect("the cell has a tile").name(self.view().style))
+        self.rect(&self.view().style.tile_name(&tile.expect("the cell has a tile")))
     }
 
     /// The centres of the two tiles of a safe move, while there is one.

@@ -172,5 +172,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("rivals", |script| against_the_computer(script).wait(9000)),
     ("podium", |script| against_the_computer(script).wait(400_000)),
     ("handheld", handheld),
-    ("pocket", |script| handheld(script).send(Input::Confirm).wait(600).start().play(3)),
+    ("pocket", |script| {
+        handheld(script).send(Input::Confirm).wait(600).send(Input::Confirm).wait(900)
+    }),
 ];

@@ -30,14 +30,14 @@ pub struct Script {
 pub fn table(app: &App) -> Option<Box<Table>> {
     match app.view().screen {
         Screen::Table(table) => Some(table),
-        Screen::Menu(_) => None,
+        Screen::Menu(_) | Screen::Handheld(_) => None,
     }
 }
 
 pub fn menu(app: &App) -> Option<Box<Menu>> {
     match app.view().screen {
         Screen::Menu(menu) => Some(menu),
-        Screen::Table(_) => None,
+        Screen::Table(_) | Screen::Handheld(_) => None,
     }
 }
 

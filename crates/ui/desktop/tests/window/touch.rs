@@ -1,4 +1,4 @@
-use app::{Action, Face, Input, Page};
+use app::{Action, Input, Page};
 use eframe::egui::TouchPhase::{Cancel, End, Move, Start};
 use eframe::egui::{Event, PointerButton, Pos2, vec2};
 use rules::Pos;
@@ -122,17 +122,23 @@ fn a_cancelled_touch_chooses_no_row() {
 #[test]
 fn the_drawn_handheld_is_played_by_its_buttons_and_a_held_arm_repeats() {
     let mut player = Player::at(|script| scenes::more(script).choose(&["Handheld"]), PHONE);
-    assert_eq!(player.view().style.face, Face::Handheld);
     player.click("A");
+    player.wait(0.5);
     player.click("A");
-    let column = |player: &Player| player.table().board.cursor.unwrap().column;
-    let (start, right) = (column(&player), player.rect("Right").center());
+    player.wait(1.0);
+    let board = |player: &Player| match player.view().screen {
+        app::Screen::Handheld(screen) => screen.pixels[..160 * 112].to_vec(),
+        _ => panic!("the handheld should show"),
+    };
+    let (start, right) = (board(&player), player.rect("Right").center());
     player.frame([finger(1, Start, right)]);
-    assert_eq!(column(&player), start + 1);
+    let after_one_step = board(&player);
+    assert_ne!(after_one_step, start);
     player.wait(0.3);
     player.frame([finger(1, End, right)]);
     player.wait(1.0);
-    assert_eq!(column(&player), start + 2);
+    player.click("Left");
+    assert_eq!(board(&player), after_one_step);
 }
 
 /// The centres of two tiles of one kind that lie side by side, on the largest board.

@@ -232,7 +232,7 @@ pub(crate) fn name_tiles(
             place.square(tile.at),
             &board
                 .word_tile(tile.cell)
-                .map_or_else(|| tile.name(style), |it| format!("{}, {}", it.text, it.cell)),
+                .map_or_else(|| style.tile_name(tile), |it| format!("{}, {}", it.text, it.cell)),
             Press::Button(Input::Tap(tile.at)),
         )
     })

@@ -51,7 +51,7 @@ fn letters_and_intervals_name_the_right_pitches() {
 
 #[test]
 fn every_tune_is_quiet_far_from_clipping_and_loops_without_a_gap() {
-    for &world in World::ALL {
+    for world in World::ALL {
         let (recording, seam) = record(world, RATE);
         let level = decibels(&recording);
         assert!((-35.0..-29.0).contains(&level), "{world:?} is at {level} dB");
@@ -64,7 +64,7 @@ fn every_tune_is_quiet_far_from_clipping_and_loops_without_a_gap() {
 
 #[test]
 fn no_step_clicks_at_either_end() {
-    for &world in World::ALL {
+    for world in World::ALL {
         let mut performance = Performance::new(world);
         for _ in 0..16 {
             let (samples, _) = performance.advance(RATE);
@@ -79,7 +79,7 @@ fn no_step_clicks_at_either_end() {
 fn recordings() {
     const RATE: u32 = 48_000;
     const FLOATS: u32 = 6;
-    for &world in World::ALL {
+    for world in World::ALL {
         let header = [u32::from_be_bytes(*b".snd"), 28, u32::MAX, FLOATS, RATE, 1, 0];
         let words = header.into_iter().chain(record(world, RATE).0.into_iter().map(f32::to_bits));
         let file = env::temp_dir().join(format!("{world:?}.au"));

@@ -120,13 +120,14 @@ impl Player {
     fn menu(&self) -> Option<Menu> {
         match self.session.app.view().screen {
             Screen::Menu(menu) => Some(*menu),
-            Screen::Table(_) => None,
+            Screen::Table(_) | Screen::Handheld(_) => None,
         }
     }
 
     fn table(&self) -> Table {
         match self.session.app.view().screen {
             Screen::Table(table) => *table,
+            Screen::Handheld(_) => panic!("a terminal has no handheld"),
             Screen::Menu(_) => panic!("no board on\n{}", self.text()),
         }
     }

@@ -1,10 +1,7 @@
 //! The way to the referee: none at all for a room on this device, or else a socket.
 
-use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use i18n::together;
+use play::Shell;
 use room::{Cause, Client, Code, Greeting, Line, Local, Server};
 use wordlist::List;
 

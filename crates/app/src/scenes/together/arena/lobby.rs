@@ -1,9 +1,7 @@
 //! A room's menus: its lobby, the pages over it, and the news that the line is cut.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use i18n::together;
+use play::Shell;
 use room::{Emote, Member};
 
 use super::super::choices::{self, Company};

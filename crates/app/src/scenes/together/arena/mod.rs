@@ -11,26 +11,20 @@ mod results;
 mod table;
 mod wording;
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
+use class::Class;
 use i18n::together;
+use link::{Link, Remote};
+use play::{BoardController, Mode, Session, Shell};
+use racing::ItemPresses;
 use room::{Client, Emote, Line, Phase, Seat};
 use rules::{Pair, Title};
 use wordlist::List;
 
-use class::Class;
-use link::{Link, Remote};
-use racing::ItemPresses;
-
 use super::choices::{self, Company};
 use super::report::{Turn, save};
 use crate::context::Context;
-use crate::controller::BoardController;
-use crate::mode::Mode;
 use crate::route::{Door, Next, Route};
 use crate::scene::{Scene, Shown};
-use crate::session::Session;
 use crate::step::Step;
 use crate::text::Text;
 use crate::{Action, Effect, Input, Qr};
@@ -89,6 +83,8 @@ pub(crate) struct Arena {
     link: Link,
     /// One for each person at this screen.
     controllers: Vec<BoardController>,
+    /// The second player has used a gamepad since their last tap, and so has a cursor.
+    neighbour_steers: bool,
     overlay: Option<Overlay>,
     /// The last match shows until this time, and then the results do. `None` once they are closed.
     results_at: Option<u64>,
@@ -125,7 +121,8 @@ impl Arena {
 
     fn new(link: Link, cx: &mut Context) -> Self {
         let mut arena = Self {
-            controllers: alloc::vec![BoardController::default(); link.people()],
+            controllers: vec![BoardController::default(); link.people()],
+            neighbour_steers: false,
             link,
             overlay: None,
             results_at: None,
@@ -175,7 +172,7 @@ impl Arena {
         self.link.exchange(if self.is_paused() { 0 } else { ms }, cx);
         self.follow_news(cx);
         match self.client().line() {
-            Line::Reconnecting if cx.notice().is_none() => {
+            Line::Reconnecting if cx.notices.text(cx.now).is_none() => {
                 cx.notify(cx.say(together::RECONNECTING))
             }
             Line::Open if was_cut => cx.withdraw(together::RECONNECTING),
@@ -247,7 +244,7 @@ impl Arena {
                 let Some(board) = client.board().cloned() else { return Next::Stay };
                 let title = Title::new(&self.title(cx));
                 self.link.leave(cx);
-                let session = Session::of_board(Mode::Shared, title, board, Vec::new());
+                let session = Session::new(Mode::Shared, title, board, Vec::new());
                 return Next::Visit(Route::Begin(session.into()));
             }
             Choice::Turn(turn) => {
@@ -345,9 +342,7 @@ impl Scene for Arena {
                 Choice::Retry
             }
             (Showing::Race, Input::Hidden) if self.is_local() => Choice::Open(Overlay::Menu),
-            (Showing::Race, Input::Back) if self.controllers[0].choice.take().is_some() => {
-                Choice::Close
-            }
+            (Showing::Race, Input::Back) if self.controllers[0].release(cx) => Choice::Close,
             (Showing::Race, Input::Back | Input::Leave) => Choice::Open(Overlay::Menu),
             (Showing::Race, _) => {
                 let (person, input) = match input {
@@ -405,8 +400,7 @@ impl Scene for Arena {
             && self.client().is_host()
             && *self.client().line() == Line::Open
             && choices::options(Company::Friends, cx) != self.client().lobby().options;
-        let is_moving =
-            self.controllers.iter().any(|controller| controller.motion.is_moving(cx.now));
+        let is_moving = self.controllers.iter().any(|controller| controller.is_moving(cx.now));
         let waits = [
             (is_unsent || is_moving && self.showing == Showing::Race).then_some(0),
             self.link.wakes_in(cx),
@@ -420,12 +414,11 @@ impl Scene for Arena {
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {
         // No winning line leaves the room, but for the pair of a hint.
         let board = self.client().board()?;
-        let orientation = self.orientation(board.grid(), cx);
-        let Pair(a, b) = match self.is_class() {
+        let pair = match self.is_class() {
             // No move spoils a board of words.
             true => *board.pairs().first()?,
             false => self.controllers[0].hinted.filter(|_| !self.is_mirrored(0, cx))?,
         };
-        Some(Pair(orientation.pos(a), orientation.pos(b)))
+        Some(self.controllers[0].as_shown(pair, board, cx))
     }
 }

@@ -1,12 +1,11 @@
 //! Shows, sounds and speaks what happens in the room.
 
 use i18n::together;
+use play::{Reward, Shell};
 use room::{Attack, Cause, Change, LaneView, News, RaceView, Seat};
 
 use super::{Arena, wording};
 use crate::context::Context;
-use crate::controller::{BoardController, Reward};
-use crate::pairs::{self, Faces};
 use crate::text::{Text, game};
 use crate::{LinkView, Qr, Sound};
 
@@ -25,11 +24,11 @@ impl Arena {
         }
         self.remarks.retain(|(.., until)| cx.now < *until);
         let second = self.client().countdown_ms(self.link.now(cx)).map(|ms| ms.div_ceil(1000));
-        if core::mem::replace(&mut self.counted, second) != second
+        if std::mem::replace(&mut self.counted, second) != second
             && let Some(second @ 1..) = second
         {
             cx.sound(Sound::Countdown);
-            cx.announce(&alloc::format!("{second}"));
+            cx.announce(&format!("{second}"));
         }
     }
 
@@ -44,27 +43,28 @@ impl Arena {
 
     /// What concerns one person's own board and hand.
     fn follow_own(&mut self, person: usize, news: &News, cx: &mut Context) {
+        if matches!(news, News::Began) {
+            self.controllers[person] = self.new_controller();
+        }
         let (client, controller) = (self.link.client(person), &mut self.controllers[person]);
         let is_own = |seat: &Seat| client.seat() == Some(*seat);
         let is_replaced = matches!(news, News::Changed(seat, _) if is_own(seat));
         if is_replaced || matches!(news, News::Began | News::Corrected) {
-            self.class.read_board(client, cx);
+            controller.set_words(super::class::word_tiles(client, cx));
         }
         match (news, client.board()) {
             (News::Began, board) => {
-                *controller = BoardController::default();
                 controller.cursor =
                     board.and_then(|it| it.grid().tiles().next()).unwrap_or_default().0;
-                controller.motion.deal(cx.now, cx.pace());
+                controller.show_deal(cx);
             }
             (News::Moved(seat, played), Some(board)) if is_own(seat) => {
-                controller.matched(played, Reward::single(played), board, cx)
+                controller.show_move(played, Reward::single(played), board, cx)
             }
             (News::Changed(seat, why), _) if is_own(seat) => {
                 controller.reset();
                 if matches!(why, Change::Shuffle | Change::Rescue) {
-                    controller.motion.deal(cx.now, cx.pace());
-                    cx.sound(Sound::Shuffle);
+                    controller.show_shuffle(cx);
                 }
                 if *why == Change::Rescue {
                     cx.notify(cx.say(game::RESCUED));
@@ -72,13 +72,8 @@ impl Arena {
             }
             (News::Corrected, _) => controller.reset(),
             (News::Hint(pair), Some(board)) if board.link(*pair).is_ok() => {
-                if client.lobby().words > 0 {
-                    let orientation = pairs::orientation(board.grid(), cx.board_area);
-                    let word_tiles = &self.class.word_tiles(orientation);
-                    Faces { board, word_tiles, orientation }.point_at(*pair, controller, cx);
-                } else {
-                    controller.point_at(*pair, board, cx);
-                }
+                controller.show_hint(*pair, board, cx);
+
                 cx.sound(Sound::Hint);
             }
             (News::Earned(item), _) => {

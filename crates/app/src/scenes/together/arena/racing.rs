@@ -1,16 +1,13 @@
 //! What a racer does. Their own move shows at once, and the room confirms it later.
 
 use i18n::together;
+use play::{Attempt, BoardController, Miss, Orientation, Reward, Shell, Turning};
 use room::{Item, Line};
-use rules::Grid;
 
 use super::{Arena, mirror, wording};
 use crate::context::Context;
-use crate::controller::Reward;
-use crate::mode::Miss;
-use crate::orientation::Orientation;
 use crate::text::game;
-use crate::{Action, Input, pairs};
+use crate::{Action, Input};
 
 const DOUBLE_TAP_MS: u64 = 600;
 
@@ -32,12 +29,13 @@ impl ItemPresses {
 }
 
 impl Arena {
-    /// Two boards on one screen are small, and lie as they were dealt.
-    pub(super) fn orientation(&self, grid: &Grid, cx: &Context) -> Orientation {
+    /// A controller for a board of this room, with no words on it yet.
+    pub(super) fn new_controller(&self) -> BoardController {
         match self.link.people() {
-            _ if self.is_class() => pairs::orientation(grid, cx.board_area),
-            1 => cx.orientation(grid),
-            _ => Orientation::AsDealt,
+            _ if self.is_class() => BoardController::for_words(Vec::new()),
+            1 => BoardController::default(),
+            // Two boards on one screen are small, and lie as they were dealt.
+            _ => BoardController::new(Miss::default(), Turning::Fixed(Orientation::AsDealt)),
         }
     }
 
@@ -54,7 +52,7 @@ impl Arena {
     pub(super) fn race_input(&mut self, person: usize, input: &Input, cx: &mut Context) {
         let Some(board) = self.link.client(person).board().cloned() else { return };
         let (grid, now) = (board.grid(), self.link.now(cx));
-        let orientation = self.orientation(grid, cx);
+        let orientation = self.controllers[person].orientation(grid, cx);
         let columns =
             orientation.pos(rules::Pos::new(grid.rows() as u8, grid.columns() as u8)).column;
         let input = match self.is_mirrored(person, cx) {
@@ -62,32 +60,29 @@ impl Arena {
             false => input.clone(),
         };
         let is_frozen = self.effect_ms(person, Item::Freeze, cx) > 0;
-        let controller = &mut self.controllers[person];
         match input {
-            Input::Direction(_) | Input::Confirm => controller.is_steered = person > 0,
-            Input::Tap(_) => controller.is_steered = false,
-            Input::Back => controller.choice = None,
+            Input::Direction(_) | Input::Confirm if person > 0 => self.neighbour_steers = true,
+            Input::Tap(_) if person > 0 => self.neighbour_steers = false,
+            Input::Back => _ = self.controllers[person].release(cx),
+            Input::Action(action) => return self.use_item(person, action, cx),
             _ => {}
         }
-        let pair = match input {
-            Input::Action(action) => return self.use_item(person, action, cx),
-            _ if self.is_class() => self.choose_word(&input, cx),
-            _ => {
-                let controller = &mut self.controllers[person];
-                let Some(pos) = controller.point(&input, &board, orientation, cx) else { return };
-                if is_frozen {
-                    return cx.sound(crate::Sound::Refuse);
-                }
-                controller.choose(pos, &board, Miss::MovesChoice, cx)
-            }
-        };
         let (controller, client) = (&mut self.controllers[person], self.link.client_mut(person));
-        if let Some(pair) = pair
+        let Some(pos) = input.on_board().and_then(|it| controller.point(it, &board, cx)) else {
+            return;
+        };
+        if is_frozen {
+            return cx.sound(crate::Sound::Refuse);
+        }
+        let attempt = controller.choose(pos, &board, cx);
+        if let Some(Attempt::Mistake(pair)) = attempt {
+            client.miss(pair);
+        } else if let Some(Attempt::Pair(pair)) = attempt
             && let Ok((played, points)) = client.play(pair, now)
             && let Some(board) = client.board()
         {
             let combo = client.race().map_or(1, |race| race.combo().count());
-            controller.matched(&played, Reward { combo, points }, board, cx);
+            controller.show_move(&played, Reward { combo, points }, board, cx);
         }
     }
 

@@ -1,9 +1,7 @@
 //! After a class's race: the teacher's report grows, and a pupil sees what to practise.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use i18n::together;
+use play::Shell;
 use room::{Card, Place, Results};
 
 use super::super::report::Position;
@@ -12,8 +10,9 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::pairs::shown;
 use crate::progress::reports::{MissedPair, PupilResult, Report};
+use crate::storage::slots;
 use crate::text::{menu, pairs};
-use crate::{Control, Date, Sheet, Slot};
+use crate::{Control, Date, Sheet};
 
 /// A pupil's result has a podium too.
 const LINES_TO_PRACTISE: usize = 6;
@@ -42,7 +41,7 @@ impl Arena {
     pub(super) fn add_to_report(&mut self, cx: &mut Context) {
         if let Some((lesson, results)) = self.link.lesson().zip(self.client().results()) {
             let report = Report::new(lesson, pupil_results(results, cx.config.today));
-            cx.progress.update(&[Slot::REPORTS], |all| all.reports.add(report));
+            cx.progress.update(&[slots::REPORTS], |all| all.reports.add(report));
             cx.progress.flush();
             self.class.position = Position::default();
         }

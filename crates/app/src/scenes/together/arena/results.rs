@@ -1,9 +1,7 @@
 //! The podium after a race.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use i18n::together;
+use play::Shell;
 use room::{Phase, Place, Results};
 
 use super::{Arena, Choice, Overlay};

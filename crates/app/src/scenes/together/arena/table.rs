@@ -1,19 +1,15 @@
 //! The view of a race.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use i18n::together;
+use play::{LAST_SECONDS, Orientation, Shell};
 use room::{Client, Item, LaneView, Member, RaceView};
 use rules::{Board, Cell, Edge, Grid, Mark, Pos};
 
 use super::super::choices;
 use super::{Arena, mirror, wording};
 use crate::context::Context;
-use crate::controller::BoardController;
-use crate::orientation::Orientation;
 use crate::text::{self, game, menu};
-use crate::widgets::{LAST_SECONDS, button};
+use crate::widgets::button;
 use crate::{Action, Button, Clock, Combo, Contest, Purpose, Rival, Table};
 
 const HAND: usize = 3;
@@ -48,19 +44,12 @@ fn clock(race: Option<&RaceView>, now: u64, cx: &Context) -> Clock {
 }
 
 fn combo(race: &RaceView, now: u64) -> Option<Combo> {
-    let combo = race.combo();
-    let left_ms = combo.remaining_ms(race.elapsed_ms(now) as u32);
-    let (count, multiplier, window_ms) = (combo.count(), combo.multiplier(), combo.window_ms());
-    (count > 1 && left_ms > 0).then_some(Combo { count, multiplier, left_ms, window_ms })
+    crate::widgets::combo(&race.combo(), race.combo().multiplier(), race.elapsed_ms(now) as u32)
 }
 
 impl Arena {
     pub(super) fn table(&self, cx: &Context) -> Table {
-        let neighbour = (self.controllers.len() > 1).then(|| {
-            let mut table = self.table_of(1, cx);
-            table.board.cursor.take_if(|_| !self.controllers[1].is_steered);
-            table.into()
-        });
+        let neighbour = (self.controllers.len() > 1).then(|| self.table_of(1, cx).into());
         Table { neighbour, ..self.table_of(0, cx) }
     }
 
@@ -87,22 +76,10 @@ impl Arena {
         let leader =
             race.and_then(|race| race.lanes().iter().min_by_key(|it| race.place(it.seat())));
         let leader = leader.filter(|_| !self.is_class());
-        let (blank, idle) = (blank(client), BoardController::default());
+        let (blank, idle) = (blank(client), self.new_controller());
         let board = lane.or(leader).map_or(&blank, LaneView::board);
-        let orientation = self.orientation(board.grid(), cx);
         let controller = if lane.is_some() { &self.controllers[person] } else { &idle };
-        let mut view = controller.view(board, orientation, cx);
-        view.cursor = view.cursor.filter(|_| lane.is_some());
-        view.word_tiles = lane.map_or(Vec::new(), |_| self.class.word_tiles(orientation));
-        let fogged = lane.map_or(&[][..], |lane| lane.fogged(now));
-        for tile in
-            view.tiles.iter_mut().filter(|tile| fogged.contains(&orientation.pos(tile.cell)))
-        {
-            tile.mark = Some(Mark::Veil);
-        }
-        if self.is_mirrored(person, cx) {
-            mirror::flip(&mut view);
-        }
+        let orientation = controller.orientation(board.grid(), cx);
         let purpose = if is_racer { Purpose::Play } else { Purpose::Replay };
         let heading = self.heading(person, cx);
         let waits = !is_racer && self.own_member().is_some_and(|member| member.queued);
@@ -113,8 +90,22 @@ impl Arena {
             combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
             contest: Some(self.contest(person, &blank, orientation, cx).into()),
             buttons: self.buttons(person, cx),
-            ..Table::bare(purpose, heading, view, (board.gravity(), orientation), cx)
+            ..Table::bare(purpose, heading, board, controller, cx)
         };
+        let view = &mut table.board;
+        view.cursor = view.cursor.filter(|_| lane.is_some());
+        if person > 0 {
+            view.cursor = self.neighbour_steers.then_some(controller.cursor);
+        }
+        let fogged = lane.map_or(&[][..], |lane| lane.fogged(now));
+        for tile in
+            view.tiles.iter_mut().filter(|tile| fogged.contains(&orientation.pos(tile.cell)))
+        {
+            tile.mark = Some(Mark::Veil);
+        }
+        if self.is_mirrored(person, cx) {
+            mirror::flip(view);
+        }
         if self.is_class() && is_racer {
             // The words need the room that rivals would take.
             table.score = table.contest.as_ref().and_then(|contest| contest.place.clone());

@@ -1,8 +1,7 @@
 //! A room's items, emotes and refusals, in the player's words.
 
-use alloc::string::String;
-
 use i18n::together;
+use play::Shell;
 use room::{Cause, Emote, Fault, Item};
 
 use crate::Action;

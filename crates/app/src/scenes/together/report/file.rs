@@ -1,9 +1,5 @@
 //! A class report as a CSV file for a spreadsheet.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-
 use csv::{Terminator, WriterBuilder};
 use i18n::together::{BOARD, NAME, PAIRS_LEFT, PLACE, SECONDS};
 

@@ -1,8 +1,7 @@
 //! The class reports that are kept on this device. They need no server.
 
-use alloc::string::{String, ToString};
-
 use i18n::together;
+use play::Shell;
 
 use super::{Position, Turn, save};
 use crate::context::Context;
@@ -11,8 +10,9 @@ use crate::progress::reports::Report;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::{menu, pairs};
-use crate::{Control, Page, Slot};
+use crate::{Control, Page};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -101,7 +101,7 @@ impl Scene for KeptReports {
             (Choice::Save, Some(report), _) => cx.emit(save(report, cx)),
             (Choice::AskToDelete, Some(report), _) => *self = Self::Deleting(report.id),
             (Choice::Delete, Some(&Report { id, .. }), _) => {
-                cx.progress.update(&[Slot::REPORTS], |all| all.reports.delete(id));
+                cx.progress.update(&[slots::REPORTS], |all| all.reports.delete(id));
                 *self = Self::All;
                 if cx.progress.reports.all().is_empty() {
                     return Next::Pop;

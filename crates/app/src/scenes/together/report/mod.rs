@@ -3,16 +3,13 @@
 mod file;
 mod kept;
 
-use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::cmp::Reverse;
-
-use i18n::together;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 pub(super) use file::save;
+use i18n::together;
 pub(crate) use kept::KeptReports;
+use play::Shell;
 
 use super::outcome;
 use crate::Sheet;

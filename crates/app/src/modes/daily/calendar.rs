@@ -1,0 +1,100 @@
+//! A month of daily boards. Any day so far can be played, but only today's counts for the streak.
+
+use i18n::calendar;
+use play::{Mode, Shell};
+
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::route::{Destination, Next};
+use crate::scene::{Scene, Shown};
+use crate::step::Step;
+use crate::text::{self, menu};
+use crate::widgets::streak;
+use crate::{Control, Date, Day, Detail, Page, Played, Slot};
+
+pub(crate) struct Calendar {
+    /// The first day of the month that shows.
+    first: Date,
+    /// Stands in if the host stops giving dates.
+    opened_on: Date,
+}
+
+fn first_of_month(date: Date) -> Date {
+    date.plus(1 - i32::from(date.day()))
+}
+
+impl Calendar {
+    pub(crate) fn new(today: Date) -> Self {
+        Self { first: first_of_month(today), opened_on: today }
+    }
+
+    fn today(&self, cx: &Context) -> Date {
+        cx.config.today.unwrap_or(self.opened_on)
+    }
+}
+
+fn standing(date: Date, cx: &Context) -> (Played, String) {
+    let days = &cx.progress.history.calendar;
+    let saved = cx.progress.saved(Slot::DAILY);
+    let done = || {
+        let result = days.result(date).map(|it| (it.score, text::clock(it.ms)));
+        result.map_or(cx.say(calendar::DONE).into(), |(score, time)| {
+            cx.fill(calendar::RESULT, &[&score, &time])
+        })
+    };
+    if days.is_done(date) {
+        (if days.counts(date) { Played::OnTheDay } else { Played::Later }, done())
+    } else if saved.is_some_and(|saved| saved.mode == Mode::Daily(date) && saved.is_under_way) {
+        (Played::Begun, cx.say(menu::IN_PROGRESS).into())
+    } else {
+        (Played::No, String::new())
+    }
+}
+
+impl Scene for Calendar {
+    /// Turns to another month.
+    type Choice = ();
+
+    fn show(&self, cx: &Context) -> Shown<()> {
+        let today = self.today(cx);
+        let mut form = Form::new(Page::Calendar, cx.say(menu::DAILY).into(), cx).with_back();
+        form.paragraph(calendar::ONLY_TODAY_COUNTS);
+        form.menu.facts = [
+            cx.fact(menu::STREAK, &streak(cx)),
+            cx.fact(menu::LONGEST_STREAK, &cx.progress.history.calendar.longest()),
+        ]
+        .into();
+        form.menu.headings = calendar::WEEKDAYS.iter().map(|&day| cx.fact(day, &"")).collect();
+        let (year, month) = self.first.year_and_month();
+        let name = cx.say(calendar::MONTHS[month as usize - 1]);
+        form.stepper(
+            calendar::MONTH,
+            &cx.fill(calendar::OF_YEAR, &[&name, &year]),
+            Command::Own(()),
+        );
+        let days = (0..31).map(|days| self.first.plus(days));
+        for date in days.take_while(|date| first_of_month(*date) == self.first) {
+            let (standing, value) = standing(date, cx);
+            let is_today = date == today;
+            if is_today {
+                form.menu.selected = form.menu.rows.len();
+            }
+            let command = Command::Go(Destination::Day(date));
+            let row = form.row(&date.to_string(), Control::Button, command);
+            (row.value, row.enabled) = (value, date <= today);
+            let (number, column) = (date.day(), date.weekday());
+            row.detail = Some(Detail::Day(Day { number, column, is_today, standing }));
+        }
+        form.into()
+    }
+
+    fn choose(&mut self, (): (), step: Step, cx: &mut Context) -> Next {
+        let other = self.first.plus(if step == Step::Back { -1 } else { 31 });
+        self.first = first_of_month(other.min(self.today(cx)));
+        Next::Stay
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<u64> {
+        cx.next_date_check()
+    }
+}

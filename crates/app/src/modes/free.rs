@@ -1,0 +1,51 @@
+//! Free play: a board of the player's own size and rules.
+
+use i18n::menu;
+use play::{Mode, Orientation, Session, Shell};
+use rules::{Terms, Title, WhenStuck};
+
+use super::sizes::{self, Size};
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::setting::Setting;
+use crate::solo::ModeScreens;
+use crate::text;
+
+pub(super) struct FreePlay;
+
+impl ModeScreens for FreePlay {
+    fn setup_page(&self, cx: &Context) -> Option<Form> {
+        let mut form = super::setup_page(Mode::Free, cx);
+        let free = &cx.progress.settings.free;
+        let (columns, rows) = free.size();
+        let gravity = text::gravity_name(free.gravity(), Orientation::AsDealt);
+        let limit =
+            if free.timed { text::clock(free.limit_ms()) } else { cx.say(menu::OFF).into() };
+        form.stepper(menu::COLUMNS, &columns, Command::Set(Setting::Columns));
+        form.stepper(menu::ROWS, &rows, Command::Set(Setting::Rows));
+        form.stepper(menu::KINDS, &free.kinds(), Command::Set(Setting::Kinds));
+        form.stepper(menu::GRAVITY, &cx.say(gravity), Command::Set(Setting::Gravity));
+        form.stepper(
+            menu::EDGE,
+            &cx.say(text::edge_name(free.edge())),
+            Command::Set(Setting::Edge),
+        );
+        form.stepper(menu::TIME_LIMIT, &limit, Command::Set(Setting::Timed));
+        form.switch(menu::AUTO_SHUFFLE, free.auto_shuffle, Command::Set(Setting::AutoShuffle));
+        sizes::note_large_tiles(&mut form, size(cx), columns * rows, cx);
+        Some(form)
+    }
+
+    fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
+        let (free, size @ (columns, rows)) = (&cx.progress.settings.free, size(cx));
+        let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
+        let terms = Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck };
+        let (rules, kinds) = ((free.gravity(), free.edge()), free.kinds().min(columns * rows / 2));
+        let (board, solution) = super::deal_rectangle(mode, size, rules, kinds, cx);
+        Some(Session::under(terms, mode, Title::default(), board, solution))
+    }
+}
+
+fn size(cx: &Context) -> Size {
+    sizes::with_large_tiles(sizes::as_shown(cx.progress.settings.free.size(), cx), cx)
+}

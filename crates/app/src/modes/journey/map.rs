@@ -1,0 +1,71 @@
+//! The Journey's map.
+
+use i18n::journey as text;
+use play::{Mode, Shell};
+
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::route::Destination;
+use crate::scene::{Nothing, Scene, Shown};
+use crate::text::{clock, game, menu, world_name};
+use crate::{Control, Detail, Page, Reach, Stop, World};
+
+const STARS: usize = 3;
+
+pub(crate) struct Map;
+
+impl Scene for Map {
+    type Choice = Nothing;
+
+    fn show(&self, cx: &Context) -> Shown {
+        let (stars, current) = (&cx.progress.stars, cx.progress.stars.current());
+        let mut form = Form::new(Page::Map, cx.say(text::JOURNEY).into(), cx).with_back();
+        for world in World::ALL {
+            let most = STARS * world.levels().count();
+            let earned = cx.fill(menu::OF, &[&stars.count(world.levels()), &most]);
+            form.menu.headings.push(cx.fact(world_name(world), &earned));
+            world.levels().for_each(|number| level_row(&mut form, number, current, cx));
+        }
+        // The endless levels are not on the map, and only this row leads to them.
+        form.row(&cx.fill(text::PLAY_LEVEL, &[&current]), Control::Primary, enter(current));
+        form.menu.selected = current.min(journey::DESIGNED + 1) as usize - 1;
+        form.into()
+    }
+
+    fn world(&self, cx: &Context) -> Option<World> {
+        Some(World::of(cx.progress.stars.current()))
+    }
+}
+
+fn enter(number: u32) -> Command {
+    Command::Go(Destination::New(Mode::Journey(number)))
+}
+
+fn level_row(form: &mut Form, number: u32, current: u32, cx: &Context) {
+    let trail = cx.progress.stars.trail(number);
+    let reach = match number {
+        _ if number > current => Reach::Locked,
+        _ if number == current => Reach::Current,
+        _ if trail.is_cleared() => Reach::Cleared,
+        _ => Reach::Open,
+    };
+    let row = form.row(&cx.fill(game::LEVEL, &[&number]), Control::Button, enter(number));
+    row.enabled = reach != Reach::Locked;
+    row.value = match reach {
+        Reach::Locked => cx.say(text::LOCKED).into(),
+        Reach::Current => String::new(),
+        _ => {
+            let earned = cx.fill(text::OF_THREE_STARS, &[&trail.count()]);
+            let best = trail.bests(cx.is_relaxed()).fastest_ms.map(clock);
+            best.iter().fold(earned, |earned, best| format!("{earned} · {best}"))
+        }
+    };
+    row.detail = Some(Detail::Level(Stop {
+        number,
+        world: World::of(number),
+        stars: trail.stars,
+        reach,
+        teaches: journey::new_mark(number),
+        is_finale: Mode::Journey(number).spec().is_finale,
+    }));
+}

@@ -1,0 +1,51 @@
+//! The screen of a solo game whose clock runs.
+
+use i18n::game;
+use play::{Aid, AidOffer, Indicator, Session, Shell, SoloGame};
+
+use super::{ModeScreens, ghost};
+use crate::context::Context;
+use crate::progress::options;
+use crate::widgets::{self, button};
+use crate::{Action, Button, Outlook, Purpose, Table};
+
+/// In relaxed play, the hint button asks for attention after this long with no move.
+const IDLE_MS: u32 = 15_000;
+
+pub(super) fn shows_verdict(session: &Session, cx: &Context) -> bool {
+    match session.spec().indicator {
+        Indicator::Usual => cx.progress.settings.indicator,
+        Indicator::OnPuzzles => cx.progress.options.get(options::PUZZLE_INDICATOR),
+    }
+}
+
+fn buttons(solo: &SoloGame, cx: &Context) -> Vec<Button> {
+    let game = &solo.session().game;
+    let idle_ms = game.elapsed_ms() - game.log().last().map_or(0, |event| event.at_ms);
+    let seems_stuck = cx.is_relaxed() && idle_ms >= IDLE_MS && solo.controller().hinted.is_none();
+    let aid_button = |AidOffer { aid, enabled, count }| Button {
+        count,
+        beckons: aid == Aid::Hint && enabled && seems_stuck,
+        ..button(aid.into(), aid.name(), enabled, cx)
+    };
+    let aids = solo.aids(shows_verdict(solo.session(), cx)).map(aid_button);
+    aids.into_iter().chain([button(Action::Pause, game::PAUSE, true, cx)]).collect()
+}
+
+pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -> Table {
+    let session @ Session { game, .. } = solo.session();
+    let outlook =
+        || Outlook { standing: session.winnability(), text: cx.say(solo.verdict()).into() };
+    let heading = session.heading(cx.locale());
+    let mut table = Table {
+        score: Some(cx.fact(game::SCORE, &session.totals().score)),
+        clock: Some(widgets::clock(game, cx)),
+        combo: widgets::game_combo(game, session.scoring()),
+        outlook: shows_verdict(session, cx).then(outlook),
+        race: session.ghost.as_ref().map(|ghost| ghost::pace(game, ghost, cx)),
+        buttons: buttons(solo, cx),
+        ..Table::bare(Purpose::Play, heading, game.board(), solo.controller(), cx)
+    };
+    screens.add_to_board(&mut table, solo, cx);
+    table
+}

@@ -1,0 +1,288 @@
+//! The scene of a solo game in any mode: it gives [`SoloGame`] its pages, its inputs and its saves.
+
+mod board;
+mod ghost;
+mod mode_screens;
+mod pages;
+mod replace;
+pub(crate) mod result;
+
+use i18n::{menu, trouble};
+pub(crate) use mode_screens::ModeScreens;
+use play::{
+    Again, Aid, Mode, NextGame, Phase, Session, Shell, SoloGame, Sound, TileSet, Winnability,
+};
+pub(crate) use replace::begin;
+use rules::Pair;
+
+use crate::context::Context;
+use crate::draft::Draft;
+use crate::route::{Next, Route};
+use crate::scene::{Scene, Shown};
+use crate::step::Step;
+use crate::{Action, Input, World};
+
+/// A row on one of a game's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// Starts or resumes the clock.
+    Resume,
+    Use(Aid),
+    PlayOn(NextGame),
+    /// Another board in place of an unfinished one.
+    NewDeal,
+    /// The next level, without clearing this one.
+    Skip,
+    Share,
+    Watch,
+    Edit,
+}
+
+pub(crate) struct SoloScene {
+    game: SoloGame,
+    screens: Box<dyn ModeScreens>,
+}
+
+impl SoloScene {
+    /// A saved game, on its intro, its pause or its result.
+    pub(crate) fn resume(session: Session, screens: Box<dyn ModeScreens>, cx: &Context) -> Self {
+        Self { game: SoloGame::new(session, screens.turning(cx), cx.now), screens }
+    }
+
+    /// A new run, which takes its slot once it starts.
+    pub(crate) fn start(
+        mut session: Session,
+        screens: Box<dyn ModeScreens>,
+        cx: &mut Context,
+    ) -> Self {
+        session.run = cx.seed() as u32;
+        let mut scene = Self::resume(session, screens, cx);
+        scene.enter(cx);
+        scene.store(cx);
+        scene
+    }
+
+    fn session(&self) -> &Session {
+        self.game.session()
+    }
+
+    fn load(&mut self, session: Session, cx: &Context) {
+        self.game = SoloGame::new(session, self.screens.turning(cx), cx.now);
+    }
+
+    /// Starts the clock of a new board, unless a page comes first.
+    fn enter(&mut self, cx: &mut Context) {
+        if !self.screens.has_intro(self.session(), cx) {
+            self.game.resume(cx);
+        } else if self.session().is_worth_keeping() {
+            // Looking at a mode starts no game. A later level is progress, and a link is read once.
+            self.game.request_save();
+        }
+    }
+
+    /// Saves and records what has changed.
+    fn store(&mut self, cx: &mut Context) {
+        let changes = self.game.take_changes(cx.progress.next_stamp());
+        let session = self.game.session();
+        // What a board earned goes before its save, so that a kill between the two loses nothing.
+        if changes.has_ended {
+            self.screens.on_end(session, cx);
+        }
+        if changes.is_stuck {
+            self.screens.on_loss(session, cx);
+        }
+        if cx.store_game(session, changes) {
+            cx.notify(cx.say(menu::KEPT_FOR_LATER));
+        }
+    }
+
+    /// Takes up the game as another copy left it, rather than play on over that copy's moves.
+    fn follow_other_copy(&mut self, cx: &mut Context) -> bool {
+        let Some(theirs) = cx.progress.overtaken(self.session().spec().slot) else { return false };
+        let is_same_run = theirs.run == self.session().run;
+        self.load(theirs, cx);
+        cx.warn(cx.say(if is_same_run { trouble::TAKEN_UP } else { trouble::TAKEN_OVER }));
+        true
+    }
+
+    fn play_on(&mut self, next: NextGame, cx: &mut Context) {
+        let spec = self.session().spec();
+        match (next, spec.again, spec.next) {
+            (NextGame::WithoutLimit, ..) => self.game.resume_without_limit(cx),
+            (NextGame::Next, _, Some((mode, _))) | (NextGame::Again, Again::From(mode), _) => {
+                self.deal(mode, cx);
+            }
+            (NextGame::Next, _, None) | (NextGame::Again, Again::Never, _) => {}
+            (NextGame::Again, ..) => {
+                if self.session().winnability() == Winnability::Lost {
+                    self.screens.on_loss(self.game.session(), cx);
+                }
+                self.load(self.session().retried(cx.seed() as u32), cx);
+                self.game.resume(cx);
+            }
+        }
+    }
+
+    fn deal(&mut self, mode: Mode, cx: &mut Context) {
+        let Some(next) = self.screens.deal(mode, cx) else { return };
+        self.load(self.session().followed_by(next, cx.seed() as u32), cx);
+        self.enter(cx);
+    }
+
+    /// Asks nothing, since the game that it replaces can be brought back.
+    fn deal_anew(&mut self, cx: &mut Context) {
+        self.game.request_save();
+        self.store(cx);
+        self.play_on(NextGame::Next, cx);
+        cx.sound(Sound::Shuffle);
+    }
+
+    /// Says whether the input was one for the game, and not for the page that shows.
+    fn take(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let game = &mut self.game;
+        let aid = if let Input::Action(action) = input { action.aid() } else { None };
+        match (game.phase(), input, aid) {
+            (_, Input::Action(Action::NewDeal), _) if game.session().spec().deals_anew() => {
+                self.deal_anew(cx);
+            }
+            (Phase::Playing, _, Some(aid))
+            | (
+                Phase::Lingering { .. } | Phase::DeadEnd,
+                _,
+                Some(aid @ (Aid::Undo | Aid::Rewind | Aid::Shuffle)),
+            ) => game.use_aid(aid, cx),
+            (Phase::Playing | Phase::Lingering { .. }, ..) => match input {
+                Input::Back => game.back(cx),
+                Input::Leave | Input::Hidden | Input::Action(Action::Pause) => game.pause(cx),
+                _ => input.on_board().into_iter().for_each(|input| game.handle(input, cx)),
+            },
+            (Phase::Paused | Phase::DeadEnd, Input::Back | Input::Action(Action::Pause), _) => {
+                game.resume(cx);
+            }
+            (_, Input::Confirm | Input::Row(_), _) if game.has_just_timed_out(cx.now) => {}
+            _ => return false,
+        }
+        true
+    }
+
+    /// The sounds of the result that shows, each with its time.
+    fn result_sounds(&self, cx: &Context) -> Vec<(u64, Sound)> {
+        let &Phase::Over { since } = self.game.phase() else { return Vec::new() };
+        let sounds = self.screens.result_sounds(self.session(), cx);
+        sounds.into_iter().map(|(ms, sound)| (since + ms, sound)).collect()
+    }
+}
+
+impl Scene for SoloScene {
+    type Choice = Choice;
+
+    fn screen(&self) -> u32 {
+        match self.game.phase() {
+            Phase::Playing | Phase::Lingering { .. } => 0,
+            Phase::Intro(_) => 1,
+            Phase::Paused => 2,
+            Phase::DeadEnd => 3,
+            Phase::Over { .. } => 4,
+        }
+    }
+
+    fn show(&self, cx: &Context) -> Shown<Choice> {
+        let (game, screens) = (&self.game, &*self.screens);
+        match game.phase() {
+            Phase::Playing | Phase::Lingering { .. } => board::screen(game, screens, cx).into(),
+            Phase::Intro(demo) => pages::intro(game, demo, screens, cx).into(),
+            Phase::Paused => pages::paused(game.session(), screens, cx).into(),
+            Phase::DeadEnd => pages::dead_end(game, screens, cx).into(),
+            Phase::Over { since } => {
+                let mut form = screens.result(game.session(), cx.now - since, cx);
+                pages::add_exit(&mut form, screens);
+                form.into()
+            }
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
+        let session = self.game.session();
+        match choice {
+            Choice::Resume => self.game.resume(cx),
+            Choice::Use(aid) => self.game.use_aid(aid, cx),
+            Choice::PlayOn(next) => self.play_on(next, cx),
+            Choice::NewDeal => self.deal_anew(cx),
+            Choice::Skip => {
+                self.screens.on_skip(session, cx);
+                self.play_on(NextGame::Next, cx);
+            }
+            Choice::Share => {
+                let shareable = result::shareable(session, &*self.screens, cx);
+                return Next::Push(Route::Share(shareable.into()));
+            }
+            Choice::Watch => {
+                let (heading, game) = (session.heading(cx.locale()), session.game.clone());
+                return Next::Push(Route::Replay(heading, game.into(), session.scoring()));
+            }
+            Choice::Edit => {
+                let file = boardfile::BoardFile::of(session.title.clone(), session.game.start());
+                return Next::Push(Route::Edit(Draft::of_file(&file).into()));
+            }
+        }
+        self.store(cx);
+        Next::Stay
+    }
+
+    fn back(&mut self, _: &mut Context) -> Next {
+        if matches!(self.game.phase(), Phase::Intro(_)) { Next::Pop } else { self.screens.exit().1 }
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if !matches!(input, Input::Hover(_) | Input::Drag(_)) && self.follow_other_copy(cx) {
+            return Some(Next::Stay);
+        }
+        let is_taken = self.take(input, cx);
+        self.store(cx);
+        is_taken.then_some(Next::Stay)
+    }
+
+    fn tick(&mut self, ms: u64, cx: &mut Context) {
+        self.game.tick(ms, cx);
+        if !(self.game.needs_save() && self.follow_other_copy(cx)) {
+            self.store(cx);
+        }
+        // After a long frame, only the last of the sounds that it passed is played.
+        let passed = cx.now - ms + 1..=cx.now;
+        let due = self.result_sounds(cx).into_iter().rfind(|(at, _)| passed.contains(at));
+        due.into_iter().for_each(|(_, sound)| cx.sound(sound));
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.game.is_thinking()
+    }
+
+    fn think(&mut self, cx: &mut Context) {
+        let is_lost = self.game.think(cx.solver_budget(), cx);
+        if is_lost && board::shows_verdict(self.session(), cx) {
+            cx.announce(cx.say(self.game.verdict()));
+        }
+        self.store(cx);
+    }
+
+    fn wake_at(&self, cx: &Context) -> Option<u64> {
+        let &Phase::Over { since } = self.game.phase() else { return self.game.wake_at(cx) };
+        let has_banner = self.session().is_won() && self.session().spec().is_finale;
+        if has_banner && result::banner_age(cx.now - since, cx).is_some() {
+            return Some(cx.now);
+        }
+        self.result_sounds(cx).into_iter().map(|(at, _)| at).find(|&at| at > cx.now)
+    }
+
+    fn usual_tiles(&self) -> Option<TileSet> {
+        Some(self.session().spec().tiles)
+    }
+
+    fn world(&self, _: &Context) -> Option<World> {
+        self.screens.world(self.session())
+    }
+
+    fn safe_pair(&self, cx: &Context) -> Option<Pair> {
+        self.game.safe_pair(cx)
+    }
+}

@@ -1,0 +1,83 @@
+//! What a mode may add to, or change in, the screens of a solo game.
+
+use i18n::{Text, menu};
+use play::{Mode, Session, SoloGame, Sound, Source, Turning};
+use rules::Title;
+
+use super::{Choice, result};
+use crate::context::Context;
+use crate::form::Form;
+use crate::route::Next;
+use crate::{Table, World};
+
+/// A mode's boards and screens. Its rules are in its [`play::ModeSpec`].
+pub(crate) trait ModeScreens {
+    /// A new game, unless the mode's boards come from the player.
+    fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
+        let Source::Designed(file, _) = mode.spec().source else { return None };
+        let board = play::levels::built_in(file);
+        let mut session = Session::new(mode, Title::default(), board, Vec::new());
+        session.flags.seen = session.category().is_some_and(|it| cx.progress.has_played(it));
+        Some(session)
+    }
+
+    /// The page that leads to its games, unless one starts at once.
+    fn setup_page(&self, _cx: &Context) -> Option<Form> {
+        None
+    }
+
+    /// The label of the row that leaves a game, and where it leads.
+    fn exit(&self) -> (Text, Next) {
+        (menu::MAIN_MENU, Next::Home)
+    }
+
+    /// When its boards may be shown turned.
+    fn turning(&self, _cx: &Context) -> Turning {
+        Turning::ToFit
+    }
+
+    /// The world whose look a game has, whatever look the player chose.
+    fn world(&self, _session: &Session) -> Option<World> {
+        None
+    }
+
+    /// Whether a page comes before the clock starts.
+    fn has_intro(&self, session: &Session, _cx: &Context) -> bool {
+        session.has_intro()
+    }
+
+    /// Adds to that page, whose first row is Start.
+    fn add_to_intro(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
+
+    /// Adds to what shows around the board.
+    fn add_to_board(&self, _table: &mut Table, _game: &SoloGame, _cx: &Context) {}
+
+    /// Whether the next level may be had without clearing this one.
+    fn can_skip(&self, _session: &Session, _cx: &Context) -> bool {
+        false
+    }
+
+    /// The player has chosen to do so.
+    fn on_skip(&self, _session: &Session, _cx: &mut Context) {}
+
+    /// The player has met a dead end, or has given up a lost board.
+    fn on_loss(&self, _session: &Session, _cx: &mut Context) {}
+
+    /// The board has just ended.
+    fn on_end(&mut self, _session: &Session, _cx: &mut Context) {}
+
+    /// The page at the end, which has shown for so long.
+    fn result(&self, session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
+        result::page(session, shown_ms, cx)
+    }
+
+    /// What that page sounds, and how long after it came.
+    fn result_sounds(&self, _session: &Session, _cx: &Context) -> Vec<(u64, Sound)> {
+        Vec::new()
+    }
+
+    /// What a shared result says besides the score, time and help.
+    fn shared_remark(&self, _session: &Session, _cx: &Context) -> Option<String> {
+        None
+    }
+}

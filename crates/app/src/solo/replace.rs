@@ -1,0 +1,74 @@
+//! Starting a game when its slot may hold another.
+
+use i18n::menu;
+use play::{Session, Shell, Source};
+
+use super::{ModeScreens, SoloScene};
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::route::{Destination, Next, Route};
+use crate::scene::{AnyScene, Scene, Shown};
+use crate::step::Step;
+
+/// Starts a new game, but never over a saved one without asking. The same board goes on instead.
+pub(crate) fn begin(
+    session: Session,
+    screens: Box<dyn ModeScreens>,
+    cx: &mut Context,
+) -> Box<dyn AnyScene> {
+    let spec = session.spec();
+    let is_same = |saved: &Session| {
+        saved.mode == session.mode
+            && saved.game.start() == session.game.start()
+            && saved.ghost == session.ghost
+            && spec.level.is_none()
+    };
+    match cx.progress.session(spec.slot) {
+        Some(mut saved) if is_same(&saved) && saved.can_continue() => {
+            saved.title = session.title;
+            cx.progress.save(&saved);
+            Box::new(SoloScene::resume(saved, screens, cx))
+        }
+        Some(saved) if saved.is_under_way() && saved.is_worth_keeping() => {
+            // A link is read only once, so it must outlast a reload at the question.
+            if spec.source == Source::Outside {
+                cx.progress.keep_game(&session);
+            }
+            let saved_name = saved.upcoming_mode().spec().full_name(&saved.title, cx.locale());
+            Box::new(Replace { new: session, saved_name })
+        }
+        _ => Box::new(SoloScene::start(session, screens, cx)),
+    }
+}
+
+/// Asks before a new game takes the slot of one in progress.
+struct Replace {
+    new: Session,
+    saved_name: String,
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Keep,
+    Replace,
+}
+
+impl Scene for Replace {
+    type Choice = Answer;
+
+    fn show(&self, cx: &Context) -> Shown<Answer> {
+        let mut form = Form::titled(menu::REPLACE, cx);
+        form.menu.body.push(cx.fill(menu::REPLACE_BODY, &[&self.saved_name]));
+        form.paragraph(menu::CAN_BRING_BACK);
+        form.lead(menu::KEEP_SAVED, Command::Own(Answer::Keep));
+        form.button(menu::START_ANYWAY, Command::Own(Answer::Replace));
+        form.into()
+    }
+
+    fn choose(&mut self, answer: Answer, _: Step, _: &mut Context) -> Next {
+        Next::Swap(match answer {
+            Answer::Keep => Destination::Continue(self.new.spec().slot).into(),
+            Answer::Replace => Route::Start(self.new.rewound().into()),
+        })
+    }
+}

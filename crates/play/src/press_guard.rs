@@ -1,0 +1,40 @@
+//! Keeps a screen from taking a press that was meant for the one before it.
+
+/// Why a screen came up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arrival {
+    /// The player pressed something.
+    #[default]
+    Asked,
+    /// It came by itself, and may find a finger that is already on its way to a tile.
+    Unasked,
+}
+
+/// Says for a moment after each change of screen that presses should be dropped.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PressGuard {
+    /// How the screen came, and when.
+    arrival: Option<(Arrival, u64)>,
+}
+
+impl PressGuard {
+    /// For a screen that comes up now.
+    pub fn new(arrival: Arrival, now: u64) -> Self {
+        Self { arrival: Some((arrival, now)) }
+    }
+
+    /// Whoever moves the selection or types has seen a screen that they asked for.
+    pub fn note_steering(&mut self) {
+        self.arrival.take_if(|(arrival, _)| *arrival == Arrival::Asked);
+    }
+
+    /// Whether to drop a press. None is dropped until time has passed, which lets a program drive
+    /// the game.
+    pub fn blocks(&self, now: u64) -> bool {
+        self.arrival.is_some_and(|(arrival, at)| {
+            // Longer than the gap in a double tap, and shorter than reading a page and aiming.
+            let guard_ms = if arrival == Arrival::Asked { 350 } else { 600 };
+            at < now && now < at + guard_ms
+        })
+    }
+}
