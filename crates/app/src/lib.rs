@@ -1,6 +1,6 @@
-//! The screens, modes and records that every face of Lianliankan shares.
+//! The screens, modes and profile that every frontend of Lianliankan shares.
 //!
-//! A face owns layout and hit-testing, and nothing else. Each time it wakes, it
+//! A frontend owns layout and hit-testing, and nothing else. Each time it wakes, it
 //!
 //! 1. gives the time to [`App::tick`],
 //! 2. gives each [`Input`] to [`App::handle`], in order,
@@ -11,7 +11,7 @@
 
 // Past the first group, a module uses only those above it. A test holds to that.
 
-// What a face sees.
+// What a frontend sees.
 mod config;
 mod effect;
 mod input;
@@ -19,11 +19,9 @@ mod storage;
 mod view;
 
 // The game's own facts, which know no screen.
-
 mod text;
 
 mod codec;
-
 mod draft;
 mod lesson_board;
 mod share_title;
@@ -32,13 +30,10 @@ mod speech;
 mod progress;
 
 // What scenes are made of.
-
 mod context;
 
-mod step;
-
-mod pairs;
 mod photos;
+mod step;
 mod widgets;
 
 mod route;
@@ -49,14 +44,18 @@ mod opening;
 
 mod scene;
 
-// The scenes, which reach each other only by routes.
+// The scenes. One leads to another only by a route.
 mod solo;
 
-mod modes;
-
+mod editor;
 mod embedded_handheld;
-mod scenes;
+mod menus;
+mod modes;
+mod words;
 
+mod rooms;
+
+// The stack of scenes.
 mod router;
 
 mod app;

@@ -6,9 +6,9 @@ use rules::Title;
 use wordlist::{List, fold};
 
 use crate::context::Context;
-use crate::pairs::photo_side;
 use crate::progress::{Album, StoreProblem};
 use crate::text::plain;
+use crate::words::photo_side;
 use crate::{Photo, PhotoFault};
 
 /// A notice names this many of the files that were refused.

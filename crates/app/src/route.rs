@@ -137,7 +137,7 @@ pub(crate) enum ListRoute {
     Preview(wordlist::Book),
     /// Puts it first on the shelf, and shows it.
     Keep(wordlist::List),
-    BuiltIn(crate::pairs::BuiltIn),
+    BuiltIn(crate::words::BuiltIn),
     HandOut(wordlist::List),
     Play(wordlist::List),
 }

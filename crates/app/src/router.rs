@@ -1,25 +1,26 @@
 //! Makes the scene for a route. Only this file knows every scene.
 
 use crate::context::Context;
+use crate::editor::Editor;
 use crate::embedded_handheld::EmbeddedHandheld;
+use crate::menus::import::Import;
+use crate::menus::invitation::Invitation;
+use crate::menus::lesson::Lesson;
+use crate::menus::message::Message;
+use crate::menus::open::Open;
+use crate::menus::records::RecordsPage;
+use crate::menus::replaced::BringBack;
+use crate::menus::replay::Replay;
+use crate::menus::sharing::Sharing;
+use crate::menus::welcome::Welcome;
+use crate::menus::{backup, help, settings};
 use crate::modes::journey::Map;
 use crate::modes::{self, daily};
 use crate::route::{Destination, Route};
 use crate::scene::{AnyScene, Fixed};
-use crate::scenes::editor::Editor;
-use crate::scenes::import::Import;
-use crate::scenes::invitation::Invitation;
-use crate::scenes::lesson::Lesson;
-use crate::scenes::message::Message;
-use crate::scenes::open::Open;
-use crate::scenes::records::RecordsPage;
-use crate::scenes::replaced::BringBack;
-use crate::scenes::replay::Replay;
-use crate::scenes::sharing::Sharing;
-use crate::scenes::welcome::Welcome;
-use crate::scenes::{backup, help, pairs, settings, together};
 use crate::solo::{self, SoloScene};
 use crate::text::trouble;
+use crate::{rooms, words};
 
 /// The scene for a route that a first game takes. Any other route is handed back, for [`scene`].
 ///
@@ -56,7 +57,7 @@ pub(crate) fn first_game_scene(
         Route::To(Destination::FirstLesson) => Box::new(Lesson::new(true, cx)),
         Route::To(Destination::Lesson) => Box::new(Lesson::new(false, cx)),
         Route::To(Destination::Map) => Box::new(Map),
-        Route::To(Destination::Quitting) => Box::new(crate::scenes::quitting::Quitting),
+        Route::To(Destination::Quitting) => Box::new(crate::menus::quitting::Quitting),
         other => return Err(other),
     }))
 }
@@ -76,11 +77,11 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
             editor.offer(*draft, cx);
             Box::new(editor)
         }
-        Route::Doorstep(door) => Box::new(together::Friends::new(Some(door), cx)),
+        Route::Doorstep(door) => Box::new(rooms::Friends::new(Some(door), cx)),
         Route::Room(door) => return room(door, None, cx),
-        Route::Class(list) => Box::new(together::Friends::for_class(list, cx)),
+        Route::Class(list) => Box::new(rooms::Friends::for_class(list, cx)),
         Route::Classroom(door, list) => return room(door, Some(*list), cx),
-        Route::List(route) => pairs::scene(*route, cx),
+        Route::List(route) => words::scenes::scene(*route, cx),
         Route::Import(bundle) => match Import::new(*bundle, cx) {
             Ok(import) => Box::new(import),
             Err(refusal) => return scene(refusal, cx),
@@ -93,7 +94,7 @@ fn room(
     list: Option<wordlist::List>,
     cx: &mut Context,
 ) -> Option<Box<dyn AnyScene>> {
-    match together::Arena::through(door, list, cx) {
+    match rooms::Arena::through(door, list, cx) {
         Ok(arena) => Some(Box::new(arena)),
         Err(why) => scene(Route::Refusal(why), cx),
     }
@@ -113,12 +114,12 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         | Destination::Setup(_) => return first_game_scene(place.into(), cx).ok()?,
         Destination::Calendar => Box::new(daily::Calendar::new(cx.config.today?)),
         Destination::Day(date) => daily::open(date, cx),
-        Destination::Together => Box::new(Fixed(together::ways)),
-        Destination::Rivals => Box::new(Fixed(together::rivals)),
-        Destination::RaceRivals => Box::new(together::Arena::against_computers(cx)),
-        Destination::TwoPlayers => Box::new(Fixed(together::two_players)),
-        Destination::RaceNeighbour => Box::new(together::Arena::for_two(cx)),
-        Destination::Friends => Box::new(together::Friends::new(None, cx)),
+        Destination::Together => Box::new(Fixed(rooms::ways)),
+        Destination::Rivals => Box::new(Fixed(rooms::rivals)),
+        Destination::RaceRivals => Box::new(rooms::Arena::against_computers(cx)),
+        Destination::TwoPlayers => Box::new(Fixed(rooms::two_players)),
+        Destination::RaceNeighbour => Box::new(rooms::Arena::for_two(cx)),
+        Destination::Friends => Box::new(rooms::Friends::new(None, cx)),
         Destination::BackToRoom => {
             let seat = cx.progress.last_seat()?;
             return scene(Route::Room(crate::route::Door::Join(seat.server, seat.code)), cx);
@@ -127,9 +128,9 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Destination::Handheld => Box::new(EmbeddedHandheld::new(cx)),
         Destination::Editor => Box::new(Editor::new(cx)),
         Destination::Open => Box::new(Open::default()),
-        Destination::Pairs => Box::new(pairs::ShelfPage::default()),
-        Destination::Photos => Box::new(crate::scenes::album::AlbumPage::default()),
-        Destination::ClassReports => Box::new(together::KeptReports::default()),
+        Destination::Pairs => Box::new(words::scenes::ShelfPage::default()),
+        Destination::Photos => Box::new(crate::menus::album::AlbumPage::default()),
+        Destination::ClassReports => Box::new(rooms::KeptReports::default()),
         Destination::Records => Box::new(RecordsPage::default()),
         Destination::BringBack => Box::new(BringBack::new(cx)),
         Destination::Backup => Box::new(backup::Backup),

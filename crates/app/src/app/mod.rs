@@ -10,9 +10,9 @@ use retry::Retry;
 use rules::Pair;
 
 use crate::context::Context;
+use crate::menus::home::Home;
 use crate::route::{Destination, Next, Route};
 use crate::scene::AnyScene;
-use crate::scenes::home::Home;
 use crate::text::{self, trouble};
 use crate::{Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, router, setting};
 

@@ -1,10 +1,10 @@
-//! The modules form no circle, and no scene knows another.
+//! The modules form no circle.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// What a face sees comes first in `lib.rs`, and may name words and itself.
-const FACING_OUT: usize = 5;
+/// What a frontend sees comes first in `lib.rs`, and may name texts and itself.
+const INTERFACE: usize = 5;
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -20,9 +20,8 @@ fn a_module_uses_only_those_above_it() {
     let lib = fs::read_to_string(source.join("lib.rs")).unwrap();
     let modules: Vec<&str> =
         lib.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
-    for (place, module) in modules.iter().enumerate().skip(FACING_OUT) {
-        // The files of one scene reach each other by `super`.
-        let forbidden = &modules[place + usize::from(*module != "scenes")..];
+    for (place, module) in modules.iter().enumerate().skip(INTERFACE) {
+        let forbidden = &modules[place + 1..];
         for file in files(&source.join(module)) {
             let text = fs::read_to_string(&file).unwrap();
             let code = || text.lines().filter(|line| !line.trim_start().starts_with("//"));

@@ -8,10 +8,10 @@ use super::super::report::Position;
 use super::{Arena, Choice};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::pairs::shown;
 use crate::progress::reports::{MissedPair, PupilResult, Report};
 use crate::storage::slots;
 use crate::text::{menu, pairs};
+use crate::words::shown;
 use crate::{Control, Date, Sheet};
 
 /// A pupil's result has a podium too.

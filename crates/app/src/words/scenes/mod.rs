@@ -15,13 +15,13 @@ use wordlist::{Book, List, Refusal};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::pairs::shown;
 use crate::progress::Shelved;
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::AnyScene;
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{self, menu, pairs};
+use crate::words::shown;
 use crate::{Entry, Sheet};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {

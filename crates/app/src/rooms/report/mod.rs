@@ -15,10 +15,10 @@ use super::outcome;
 use crate::Sheet;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::pairs::shown;
 use crate::progress::reports::{MissedPair, PupilResult, Report};
 use crate::step::Step;
 use crate::text::{Text, game, menu, pairs};
+use crate::words::shown;
 
 const LINES: usize = 10;
 

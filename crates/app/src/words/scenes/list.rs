@@ -8,7 +8,6 @@ use wordlist::List;
 use super::{Pager, entry, name, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::pairs::{BuiltIn, picture, worksheet};
 use crate::progress::{Fingerprint, Shelved, options};
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
@@ -16,6 +15,7 @@ use crate::setting::Setting;
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{menu, pairs};
+use crate::words::{BuiltIn, picture, worksheet};
 use crate::{Effect, Input, Locale, Page};
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod deal;
+pub(crate) mod scenes;
 mod worksheet;
 
 pub(crate) use built_in::{BuiltIn, photo, photo_side, picture, shown};

@@ -7,7 +7,6 @@ use wordlist::{Drill, List};
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::pairs::{Deal, Measure};
 use crate::progress::Fingerprint;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
@@ -15,6 +14,7 @@ use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
+use crate::words::{Deal, Measure};
 use crate::{Action, Input, Page, Purpose, Sound, Table};
 
 pub(super) struct DrillScene {

@@ -99,7 +99,7 @@ pub(super) fn options(company: Company, cx: &Context) -> Options {
 /// Everyone gets the time to finish, unless the teacher ends the race.
 pub(super) fn for_class(list: &wordlist::List) -> Options {
     let mut options = Options::default();
-    (options.size, options.grace) = (crate::pairs::size_for_class(list), LONGEST_GRACE_S);
+    (options.size, options.grace) = (crate::words::size_for_class(list), LONGEST_GRACE_S);
     options
 }
 

@@ -7,7 +7,7 @@ use super::super::report::Position;
 use super::Arena;
 use crate::WordTile;
 use crate::context::Context;
-use crate::pairs::{picture, shown};
+use crate::words::{picture, shown};
 
 #[derive(Default)]
 pub(super) struct Class {
