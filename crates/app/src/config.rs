@@ -60,7 +60,7 @@ impl Abilities {
     }
 }
 
-/// The two languages that every face speaks. A [`Locale`] may be any of the game's.
+/// The two languages that every frontend speaks. A [`Locale`] may be any of the game's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     /// English.

@@ -1,4 +1,4 @@
-//! What every screen shares: the host, the clock, stored progress and the way out to the face.
+//! What every screen shares: the host, the clock, stored progress and the way out to the frontend.
 
 use std::fmt::Display;
 

@@ -1,8 +1,8 @@
-//! What the app asks its face to do.
+//! What the app asks its frontend to do.
 
 use play::{Sound, Volume};
 
-/// A request to the face. One that a face cannot meet may be dropped.
+/// A request to the frontend. One that a frontend cannot meet may be dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// Play a sound. It comes even when muted, since a handheld's motor follows it too.

@@ -1,4 +1,4 @@
-//! What a face tells the app. Places and directions are always as the player sees them.
+//! What a frontend tells the app. Places and directions are always as the player sees them.
 
 use play::{Aid, BoardInput};
 use rules::{Cell, Direction, Mark};

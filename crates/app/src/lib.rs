@@ -49,10 +49,10 @@ mod solo;
 
 mod editor;
 mod embedded_handheld;
-mod menus;
 mod modes;
 mod words;
 
+mod menus;
 mod rooms;
 
 // The stack of scenes.

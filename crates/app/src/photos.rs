@@ -3,28 +3,14 @@
 use i18n::photos as text;
 use play::Shell;
 use rules::Title;
-use wordlist::{List, fold};
 
 use crate::context::Context;
 use crate::progress::{Album, StoreProblem};
 use crate::text::plain;
-use crate::words::photo_side;
 use crate::{Photo, PhotoFault};
 
 /// A notice names this many of the files that were refused.
 const NAMED: usize = 2;
-
-/// Each photo against its name, or else against itself. A board needs two that differ.
-pub(crate) fn list(with_names: bool, cx: &Context) -> Option<List> {
-    let photos = cx.progress.album.kept();
-    let pair = |photo: &Photo| {
-        let side = photo_side(photo);
-        [side.clone(), if with_names { photo.name.clone() } else { side }]
-    };
-    let differ = photos.iter().any(|photo| fold(&photo.name) != fold(&photos[0].name));
-    let list = List::new(Title::new(cx.say(text::MY_PHOTOS)), photos.iter().map(pair));
-    list.ok().filter(|_| differ || !with_names)
-}
 
 /// Changes the album, or says why not.
 pub(crate) fn change(cx: &mut Context, change: &mut dyn FnMut(&mut Album)) -> bool {

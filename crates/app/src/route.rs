@@ -3,9 +3,9 @@
 use play::{Mode, Session};
 use rules::{Board, Game, Title};
 
-use crate::Slot;
 use crate::draft::Draft;
 use crate::text::Text;
+use crate::{Locale, Slot};
 
 /// What follows an input.
 pub(crate) enum Next {
@@ -137,9 +137,19 @@ pub(crate) enum ListRoute {
     Preview(wordlist::Book),
     /// Puts it first on the shelf, and shows it.
     Keep(wordlist::List),
-    BuiltIn(crate::words::BuiltIn),
+    BuiltIn(BuiltIn),
     HandOut(wordlist::List),
     Play(wordlist::List),
+}
+
+/// A word list that comes with the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BuiltIn {
+    /// The game's pictures against their names in this language.
+    Pictures(Locale),
+    Adding,
+    TakingAway,
+    TimesTables,
 }
 
 impl From<ListRoute> for Route {

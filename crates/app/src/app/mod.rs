@@ -60,7 +60,7 @@ pub struct App {
     cx: Context,
     home: Layer,
     above: Vec<Layer>,
-    /// The face's time at the last tick.
+    /// The frontend's time at the last tick.
     last_tick: Option<u64>,
     /// Counts the screens that have shown.
     screen_id: u32,
@@ -188,7 +188,7 @@ impl App {
         self.top().scene.is_thinking()
     }
 
-    /// What the face has been asked to do since the last call.
+    /// What the frontend has been asked to do since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.cx.take_effects()
     }
@@ -209,7 +209,7 @@ impl App {
         }
     }
 
-    /// How long the face may sleep if no input comes: 0 while something moves or the solver works,
+    /// How long the frontend may sleep if no input comes: 0 while something moves or the solver works,
     /// and `None` for ever.
     pub fn wake_in_ms(&self) -> Option<u32> {
         let scene = &self.top().scene;
@@ -222,7 +222,7 @@ impl App {
         wakes.into_iter().flatten().min().map(|at| at.saturating_sub(self.cx.now) as u32)
     }
 
-    /// Whether the first screen of the face shows.
+    /// Whether the first screen of the frontend shows.
     pub fn is_at_top(&self) -> bool {
         self.above.is_empty()
     }

@@ -106,7 +106,7 @@ impl Scene for AlbumPage {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         match choice {
             Choice::Add => cx.emit(Effect::PickPhotos),
-            Choice::Play { with_names } => match photos::list(with_names, cx) {
+            Choice::Play { with_names } => match crate::words::photo_list(with_names, cx) {
                 Some(list) => return Next::Push(ListRoute::Play(list).into()),
                 None => cx.refuse(text::NEEDS_TWO),
             },

@@ -1,4 +1,4 @@
-//! What lets a face draw a row as a picture. The row's texts still say all of it.
+//! What lets a frontend draw a row as a picture. The row's texts still say all of it.
 
 use rules::Mark;
 

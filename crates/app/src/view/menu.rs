@@ -135,7 +135,7 @@ pub struct Row {
     pub label: String,
     /// Its setting or, on a button, a quiet remark. Often empty.
     pub value: String,
-    /// One short line on what it leads to, for faces with room. Often empty.
+    /// One short line on what it leads to, for frontends with room. Often empty.
     pub about: String,
     /// A picture to know it by, from [`TileSet::Pictures`](crate::TileSet::Pictures).
     pub emblem: Option<Kind>,
@@ -145,7 +145,7 @@ pub struct Row {
     pub enabled: bool,
     /// The picture on a picker.
     pub thumbnail: Option<Thumbnail>,
-    /// What it stands for, where a face can draw that.
+    /// What it stands for, where a frontend can draw that.
     pub detail: Option<Detail>,
 }
 

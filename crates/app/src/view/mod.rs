@@ -1,4 +1,4 @@
-//! All that a face draws. Texts are translated and safe to print; places are as on the screen.
+//! All that a frontend draws. Texts are translated and safe to print; places are as on the screen.
 
 mod contest;
 mod detail;
@@ -70,7 +70,7 @@ pub struct Style {
     pub tile_set: TileSet,
     /// This many kinds, from the first, show the view's photos in their order instead.
     pub photo_tiles: u8,
-    /// The view already holds no slides or shakes; the face leaves out its own flourishes.
+    /// The view already holds no slides or shakes; the frontend leaves out its own flourishes.
     pub reduced_motion: bool,
     /// Stronger colours and outlines.
     pub high_contrast: bool,

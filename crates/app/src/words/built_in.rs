@@ -3,9 +3,12 @@
 //! A side that is one character of Unicode's last private plane stands for one of the game's
 //! pictures, so such a list is stored and shared like any other.
 
+use play::Shell;
 use rules::{Kind, Title};
 use wordlist::List;
 
+use crate::context::Context;
+use crate::route::BuiltIn;
 use crate::text::{Text, kind_name, pairs};
 use crate::{Locale, TileSet};
 
@@ -19,7 +22,7 @@ pub(crate) fn picture(side: &str) -> Option<Kind> {
 }
 
 /// A side that shows one of the player's photos.
-pub(crate) fn photo_side(photo: &crate::Photo) -> String {
+fn photo_side(photo: &crate::Photo) -> String {
     format!("{PHOTO}{:x} {}", photo.id, photo.name)
 }
 
@@ -37,15 +40,6 @@ pub(crate) fn shown(side: &str, locale: Locale) -> String {
     let name =
         |kind| pairs::PICTURE_OF.fill(locale, &[&kind_name(kind, TileSet::Pictures).get(locale)]);
     picture(side).map_or_else(|| side.into(), name)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BuiltIn {
-    /// The game's pictures against their names in this language.
-    Pictures(Locale),
-    Adding,
-    TakingAway,
-    TimesTables,
 }
 
 impl BuiltIn {
@@ -80,4 +74,18 @@ impl BuiltIn {
         List::new(Title::new(&self.name(locale)), pairs)
             .expect("built-in lists are within the limits")
     }
+}
+
+/// Each photo against its name, or else against itself. A board needs two that differ.
+pub(crate) fn photo_list(with_names: bool, cx: &Context) -> Option<List> {
+    let photos = cx.progress.album.kept();
+    let pair = |photo: &crate::Photo| {
+        let side = photo_side(photo);
+        [side.clone(), if with_names { photo.name.clone() } else { side }]
+    };
+    let differ =
+        photos.iter().any(|photo| wordlist::fold(&photo.name) != wordlist::fold(&photos[0].name));
+    let list =
+        List::new(Title::new(i18n::photos::MY_PHOTOS.get(cx.locale())), photos.iter().map(pair));
+    list.ok().filter(|_| differ || !with_names)
 }

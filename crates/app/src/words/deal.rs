@@ -11,7 +11,7 @@ const MOST_PAIRS: usize = 12;
 /// A last board is filled up to this many pairs with rows that are done, so that it is no giveaway.
 const FEWEST_PAIRS: usize = 4;
 
-/// What text takes on a face, in the units of its room.
+/// What text takes on a frontend, in the units of its room.
 #[derive(Clone, Copy)]
 pub(crate) struct Measure {
     /// The width of ten narrow letters, and the height of a line, in the smallest type.

@@ -1,4 +1,4 @@
-//! Every flow of the game, played through `App` as a face would.
+//! Every flow of the game, played through `App` as a frontend would.
 
 mod campaign;
 mod class;

@@ -115,7 +115,10 @@ fn a_veil_gives_nothing_away_until_it_is_lifted() {
     assert!(veiled(&player).is_face_down());
     player.heard();
     player.tap(at(0));
-    assert!(!veiled(&player).is_face_down() && !player.heard().contains(&picture));
+    assert!(
+        !veiled(&player).is_face_down() && player.heard().contains(&picture),
+        "it shows while it is chosen"
+    );
     assert_eq!(style.tile_name(&veiled(&player)), "face down, A1");
     player.play(pair(1, 2));
     assert!(player.heard().contains(&format!("Turned up: {picture}, A1")));

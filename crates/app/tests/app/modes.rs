@@ -211,6 +211,7 @@ fn the_drawn_handheld_shares_the_players_settings_saves_and_records() {
     assert_eq!(player.handheld_title(), "Settings");
     player.send(Input::Back);
     player.choose_on_handheld(&[3, 0]);
+    player.think();
     player.act(Action::Hint);
     assert!(player.heard().contains("Hint: "));
     player.go_home();
@@ -228,6 +229,7 @@ fn a_board_opens_on_the_drawn_handheld_if_it_fits() {
     let mut player = in_mode("Handheld");
     player.open("title: Small\nA B\nB A\nC C");
     assert_eq!(player.handheld_title(), "Small");
+    let mut player = in_mode("Handheld");
     player.open(&"A A B B C C D D E E F F\n".repeat(2));
     assert_eq!(player.menu().page, Page::Intro);
     assert!(player.notice().contains("handheld"), "{}", player.notice());

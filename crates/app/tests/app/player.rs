@@ -83,7 +83,7 @@ impl Player {
         self.send(Input::Open(text.into()));
     }
 
-    /// Lets time pass in steps as short as a face's.
+    /// Lets time pass in steps as short as a frontend's.
     pub(crate) fn wait(&mut self, ms: u64) {
         let until = self.now + ms;
         while self.now < until {

@@ -50,7 +50,7 @@ const SLOTS: [&str; 15] = [
     "journey", "stars", "shelf", "practice", "photos",
 ];
 
-/// Chance alone would seldom get this far, so some rounds start here. A face may lack a row.
+/// Chance alone would seldom get this far, so some rounds start here. A frontend may lack a row.
 const OUTINGS: [&[&str]; 5] = [
     &["Journey"],
     &["Play together", "Against the computer", "Start"],
@@ -205,7 +205,9 @@ fn restart(player: &mut Player) {
 fn stress(rounds: usize, inputs_a_round: usize) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     for (platform, seed) in
-        [Platform::Desktop, Platform::Web, Platform::Terminal].into_iter().zip(1..)
+        [Platform::Desktop, Platform::Web, Platform::Terminal, Platform::Desktop]
+            .into_iter()
+            .zip(1..)
     {
         let mut setup = lianliankan_app::Config::new(platform, seed);
         setup.today = config(seed).today;

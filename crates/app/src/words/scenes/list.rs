@@ -9,13 +9,13 @@ use super::{Pager, entry, name, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::progress::{Fingerprint, Shelved, options};
-use crate::route::{ListRoute, Next, Route};
+use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{menu, pairs};
-use crate::words::{BuiltIn, picture, worksheet};
+use crate::words::{picture, worksheet};
 use crate::{Effect, Input, Locale, Page};
 
 #[derive(Clone, Copy)]

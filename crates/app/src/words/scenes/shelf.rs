@@ -7,11 +7,10 @@ use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::progress::Shelved;
-use crate::route::{ListRoute, Next, Route};
+use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{pairs, trouble};
-use crate::words::BuiltIn;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {

@@ -18,7 +18,8 @@ fn menus_and_pause_draw_no_frames() {
     for scene in scenes {
         let mut player = Player::at(scene, DESKTOP);
         player.wait(3.0);
-        assert!(player.sleep_seconds() > 1e6, "{}", player.menu().title);
+        // The first screen looks at the date once a minute.
+        assert!(player.sleep_seconds() > 59.0, "{}", player.menu().title);
     }
 }
 

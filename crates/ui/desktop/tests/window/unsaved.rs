@@ -35,7 +35,10 @@ fn stays_open(player: &mut Player) -> bool {
 #[test]
 fn a_board_says_that_it_is_unsaved_and_closing_first_offers_an_export() {
     let mut player = Player::at(
-        |it| it.app = App::new(Config::new(Platform::Desktop, 7), Box::new(Full)),
+        |it| {
+            it.app = App::new(Config::new(Platform::Desktop, 7), Box::new(Full));
+            it
+        },
         PHONE,
     );
     player.click("Skip");
