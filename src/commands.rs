@@ -11,11 +11,12 @@ mod solve;
 mod words;
 
 use boardfile::BoardFile;
+use import::Wanted;
 
 use crate::args::{Boards, Command, Format};
 use crate::console::Console;
 use crate::failure::{Failure, Problem};
-use crate::input::{self, Texts};
+use crate::input::{self, Imports};
 use crate::report::Report;
 
 pub(crate) fn run(command: &Command) -> Result<(), Failure> {
@@ -39,11 +40,13 @@ fn answer_each(
     format: Format,
     mut answer: impl FnMut(BoardFile, &mut Console) -> Result<Report, Problem>,
 ) -> Result<(), Failure> {
-    let mut texts = Texts::open(&boards.board)?;
+    let mut imports =
+        Imports::open(&boards.board, input::board_options(Wanted::Board, &boards.reading))?;
     let mut console = Console::new(format);
-    while let Some(text) = texts.next()? {
-        let file = input::board(&text, &texts, &boards.reading, &mut console)?;
-        let report = answer(file, &mut console).map_err(|problem| texts.place().fails(problem))?;
+    while let Some(import) = imports.next()? {
+        let file = input::board(import, imports.place(), &boards.reading, &mut console)?;
+        let report =
+            answer(file, &mut console).map_err(|problem| imports.place().fails(problem))?;
         console.answer(&report)?;
         let done = console.answers();
         if done > 1 {

@@ -3,8 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use rules::Title;
-
 use crate::args::Format;
 use crate::failure::Failure;
 use crate::report::Report;
@@ -15,8 +13,7 @@ const REDRAW: Duration = Duration::from_millis(100);
 
 /// The text without anything that could steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
-    let safe = |symbol: char| Title::new(symbol.encode_utf8(&mut [0; 4])).as_str().chars().next();
-    text.chars().map(|symbol| safe(symbol).unwrap_or(' ')).collect()
+    rules::printable(text, Some('?')).collect()
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use import::{Format, Import, ImportError};
 use rules::CodeError;
 use search::DealError;
 
@@ -41,9 +42,9 @@ pub(crate) enum Problem {
     #[error("there is no such file, and it is not a share code or link")]
     NotFound,
     #[error(transparent)]
-    File(#[from] boardfile::Cause),
+    File(#[from] ImportError),
     #[error(transparent)]
-    Board(#[from] boardfile::Reason),
+    Board(#[from] boardfile::Cause),
     #[error(transparent)]
     Code(#[from] CodeError),
     #[error(transparent)]
@@ -52,11 +53,6 @@ pub(crate) enum Problem {
     Device(#[from] device::survey::NoDump),
     #[error("{0}, so the board cannot be won")]
     OddKinds(String),
-    #[error(
-        "it is too large: exported progress or a code may have {} MiB",
-        app::Input::MAX_OPEN_BYTES >> 20
-    )]
-    TooMuch,
     #[error("the board has no tiles to play")]
     NoTiles,
     #[error("this is a second board, and only one can be played")]
@@ -64,15 +60,31 @@ pub(crate) enum Problem {
     #[error("this is not a saved game or a replay; for a board, try 'lianliankan solve'")]
     NoGame,
     #[error(transparent)]
-    List(#[from] wordlist::Refusal),
+    List(#[from] wordlist::ListError),
     #[error("{}", if *.0 == CodeError::OtherContent { "this code holds no word list".into() } else { .0.to_string() })]
     NoList(CodeError),
     #[error("there is no sheet \"{0}\": use one of {1}")]
     NoSuchSheet(String, String),
     #[error("this is text, which has no sheets: leave out --sheet")]
     NoSheets,
-    #[error("there is no column {0}: the list has {1}")]
-    NoSuchColumn(usize, usize),
+    #[error("{0}: {1}")]
+    Unclear(wordlist::Doubt, String),
+    #[error("this is {0}: open it with 'lianliankan play'")]
+    ForPlay(&'static str),
+}
+
+impl Problem {
+    /// Says what an input is, to a command that has no use for it.
+    pub(crate) fn of_unwanted(import: &Import) -> Self {
+        match import {
+            Import::Export(_) => Self::ForPlay("exported progress"),
+            Import::Room(_) => Self::ForPlay("a link to a room"),
+            Import::Board(_) => Self::ForPlay("a board"),
+            Import::Code(_) => Self::ForPlay("a share code"),
+            Import::List(_) | Import::SharedList(_) => ImportError::Other(Format::WordList).into(),
+            Import::Refused(error) => error.clone().into(),
+        }
+    }
 }
 
 /// Where in the input something is.

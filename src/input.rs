@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, IsTerminal};
 use std::path::Path;
 
-use boardfile::{BoardFile, Cause, Charset, MAX_BYTES, Note, Options, decode, is_code, to_text};
+use app::Locale;
+use boardfile::{BoardFile, Cause, MAX_BYTES, Note, is_code};
+use import::{Import, ImportError, Options, Wanted};
 use rules::Share;
 use serde::de::IgnoredAny;
 
@@ -12,9 +14,6 @@ use crate::args::Reading;
 use crate::console::{self, Console};
 use crate::failure::{Failure, Place, Problem};
 use crate::lines::Lines;
-
-/// The most that is read of a code or of exported progress, which may be larger than a board file.
-const MAX_OWN_BYTES: usize = app::Input::MAX_OPEN_BYTES;
 
 /// Opens a file, standard input, or the code or link that stands in place of a file's name.
 pub(crate) fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Place), Failure> {
@@ -43,81 +42,96 @@ pub(crate) fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Place), Failu
     Ok((reader, place))
 }
 
-/// The texts in a file: all of it as one, or one for each line that holds a whole board.
-pub(crate) struct Texts {
+/// How to read a file for a player of the system's language.
+pub(crate) fn options(wanted: Wanted) -> Options {
+    let language = Locale::best(sys_locale::get_locales()).tag().into();
+    Options { wanted, language, ..Options::default() }
+}
+
+/// The same, with the command line's names for empty cells and stones.
+pub(crate) fn board_options(wanted: Wanted, reading: &Reading) -> Options {
+    let board = boardfile::Options { empty: reading.empty.clone(), stone: reading.stone.clone() };
+    Options { board, ..options(wanted) }
+}
+
+/// What a file holds: all of it as one, or one for each line that holds a whole board.
+pub(crate) struct Imports {
     lines: Lines,
+    options: Options,
     /// It has a line once the file has turned out to hold one board a line.
     place: Place,
     started: bool,
-    /// The latest text's encoding, if it had to be guessed.
-    guessed: Option<Charset>,
 }
 
-impl Texts {
-    pub(crate) fn open(argument: &Path) -> Result<Self, Failure> {
+impl Imports {
+    pub(crate) fn open(argument: &Path, mut options: Options) -> Result<Self, Failure> {
         let (reader, place) = source(argument)?;
         let lines = Lines::new(reader).map_err(|error| place.fails(error))?;
-        Ok(Self { lines, place, started: false, guessed: None })
+        options.encoding = lines.encoding().map(String::from);
+        Ok(Self { lines, options, place, started: false })
     }
 
-    /// Where the latest text came from.
+    /// Where the latest import came from.
     pub(crate) fn place(&self) -> &Place {
         &self.place
     }
 
-    pub(crate) fn next(&mut self) -> Result<Option<String>, Failure> {
+    pub(crate) fn next(&mut self) -> Result<Option<Import>, Failure> {
         let next =
             if std::mem::replace(&mut self.started, true) { self.line() } else { self.first() };
         next.map_err(|problem| self.place.fails(problem))
     }
 
-    fn first(&mut self) -> Result<Option<String>, Problem> {
+    fn first(&mut self) -> Result<Option<Import>, Problem> {
         let mut bytes = Vec::new();
         for number in 1.. {
             let start = bytes.len();
             if !self.lines.append_line(&mut bytes)? {
                 break;
             }
-            match decode(&bytes[start..]) {
-                Ok(line) if is_filler(&line) => {}
-                Ok(line) if is_whole_board(&line) => {
-                    self.place.line = Some(number);
-                    return self.text(&bytes[start..], MAX_BYTES).map(Some);
+            match import::decode(&bytes[start..], &self.options) {
+                Ok((line, _)) if is_filler(&line) => {}
+                Ok((line, _)) if is_whole_board(&line) => {
+                    let first = self.read(&bytes[start..])?;
+                    // A word list may be JSON on one line too, or on each.
+                    if self.options.wanted == Wanted::Board
+                        || !matches!(first, Import::List(_) | Import::Refused(_))
+                    {
+                        self.place.line = Some(number);
+                        return Ok(Some(first));
+                    }
+                    break;
                 }
                 _ => break,
             }
         }
         self.lines.append_rest(&mut bytes, MAX_BYTES)?;
-        let is_long_and_own = bytes.len() > MAX_BYTES
-            && (app::starts_as_export(&bytes) || is_code(&String::from_utf8_lossy(&bytes)));
-        if is_long_and_own {
-            self.lines.append_rest(&mut bytes, MAX_OWN_BYTES)?;
-            if bytes.len() > MAX_OWN_BYTES {
-                return Err(Problem::TooMuch);
-            }
+        // A code, exported progress or a list may be larger than a board file.
+        let is_own = || import::read_own(&String::from_utf8_lossy(&bytes)).is_some();
+        if bytes.len() > MAX_BYTES && (self.options.wanted != Wanted::Board || is_own()) {
+            self.lines.append_rest(&mut bytes, import::MAX_BYTES)?;
+            return Ok(Some(import::read(&bytes, &self.options)));
         }
-        self.text(&bytes, if is_long_and_own { MAX_OWN_BYTES } else { MAX_BYTES }).map(Some)
+        self.read(&bytes).map(Some)
     }
 
-    fn text(&mut self, bytes: &[u8], limit: usize) -> Result<String, Problem> {
-        if bytes.len() > limit {
+    fn read(&self, bytes: &[u8]) -> Result<Import, Problem> {
+        if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
-        let (text, guessed) = to_text(bytes).ok_or(Cause::NotText)?;
-        self.guessed = guessed.filter(|_| !text.is_ascii());
-        Ok(text.into_owned())
+        Ok(import::read(bytes, &self.options))
     }
 
-    fn line(&mut self) -> Result<Option<String>, Problem> {
+    fn line(&mut self) -> Result<Option<Import>, Problem> {
         while let Some(number) = &mut self.place.line {
             *number += 1;
             let mut bytes = Vec::new();
             if !self.lines.append_line(&mut bytes)? {
                 break;
             }
-            let line = self.text(&bytes, MAX_BYTES)?;
-            if !is_filler(&line) {
-                return Ok(Some(line));
+            let line = import::decode(&bytes, &self.options);
+            if bytes.len() > MAX_BYTES || !line.is_ok_and(|(line, _)| is_filler(&line)) {
+                return self.read(&bytes).map(Some);
             }
         }
         Ok(None)
@@ -139,32 +153,28 @@ fn is_whole_board(line: &str) -> bool {
     }
 }
 
-/// Reads the latest of the texts as a board, under the command line's overrides.
+/// The board of an import, under the command line's overrides.
 pub(crate) fn board(
-    text: &str,
-    texts: &Texts,
+    import: Import,
+    place: &Place,
     reading: &Reading,
     console: &mut Console,
 ) -> Result<BoardFile, Failure> {
-    let place = texts.place();
-    let mut file = if is_code(text) {
-        match Share::read(text) {
+    let mut file = match import {
+        Import::Board(file) => *file,
+        Import::Code(code) => match Share::read(&code) {
             Ok(share) => BoardFile::of(share.title.clone(), share.board()),
             Err(_) => {
                 let (title, game) =
-                    app::read_saved_game(text).map_err(|error| place.fails(error))?;
+                    app::read_saved_game(&code).map_err(|error| place.fails(error))?;
                 BoardFile::of(title, game.start())
             }
+        },
+        Import::Refused(ImportError::Board(error)) => {
+            let line = place.line.or(error.line);
+            return Err(Place { line, ..place.clone() }.fails(error.cause));
         }
-    } else {
-        let mut options = Options::default();
-        options.empty.clone_from(&reading.empty);
-        options.stone.clone_from(&reading.stone);
-        let mut file = BoardFile::open_text(text, &options).map_err(|refusal| {
-            Place { line: place.line.or(refusal.line), ..place.clone() }.fails(refusal.reason)
-        })?;
-        file.notes.extend(texts.guessed.map(Note::Encoding));
-        file
+        other => return Err(place.fails(Problem::of_unwanted(&other))),
     };
     for note in &file.notes {
         let remedy = match note {

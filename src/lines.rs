@@ -20,11 +20,20 @@ pub(crate) struct Lines {
 impl Lines {
     pub(crate) fn new(mut reader: Box<dyn BufRead>) -> io::Result<Self> {
         let unit = match reader.fill_buf()? {
-            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Unit::Utf16Little,
-            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Unit::Utf16Big,
+            [0xff, 0xfe, ..] => Unit::Utf16Little,
+            [0xfe, 0xff, ..] => Unit::Utf16Big,
             _ => Unit::Byte,
         };
         Ok(Self { reader, unit })
+    }
+
+    /// The encoding that the stream's mark gives to all its lines, unless that is UTF-8.
+    pub(crate) fn encoding(&self) -> Option<&'static str> {
+        match self.unit {
+            Unit::Byte => None,
+            Unit::Utf16Little => Some("utf-16le"),
+            Unit::Utf16Big => Some("utf-16be"),
+        }
     }
 
     /// Appends a line with its ending, or as much as shows that `bytes` is too large. Says whether

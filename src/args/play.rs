@@ -22,13 +22,13 @@ pub(crate) struct Play {
     /// A list of word pairs to play, as the words command reads it
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "board")]
     pub(crate) words: Option<PathBuf>,
-    #[command(flatten)]
-    pub(crate) cells: Cells,
     /// Where to show the game [default: window, or terminal where there is no display]
     #[arg(long, ignore_case = true)]
     pub(crate) face: Option<Face>,
     #[command(flatten)]
     pub(crate) reading: Reading,
+    #[command(flatten)]
+    pub(crate) cells: Cells,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

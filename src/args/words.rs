@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
 use clap::{Args, ValueHint};
+use wordlist::{Choice, Layout, Separator};
 
 /// Print a list of word pairs as it is read
 #[derive(Args)]
@@ -12,25 +14,80 @@ Examples:
   lianliankan words hsk1.txt --columns 1,5 --json
   printf 'apple - 苹果\\npear - 梨\\n' | lianliankan words -")]
 pub(crate) struct Words {
-    /// Text, CSV, an .xlsx workbook, a list's code or link, or - for standard input
+    /// Text, CSV, JSON, Markdown, a workbook, a list's code or link, or - for standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(crate) words: PathBuf,
-    #[command(flatten)]
-    pub(crate) cells: Cells,
     /// Print one JSON object, with the pairs and the notes
     #[arg(long)]
     pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) cells: Cells,
 }
 
 #[derive(Args, Default)]
 #[group(requires = "words", multiple = true)]
+#[command(next_help_heading = "To overrule a guess about the list")]
 pub(crate) struct Cells {
-    /// The columns of the questions and the answers, from 1 [default: the first two with words]
+    /// The columns of the questions and the answers, from 1
     #[arg(long, value_name = "A,B", value_parser = columns)]
     pub(crate) columns: Option<[usize; 2]>,
-    /// The sheet of a workbook [default: the first]
+    /// The sheet of a workbook
     #[arg(long, value_name = "NAME")]
     pub(crate) sheet: Option<String>,
+    /// What parts the sides: tab, comma, first-comma, semicolon, bar, colon, dash, space, spaces,
+    /// script, dictionary, lines, or the text itself
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = separator)]
+    pub(crate) separator: Option<Separator>,
+    /// Which way the list runs: down, side-by-side or across
+    #[arg(long, value_parser = layout)]
+    pub(crate) layout: Option<Layout>,
+    /// The encoding of a text, such as gbk, euc-kr or windows-1252
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub(crate) encoding: Option<String>,
+    /// Whether the first row names the columns
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub(crate) header: Option<bool>,
+    /// Whether the numbers that start the rows only count them
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub(crate) row_numbers: Option<bool>,
+    /// Whether HTML and Markdown in the cells are formatting, rather than words to learn
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub(crate) markup: Option<bool>,
+}
+
+impl Cells {
+    pub(crate) fn choice(&self) -> Choice {
+        Choice {
+            sheet: self.sheet.clone(),
+            separator: self.separator.clone(),
+            layout: self.layout,
+            columns: self.columns,
+            header: self.header,
+            row_numbers: self.row_numbers,
+            markup: self.markup,
+            lines: None,
+        }
+    }
+}
+
+fn separator(text: &str) -> Result<Separator, &'static str> {
+    let is_usable = !text.is_empty() && !text.contains(['\n', '\r']);
+    text.parse()
+        .ok()
+        .filter(|_| is_usable)
+        .ok_or("write a name such as tab or lines, or the text itself")
+}
+
+fn layout(text: &str) -> Result<Layout, &'static str> {
+    let known = Layout::ALL.into_iter().find(|layout| layout.name().eq_ignore_ascii_case(text));
+    known.ok_or("write down, side-by-side or across")
+}
+
+fn encoding(name: &str) -> Result<String, &'static str> {
+    let known = import::is_encoding(name).then(|| name.into());
+    known.ok_or(
+        "write the name of an encoding, such as gbk, big5, shift_jis, euc-kr or windows-1252",
+    )
 }
 
 /// Counts from 0.

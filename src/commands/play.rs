@@ -5,19 +5,19 @@ use std::path::Path;
 use std::time::Duration;
 use std::{env, thread};
 
-use app::{App, Config, Date, Input, Locale, Platform};
+use app::{App, Config, Date, Locale, Platform};
 use chrono::Datelike;
+use import::{Import, ImportError, Wanted};
 use rules::Title;
-use wordlist::List;
+use wordlist::{List, Note};
 
 use crate::args::play::{Face, Play};
-use crate::args::words::Cells;
 use crate::args::{Format, Reading};
 use crate::charset::Charset;
 use crate::console::{self, Console};
 use crate::disk::{self, Disk};
 use crate::failure::{Failure, Problem};
-use crate::input::{self, Texts};
+use crate::input::{self, Imports};
 use crate::{report, seeds};
 
 /// The terminal face covers what was printed before it, until it ends.
@@ -25,15 +25,17 @@ const TIME_TO_READ: Duration = Duration::from_millis(1500);
 
 pub(super) fn run(args: &Play) -> Result<(), Failure> {
     let opening = match (&args.board, &args.words) {
-        (Some(board), _) => Some(text_to_open(board, &args.reading)?),
-        (_, Some(words)) => Some(list_to_open(words, &args.cells)?),
+        (Some(board), _) => Some(to_open(board, &args.reading)?),
+        (_, Some(words)) => Some(list_to_open(words, super::words::read(words, &args.cells)?)),
         _ => None,
     };
     let start = |platform| {
         let mut app = App::new(config(platform, args.face), Box::new(Disk::open(disk::home())));
         app.set_network(Box::new(net::Native::default()));
-        if let Some(text) = &opening {
-            app.handle(Input::Open(text.clone().into_bytes()));
+        match opening.clone() {
+            Some(Opening::List(list, notes)) => app.open_list(list, &notes),
+            Some(Opening::Other(import)) => app.open_import(import),
+            None => {}
         }
         app
     };
@@ -64,38 +66,59 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     }
 }
 
-/// The code of a word list, which is named after its file if it has no title.
-fn list_to_open(argument: &Path, cells: &Cells) -> Result<String, Failure> {
-    let (mut list, notes) = super::words::read(argument, cells)?;
-    notes.iter().for_each(|note| console::say(&format!("note: {note}")));
+/// What the game is to open at its start.
+#[derive(Clone)]
+enum Opening {
+    List(List, Vec<Note>),
+    Other(Import),
+}
+
+/// A word list is named after its file if it has no title.
+fn list_to_open(argument: &Path, (mut list, notes): (List, Vec<Note>)) -> Opening {
+    notes.iter().for_each(|note| console::say(&format!("note: {}", super::words::remark(note))));
     if list.title.as_str().is_empty() && argument.is_file() {
         list.title = Title::new(&argument.file_stem().unwrap_or_default().to_string_lossy());
     }
-    Ok(list.code())
+    Opening::List(list, notes)
 }
 
-/// The share code of the one playable board in the input, or else its room, list or progress.
-fn text_to_open(argument: &Path, reading: &Reading) -> Result<String, Failure> {
-    let mut texts = Texts::open(argument)?;
-    let text = texts.next()?.unwrap_or_default();
-    let is_room = room::Invitation::read(&text).is_some();
-    if is_room || app::is_exported_progress(&text) || List::from_code(&text).is_ok() {
-        return Ok(text);
+/// The one playable board in the input, or else its room, list or progress.
+fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
+    let mut imports = Imports::open(argument, input::board_options(Wanted::Either, reading))?;
+    let import = imports.next()?.unwrap_or(Import::Refused(ImportError::NotText));
+    let place = imports.place().clone();
+    match import {
+        Import::List(reading) => {
+            let list = super::words::usable(*reading).map_err(|problem| match problem {
+                Problem::Unclear(doubt, offers) => {
+                    Problem::Unclear(doubt, format!("with --words, {offers}"))
+                }
+                problem => problem,
+            });
+            return Ok(list_to_open(argument, list.map_err(|problem| place.fails(problem))?));
+        }
+        Import::Room(_) | Import::Export(_) | Import::SharedList(_) => {
+            return Ok(Opening::Other(import));
+        }
+        Import::Board(_) | Import::Code(_) | Import::Refused(_) => {}
     }
-    let place = texts.place().clone();
-    let file = input::board(&text, &texts, reading, &mut Console::new(Format { json: false }))?;
+    let mut console = Console::new(Format { json: false });
+    let file = input::board(import.clone(), &place, reading, &mut console)?;
     let odd = file.grid.odd_kinds();
     if !odd.is_empty() {
         Err(place.fails(Problem::OddKinds(report::odd_kinds(&file, &odd))))
     } else if file.grid.tile_count() == 0 {
         Err(place.fails(Problem::NoTiles))
-    } else if texts.next()?.is_some() {
-        Err(texts.place().fails(Problem::SecondBoard))
-    } else if boardfile::is_code(&text) && reading.gravity.is_none() && reading.edge.is_none() {
+    } else if imports.next()?.is_some() {
+        Err(imports.place().fails(Problem::SecondBoard))
+    } else if matches!(import, Import::Code(_))
+        && reading.gravity.is_none()
+        && reading.edge.is_none()
+    {
         // Left as it is, a replay's code opens as a race against that run.
-        Ok(text)
+        Ok(Opening::Other(import))
     } else {
-        Ok(file.board().code(&file.title))
+        Ok(Opening::Other(Import::Board(file.into())))
     }
 }
 

@@ -3,9 +3,11 @@
 use std::io::Read;
 use std::path::Path;
 
-use rules::envelope::Envelope;
+use import::{Import, Options, Wanted};
 use serde::Serialize;
-use wordlist::{Book, Choice, List, MAX_BYTES, Pair, fold};
+use wordlist::{
+    Alternative, Choice, Doubt, Layout, List, ListError, MAX_BYTES, Note, Pair, Reading,
+};
 
 use crate::args::Format;
 use crate::args::words::{Cells, Words};
@@ -25,6 +27,7 @@ struct Record<'a> {
 pub(super) fn run(args: &Words) -> Result<(), Failure> {
     let mut console = Console::new(Format { json: args.json });
     let (list, notes) = read(&args.words, &args.cells)?;
+    let notes = Vec::from_iter(notes.iter().map(remark));
     let pairs = list.pairs().iter().map(Pair::sides);
     if args.json {
         let (title, code) = (list.title.as_str(), list.code());
@@ -36,46 +39,85 @@ pub(super) fn run(args: &Words) -> Result<(), Failure> {
 }
 
 /// The list in a file, code or link, with the notes on it.
-pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<String>), Failure> {
+pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), Failure> {
     let (reader, place) = input::source(argument)?;
     let read = || {
         let mut bytes = Vec::new();
         reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        let text = str::from_utf8(&bytes).unwrap_or_default().trim();
-        let is_one_word = !text.is_empty() && !text.contains(char::is_whitespace);
-        if Envelope::find(text).is_ok() || is_one_word && boardfile::is_code(text) {
-            return Ok((List::from_code(text).map_err(Problem::NoList)?, Vec::new()));
+        if bytes.len() > MAX_BYTES {
+            return Err(ListError::TooLarge.into());
         }
-        choose(&Book::open(&bytes)?, cells)
+        let (list, encoding) = (cells.choice(), cells.encoding.clone());
+        match import::read(&bytes, &Options { list, encoding, ..input::options(Wanted::List) }) {
+            Import::List(reading) => usable(*reading),
+            Import::SharedList(list) => Ok((list, Vec::new())),
+            Import::Code(code) => {
+                Ok((List::from_code(&code).map_err(Problem::NoList)?, Vec::new()))
+            }
+            Import::Refused(error) => Err(error.into()),
+            other => Err(Problem::of_unwanted(&other)),
+        }
     };
     read().map_err(|problem: Problem| place.fails(problem))
 }
 
-fn choose(book: &Book, cells: &Cells) -> Result<(List, Vec<String>), Problem> {
-    let names: Vec<&str> = book.sheets().iter().map(|sheet| sheet.name()).collect();
-    let mut choice = Choice::default();
-    choice.columns = cells.columns;
-    if let Some(wanted) = &cells.sheet {
-        let found = names.iter().position(|name| fold(name) == fold(wanted));
-        choice.sheet = found.ok_or_else(|| match names[..] {
-            [""] => Problem::NoSheets,
-            _ => Problem::NoSuchSheet(wanted.clone(), names.join(", ")),
-        })?;
-    }
-    let width = book.sheets().get(choice.sheet).map_or(0, |sheet| sheet.width());
-    if let Some(column) = cells.columns.into_iter().flatten().find(|&column| column >= width) {
-        return Err(Problem::NoSuchColumn(column + 1, width));
-    }
-    let reading = book.read(&choice);
-    let mut notes: Vec<String> = reading.notes.iter().map(ToString::to_string).collect();
-    if cells.sheet.is_none()
-        && let [first, others @ ..] = &names[..]
-        && !others.is_empty()
-    {
-        notes.push(format!(
-            "the sheet {first} is read; --sheet takes another: {}",
-            others.join(", ")
-        ));
-    }
-    Ok((reading.list?, notes))
+/// The list and its notes, or else the cause and the flag that mends it.
+pub(super) fn usable(reading: Reading) -> Result<(List, Vec<Note>), Problem> {
+    Err(match reading.list {
+        Ok(list) => return Ok((list, reading.notes)),
+        Err(ListError::NoSuchSheet(_)) if reading.sheets.is_empty() => Problem::NoSheets,
+        Err(ListError::NoSuchSheet(name)) => Problem::NoSuchSheet(name, reading.sheets.join(", ")),
+        Err(ListError::Unclear(doubt)) => {
+            let offers = reading.alternatives.iter().map(|alternative| offer(alternative, doubt));
+            Problem::Unclear(doubt, Vec::from_iter(offers).join("; "))
+        }
+        Err(error) => error.into(),
+    })
+}
+
+/// The flags that choose an alternative, and its first pair.
+fn offer(alternative: &Alternative, doubt: Doubt) -> String {
+    let Choice { sheet, separator, layout, columns, row_numbers, .. } = &alternative.choice;
+    let word = |text: String| {
+        let is_plain = text.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '-');
+        if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    };
+    let flags = [
+        sheet.clone().map(|name| format!("--sheet {}", word(name))),
+        separator.as_ref().map(|separator| format!("--separator {}", word(separator.to_string()))),
+        layout
+            .filter(|&layout| layout != Layout::Down || doubt == Doubt::Layout)
+            .map(|layout| format!("--layout {}", layout.name())),
+        columns
+            .filter(|&columns| columns != [0, 1] || doubt == Doubt::Columns)
+            .map(|[question, answer]| format!("--columns {},{}", question + 1, answer + 1)),
+        row_numbers.map(|are| format!("--row-numbers {}", if are { "yes" } else { "no" })),
+    ];
+    let flags = Vec::from_iter(flags.into_iter().flatten()).join(" ");
+    let pair = alternative
+        .pairs
+        .first()
+        .map(|[question, answer]| format!(" reads \"{question}\" with \"{answer}\""));
+    flags + &pair.unwrap_or_default()
+}
+
+/// A note, with the flag that overrules it.
+pub(super) fn remark(note: &Note) -> String {
+    let remedy = match note {
+        Note::Encoding(_) => "; if it looks wrong, give its --encoding",
+        Note::Numbered => "; --row-numbers no keeps them",
+        Note::Columns(_) => "; --columns takes others",
+        Note::Sheets { .. } => "; --sheet takes another",
+        Note::SideBySide | Note::Across => "; --layout down says otherwise",
+        Note::Markup => "; --markup no keeps it",
+        Note::Header(_) => "; --header no says otherwise",
+        Note::Title(_)
+        | Note::OneSided(_)
+        | Note::TooLong(_)
+        | Note::Repeated(_)
+        | Note::NoPair(_)
+        | Note::Hidden(_)
+        | Note::Continued(_) => "",
+    };
+    format!("{note}{remedy}")
 }

@@ -88,5 +88,5 @@ fn a_full_disk_under_the_output_is_an_error() {
 #[test]
 fn an_export_past_its_limit_is_not_called_a_board() {
     let export = format!("lianliankan progress 1\nshelf {}\nend\n", "0".repeat(70_000_000));
-    run(&["play", "-"], export).refuses(1, "exported progress or a code may have 64 MiB");
+    run(&["play", "-"], export).refuses(1, "too large: the limit is 64 MiB");
 }

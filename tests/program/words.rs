@@ -13,7 +13,7 @@ fn a_list_is_printed_with_its_notes_and_reads_back_from_its_code() {
     assert!(record["notes"][1].as_str().unwrap().starts_with("line 4 is left out"));
     let link = format!("https://example.org/#{}", record["code"].as_str().unwrap());
     assert_eq!(run(&["words", &link], "").out, "猫\tcat\n狗\tdog\n");
-    assert_eq!(run(&["words", "-"], LIST).out, "猫\tmāo\n狗\tgǒu\n鱼\tyú\n");
+    assert_eq!(run(&["words", "-"], LIST).out, "猫\tcat\n狗\tdog\n");
 }
 
 #[test]
@@ -22,5 +22,36 @@ fn what_gives_no_list_is_refused_by_cause() {
     run(&["words", "-", "--columns", "2,5"], LIST).refuses(1, "no column 5: the list has 4");
     run(&["words", "-", "--columns", "2,2"], LIST).refuses(2, "two different columns");
     run(&["words", "-", "--sheet", "Two"], LIST).refuses(1, "has no sheets");
+    run(&["words", "-"], "{\\rtf1 a - b}").refuses(1, "rich text (RTF)");
     run(&["words", "-"], vec![b'a'; 11 << 20]).refuses(1, "10 MB");
+}
+
+#[test]
+fn an_unclear_list_is_refused_with_the_flags_that_settle_it() {
+    let text = "one,two,ten\nun,deux,dix\n";
+    let refusal = run(&["words", "-"], text);
+    refusal.refuses(1, "unclear which way the list runs");
+    refusal.refuses(1, r#"--separator comma --layout across reads "one" with "un""#);
+    let across = run(&["words", "-", "--separator", "comma", "--layout", "across"], text);
+    assert_eq!(across.out, "one\tun\ntwo\tdeux\nten\tdix\n");
+}
+
+#[test]
+fn flags_overrule_the_guesses() {
+    let words = |flag: &str, value: &str, text: &[u8]| run(&["words", "-", flag, value], text).out;
+    assert_eq!(words("--header", "no", b"front,back\nup,down"), "front\tback\nup\tdown\n");
+    assert_eq!(words("--row-numbers", "no", b"1. Mai - a\n2. Juni - b"), "1. Mai\ta\n2. Juni\tb\n");
+    assert_eq!(words("--markup", "no", b"<b>a</b>,b\nc,d"), "<b>a</b>\tb\nc\td\n");
+    assert_eq!(words("--separator", "-", b"a b-c\nd-e f"), "a b\tc\nd\te f\n");
+    assert_eq!(words("--encoding", "koi8-r", b"a,\xc4\xc1\nb,\xce\xd5"), "a\tда\nb\tну\n");
+}
+
+#[test]
+fn a_command_for_boards_says_what_another_file_seems_to_be() {
+    let xml = "<?xml version=\"1.0\"?>\n<level>\n  <row>1 2 2 1</row>\n</level>\n";
+    for command in ["solve", "play", "words"] {
+        run(&[command, "-"], xml).refuses(1, "this is XML");
+    }
+    run(&["solve", "-"], "cat - chat\nice cream - glace\ndog - chien\n")
+        .refuses(1, "a list of word pairs");
 }

@@ -26,6 +26,16 @@ export function download(name, text) {
 }
 
 /**
+ * A copied table's HTML, where its plain text has lost raised digits or the ends of its rows.
+ * @type {(html: string, text: string) => string | undefined}
+ */
+function richerTable(html, text) {
+  const rows = html.match(/<tr[\s>]/gi)?.length ?? 0;
+  const isRicher = /<(sup|sub|ruby)[\s>]/i.test(html) || text.trim().split('\n').length > rows;
+  return rows > 1 && isRicher ? `<html>${html}` : undefined;
+}
+
+/**
  * @param {import('./game.js').Game} game
  * @param {() => Promise<boolean>} getReady Gives the game the code that opens things.
  */
@@ -46,7 +56,7 @@ export function takeFiles(game, getReady) {
     const isText = text && (transfer?.files.length === 0 || transfer?.types.includes('text/html'));
     const files = [...(transfer?.files ?? [])];
     if (!isText && files.some((file) => file.type.startsWith('image/'))) return void addPhotos(game, files);
-    void open(isText ? new Blob([text]) : transfer?.files[0]);
+    void open(isText ? new Blob([richerTable(transfer.getData('text/html'), text) ?? text]) : transfer?.files[0]);
   }
 
   picker.addEventListener('change', async () => {

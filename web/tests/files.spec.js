@@ -38,7 +38,7 @@ test('the site opens every kind of file that the desktop opens', async ({ player
 test('a file that is no board is refused with its cause', async ({ player, host }) => {
   await player.arrive();
   await player.openFile(host.files.get('icon-192.png'));
-  await expect(player.screen).toContainText('not text');
+  await expect(player.screen).toContainText('This is a picture');
 });
 
 test('a reader that cannot be fetched is named as the cause, and is fetched next time', async ({ player, host }) => {

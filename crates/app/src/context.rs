@@ -29,6 +29,10 @@ pub(crate) enum Pace {
     Still,
 }
 
+/// Reads a file, as `import::read` does with all its features.
+#[cfg(feature = "full")]
+type Reader = Box<dyn Fn(&[u8], &import::Options) -> import::Import>;
+
 pub(crate) struct Context {
     pub(crate) config: Config,
     pub(crate) progress: Progress,
@@ -47,6 +51,9 @@ pub(crate) struct Context {
     /// The way to rooms, if the host has one.
     #[cfg(feature = "full")]
     pub(crate) network: Option<Box<dyn room::Network>>,
+    /// The readers of files, if the host keeps them apart from the game.
+    #[cfg(feature = "full")]
+    pub(crate) reader: Option<Reader>,
     notice: Option<Notice>,
     effects: Vec<Effect>,
     speech: String,
@@ -67,9 +74,21 @@ impl Context {
             world: None,
             #[cfg(feature = "full")]
             network: None,
+            #[cfg(feature = "full")]
+            reader: None,
             notice: None,
             effects: Vec::new(),
             speech: String::new(),
+        }
+    }
+
+    /// Reads a file for a player of the current language.
+    #[cfg(feature = "full")]
+    pub(crate) fn import(&self, bytes: &[u8], options: import::Options) -> import::Import {
+        let options = import::Options { language: self.locale().tag().into(), ..options };
+        match &self.reader {
+            Some(read) => read(bytes, &options),
+            None => import::read(bytes, &options),
         }
     }
 

@@ -80,8 +80,6 @@ pub use app::App;
 pub use config::{Abilities, Config, Date, Face, Language, Platform};
 pub use effect::{Effect, Sound, Volume};
 pub use input::{Action, Input};
-#[cfg(feature = "full")]
-pub use progress::{is_exported_progress, starts_as_export};
 pub use session::read_saved_game;
 pub use storage::{MemoryStorage, Slot, Storage, StorageError};
 pub use view::{

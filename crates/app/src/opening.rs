@@ -4,10 +4,11 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use boardfile::{BoardFile, Options};
+use boardfile::BoardFile;
+use import::{Import, ImportError, Options, Wanted};
 use rules::envelope::Envelope;
-use rules::{Board, Game, Kind, Share, Shared, Title};
-use wordlist::{Book, List};
+use rules::{Board, CodeError, Game, Kind, Share, Shared, Title};
+use wordlist::List;
 
 use crate::context::Context;
 use crate::mode::{Difficulty, Mode};
@@ -15,7 +16,7 @@ use crate::progress::Bundle;
 use crate::route::{Door, ListRoute, Next, Route};
 use crate::session::{Session, read_saved_game};
 use crate::text::{self, menu, trouble};
-use crate::{Face, Input, plan, scene, titles};
+use crate::{Face, Locale, plan, scene, titles};
 
 pub(crate) enum Content {
     Board(Box<BoardFile>),
@@ -27,64 +28,79 @@ pub(crate) enum Content {
 
 /// Opens bytes from outside, or says why not.
 pub(crate) fn open(bytes: &[u8], cx: &mut Context) -> Next {
-    if core::mem::take(&mut cx.awaits_import) && !crate::starts_as_export(bytes) {
+    let import = cx.import(bytes, Options::default());
+    let may_be_export =
+        matches!(import, Import::Export(_) | Import::Refused(ImportError::TooLarge));
+    if core::mem::take(&mut cx.awaits_import) && !may_be_export {
         return Next::Push(Route::Refusal(cx.fill(trouble::NOT_AN_EXPORT, &[&scene::EXPORT_NAME])));
     }
-    let opened = read(bytes, cx).and_then(|content| visit(content, cx));
+    follow(content(import, bytes, cx), cx)
+}
+
+/// Goes where what was read leads, or says why nothing was.
+pub(crate) fn follow(content: Result<Content, String>, cx: &mut Context) -> Next {
+    let opened = content.and_then(|content| visit(content, cx));
     opened.unwrap_or_else(|reason| Next::Push(Route::Refusal(reason)))
 }
 
 /// Opens what was typed as a code, or says why it is none.
 pub(crate) fn open_typed(text: &str, cx: &mut Context) -> Result<Next, String> {
-    visit(read_room(text).map_or_else(|| read_code(text, cx), Ok)?, cx)
+    let import = import::read_own(text).unwrap_or_else(|| Import::Code(text.into()));
+    visit(content(import, &[], cx)?, cx)
 }
 
-pub(crate) fn read(bytes: &[u8], cx: &Context) -> Result<Content, String> {
-    let locale = cx.locale();
-    if bytes.len() > Input::MAX_OPEN_BYTES {
-        return Err(cx.fill(trouble::TOO_MUCH, &[&(Input::MAX_OPEN_BYTES >> 20)]));
-    } else if Book::is_book(bytes) {
-        let book = Book::open(bytes).map_err(|refusal| cx.say(trouble::of_list(&refusal)))?;
-        return Ok(Content::List(ListRoute::Preview(book)));
+/// Goes to a list, by way of the notes on how it was read.
+pub(crate) fn keep_list(list: List, notes: &[wordlist::Note], cx: &mut Context) -> Next {
+    let notes = Vec::from_iter(notes.iter().map(|note| trouble::of_list_note(note, cx.locale())));
+    match follow(Ok(Content::List(ListRoute::Keep(list))), cx) {
+        Next::Visit(list) if !notes.is_empty() => {
+            Next::VisitAfter(list, Route::Message(words::boardfile::NOTES, notes))
+        }
+        next => next,
     }
-    let (text, _) = boardfile::to_text(bytes).ok_or(cx.say(trouble::NOT_TEXT))?;
-    if crate::is_exported_progress(&text) {
-        let bundle = Bundle::read(&text).map_err(|error| trouble::of_code(error, locale))?;
-        return Ok(Content::Progress(bundle.into()));
-    } else if let Some(room) = read_room(&text) {
-        return Ok(room);
-    } else if boardfile::is_code(&text) {
-        return read_code(&text, cx);
-    }
-    let file = BoardFile::open(bytes, &Options::default());
-    if !file.as_ref().is_ok_and(|file| file.grid.odd_kinds().is_empty())
-        && let Some(book) = Book::open(bytes).ok().filter(Book::looks_like_list)
-    {
-        return Ok(Content::List(ListRoute::Preview(book)));
-    }
-    file.map(|file| Content::Board(file.into())).map_err(|error| trouble::of_file(&error, locale))
 }
 
-fn read_room(text: &str) -> Option<Content> {
-    room::Invitation::read(text).map(|room| Content::Room(Door::Join(room.server, room.code)))
+pub(crate) fn read(bytes: &[u8], wanted: Wanted, cx: &Context) -> Result<Content, String> {
+    content(cx.import(bytes, Options { wanted, ..Options::default() }), bytes, cx)
 }
 
-fn read_code(code: &str, cx: &Context) -> Result<Content, String> {
-    let locale = cx.locale();
+/// What an import means to the game. `file` is what it was read from.
+pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Content, String> {
+    let of_code = |error| trouble::of_code(error, cx.locale());
+    match import {
+        Import::Board(file) => Ok(Content::Board(file)),
+        Import::List(reading) => match &reading.list {
+            // There is nothing to show or to overrule.
+            Err(error) if reading.columns.is_empty() && reading.sheets.len() < 2 => {
+                Err(trouble::of_list(error, cx.locale()))
+            }
+            _ => Ok(Content::List(ListRoute::Preview(file.into(), reading))),
+        },
+        Import::SharedList(list) => Ok(Content::List(ListRoute::Keep(list))),
+        Import::Code(code) => read_code(&code, cx.locale()).map_err(of_code),
+        Import::Export(text) => Ok(Content::Progress(Bundle::read(&text).map_err(of_code)?.into())),
+        Import::Room(link) => {
+            let room = room::Invitation::read(&link).ok_or_else(|| of_code(CodeError::CutOff))?;
+            Ok(Content::Room(Door::Join(room.server, room.code)))
+        }
+        Import::Refused(error) => Err(trouble::of_import(&error, cx.locale())),
+    }
+}
+
+fn read_code(code: &str, locale: Locale) -> Result<Content, CodeError> {
     if let Ok(envelope @ Envelope { tag: List::TAG, .. }) = Envelope::find(code) {
-        let list = List::unpack(&envelope).map_err(|error| trouble::of_code(error, locale))?;
-        return Ok(Content::List(ListRoute::Keep(list)));
+        return Ok(Content::List(ListRoute::Keep(List::unpack(&envelope)?)));
     } else if let Ok(Share { title, content: Shared::Board(board), .. }) = Share::read(code) {
         let title = titles::translated(title, &board, locale);
         return Ok(Content::Board(BoardFile::of(title, &board).into()));
     }
-    let (title, game) = read_saved_game(code).map_err(|error| trouble::of_code(error, locale))?;
+    let (title, game) = read_saved_game(code)?;
     Ok(Content::Replay(titles::translated(title, game.start(), locale), game.into()))
 }
 
 /// A page of what the reader dropped or guessed, if it did.
 pub(crate) fn notes(file: &BoardFile, cx: &Context) -> Option<Route> {
-    let notes = file.notes.iter().map(|note| trouble::of_note(*note, cx.locale())).collect();
+    let notes = file.notes.iter().map(|note| trouble::of_note(note, cx.locale())).collect();
     (!file.notes.is_empty()).then_some(Route::Message(words::boardfile::NOTES, notes))
 }
 

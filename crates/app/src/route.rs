@@ -153,7 +153,8 @@ impl From<Place> for Route {
 pub(crate) enum ListRoute {
     /// Types a new list, or edits this one.
     Type(Option<wordlist::List>),
-    Preview(wordlist::Book),
+    /// Checks how a file was read. Its bytes are read again when a guess is overruled.
+    Preview(Vec<u8>, Box<wordlist::Reading>),
     /// Puts it first on the shelf, and shows it.
     Keep(wordlist::List),
     BuiltIn(crate::pairs::BuiltIn),

@@ -4,9 +4,10 @@ use alloc::string::String;
 use core::fmt;
 
 use rules::{Gravity, Grid, Kind, MarkError, Title};
+use serde::{Deserialize, Serialize};
 
 /// Why a file cannot be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadError {
     /// Counted from 1, where one line is at fault.
     pub line: Option<usize>,
@@ -15,14 +16,11 @@ pub struct ReadError {
 }
 
 /// What is wrong with a file. Text from the file is short and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Cause {
     /// It is over [`MAX_BYTES`](crate::MAX_BYTES).
     #[error("too large for a board: the limit is 1 MiB")]
     TooLarge,
-    /// The bytes are in no known encoding.
-    #[error("this is not text: save it as plain text or CSV, best in UTF-8")]
-    NotText,
     /// It has no rows.
     #[error("there is no board here: write one row a line, such as \"A B B A\"")]
     NoBoard,
@@ -75,25 +73,6 @@ pub enum Cause {
     /// A JSON object has no `rows`, or they are not a list of lists of cells.
     #[error("\"rows\" must be a list of rows of cells, such as [[1, 2], [2, 1]]")]
     BadRows,
-}
-
-/// Why a file is refused, and where. It says more than a [`ReadError`] can.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Refusal {
-    /// Counted from 1, where one line is at fault.
-    pub line: Option<usize>,
-    /// What is wrong.
-    pub reason: Reason,
-}
-
-/// What a file is refused for. Text from the file is short and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Reason {
-    /// Its text, settings or grid.
-    #[error(transparent)]
-    File(Cause),
     /// It describes tiles that lie on top of each other.
     #[error("this is a layered Mahjong layout, and a board is flat: write one row of tiles a line")]
     Layered,
@@ -106,32 +85,6 @@ pub enum Reason {
     /// A JSON object's `marks` have the wrong shape.
     #[error(r#""marks" must be a list such as [{{"at": [0, 1], "mark": "bomb", "fuse": 4}}], with rows and columns counted from 0"#)]
     BadMarks,
-}
-
-impl Reason {
-    pub(crate) fn at(self, line: usize) -> Refusal {
-        Refusal { line: Some(line), reason: self }
-    }
-}
-
-impl From<ReadError> for Refusal {
-    fn from(error: ReadError) -> Self {
-        Self { line: error.line, reason: Reason::File(error.cause) }
-    }
-}
-
-/// A reason that [`Cause`] lacks becomes the nearest that it has.
-impl From<Refusal> for ReadError {
-    fn from(refusal: Refusal) -> Self {
-        let cause = match refusal.reason {
-            Reason::File(cause) => cause,
-            Reason::Layered => Cause::NoBoard,
-            Reason::Mark(_) | Reason::MarkPlace(_) | Reason::BadMarks => {
-                Cause::UnknownSetting("marks".into())
-            }
-        };
-        Self { line: refusal.line, cause }
-    }
 }
 
 impl Cause {
@@ -156,17 +109,6 @@ impl fmt::Display for ReadError {
 }
 
 impl core::error::Error for ReadError {}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(out, "line {line}: ")?;
-        }
-        self.reason.fmt(out)
-    }
-}
-
-impl core::error::Error for Refusal {}
 
 /// A file's text, made short and safe to print.
 pub(crate) fn quote(text: &str) -> String {

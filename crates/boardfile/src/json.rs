@@ -12,10 +12,10 @@ use crate::rows::RowText;
 use crate::settings::{Key, Settings};
 use crate::symbols::{is_remark, plain};
 use crate::table::{self, Row, Table};
-use crate::{BoardFile, Cause, Options, ReadError, Reason, Refusal, marks, names};
+use crate::{BoardFile, Cause, Options, ReadError, marks, names};
 
 /// Reads the text, unless it is not meant as JSON.
-pub(crate) fn read(text: &str, options: &Options) -> Option<Result<BoardFile, Refusal>> {
+pub(crate) fn read(text: &str, options: &Options) -> Option<Result<BoardFile, ReadError>> {
     let lines: Vec<&str> =
         text.lines().map(|line| if is_remark(line) { "" } else { line }).collect();
     let text = &lines.join("\n");
@@ -25,10 +25,10 @@ pub(crate) fn read(text: &str, options: &Options) -> Option<Result<BoardFile, Re
     let list: Vec<&RawValue> = serde_json::from_str(text).ok()?;
     if list.first().is_some_and(|first| is_object(first.get())) {
         let second = list.get(1).unwrap_or(&list[0]);
-        return Some(Err(Cause::SeveralBoards.at(line_of(text, second)).into()));
+        return Some(Err(Cause::SeveralBoards.at(line_of(text, second))));
     }
     let nested = list.iter().all(|row| row.get().starts_with('['));
-    nested.then(|| Ok(names::assign(&rows(text, &list, options)?, Settings::default(), options)?))
+    nested.then(|| names::assign(&rows(text, &list, options)?, Settings::default(), options))
 }
 
 /// Tells `{"rows": …` from a row in braces, such as `{"A", "B"}`.
@@ -46,7 +46,7 @@ fn line_of(text: &str, part: &RawValue) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 
-fn object(text: &str, options: &Options) -> Result<BoardFile, Refusal> {
+fn object(text: &str, options: &Options) -> Result<BoardFile, ReadError> {
     let broken = |error: serde_json::Error| {
         Cause::BrokenJson { column: error.column().max(1) }.at(error.line())
     };
@@ -56,7 +56,7 @@ fn object(text: &str, options: &Options) -> Result<BoardFile, Refusal> {
     let end = values.byte_offset();
     if values.next().transpose().map_err(broken)?.is_some() {
         let start = text.len() - text[end..].trim_start().len();
-        return Err(Cause::SeveralBoards.at(text[..start].matches('\n').count() + 1).into());
+        return Err(Cause::SeveralBoards.at(text[..start].matches('\n').count() + 1));
     }
 
     let mut settings = Settings::default();
@@ -79,7 +79,7 @@ fn object(text: &str, options: &Options) -> Result<BoardFile, Refusal> {
 }
 
 /// Reads a list such as `[{"at": [0, 1], "mark": "key", "colour": 1}]`.
-fn marks_in(text: &str, list: &RawValue) -> Result<Vec<marks::Written>, Refusal> {
+fn marks_in(text: &str, list: &RawValue) -> Result<Vec<marks::Written>, ReadError> {
     let mark = |entry: &Value| {
         let side = |side: &Value| side.as_u64().map(|side| side.try_into().unwrap_or(u8::MAX - 1));
         let [row, column] = &entry.get("at")?.as_array()?[..] else { return None };
@@ -89,14 +89,13 @@ fn marks_in(text: &str, list: &RawValue) -> Result<Vec<marks::Written>, Refusal>
             if name.eq_ignore_ascii_case("bomb") { &["fuse"][..] } else { &["colour", "color"] };
         let number = keys.iter().find_map(|key| entry.get(key).filter(|number| !number.is_null()));
         let mark = Mark::named(name, number.map(|number| number.as_i64().unwrap_or(-1)));
-        Some(mark.map(|mark| (pos, mark)).map_err(Reason::Mark))
+        Some(mark.map(|mark| (pos, mark)).map_err(Cause::Mark))
     };
     let line = line_of(text, list);
-    let entries: Vec<Value> =
-        serde_json::from_str(list.get()).or(Err(Reason::BadMarks.at(line)))?;
-    let marks = entries.iter().map(|entry| mark(entry).unwrap_or(Err(Reason::BadMarks)));
+    let entries: Vec<Value> = serde_json::from_str(list.get()).or(Err(Cause::BadMarks.at(line)))?;
+    let marks = entries.iter().map(|entry| mark(entry).unwrap_or(Err(Cause::BadMarks)));
     marks
-        .map(|mark| mark.map(|(pos, mark)| (line, pos, mark)).map_err(|reason| reason.at(line)))
+        .map(|mark| mark.map(|(pos, mark)| (line, pos, mark)).map_err(|cause| cause.at(line)))
         .collect()
 }
 

@@ -10,8 +10,7 @@
 //! # Ok::<(), lianliankan_boardfile::ReadError>(())
 //! ```
 //!
-//! The `files` feature adds JSON objects, marks, encodings other than UTF-8, and emoji made of
-//! several characters.
+//! The `files` feature adds JSON objects, marks, and emoji made of several characters.
 
 #![no_std]
 
@@ -19,8 +18,8 @@ extern crate alloc;
 
 mod array;
 mod code;
-mod encoding;
 mod error;
+mod grid_data;
 mod heading;
 #[cfg(feature = "json")]
 mod json;
@@ -38,11 +37,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use rules::{Board, Edge, Gravity, Grid, Kind, Mark, Pos, Title};
+use serde::{Deserialize, Serialize};
 
 pub use code::is_code;
-pub use encoding::{decode, to_text};
-pub use error::{Cause, ReadError, Reason, Refusal};
-pub use note::{Charset, Note};
+pub use error::{Cause, ReadError};
+pub use note::Note;
 pub use write::file_name;
 
 /// The size of the largest file that is read.
@@ -50,12 +49,12 @@ pub const MAX_BYTES: usize = 1 << 20;
 
 /// A board as a file holds it. It prints as a file that reads back to the same title, rules, marks
 /// and kinds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardFile {
     /// Empty for an untitled board.
     pub title: Title,
     /// The cells as written, not yet settled.
+    #[serde(with = "grid_data")]
     pub grid: Grid,
     /// Where tiles slide.
     pub gravity: Gravity,
@@ -70,8 +69,7 @@ pub struct BoardFile {
 }
 
 /// What a file cannot say about itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// Further names for an empty cell, such as `0` among letters. `none` makes `0` a kind on a
     /// board of numbers.
@@ -92,19 +90,16 @@ impl BoardFile {
         Self { marks: board.marks().collect(), ..file }
     }
 
-    /// Reads a file's bytes, with a note if their encoding had to be guessed.
-    pub fn open(bytes: &[u8], options: &Options) -> Result<Self, Refusal> {
-        let (text, guessed) = encoding::limited(bytes)?;
-        let mut file = Self::open_text(&text, options)?;
-        file.notes.extend(guessed.filter(|_| !text.is_ascii()).map(Note::Encoding));
-        Ok(file)
+    /// Reads a file's text, with no [`Options`].
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        Self::parse_with(text, &Options::default())
     }
 
     /// Reads a file's text.
-    pub fn open_text(text: &str, options: &Options) -> Result<Self, Refusal> {
+    pub fn parse_with(text: &str, options: &Options) -> Result<Self, ReadError> {
         // Text in another encoding can grow on its way to UTF-8.
         if text.len() > MAX_BYTES && text.chars().count() > MAX_BYTES {
-            return Err(ReadError::from(Cause::TooLarge).into());
+            return Err(Cause::TooLarge.into());
         }
         let text = text.trim_start_matches('\u{feff}');
         #[cfg(feature = "json")]
@@ -112,21 +107,6 @@ impl BoardFile {
             return read;
         }
         text::read(text, options)
-    }
-
-    /// As [`open`](Self::open), with no options and fewer causes.
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Ok(Self::open(bytes, &Options::default())?)
-    }
-
-    /// As [`open_text`](Self::open_text), with no options and fewer causes.
-    pub fn parse(text: &str) -> Result<Self, ReadError> {
-        Self::parse_with(text, &Options::default())
-    }
-
-    /// As [`open_text`](Self::open_text), with fewer causes.
-    pub fn parse_with(text: &str, options: &Options) -> Result<Self, ReadError> {
-        Ok(Self::open_text(text, options)?)
     }
 
     /// The position to play: the grid and its marks, settled.

@@ -7,13 +7,13 @@ use rules::{Board, Mark, MarkError, Pos};
 use crate::error::quote;
 use crate::settings::bare;
 use crate::symbols::{is_quote, separates};
-use crate::{BoardFile, Note, Reason, Refusal};
+use crate::{BoardFile, Cause, Note, ReadError};
 
 /// A mark, and the line that asks for it.
 pub(crate) type Written = (usize, Pos, Mark);
 
 /// The marks on a line in plain spelling, unless it is about something else.
-pub(crate) fn parse(text: &str) -> Option<Result<Vec<(Pos, Mark)>, Reason>> {
+pub(crate) fn parse(text: &str) -> Option<Result<Vec<(Pos, Mark)>, Cause>> {
     let (label, places) = text.split_once([':', '='])?;
     let label = bare(label);
     let (name, number) =
@@ -29,10 +29,10 @@ pub(crate) fn parse(text: &str) -> Option<Result<Vec<(Pos, Mark)>, Reason>> {
     };
     // "Ice: the frozen lake" is a title.
     places.contains(|symbol: char| symbol.is_ascii_digit()).then_some(())?;
-    Some(Mark::named(name, number).map_err(Reason::Mark).and_then(|mark| {
+    Some(Mark::named(name, number).map_err(Cause::Mark).and_then(|mark| {
         let places = places.split(|c| separates(c) || is_quote(c)).filter(|cell| !cell.is_empty());
         places
-            .map(|cell| Ok((place(cell).ok_or_else(|| Reason::MarkPlace(quote(cell)))?, mark)))
+            .map(|cell| Ok((place(cell).ok_or_else(|| Cause::MarkPlace(quote(cell)))?, mark)))
             .collect()
     }))
 }
@@ -47,7 +47,7 @@ fn place(name: &str) -> Option<Pos> {
 }
 
 /// Puts marks on a file's cells, if the rules allow each where it is.
-pub(crate) fn apply(mut file: BoardFile, marks: &[Written]) -> Result<BoardFile, Refusal> {
+pub(crate) fn apply(mut file: BoardFile, marks: &[Written]) -> Result<BoardFile, ReadError> {
     if marks.is_empty() {
         return Ok(file);
     }
@@ -60,7 +60,7 @@ pub(crate) fn apply(mut file: BoardFile, marks: &[Written]) -> Result<BoardFile,
             }
             _ => false,
         });
-        Refusal { line: lines.next().map(|&(line, ..)| line), reason: Reason::Mark(error) }
+        ReadError { line: lines.next().map(|&(line, ..)| line), cause: Cause::Mark(error) }
     })?;
     file.notes.extend((board.marks().count() < marks.len()).then_some(Note::OpenLock));
     file.marks.sort_unstable();

@@ -1,10 +1,12 @@
 //! What the reader dropped or guessed.
 
+use alloc::string::String;
 use core::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// Something that the reader dropped or guessed. Lines are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Note {
     /// `0` stands among names that are not numbers, and was read as a kind.
     ZeroIsKind,
@@ -25,7 +27,7 @@ pub enum Note {
     /// A lock has no key of its colour, so it is open from the start.
     OpenLock,
     /// The file does not say its encoding, and was read in this one.
-    Encoding(Charset),
+    Encoding(String),
 }
 
 impl fmt::Display for Note {
@@ -44,31 +46,5 @@ impl fmt::Display for Note {
                 write!(out, "the text is read as {name}; if it looks wrong, save it as UTF-8")
             }
         }
-    }
-}
-
-/// The name of a text encoding, such as `GBK` or `windows-1252`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Charset(pub(crate) [u8; 16]);
-
-impl Charset {
-    /// No text starts so.
-    pub(crate) const LABEL: &[u8] = b"\0\0as";
-
-    /// A text that was guessed to be in this encoding, in a form that a program without the
-    /// `encodings` feature reads with the same note.
-    pub fn label(self, text: &str) -> alloc::vec::Vec<u8> {
-        [Self::LABEL, &self.0, text.as_bytes()].concat()
-    }
-
-    #[cfg(feature = "encodings")]
-    pub(crate) fn named(name: &str) -> Self {
-        Self(core::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(b' ')))
-    }
-}
-
-impl fmt::Display for Charset {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(str::from_utf8(&self.0).unwrap_or_default().trim_end())
     }
 }

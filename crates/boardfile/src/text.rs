@@ -7,14 +7,14 @@ use rules::{Grid, Title};
 use crate::rows::{self, Line};
 use crate::settings::{self, Settings};
 use crate::symbols::{self, plain};
-use crate::{BoardFile, Cause, Note, Options, Reason, Refusal, heading, marks, names};
+use crate::{BoardFile, Cause, Note, Options, ReadError, heading, marks, names};
 
 /// The largest board with one cell a line, as some JSON printers write it, and room to spare.
 const MAX_LINES: usize = 2 * Grid::MAX_SIDE * Grid::MAX_SIDE;
 /// How the layouts of KMahjongg and GNOME Mahjongg start.
 const LAYERED: [&str; 2] = ["kmahjongg-layout", "<mahjongg"];
 
-pub(crate) fn read(text: &str, options: &Options) -> Result<BoardFile, Refusal> {
+pub(crate) fn read(text: &str, options: &Options) -> Result<BoardFile, ReadError> {
     let mut settings = Settings::default();
     let (mut lines, mut marks, mut notes) = (Vec::<Line>::new(), Vec::new(), Vec::new());
     let mut first_setting = usize::MAX;
@@ -27,14 +27,14 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<BoardFile, Refusal> 
         } else if content.trim_matches(' ').is_empty() {
             after_blank = true;
         } else if LAYERED.iter().any(|start| content.trim_start().starts_with(start)) {
-            return Err(Reason::Layered.at(number));
+            return Err(Cause::Layered.at(number));
         } else if let Some(found) = marks::parse(content) {
-            let found = found.map_err(|reason| reason.at(number))?;
+            let found = found.map_err(|cause| cause.at(number))?;
             marks.extend(found.into_iter().map(|(pos, mark)| (number, pos, mark)));
         } else if settings.take(written).map_err(|cause| cause.at(number))? {
             first_setting = first_setting.min(number);
         } else if lines.len() == MAX_LINES {
-            return Err(Cause::TooTall.at(lines[Grid::MAX_SIDE].number).into());
+            return Err(Cause::TooTall.at(lines[Grid::MAX_SIDE].number));
         } else {
             let after_blank = core::mem::take(&mut after_blank);
             lines.push(Line { number, written, text: content.into(), after_blank });

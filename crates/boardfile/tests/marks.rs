@@ -2,13 +2,13 @@
 
 #![cfg(feature = "files")]
 
-use lianliankan_boardfile::{BoardFile, Note, Options, Reason, Refusal};
+use lianliankan_boardfile::{BoardFile, Cause, Note, Options, ReadError};
 use rules::{Colour, Mark, MarkError, Pos};
 
 const ROWS: &str = "A B #\nB A .";
 
-fn open(text: &str) -> Result<BoardFile, Refusal> {
-    BoardFile::open_text(text, &Options::default())
+fn open(text: &str) -> Result<BoardFile, ReadError> {
+    BoardFile::parse_with(text, &Options::default())
 }
 
 #[test]
@@ -45,23 +45,23 @@ fn marks_stand_on_the_cells_as_written_and_slide_with_their_tiles() {
 #[test]
 fn a_wrong_mark_is_refused_by_cause_and_line() {
     for (line, reason) in [
-        ("veil: AA2", Reason::Mark(MarkError::Outside(Pos::new(1, 26)))),
-        ("crate: B1", Reason::Mark(MarkError::WrongCell(Pos::new(0, 1), Mark::Crate))),
-        ("ice: C2", Reason::Mark(MarkError::WrongCell(Pos::new(1, 2), Mark::Ice))),
-        ("veil: A1", Reason::Mark(MarkError::Twice(Pos::new(0, 0)))),
-        ("bomb 100: B1", Reason::Mark(MarkError::Fuse)),
-        ("key: B1", Reason::Mark(MarkError::Colour)),
-        ("ice: 1,2", Reason::MarkPlace("1".into())),
-        ("ice: B0", Reason::MarkPlace("B0".into())),
+        ("veil: AA2", Cause::Mark(MarkError::Outside(Pos::new(1, 26)))),
+        ("crate: B1", Cause::Mark(MarkError::WrongCell(Pos::new(0, 1), Mark::Crate))),
+        ("ice: C2", Cause::Mark(MarkError::WrongCell(Pos::new(1, 2), Mark::Ice))),
+        ("veil: A1", Cause::Mark(MarkError::Twice(Pos::new(0, 0)))),
+        ("bomb 100: B1", Cause::Mark(MarkError::Fuse)),
+        ("key: B1", Cause::Mark(MarkError::Colour)),
+        ("ice: 1,2", Cause::MarkPlace("1".into())),
+        ("ice: B0", Cause::MarkPlace("B0".into())),
     ] {
         let refusal = open(&format!("ice: A1\n{line}\n{ROWS}")).unwrap_err();
-        assert_eq!((refusal.line, refusal.reason), (Some(2), reason));
+        assert_eq!((refusal.line, refusal.cause), (Some(2), reason));
     }
     let json =
-        |marks| open(&format!(r#"{{"rows": [[1, 1]], "marks": {marks}}}"#)).unwrap_err().reason;
-    assert_eq!(json(r#"[{"at": [0, 0], "mark": "fire"}]"#), Reason::Mark(MarkError::Unknown));
-    assert_eq!(json(r#"[{"at": [0], "mark": "ice"}]"#), Reason::BadMarks);
-    assert_eq!(json("3"), Reason::BadMarks);
+        |marks| open(&format!(r#"{{"rows": [[1, 1]], "marks": {marks}}}"#)).unwrap_err().cause;
+    assert_eq!(json(r#"[{"at": [0, 0], "mark": "fire"}]"#), Cause::Mark(MarkError::Unknown));
+    assert_eq!(json(r#"[{"at": [0], "mark": "ice"}]"#), Cause::BadMarks);
+    assert_eq!(json("3"), Cause::BadMarks);
 }
 
 #[test]

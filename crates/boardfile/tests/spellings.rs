@@ -1,8 +1,6 @@
 //! Every spelling of a board that the manual promises, and every refusal.
 
-use lianliankan_boardfile::{
-    BoardFile, Cause, MAX_BYTES, Note, Options, Reason, file_name, is_code,
-};
+use lianliankan_boardfile::{BoardFile, Cause, MAX_BYTES, Note, Options, file_name, is_code};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::{Cell, Edge, Gravity, Grid, Kind, Title};
@@ -171,9 +169,8 @@ fn a_first_line_that_gives_the_true_size_is_no_row() {
 #[test]
 fn stones_and_zero_are_read_as_the_options_say() {
     let with = |text, stone: &str, empty: &str| {
-        let mut options = Options::default();
-        (options.stone, options.empty) = (vec![stone.into()], vec![empty.into()]);
-        let file = BoardFile::open_text(text, &options).unwrap();
+        let options = Options { stone: vec![stone.into()], empty: vec![empty.into()] };
+        let file = BoardFile::parse_with(text, &options).unwrap();
         assert_eq!(file.notes, [], "{text}");
         file.grid.to_string()
     };
@@ -186,9 +183,7 @@ fn stones_and_zero_are_read_as_the_options_say() {
 
 #[test]
 fn a_layered_layout_is_refused_as_one() {
-    let refusal =
-        BoardFile::open(b"kmahjongg-layout-v1.1\nw2\nh2\nd1\n12\n43", &Options::default());
-    assert_eq!(refusal.unwrap_err().reason, Reason::Layered);
+    assert_eq!(refusal("kmahjongg-layout-v1.1\nw2\nh2\nd1\n12\n43"), (Some(1), Cause::Layered));
 }
 
 #[test]
@@ -300,9 +295,7 @@ fn refusals_name_the_line_and_the_cause() {
         assert_eq!(refusal(text), (Some(line), cause));
     }
     assert_eq!(refusal("// nothing\n"), (None, Cause::NoBoard));
-    assert_eq!(BoardFile::read(&vec![b' '; MAX_BYTES + 1]).unwrap_err().cause, Cause::TooLarge);
-    assert_eq!(BoardFile::read(b"ant bee\0\nbee ant").unwrap_err().cause, Cause::NotText);
-    assert_eq!(BoardFile::read(b"PK\x03\x04\0\0\0\0").unwrap_err().cause, Cause::NotText);
+    assert_eq!(refusal(&" ".repeat(MAX_BYTES + 1)), (None, Cause::TooLarge));
 }
 
 #[test]
@@ -361,37 +354,6 @@ mod files {
     fn an_emoji_of_several_characters_is_one_cell() {
         assert_eq!(read("👨‍👩‍👧🇨🇳❤️\n❤🇨🇳👨‍👩‍👧").grid.odd_kinds(), []);
         assert_eq!(read("👨‍👩‍👧🇨🇳❤️\n❤🇨🇳👨‍👩‍👧").grid.columns(), 3);
-    }
-
-    #[test]
-    fn utf16_and_gb18030_are_read() {
-        let text = "一二\r\n二一";
-        let marked = format!("\u{feff}{text}");
-        let mut files = vec![b"\xd2\xbb\xb6\xfe\r\n\xb6\xfe\xd2\xbb".to_vec()];
-        for text in [text, &marked] {
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        }
-        for bytes in files {
-            assert_eq!(BoardFile::read(&bytes).unwrap().to_string(), read(text).to_string());
-        }
-    }
-
-    #[test]
-    fn an_encoding_that_is_guessed_is_named() {
-        use encoding_rs::{GBK, WINDOWS_1252};
-        for (encoding, text) in [
-            (GBK, "猫,狗\n狗,猫"),
-            (GBK, "中,发,白\n白,发,中"),
-            (GBK, "１，２\n２，１"),
-            (WINDOWS_1252, "café;été;café\nthé;été;thé"),
-            (WINDOWS_1252, "éléphant,bébés\nbébés,éléphant"),
-            (WINDOWS_1252, "title: Größe\nAB\nBA"),
-        ] {
-            let file = BoardFile::read(&encoding.encode(text).0).unwrap();
-            assert_eq!(file.to_string(), read(text).to_string());
-            assert!(file.notes.last().unwrap().to_string().contains(encoding.name()), "{text}");
-        }
     }
 }
 

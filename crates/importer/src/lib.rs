@@ -7,8 +7,9 @@
 
 use wasm_bindgen::prelude::*;
 
-/// A file in a form that the game reads: text in UTF-8, or a workbook's cells.
+/// Reads a file. The options and the answer are those of `import::read`, serialised by postcard.
 #[wasm_bindgen]
-pub fn prepare(bytes: &[u8]) -> Vec<u8> {
-    wordlist::Book::prepare(bytes)
+pub fn read(bytes: &[u8], options: &[u8]) -> Result<Vec<u8>, JsError> {
+    let import = || postcard::to_allocvec(&import::read(bytes, &postcard::from_bytes(options)?));
+    import().map_err(|error| JsError::new(&error.to_string()))
 }

@@ -81,10 +81,5 @@ pub(crate) fn pick_answers(board: &Board, random: &mut Random) -> Vec<Pos> {
 
 /// Leaves out what would steer a terminal, or turn the text around it.
 pub(crate) fn as_text(text: &str) -> String {
-    let steers = |symbol: char| {
-        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let spaced =
-        text.chars().map(|symbol| if matches!(symbol, '\t' | '\n') { ' ' } else { symbol });
-    spaced.filter(|&symbol| !steers(symbol)).collect::<String>().trim().into()
+    String::from_iter(rules::printable(text, None)).trim().into()
 }

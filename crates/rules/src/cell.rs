@@ -57,7 +57,19 @@ impl Cell {
 /// assert_eq!(Pos::new(3, 2).to_string(), "C4");
 /// assert_eq!(Pos::new(0, 26).to_string(), "AA1");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Pos {
     /// Counted from the top.
     pub row: u8,

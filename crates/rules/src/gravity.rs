@@ -32,7 +32,9 @@ pub enum Direction {
 }
 
 /// Where tiles slide. The first half of `n` rows or columns is the first `n / 2`, rounded down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Gravity {
     /// Not at all.
     #[default]

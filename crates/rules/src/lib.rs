@@ -36,6 +36,7 @@ mod log;
 mod mark;
 mod obstacles;
 mod playfield;
+mod printable;
 mod share;
 mod wire;
 
@@ -49,4 +50,5 @@ pub use grid::{Grid, GridError};
 pub use link::{Edge, Link, Spot, UnknownEdge};
 pub use mark::{Colour, Mark, MarkError};
 pub use playfield::Playfield;
+pub use printable::printable;
 pub use share::{Share, Shared, Title};

@@ -6,7 +6,9 @@ use core::str::FromStr;
 use crate::{Cell, Grid, Pair, Pos};
 
 /// Whether lines may use the ring of cells just outside the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Edge {
     /// They may.
     #[default]

@@ -5,8 +5,19 @@ use core::fmt;
 use crate::{Cell, Pos};
 
 /// Which keys hold which locks shut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "u8")]
 pub struct Colour(u8);
+
+impl TryFrom<u8> for Colour {
+    type Error = MarkError;
+
+    fn try_from(number: u8) -> Result<Self, MarkError> {
+        Self::new(number).ok_or(MarkError::Colour)
+    }
+}
 
 impl Colour {
     /// All three, in order.
@@ -37,7 +48,9 @@ impl Colour {
 /// assert_eq!(Mark::named("Bomb", Some(4)), Ok(Mark::Bomb(4)));
 /// assert_eq!(Mark::Bomb(4).to_string(), "bomb 4");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Mark {
     /// The tile cannot be chosen and does not slide, until a tile beside it is removed.
@@ -55,7 +68,9 @@ pub enum Mark {
 }
 
 /// Why a mark cannot be made, or cannot be put on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum MarkError {
     /// The name is none of [`Mark::NAMES`].

@@ -7,11 +7,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::envelope::Envelope;
 use crate::layer::Layer;
+use crate::printable;
 use crate::wire::{StoredBoard, StoredGame, StoredMarks, Titled};
 use crate::{Board, CodeError, Game, Mark, Pos};
 
@@ -26,8 +27,15 @@ const MARKED: u8 = 2;
 /// # use lianliankan_rules::Title;
 /// assert_eq!(Title::new("red\x1b[31m\n<b>").as_str(), "red?[31m <b>");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
 pub struct Title(String);
+
+impl From<String> for Title {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
 
 impl Title {
     /// The most characters kept.
@@ -36,17 +44,8 @@ impl Title {
     /// Turns blanks into spaces, and characters that steer a terminal or the direction of writing
     /// into `?`.
     pub fn new(text: &str) -> Self {
-        let plain = |symbol: char| match symbol {
-            _ if symbol.is_whitespace() => ' ',
-            '\u{61c}'
-            | '\u{200e}'
-            | '\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2066}'..='\u{2069}' => '?',
-            _ if symbol.is_control() => '?',
-            _ => symbol,
-        };
-        let line: String = text.trim().chars().take(Self::MAX_CHARS).map(plain).collect();
+        let plain = printable(text.trim(), Some('?')).take(Self::MAX_CHARS);
+        let line: String = plain.map(|it| if it.is_whitespace() { ' ' } else { it }).collect();
         Self(line.trim_end().into())
     }
 

@@ -1,6 +1,9 @@
 //! Links, files and parts of the site on their way into the game.
 
+use std::cell::RefCell;
+
 use app::{App, Input};
+use import::{Import, ImportError, Options};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
@@ -13,7 +16,24 @@ extern "C" {
     pub type Importer;
 
     #[wasm_bindgen(method, catch)]
-    fn prepare(this: &Importer, bytes: &[u8]) -> Result<Vec<u8>, JsValue>;
+    fn read(this: &Importer, bytes: &[u8], options: &[u8]) -> Result<Vec<u8>, JsValue>;
+}
+
+thread_local! {
+    /// It is kept once it has come, since a preview reads its file again when a guess is overruled.
+    static IMPORTER: RefCell<Option<Importer>> = const { RefCell::new(None) };
+}
+
+/// Reads a file with the importer. A link needs none, and may come before it.
+fn read(bytes: &[u8], options: &Options) -> Import {
+    IMPORTER.with_borrow(|importer| {
+        let Some(importer) = importer else { return import::read(bytes, options) };
+        let answer = || {
+            let answer = importer.read(bytes, &postcard::to_allocvec(options).ok()?).ok()?;
+            postcard::from_bytes(&answer).ok()
+        };
+        answer().unwrap_or(Import::Refused(ImportError::NotText))
+    })
 }
 
 #[wasm_bindgen]
@@ -34,7 +54,8 @@ impl Game {
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, content: Vec<u8>, importer: Option<Importer>) {
         let Some(importer) = importer else { return self.report_missing_part() };
-        self.handle(Input::Open(importer.prepare(&content).unwrap_or(content)));
+        IMPORTER.set(Some(importer));
+        self.handle(Input::Open(content));
     }
 
     /// Says whether a file hovers over the window.
@@ -49,6 +70,7 @@ impl Game {
     /// That half is whatever only this export can reach: see `xtask/site/src/split.rs`.
     #[wasm_bindgen(js_name = addRest)]
     pub fn add_rest(&mut self) {
+        self.driver.change_app(|app| app.set_reader(read), now());
         self.driver.change_app(App::add_rest, now());
         self.settle();
     }

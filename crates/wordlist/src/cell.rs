@@ -10,12 +10,10 @@ const KEPT_CHARS: usize = 2 * MAX_CHARS;
 /// One line, with single spaces and nothing that steers a terminal or the direction of writing.
 pub(crate) fn clean(text: &str) -> String {
     let is_unseen = |symbol: &char| {
-        symbol.is_control() && !symbol.is_whitespace()
-            || matches!(symbol, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
-            || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        matches!(symbol, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
     };
-    // A workbook can use one huge text in every cell.
-    let seen = text.chars().take(64 * KEPT_CHARS).filter(|symbol| !is_unseen(symbol));
+    let start = &text[..text.floor_char_boundary(64 * KEPT_CHARS)];
+    let seen = rules::printable(start, None).filter(|symbol| !is_unseen(symbol));
     let mut line = String::new();
     let mut length = 0;
     for symbol in seen.map(|symbol| if symbol.is_whitespace() { ' ' } else { symbol }) {
@@ -53,17 +51,4 @@ pub fn fold(text: &str) -> String {
 
 pub(crate) fn is_too_long(text: &str) -> bool {
     text.chars().nth(MAX_CHARS).is_some()
-}
-
-/// The value of a row's number, such as `12`, `12.` or `(12)`.
-pub(crate) fn ordinal(text: &str) -> Option<u32> {
-    fold(text).trim_matches(['.', '、', '(', ')', '#']).parse().ok()
-}
-
-/// Whether at least half of these, and two or more, count up by one.
-pub(crate) fn count_up(numbers: impl Iterator<Item = Option<u32>> + Clone) -> bool {
-    let steps = numbers.clone().zip(numbers.clone().skip(1));
-    let rises =
-        steps.filter(|(one, next)| next.is_some() && one.map(|n| n.wrapping_add(1)) == *next);
-    2 * rises.count() >= numbers.count().saturating_sub(1).max(1)
 }

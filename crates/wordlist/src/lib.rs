@@ -1,58 +1,57 @@
-//! Reads lists of word pairs, as teachers keep them.
+//! Lists of word pairs, and with the `files` feature their readers.
 //!
-//! A file becomes a [`Book`] of sheets, and a [`Choice`] of sheet, columns and rows makes a [`List`]
-//! of it. Every row that is left out is named in a [`Note`].
+//! A file is read right, or the caller is asked: [`read`] tries each plausible way to make pairs of
+//! it, and takes one only if it is clearly the best. Whatever is left out is named in a [`Note`], and
+//! a [`Choice`] overrules any guess.
 //!
 //! ```
-//! use lianliankan_wordlist::{Book, Choice, List};
+//! # #[cfg(feature = "files")] {
+//! use lianliankan_wordlist::{Choice, List, Source, read};
 //!
-//! let book = Book::open("Fruit\n1. apple - 苹果\n2. pear - 梨".as_bytes())?;
-//! let reading = book.read(&Choice::default());
+//! let reading = read(Source::Text("Fruit\n1. apple - 苹果\n2. pear - 梨"), &Choice::default());
 //! assert_eq!(reading.notes[0].to_string(), "line 1 is read as the title");
-//! let list = reading.list?;
+//! let list = reading.list.unwrap();
 //! assert_eq!(list.pairs()[1].sides(), ["pear", "梨"]);
 //! assert_eq!(List::from_code(&list.code()), Ok(list));
-//! # Ok::<(), lianliankan_wordlist::Refusal>(())
+//! # }
 //! ```
 //!
 //! A [`Drill`] then chooses rows and deals them as boards, for one player or for a class.
-//!
-//! The `files` feature adds workbooks, HTML, Unicode normalisation and encodings other than UTF-8.
 
-#![no_std]
+#![cfg_attr(not(feature = "files"), no_std)]
 
 extern crate alloc;
-#[cfg(feature = "files")]
-extern crate std;
 
 mod board;
-mod book;
 mod cell;
+mod choice;
 mod drill;
-mod header;
-#[cfg(feature = "files")]
-mod html;
+mod error;
+mod line;
 mod list;
 mod meanings;
-mod note;
-mod reading;
-mod split;
-mod text;
 #[cfg(feature = "files")]
-mod workbook;
+mod read;
+mod reading;
 
 pub use board::{WordBoard, answer_tiles};
-pub use book::{Book, Sheet};
 pub use cell::fold;
+pub use choice::{Choice, Layout, Separator};
 pub use drill::Drill;
+pub use error::{Doubt, ListError};
 pub use list::{List, Pair};
 pub use meanings::Meanings;
-pub use note::{Lines, Note, Refusal};
-pub use reading::{Choice, Reading};
+#[cfg(feature = "files")]
+pub use read::{Source, read};
+pub use reading::{Alternative, Lines, Note, Reading};
 
 /// The most pairs in a list.
 pub const MAX_PAIRS: usize = 5000;
 /// The most characters on one side of a pair.
 pub const MAX_CHARS: usize = 80;
-/// The size of the largest file that is read, and of all that a workbook unpacks to.
+/// The size of the largest file that is read.
 pub const MAX_BYTES: usize = 10 << 20;
+/// The most that the sheets of a workbook may unpack to. Formatted empty rows take most of it.
+pub const MAX_UNPACKED_BYTES: u64 = 128 << 20;
+/// The most cells that hold something, in all of a file.
+pub const MAX_CELLS: usize = 500_000;

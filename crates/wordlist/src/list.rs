@@ -7,23 +7,21 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rules::envelope::Envelope;
 use rules::{CodeError, Title};
+use serde::{Deserialize, Serialize};
 
 use crate::cell::{clean, is_too_long};
-use crate::split::Separator;
-use crate::{MAX_CHARS, MAX_PAIRS, Refusal};
+use crate::{ListError, MAX_CHARS, MAX_PAIRS, line};
 
 /// A question and its answer. Each is one line of 1 to [`MAX_CHARS`] characters, safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pair([String; 2]);
 
 impl Pair {
     /// Reads one typed line, such as `apple - 苹果`. A bar goes before any other separator.
-    pub fn typed(line: &str) -> Result<Self, Refusal> {
-        let sides =
-            line.split_once(" | ").map(<[_; 2]>::from).or_else(|| Separator::any_sides(line));
-        match sides.or_else(|| Separator::loose_sides(line)).unwrap_or_default().map(clean) {
-            sides if sides.iter().any(String::is_empty) => Err(Refusal::OneColumn),
-            sides if sides.iter().any(|side| is_too_long(side)) => Err(Refusal::TooLong),
+    pub fn typed(text: &str) -> Result<Self, ListError> {
+        match line::known_pair(text).unwrap_or_default().map(clean) {
+            sides if sides.iter().any(String::is_empty) => Err(ListError::OneColumn),
+            sides if sides.iter().any(|side| is_too_long(side)) => Err(ListError::TooLong),
             sides => Ok(Self(sides)),
         }
     }
@@ -35,7 +33,7 @@ impl Pair {
 }
 
 /// From 2 to [`MAX_PAIRS`] pairs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct List {
     /// Empty for an untitled list.
     pub title: Title,
@@ -50,16 +48,16 @@ impl List {
     pub fn new<S: AsRef<str>>(
         title: Title,
         pairs: impl IntoIterator<Item = [S; 2]>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, ListError> {
         let pair = |sides: [S; 2]| Pair(sides.map(|side| clean(side.as_ref())));
         let pairs: Vec<Pair> = pairs.into_iter().take(MAX_PAIRS + 1).map(pair).collect();
         let sides = || pairs.iter().flat_map(Pair::sides);
         if pairs.len() > MAX_PAIRS {
-            Err(Refusal::TooManyRows)
+            Err(ListError::TooManyRows)
         } else if sides().any(is_too_long) {
-            Err(Refusal::TooLong)
+            Err(ListError::TooLong)
         } else if pairs.len() < 2 || sides().any(str::is_empty) {
-            Err(Refusal::TooFew)
+            Err(ListError::TooFew)
         } else {
             Ok(Self { title, pairs })
         }

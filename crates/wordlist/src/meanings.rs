@@ -58,7 +58,7 @@ impl Meanings {
     /// let rows = [["big", "大的"], ["large", "大的；巨大的"], ["small", "小的"]];
     /// let list = List::new(Default::default(), rows)?;
     /// assert_eq!(Meanings::of(&list).board(0..3, 10), [0, 2]);
-    /// # Ok::<(), lianliankan_wordlist::Refusal>(())
+    /// # Ok::<(), lianliankan_wordlist::ListError>(())
     /// ```
     pub fn board(&self, rows: impl IntoIterator<Item = usize>, most: usize) -> Vec<usize> {
         let mut taken = alloc::vec![[false; 2]; self.uses.len()];

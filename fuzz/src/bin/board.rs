@@ -2,21 +2,20 @@
 
 #![no_main]
 
-use boardfile::{BoardFile, decode, is_code};
+use boardfile::{BoardFile, is_code};
+use import::{Import, Options};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(text) = decode(bytes) {
-        is_code(&text);
-    }
-    let said = match BoardFile::read(bytes) {
-        Ok(file) => {
+    let said = match import::read(bytes, &Options::default()) {
+        Import::Board(file) => {
             let written = format!("{file:#}");
             let back = BoardFile::parse(&written).expect("what is written reads back");
             assert!(!is_code(&written));
             assert_eq!((back.board(), back.title), (file.board(), file.title));
             written
         }
-        Err(error) => error.to_string(),
+        Import::Refused(error) => error.to_string(),
+        _ => return,
     };
     assert!(!said.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
 });

@@ -19,11 +19,15 @@ const BOARDS: [&str; 7] = [
     "[[10],\n [10]]",
 ];
 
-const LISTS: [&str; 4] = [
+const LISTS: [&str; 8] = [
     "Unit 1\n1. apple - 苹果\n2. ice cream/冰淇淋\n",
     "sep=;\nNo.;Term;Definition\n1;\"a; \"\"b\"\"\nc\";d\n2;e;f\n",
     "#separator:tab\n#html:true\n#guid column:1\nx\t<b>a</b>&amp;\tb[sound:c]\ny\td\te\n",
     "| Word | 释义 |\n|---|---|\n| a | 猫 |\n| b | 狗 |\n",
+    "[{\"word\": \"a\", \"meaning\": [\"b\"]}, {\"word\": \"c\", \"meaning\": 1}]",
+    "<table><tr><th>a<td colspan=2>2<sup>3</sup></tr><tr><td>{{c1::b}}<td>c</tr></table>",
+    "Q: a [ə] n. 猫\nA: 0,5\n\nQ: **b**\nA: 7:15\n",
+    "1×2=2 2×2=4\n- 3+2=-1; 4:2=2\n",
 ];
 
 fn main() -> io::Result<()> {

@@ -5,6 +5,8 @@
 
 use alloc::boxed::Box;
 
+use import::{Import, Options};
+use wordlist::{List, Note};
 use words::page;
 
 use super::{App, Layer, Role};
@@ -26,6 +28,33 @@ impl App {
     pub fn add_rest(&mut self) {
         self.rest = Some(Rest { scene: router::scene, open: opening::open });
         self.end_waiting(|route, _| route);
+    }
+
+    /// Lends the game the readers of files, for a host that is built without `import`'s own.
+    pub fn set_reader(&mut self, reader: impl Fn(&[u8], &Options) -> Import + 'static) {
+        self.cx.reader = Some(Box::new(reader));
+    }
+
+    /// Opens what the host has read itself, with the notes on a board.
+    pub fn open_import(&mut self, import: Import) {
+        let content = opening::content(import, &[], &self.cx);
+        let next = opening::follow(content, &mut self.cx);
+        self.go_from_outside(next);
+    }
+
+    /// Puts a list that the host has read on the shelf, and shows the notes on it.
+    pub fn open_list(&mut self, list: List, notes: &[Note]) {
+        let next = opening::keep_list(list, notes, &mut self.cx);
+        self.go_from_outside(next);
+    }
+
+    /// A report on the player's data stays on top.
+    fn go_from_outside(&mut self, next: Next) {
+        let report = self.above.pop_if(|layer| layer.role == Role::Report);
+        self.go(next);
+        self.above.extend(report);
+        self.has_moved = true;
+        self.go(Next::Stay);
     }
 
     /// Tells a player who is waiting for the rest that it could not be fetched.

@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use import::EXPORT_HEADING as HEADING;
 use rules::CodeError;
 use rules::envelope::TooLong;
 
@@ -14,24 +15,11 @@ use crate::session::Session;
 use crate::text::{editor, plain};
 use crate::{Date, Locale, Slot};
 
-const HEADING: &str = "lianliankan progress ";
 const VERSION: &str = "1";
 /// Shows that no whole line is missing from the end.
 const END: &str = "end";
 /// Far more than the game has.
 const MOST_SLOTS: usize = 100;
-
-/// Whether a text is meant as exported progress, which [`Input::Open`](crate::Input::Open) offers to
-/// import.
-pub fn is_exported_progress(text: &str) -> bool {
-    text.trim_start().starts_with(HEADING)
-}
-
-/// The same for the bytes of a file, which may be cut short, in any encoding that the game reads.
-pub fn starts_as_export(bytes: &[u8]) -> bool {
-    let start = &bytes[..bytes.len().min(1024)];
-    boardfile::to_text(start).is_some_and(|(text, _)| is_exported_progress(&text))
-}
 
 /// Exported progress, every part of which has been checked.
 #[derive(Clone, Default)]

@@ -42,8 +42,6 @@ use rules::Title;
 pub(crate) use album::Album;
 #[cfg(feature = "full")]
 pub(crate) use bundle::Bundle;
-#[cfg(feature = "full")]
-pub use bundle::{is_exported_progress, starts_as_export};
 pub(crate) use documents::Documents;
 #[cfg(feature = "full")]
 pub(crate) use practice::{Fingerprint, Practice};

@@ -70,7 +70,7 @@ pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {
 
 /// Outside text, such as a path or a system's message, with nothing left that steers a terminal.
 pub(crate) fn plain(text: &str) -> String {
-    text.chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }).collect()
+    rules::printable(text, Some(' ')).collect()
 }
 
 #[cfg(test)]

@@ -215,7 +215,7 @@ fn where_storage_may_be_cleared_an_export_is_offered_after_a_few_wins() {
         player.go_home();
     }
     player.press("Back up your progress");
-    assert!(lianliankan_app::is_exported_progress(&player.take("Export progress")));
+    assert!(player.take("Export progress").starts_with(import::EXPORT_HEADING));
     assert!(!player.offers("Back up your progress"));
 }
 

@@ -58,6 +58,56 @@ fn a_pasted_list_is_previewed_with_what_was_left_out_and_played() {
 }
 
 #[test]
+fn an_unclear_list_is_asked_about_with_the_first_rows_of_each_reading() {
+    let mut player = on_phone(1);
+    player.open("one,two,ten\nun,deux,dix");
+    assert_eq!(player.menu().title, "Which is right?");
+    assert!(!player.offers("Keep this list"));
+    let lines = player.menu().sheet.unwrap().lines;
+    assert_eq!([&lines[0], &lines[2]], [&["1", "one", "two"], &["2", "one", "un"]]);
+    player.follow(&["Reading 2", "Keep this list"]);
+    assert_eq!(player.menu().sheet.unwrap().lines[2], ["ten", "dix"]);
+}
+
+#[test]
+fn each_guess_about_a_list_can_be_overruled_in_the_preview() {
+    let first = |player: &Player| player.menu().sheet.unwrap().lines[0][1..].join("=");
+    let mut player = on_phone(1);
+    player.send(Input::Open(
+        b"1. <b>th\xe9</b>;tea, hot\n2. caf\xe9;coffee\n3. lait;milk, cold".into(),
+    ));
+    player.press("How it is read");
+    assert_eq!(first(&player), "thé=tea, hot");
+    player.follow(&["Row numbers", "HTML and Markdown"]);
+    assert_eq!(first(&player), "1. <b>thé</b>=tea, hot");
+    player.set("Encoding", "windows-1251");
+    player.set("Separator", "a,b");
+    assert_eq!(first(&player), "1. <b>thй</b>;tea=hot");
+    player.set("Separator", "a;b");
+    player.follow(&["Header row", "OK"]);
+    assert_eq!(player.value("Keep this list"), "2 pairs");
+}
+
+#[test]
+fn a_list_that_the_host_has_read_comes_with_its_notes() {
+    let import::Import::List(reading) = import::read(PETS.as_bytes(), &Default::default()) else {
+        panic!("it is a list");
+    };
+    let mut player = on_phone(1);
+    player.app.open_list(reading.list.unwrap(), &reading.notes);
+    assert!(player.menu().body.concat().contains("or an answer: row 6."));
+    player.send(Input::Back);
+    assert_eq!(player.menu().title, "Pets");
+}
+
+#[test]
+fn a_file_that_is_neither_board_nor_list_is_called_what_it_is() {
+    let mut player = on_phone(1);
+    player.open("<level>\n  <row>1 2</row>\n</level>");
+    assert!(player.menu().body[0].starts_with("This is XML"));
+}
+
+#[test]
 fn missed_pairs_come_back_on_the_next_board_and_first_on_the_next_visit() {
     let mut player = with_list(&numbered(40));
     player.press("Play");

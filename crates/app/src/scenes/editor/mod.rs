@@ -394,7 +394,10 @@ impl Scene for Editor {
     }
 
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {
-        let Ok(Content::Board(file)) = opening::read(bytes, cx) else { return None };
+        let file = match opening::read(bytes, import::Wanted::Either, cx) {
+            Ok(Content::Board(file)) => file,
+            other => return Some(opening::follow(other, cx)),
+        };
         self.offer(Draft::of_file(&file), cx);
         Some(opening::notes(&file, cx).map_or(Next::Stay, Next::Push))
     }

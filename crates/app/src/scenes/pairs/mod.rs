@@ -12,15 +12,17 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use wordlist::{Book, List, Refusal};
+use import::Wanted;
+use wordlist::{List, ListError};
 
 pub(crate) use shelf::ShelfPage;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::opening::{self, Content};
 use crate::pairs::shown;
 use crate::progress::Shelved;
-use crate::route::{ListRoute, Next, Route};
+use crate::route::{ListRoute, Next};
 use crate::scene::AnyScene;
 use crate::step::Step;
 use crate::text::{self, menu, pairs};
@@ -29,7 +31,7 @@ use crate::{Entry, Sheet, Slot};
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
     match route {
         ListRoute::Type(list) => Box::new(typing::Typing::new(list)),
-        ListRoute::Preview(book) => Box::new(preview::Preview::new(book)),
+        ListRoute::Preview(file, reading) => Box::new(preview::Preview::new(file, *reading)),
         ListRoute::Keep(list) => {
             cx.progress.update(&[Slot::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
             Box::new(list::ListPage::own(list))
@@ -41,19 +43,15 @@ pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
 }
 
 /// On these screens any file or text is meant as a list, unless it is one of the game's own.
-fn open_as_list(bytes: &[u8], cx: &Context) -> Option<Next> {
-    let is_own = |text| crate::is_exported_progress(text) || boardfile::is_code(text);
-    if str::from_utf8(bytes).is_ok_and(is_own) {
-        return None;
-    }
-    Some(match Book::open(bytes) {
-        Ok(book) => Next::Push(ListRoute::Preview(book).into()),
-        Err(refusal) => Next::Push(Route::Refusal(why(&refusal, cx))),
+fn open_as_list(bytes: &[u8], cx: &mut Context) -> Option<Next> {
+    Some(match opening::read(bytes, Wanted::List, cx) {
+        Ok(Content::List(preview @ ListRoute::Preview(..))) => Next::Push(preview.into()),
+        other => opening::follow(other, cx),
     })
 }
 
-fn why(refusal: &Refusal, cx: &Context) -> String {
-    cx.say(text::trouble::of_list(refusal)).into()
+fn why(error: &ListError, cx: &Context) -> String {
+    text::trouble::of_list(error, cx.locale())
 }
 
 fn name(title: &rules::Title, cx: &Context) -> String {

@@ -1,85 +1,288 @@
-//! Shows how a file was read, and lets the teacher pick its sheet, columns and rows.
+//! Shows how a file was read, asks where that is unclear, and lets the teacher overrule each guess.
 
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::ops::{Range, RangeInclusive};
 
-use wordlist::{Book, Choice as Cells, Note, Reading, fold};
+use import::{ENCODINGS, Import, Options, Wanted};
+use wordlist::{Choice as Cells, Layout, ListError, Note, Reading, Separator, fold};
+use words::lists;
 
 use super::{Pager, entry, open_as_list, sheet, typed, why};
-use crate::Input;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{menu, pairs};
+use crate::text::{Text, menu, pairs, trouble};
+use crate::{Input, Sheet};
 
 /// Longer notes than these get a page of their own.
 const MOST_NOTE_CHARS: usize = 160;
+/// The settings leave room for this many pairs.
+const PAIRS_ABOVE_SETTINGS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
     Keep,
     Turn,
     Notes,
+    /// One of the alternatives of an unclear file.
+    Alternative(usize),
+    Settings,
+    Rows,
+    Change(Guess),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Guess {
     Sheet,
     /// Of the questions, or of the answers.
     Column(usize),
-    Rows,
+    Separator,
+    Layout,
+    Header,
+    RowNumbers,
+    Markup,
+    Encoding,
+}
+
+enum Showing {
+    /// The pairs, or the question of how to read them.
+    List,
+    Settings,
+    /// What has been typed, while the rows are asked for.
+    Rows(String),
 }
 
 pub(super) struct Preview {
-    book: Book,
-    cells: Cells,
+    file: Vec<u8>,
+    /// What the teacher has overruled.
+    options: Options,
     reading: Reading,
     pager: Pager,
-    /// What has been typed, while the rows are asked for.
-    range: Option<String>,
+    showing: Showing,
 }
 
 impl Preview {
-    pub(super) fn new(book: Book) -> Self {
-        let (cells, pager) = (Cells::default(), Pager::default());
-        Self { reading: book.read(&cells), book, cells, pager, range: None }
+    pub(super) fn new(file: Vec<u8>, reading: Reading) -> Self {
+        let options = Options { wanted: Wanted::List, ..Options::default() };
+        Self { file, options, reading, pager: Pager::default(), showing: Showing::List }
     }
 
-    fn width(&self) -> usize {
-        self.book.sheets().get(self.cells.sheet).map_or(0, wordlist::Sheet::width)
+    /// Says whether the file can be read with the options at all.
+    fn read_again(&mut self, cx: &Context) -> bool {
+        let Import::List(reading) = cx.import(&self.file, self.options.clone()) else {
+            return false;
+        };
+        (self.reading, self.pager) = (*reading, Pager::default());
+        true
+    }
+
+    fn take_alternative(&mut self, index: usize, cx: &Context) {
+        if let Some(alternative) = self.reading.alternatives.get(index) {
+            self.options.list = alternative.choice.clone();
+            self.read_again(cx);
+        }
+    }
+
+    fn encoding(&self) -> Option<&str> {
+        self.reading.notes.iter().find_map(|note| match note {
+            Note::Encoding(name) => Some(name.as_str()),
+            _ => None,
+        })
     }
 
     fn range_text(&self) -> Option<String> {
-        self.cells.lines.as_ref().map(|lines| format!("{}-{}", lines.start(), lines.end()))
+        self.options.list.lines.as_ref().map(|lines| format!("{}-{}", lines.start(), lines.end()))
     }
 
     fn notes(&self, cx: &Context) -> Vec<String> {
-        let words = |note: &Note| match note {
-            Note::Encoding(name) => cx.fill(words::boardfile::ENCODING, &[name]),
-            Note::Title(line) => cx.fill(pairs::NOTE_TITLE, &[line]),
-            Note::Header(lines) => cx.fill(pairs::NOTE_HEADER, &[lines]),
-            Note::Numbered => cx.say(pairs::NOTE_NUMBERED).into(),
-            Note::OneSided(lines) => cx.fill(pairs::NOTE_ONE_SIDED, &[lines]),
-            Note::TooLong(lines) => cx.fill(pairs::NOTE_TOO_LONG, &[lines]),
-            Note::Repeated(lines) => cx.fill(pairs::NOTE_REPEATED, &[lines]),
-            _ => note.to_string(),
-        };
-        self.reading.notes.iter().map(words).collect()
+        self.reading.notes.iter().map(|note| trouble::of_list_note(note, cx.locale())).collect()
     }
 
-    /// Steps one side's column. If it meets the other's, the two change places.
-    fn step_column(&mut self, side: usize, step: Step) {
-        let mut columns = self.reading.columns;
-        let next = step.within(columns[side], 0, self.width().max(2) - 1);
-        if columns[1 - side] == next {
-            columns[1 - side] = columns[side];
+    /// Changes one guess, and leaves open again those that depend on it.
+    fn change(&mut self, guess: Guess, step: Step, cx: &Context) {
+        let Reading { taken, sheets, separators, columns, .. } = self.reading.clone();
+        let cells = &mut self.options.list;
+        let flip = |guess: Option<bool>| Some(guess != Some(true));
+        match guess {
+            Guess::Sheet => {
+                *cells = Cells { sheet: next(step, &taken.sheet, &sheets), ..Cells::default() }
+            }
+            Guess::Column(side) => {
+                let mut both = taken.columns.unwrap_or([0, 1]);
+                let column = step.among(both[side], &columns);
+                // If it meets the other side's, the two change places.
+                if both[1 - side] == column {
+                    both[1 - side] = both[side];
+                }
+                both[side] = column;
+                (cells.columns, cells.layout) = (Some(both), taken.layout);
+                (cells.sheet, cells.separator) = (taken.sheet, taken.separator);
+            }
+            Guess::Separator => {
+                cells.separator = next(step, &taken.separator, &separators);
+                (cells.columns, cells.layout) = (None, None);
+            }
+            Guess::Layout => {
+                cells.layout = next(step, &taken.layout, &Layout::ALL);
+                (cells.sheet, cells.columns, cells.lines) = (taken.sheet, None, None);
+            }
+            Guess::Header => (cells.header, cells.lines) = (flip(taken.header), None),
+            Guess::RowNumbers => {
+                (cells.row_numbers, cells.columns) = (flip(taken.row_numbers), None)
+            }
+            Guess::Markup => cells.markup = flip(taken.markup),
+            Guess::Encoding => return self.change_encoding(step, cx),
         }
-        columns[side] = next;
-        self.cells.columns = Some(columns);
+        self.read_again(cx);
+    }
+
+    /// Takes the next encoding in which the file is text.
+    fn change_encoding(&mut self, step: Step, cx: &Context) {
+        let mut name = ENCODINGS.into_iter().find(|&known| Some(known) == self.encoding());
+        for _ in ENCODINGS {
+            name = next(step, &name, &ENCODINGS);
+            self.options.encoding = name.map(String::from);
+            if self.read_again(cx) {
+                break;
+            }
+        }
+    }
+
+    /// Some of the pairs with their lines, or why there are none.
+    fn show_pairs(&self, rows: Range<usize>, form: &mut Form<Choice>, cx: &Context) {
+        match &self.reading.list {
+            Ok(list) => {
+                let mut sheet = sheet(list, rows.clone(), cx);
+                sheet.header.insert(0, cx.say(pairs::ROWS).into());
+                for (cells, row) in sheet.lines.iter_mut().zip(rows) {
+                    cells.insert(0, self.reading.lines[row].to_string());
+                }
+                form.menu.sheet = Some(sheet);
+            }
+            Err(error) => form.menu.body.push(why(error, cx)),
+        }
+    }
+
+    fn sheet_row(&self, form: &mut Form<Choice>) {
+        if let (Some(name), [_, _, ..]) = (&self.reading.taken.sheet, &self.reading.sheets[..]) {
+            form.stepper(pairs::SHEET, name, Command::Own(Choice::Change(Guess::Sheet)));
+        }
+    }
+
+    fn question(&self, error: &ListError, cx: &Context) -> Form<Choice> {
+        let mut form = Form::titled(lists::WHICH, cx);
+        form.menu.body.push(why(error, cx));
+        let mut lines = Vec::new();
+        for (index, alternative) in self.reading.alternatives.iter().enumerate() {
+            for (row, sides) in alternative.pairs.iter().enumerate() {
+                let number = if row == 0 { (index + 1).to_string() } else { String::new() };
+                lines.push([number].into_iter().chain(sides.clone()).collect());
+            }
+            let button = form.button(lists::READING, Command::Own(Choice::Alternative(index)));
+            button.label = cx.fill(lists::READING, &[&(index + 1)]);
+            button.value = alternative.choice.sheet.clone().unwrap_or_default();
+        }
+        let header = ["", cx.say(pairs::QUESTIONS), cx.say(pairs::ANSWERS)];
+        form.menu.sheet = Some(Sheet { header: header.map(String::from).into(), lines });
+        form.button(lists::BY_HAND, Command::Own(Choice::Settings));
+        form
+    }
+
+    fn list(&self, cx: &Context) -> Form<Choice> {
+        let mut form = Form::titled(pairs::CHECK, cx);
+        let Reading { list, lines, taken, columns, .. } = &self.reading;
+        let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep));
+        (keep.enabled, keep.value) = (list.is_ok(), cx.count(pairs::PAIRS, lines.len()));
+        self.show_pairs(self.pager.rows(lines.len()), &mut form, cx);
+        self.pager.row(&mut form, lines.len(), Choice::Turn, cx);
+        let notes = self.notes(cx).join(" ");
+        if notes.chars().count() > MOST_NOTE_CHARS {
+            form.button(pairs::NOTES, Command::Own(Choice::Notes));
+        } else if !notes.is_empty() {
+            form.menu.body.push(notes);
+        }
+        self.sheet_row(&mut form);
+        if let (Some(both), [_, _, ..]) = (taken.columns, &columns[..]) {
+            for (side, label) in [pairs::QUESTIONS, pairs::ANSWERS].into_iter().enumerate() {
+                let column = cx.fill(pairs::COLUMN, &[&(both[side] + 1)]);
+                form.stepper(label, &column, Command::Own(Choice::Change(Guess::Column(side))));
+            }
+            form.button(pairs::ROWS, Command::Own(Choice::Rows)).value =
+                self.range_text().unwrap_or_else(|| cx.say(pairs::ALL_ROWS).into());
+        }
+        if !columns.is_empty() {
+            form.button(lists::HOW_READ, Command::Own(Choice::Settings));
+        }
+        form
+    }
+
+    fn settings(&self, cx: &Context) -> Form<Choice> {
+        let mut form = Form::titled(lists::HOW_READ, cx);
+        let Reading { lines, taken, separators, .. } = &self.reading;
+        let change = |guess| Command::Own(Choice::Change(guess));
+        self.show_pairs(0..lines.len().min(PAIRS_ABOVE_SETTINGS), &mut form, cx);
+        form.lead(menu::OK, Command::Back).value = cx.count(pairs::PAIRS, lines.len());
+        if !separators.is_empty() {
+            let name = separator_name(taken.separator.as_ref(), cx);
+            form.stepper(lists::SEPARATOR, &name, change(Guess::Separator));
+        }
+        let layout = layout_name(taken.layout.unwrap_or(Layout::Down));
+        form.stepper(lists::LAYOUT, &cx.say(layout), change(Guess::Layout));
+        if let Some(name) = self.encoding() {
+            form.stepper(lists::ENCODING, &name, change(Guess::Encoding));
+        }
+        // A guess that the teacher has turned off may no longer apply, and must be turned on again.
+        let chosen = &self.options.list;
+        for (label, value, guess) in [
+            (lists::HEADER, taken.header, Guess::Header),
+            (lists::ROW_NUMBERS, taken.row_numbers.or(chosen.row_numbers), Guess::RowNumbers),
+            (lists::MARKUP, taken.markup.or(chosen.markup), Guess::Markup),
+        ] {
+            if let Some(is_on) = value {
+                form.switch(label, is_on, change(guess));
+            }
+        }
+        form
+    }
+}
+
+/// The neighbour of a value among some, or the first of them if it is not there.
+fn next<T: Clone + PartialEq>(step: Step, now: &Option<T>, all: &[T]) -> Option<T> {
+    let index = all.iter().position(|value| Some(value) == now.as_ref());
+    all.get(index.map_or(0, |index| step.within(index, 0, all.len() - 1))).cloned()
+}
+
+fn separator_name(separator: Option<&Separator>, cx: &Context) -> String {
+    let name = match separator {
+        None => lists::NO_SEPARATOR,
+        Some(Separator::Mark(mark)) => match mark.as_str() {
+            "\t" => lists::TAB,
+            " " => lists::SPACE,
+            _ if mark.trim().is_empty() => lists::WIDE_GAP,
+            _ => return format!("a{mark}b"),
+        },
+        Some(Separator::First(mark)) => return cx.fill(lists::FIRST_MARK, &[mark]),
+        Some(Separator::Script) => lists::SCRIPT,
+        Some(Separator::Dictionary) => lists::DICTIONARY,
+        Some(Separator::Lines) => lists::NEW_LINE,
+    };
+    cx.say(name).into()
+}
+
+fn layout_name(layout: Layout) -> Text {
+    match layout {
+        Layout::Down => lists::DOWN,
+        Layout::SideBySide => lists::SIDE_BY_SIDE,
+        Layout::Across => lists::ACROSS,
     }
 }
 
 /// The rows of `2-40`, `2 to 40` or `2-`. With no number, all of them.
-fn range(text: &str) -> Option<core::ops::RangeInclusive<usize>> {
+fn range(text: &str) -> Option<RangeInclusive<usize>> {
     let text = fold(text);
     let mut numbers =
         text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
@@ -91,54 +294,26 @@ impl Scene for Preview {
     type Choice = Choice;
 
     fn screen(&self) -> u32 {
-        self.range.is_some().into()
+        match self.showing {
+            Showing::List => self.reading.alternatives.is_empty().into(),
+            Showing::Settings => 2,
+            Showing::Rows(_) => 3,
+        }
     }
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        if let Some(range) = &self.range {
-            let mut form = Form::titled(pairs::ROWS, cx);
-            form.menu.entry = entry(range, cx.say(pairs::ROWS_EXAMPLE));
-            form.lead(menu::OK, Command::Own(Choice::Rows));
-            return form.into();
-        }
-        let mut form = Form::titled(pairs::CHECK, cx);
-        let Reading { list, columns, lines, .. } = &self.reading;
-        let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep));
-        (keep.enabled, keep.value) = (list.is_ok(), cx.count(pairs::PAIRS, lines.len()));
-        match list {
-            Ok(list) => {
-                let mut sheet = sheet(list, self.pager.rows(lines.len()), cx);
-                sheet.header.insert(0, cx.say(pairs::ROWS).into());
-                for (cells, row) in sheet.lines.iter_mut().zip(self.pager.rows(lines.len())) {
-                    cells.insert(0, lines[row].to_string());
-                }
-                form.menu.sheet = Some(sheet);
-                self.pager.row(&mut form, lines.len(), Choice::Turn, cx);
+        match (&self.showing, &self.reading.list) {
+            (Showing::List, Err(error @ ListError::Unclear(_))) => self.question(error, cx),
+            (Showing::List, _) => self.list(cx),
+            (Showing::Settings, _) => self.settings(cx),
+            (Showing::Rows(range), _) => {
+                let mut form = Form::titled(pairs::ROWS, cx);
+                form.menu.entry = entry(range, cx.say(pairs::ROWS_EXAMPLE));
+                form.lead(menu::OK, Command::Own(Choice::Rows));
+                form
             }
-            Err(refusal) => form.menu.body.push(why(refusal, cx)),
         }
-        let notes = self.notes(cx).join(" ");
-        if notes.chars().count() > MOST_NOTE_CHARS {
-            form.button(pairs::NOTES, Command::Own(Choice::Notes));
-        } else if !notes.is_empty() {
-            form.menu.body.push(notes);
-        }
-        if let sheets @ [_, _, ..] = self.book.sheets() {
-            form.stepper(
-                pairs::SHEET,
-                &sheets[self.cells.sheet].name(),
-                Command::Own(Choice::Sheet),
-            );
-        }
-        if self.width() > 1 {
-            for (side, label) in [pairs::QUESTIONS, pairs::ANSWERS].into_iter().enumerate() {
-                let column = cx.fill(pairs::COLUMN, &[&(columns[side] + 1)]);
-                form.stepper(label, &column, Command::Own(Choice::Column(side)));
-            }
-            form.button(pairs::ROWS, Command::Own(Choice::Rows)).value =
-                self.range_text().unwrap_or_else(|| cx.say(pairs::ALL_ROWS).into());
-        }
-        form.into()
+        .into()
     }
 
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
@@ -149,28 +324,36 @@ impl Scene for Preview {
             }
             Choice::Notes => return Next::Push(Route::Message(pairs::NOTES, self.notes(cx))),
             Choice::Turn => self.pager.turn(step, self.reading.lines.len()),
-            Choice::Sheet => {
-                let sheet = step.within(self.cells.sheet, 0, self.book.sheets().len() - 1);
-                (self.cells, self.pager) = Default::default();
-                self.cells.sheet = sheet;
-            }
-            Choice::Column(side) => self.step_column(side, step),
-            Choice::Rows => match self.range.take() {
-                Some(text) => (self.cells.lines, self.pager) = (range(&text), Pager::default()),
-                None => self.range = Some(self.range_text().unwrap_or_default()),
+            Choice::Alternative(index) => self.take_alternative(index, cx),
+            Choice::Settings => self.showing = Showing::Settings,
+            Choice::Change(guess) => self.change(guess, step, cx),
+            Choice::Rows => match core::mem::replace(&mut self.showing, Showing::List) {
+                Showing::Rows(text) => {
+                    self.options.list.lines = range(&text);
+                    self.read_again(cx);
+                }
+                _ => self.showing = Showing::Rows(self.range_text().unwrap_or_default()),
             },
         }
-        self.reading = self.book.read(&self.cells);
+        // Among the settings the teacher answers by changing them.
+        if matches!(self.showing, Showing::Settings) {
+            self.take_alternative(0, cx);
+        }
         Next::Stay
     }
 
     fn back(&mut self, _: &mut Context) -> Next {
-        self.range.take().map_or(Next::Pop, |_| Next::Stay)
+        match core::mem::replace(&mut self.showing, Showing::List) {
+            Showing::List => Next::Pop,
+            Showing::Settings | Showing::Rows(_) => Next::Stay,
+        }
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
-        let Input::Text(text) = input else { return None };
-        *self.range.as_mut()? = typed(text);
+        let (Input::Text(text), Showing::Rows(range)) = (input, &mut self.showing) else {
+            return None;
+        };
+        *range = typed(text);
         Some(Next::Stay)
     }
 

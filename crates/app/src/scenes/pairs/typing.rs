@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use rules::Title;
-use wordlist::{List, MAX_PAIRS, Pair, Refusal};
+use wordlist::{List, ListError, MAX_PAIRS, Pair};
 
 use super::{Pager, entry, name, open_as_list, typed, why};
 use crate::context::Context;
@@ -44,15 +44,15 @@ impl Typing {
         Self { title, pairs, shelved: Some(list), is_original: true, ..Self::default() }
     }
 
-    fn enter(&mut self) -> Result<(), Refusal> {
+    fn enter(&mut self) -> Result<(), ListError> {
         let row = self.picked.unwrap_or(self.pairs.len());
         match self.picked {
             Some(_) if self.text.trim().is_empty() && self.pairs.len() == 2 => {
-                return Err(Refusal::TooFew);
+                return Err(ListError::TooFew);
             }
             Some(_) if self.text.trim().is_empty() => drop(self.pairs.remove(row)),
             Some(_) => self.pairs[row] = Pair::typed(&self.text)?,
-            None if row == MAX_PAIRS => return Err(Refusal::TooManyRows),
+            None if row == MAX_PAIRS => return Err(ListError::TooManyRows),
             None => self.pairs.push(Pair::typed(&self.text)?),
         }
         (self.text, self.picked, self.pager) = (String::new(), None, Pager(row / Pager::ROWS));
