@@ -55,6 +55,7 @@ fn country(language: &str) -> Option<&'static [u8]> {
 fn is_text_in(encoding: &'static Encoding, bytes: &[u8]) -> bool {
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
     text.is_some_and(|text| {
-        text.chars().all(|symbol| symbol.is_whitespace() || !symbol.is_control())
+        text.contains(['\n', ' ', ',', '\t'])
+            && text.chars().all(|symbol| symbol.is_whitespace() || !symbol.is_control())
     })
 }

@@ -172,6 +172,9 @@ pub(super) fn sound(text: &str) -> String {
 pub(super) fn sound_alike(one: &str, other: &str) -> bool {
     let pairs = |text: &str| BTreeSet::from_iter(text.bytes().zip(text.bytes().skip(1)));
     let (ours, theirs) = (pairs(one), pairs(other));
+    // Arabic and Hebrew write few vowels.
+    let consonants = |text: &str| text.replace(['a', 'e', 'i', 'o', 'u', 'y', 'w'], "");
     !one.is_empty() && one == other
+        || consonants(one).len() > 1 && consonants(one) == consonants(other)
         || 4 * ours.intersection(&theirs).count() >= (ours.len() + theirs.len()).max(1)
 }

@@ -33,6 +33,9 @@ impl<'a> Parts<'a> {
             true => is_header(&rows[index], below(index)),
             false => has_names(&rows[index]) || stands_out(&rows[index], below(index)),
         };
+        // Any words in title case may head a group of columns.
+        let is_group = rows.get(first).is_some_and(|row| row.filled().all(is_capitalised));
+        let labels = labels.max(is_group.into());
         let found = (first..rows.len().min(first + labels + 1)).find(is_top);
         let start = match (has_header, found) {
             (Some(true), None) if !rows.is_empty() => first,
@@ -60,7 +63,6 @@ impl<'a> Parts<'a> {
 
 /// Whether the first row with several cells names the columns of the rows below it.
 fn is_header(row: &Row, below: &[Row]) -> bool {
-    let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
     let known = || row.cells.iter().filter(|(_, cell)| Name::of(cell).is_some());
     // `English, Tagalog` above small letters.
     let is_title_case = known().count() == 1
@@ -104,6 +106,10 @@ fn stands_out(row: &Row, below: &[Row]) -> bool {
     scripts.len() == 2
         && (is_emphasised(row) && percent(below, is_emphasised) <= 50 && !is_like_a_pair
             || unlike == 2 && !scripts.contains(&None))
+}
+
+fn is_capitalised(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase)
 }
 
 fn is_unlike(row: &Row, column: usize, below: &[Row]) -> bool {

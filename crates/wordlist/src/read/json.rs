@@ -26,6 +26,11 @@ type Entry = Vec<(String, String)>;
 
 /// `None` unless the text is meant as JSON.
 pub(super) fn sheets(text: &str, markup: Option<bool>) -> Option<Result<Vec<Sheet>, ListError>> {
+    // A comment or the fence of a copied block may stand around it.
+    let is_around = |line: &str| line.starts_with(['#', '/', '`']);
+    let lines = text.lines().map(|line| if is_around(line) { "" } else { line });
+    lines.clone().find(|line| !line.trim().is_empty())?.trim_start().strip_prefix(['[', '{'])?;
+    let text = &Vec::from_iter(lines).join("\n");
     let inside = text.trim_start().strip_prefix(['[', '{'])?.trim_start();
     let values: Result<Vec<Node>, _> =
         serde_json::Deserializer::from_str(text).into_iter().collect();

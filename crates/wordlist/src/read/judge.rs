@@ -4,6 +4,7 @@ use super::columns::{self, is_counting};
 use super::content::{is_label, is_true_sum, repeats, script, usual_script};
 use super::header::{Parts, has_names};
 use super::layout;
+use super::numbering::{are_dates, is_numbered_word, needs_number};
 use super::table::{Cut, Row, SAMPLE_ROWS, Style, Table, percent};
 use crate::line::{
     CLEAR_MARKS, at_mark, at_script, is_balanced, is_in_number, is_part_of_speech, script_change,
@@ -121,10 +122,14 @@ fn of_cut(cut: &Cut, parts: Parts, rows: &[&Row], columns: [usize; 2]) -> Cost {
     };
     let mut cost = Cost::default();
     cost.handicap += match cut.row_numbers {
+        Some(true) if are_dates(&pairs) => 30,
         Some(true) => weigh(30, &|pair| needs_number(pair)),
         Some(false) => 10 + weigh(25, &|[_, answer]| has_mark(answer) || has_two_scripts(answer)),
         None => 0,
     };
+    if cut.row_numbers == Some(false) && pairs.first().is_some_and(|&pair| is_numbered_word(pair)) {
+        cost.faults += DOUBTFUL;
+    }
     cost.handicap += repeats(pairs.iter().map(|[question, _]| *question)) * 30 / 100;
     if mark == "\t" || cut.separator == Separator::Lines {
         // Nobody types these inside a side, so only a cell that is a whole pair speaks against them.
@@ -199,26 +204,6 @@ fn is_whole_pair(cell: &str) -> bool {
     })
 }
 
-/// Whether an answer has a number that its question lost: `Januar | January 1st`.
-fn needs_number([question, answer]: [&str; 2]) -> bool {
-    const ORDINALS: [&str; 14] = [
-        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-        "tenth", "premier", "deux", "trois", "quatre",
-    ];
-    let numbers = answer.split(|symbol: char| !symbol.is_ascii_digit()).filter(|it| !it.is_empty());
-    let words = || answer.split(' ').map(str::to_lowercase);
-    let has_number = match numbers.count() {
-        0 => words().nth(1).is_some() && words().any(|word| ORDINALS.contains(&word.as_str())),
-        1 => words().nth(1).is_some(),
-        _ => true,
-    };
-    // `n. 1. 收获 2. 收成` numbers its senses.
-    has_number
-        && !question.contains(char::is_numeric)
-        && !answer.contains("2.")
-        && script(answer).is_some()
-}
-
 /// Whether a comma beside one of the two columns stood between digits.
 fn cuts_number(row: &Row, skipped: usize, columns: [usize; 2]) -> bool {
     let is_sum = row.pair(columns).is_some_and(|[question, answer]| is_true_sum(question, answer));
@@ -240,6 +225,6 @@ fn has_other_gap([question, answer]: [&str; 2], mark: &str) -> bool {
     ];
     let leads = |word: &str| LEADING_WORDS.contains(&word);
     answer.split_once(mark).is_some_and(|(next, _)| {
-        leads(question) || !leads(next) && script(question) == script(next)
+        leads(question) || !leads(next) && script(question) == script(answer)
     })
 }

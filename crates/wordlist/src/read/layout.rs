@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::content::{is_grammar, is_phonetic, is_section, repeats, usual_script};
+use super::content::{is_grammar, is_phonetic, is_section, repeats, script, usual_script};
 use super::header::{Parts, cells, has_names};
 use super::table::{Row, SAMPLE_ROWS, Table, columns_of, percent};
 use crate::{Layout, fold};
@@ -46,7 +46,7 @@ pub(super) fn others(table: &Table, wanted: Option<Layout>) -> Vec<(Layout, Tabl
             }
             (2..=4, 3..) if width >= 2 * height || has_header(&turned) => -8,
             (2, 3) => 0,
-            (2..=4, _) if width >= height => 8,
+            (2..=4, _) if width >= height && is_mixed(table) => 8,
             _ => return found,
         };
         found.push((Layout::Across, bands.unwrap_or(turned), cost));
@@ -67,13 +67,13 @@ fn has_aside(table: &Table) -> bool {
 /// Whether the first column changes its script from row to row.
 fn is_mixed(table: &Table) -> bool {
     let first = table.columns().first().copied().unwrap_or(0);
-    usual_script(cells(&table.rows, first)).1 > 30
+    usual_script(cells(&table.rows, first).filter(|cell| script(cell).is_some())).1 > 30
 }
 
 fn transpose(table: &Table) -> Table {
     let mut rows = BTreeMap::<usize, Row>::new();
     let mut turned = table.without_rows();
-    for row in &table.rows {
+    for row in table.rows.iter().filter(|row| row.line > 0) {
         if row.cells.len() == 1 {
             turned.outside.push(row.line);
             continue;

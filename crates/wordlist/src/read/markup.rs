@@ -93,6 +93,19 @@ pub(super) fn is_markdown(text: &str) -> bool {
         || percent(lines(), |line| line.matches("**").count() > 1) > 60
 }
 
+/// Blanks the settings that start a Markdown file, between two lines of dashes.
+pub(super) fn without_front_matter(text: String) -> String {
+    let parts = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
+    match parts {
+        Some((matter, rest))
+            if ["title:", "tags:", "date:"].iter().any(|key| matter.contains(key)) =>
+        {
+            "\n".repeat(matter.lines().count() + 2) + rest
+        }
+        _ => text,
+    }
+}
+
 /// Resolves Anki's `{{c1::gaps}}`. A note that has no other side asks for its gaps.
 pub(super) fn without_cloze(records: Vec<Record>, reserved: &BTreeSet<usize>) -> Vec<Record> {
     let mut resolved = Vec::with_capacity(records.len());

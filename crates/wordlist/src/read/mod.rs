@@ -16,6 +16,7 @@ mod layout;
 mod markdown;
 mod markup;
 mod names;
+mod numbering;
 mod raised;
 mod table;
 mod take;
@@ -210,16 +211,21 @@ impl<'a> Judged<'a> {
     fn doubt(&self, choice: &Choice) -> Option<(Doubt, Vec<&Candidate>)> {
         let (best, others) =
             self.candidates.split_first().filter(|(best, _)| best.pairs.len() > 1)?;
-        let is_settled = choice.separator.is_some() || choice.columns.is_some();
+        let is_settled = choice.separator.is_some()
+            || choice.columns.is_some()
+            || choice.row_numbers == Some(false);
         let is_faulty = best.cost.faults >= DOUBTFUL && !is_settled;
         let reach = best.cost.total() + if is_faulty { 3 * MARGIN } else { MARGIN };
         let mut close = Vec::from_iter(
             others.iter().filter(|other| other.cost.total() < reach && other.pairs.len() > 1),
         );
+        // A question needs answers that a choice can tell apart.
+        close.retain(|other| self.choice(other, choice) != self.choice(best, choice));
         let cut = |candidate: &Candidate| {
             candidate.cut.clone().map(|cut| (cut.separator, cut.row_numbers)).unzip()
         };
         let doubt = match close.first() {
+            _ if is_faulty && cut(best).1 == Some(Some(false)) => Doubt::RowNumbers,
             _ if is_faulty => Doubt::Separator,
             None => return None,
             Some(next) if cut(next).0 != cut(best).0 => Doubt::Separator,

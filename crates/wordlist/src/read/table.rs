@@ -13,7 +13,7 @@ pub(super) const SAMPLE_ROWS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
-    /// Where it starts, from 1.
+    /// Where it starts, from 1. The keys of JSON have 0.
     pub(super) line: usize,
     /// Clean texts by column, in order. A workbook may use one text in many cells.
     pub(super) cells: Vec<(usize, Rc<str>)>,

@@ -10,6 +10,7 @@ fn json_holds_a_list_in_many_shapes() {
         PETS,
         &[
             r#"{"cat": "chat", "dog": "chien"}"#,
+            "```json\n{\n\"cat\": \"chat\",\n\"dog\": \"chien\"\n}\n```",
             r#"[["cat", "chat"], ["dog", "chien"]]"#,
             r#"[{"cat": "chat"}, {"dog": "chien"}]"#,
             r#"["cat - chat", "dog - chien"]"#,
@@ -37,6 +38,8 @@ fn markdown_gives_its_tables_or_its_items() {
         &[
             notes_around,
             "# Pets\n* **cat**: chat\n* *dog*: `chien`",
+            "---\ntitle: Pets\ntags: fr\n---\n- cat: chat\n- dog: chien",
+            "**cat** chat\n**dog** chien",
             "1. **cat** – chat\n2. **dog** – chien",
             "- **cat:** chat\n- **dog:** chien",
             "| cat | chat |\n| dog | chien |",

@@ -63,6 +63,10 @@ fn a_definition_may_have_two_lines() {
     assert_eq!(notes(&reading), ["line 2 is read as part of the answer above"]);
     each_reads_as(&[
         ("cut\tv. 切\nn. 伤口\ncalm\t平静", "cut=v. 切 n. 伤口 calm=平静"),
+        (
+            "ice\tFrozen water.\nIt floats.\nfog\tLow cloud.",
+            "ice=Frozen water. It floats. fog=Low cloud.",
+        ),
         ("cut\t切\nUnit 2\nowl\ncalm\t平静", "cut=切 calm=平静"),
         ("cat - chat\nUnit 2: Birds\nowl - hibou\nhen - poule", "cat=chat owl=hibou hen=poule"),
     ]);
@@ -85,6 +89,8 @@ fn a_phrase_ends_where_another_script_or_a_dictionarys_label_starts() {
         ("give up v. aufgeben\nthin adj. dünn", "give up=v. aufgeben thin=adj. dünn"),
         ("melt vt. & vi. (使)融化\nmeat n.肉", "melt=vt. & vi. (使)融化 meat=n.肉"),
         ("苹果 píng guǒ apple\n你好 nǐhǎo good day", "苹果=apple 你好=good day"),
+        ("a b – c\nd - e f\ng — h", "a b=c d=e f g=h"),
+        ("It's 7:15 il est tôt\nIt's 9:30 il est tard", "Unclear(Separator)"),
         ("Hund dog\nlaufen to run", "Hund=dog laufen=to run"),
     ]);
 }
@@ -141,6 +147,8 @@ fn a_sign_or_a_number_that_belongs_to_a_question_stays() {
             "1. Mai=the first of May 2. Mai=the second of May",
         ),
         ("1. Januar - January\n2. Februar - February", "Januar=January Februar=February"),
+        ("1. Januar\tNeujahr\n2. Oktober\tErntedank", "1. Januar=Neujahr 2. Oktober=Erntedank"),
+        ("1. apple\n2. pear\n3. plum", "Unclear(RowNumbers)"),
         ("1 x 2 = 2\n2 x 2 = 4\n3 x 2 = 6", "1 x 2=2 2 x 2=4 3 x 2=6"),
         ("1wall n.墙\n2warm a.暖", "wall=n.墙 warm=a.暖"),
         ("1st first\n2nd second", "1st=first 2nd=second"),
@@ -176,6 +184,7 @@ fn columns_that_are_no_side_are_passed_over_and_named() {
         "はい=yes みず=water ねこ=cat パン=bread",
         &["はい,,yes\nみず,水,water\nねこ,猫,cat\nパン,,bread"],
     );
+    all_read_as("قلم=pen كتاب=book", &["قلم,qalam,pen\nكتاب,kitab,book"]);
     all_read_as("вода=water кошка=cat", &["вода\tvoda\twater\nкошка\tkoshka\tcat"]);
     assert_eq!(notes(&read("a,n.,b,x\nc,v.,d,y")), ["columns 2, 4 are left out"]);
 }
@@ -207,10 +216,12 @@ fn two_header_rows_and_a_total_are_no_pairs() {
         "cat=chat dog=chien",
         &[
             "English,French\nWord,Translation\ncat,chat\ndog,chien\nTotal,2",
+            "Details,Values\nEnglish,French\ncat,chat\ndog,chien",
             "Vocabulary,Week 3\nEnglish,French\ncat,chat\ndog,chien\nTotal words:,2",
             "English,Tagalog\n(noun),(nom)\ncat,chat\ndog,chien",
         ],
     );
+    all_read_as("pi=π times d 2+2=4", &["pi,π times d\n2+2,4"]);
     all_read_as("sum=somme total=total!", &["sum,somme\ntotal,total!"]);
 }
 

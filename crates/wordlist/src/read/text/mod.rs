@@ -41,6 +41,7 @@ impl Text {
             && !rest.trim().contains('\n')
             && sample(rest).split(';').next().and_then(line::known_pair).is_some();
         let rest = if is_one_line { rest.replace(';', "\n") } else { rest.into() };
+        let rest = markup::without_front_matter(rest);
         let is_markdown = markup::is_markdown(sample(&rest));
         // `**cat:** chat` has its separator inside the bold type.
         let rest =
@@ -279,6 +280,9 @@ fn join_continued(records: &mut Vec<Record>) -> Vec<usize> {
             false => script(line) == scripts[1],
             true => {
                 answer.trim_end().ends_with([',', ';'])
+                    || line.ends_with('.')
+                        && answer.ends_with('.')
+                        && words(line) > longest_question
                     || line.starts_with(['(', ' ']) && !answer.is_empty()
                     || has_long_answers
                         && words(line) > longest_question

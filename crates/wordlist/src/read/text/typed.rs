@@ -13,6 +13,8 @@ const LONGEST_LINE: usize = 16 * MAX_CHARS;
 /// A typed table has at most this many columns.
 const MOST_COLUMNS: usize = 16;
 
+const DASHES: [&str; 3] = [" - ", " – ", " — "];
+
 fn short(line: &str) -> &str {
     &line[..line.floor_char_boundary(LONGEST_LINE)]
 }
@@ -29,6 +31,11 @@ pub(super) fn records(text: &str, separator: &Separator) -> (Vec<Record>, i32) {
     let (records, handicap) = match separator {
         Separator::Mark(mark) if has_columns(text, mark) => {
             (cut(&|line| Some(pieces(line, mark, MOST_COLUMNS))), 0)
+        }
+        // Word processors change some dashes as they are typed.
+        Separator::Mark(mark) if DASHES.contains(&mark.as_str()) => {
+            let dashes = || [mark.as_str()].into_iter().chain(DASHES);
+            (cut(&|line| dashes().find_map(|dash| at_mark(line, dash)).map(Vec::from)), 0)
         }
         Separator::Mark(mark) => (cut(&|line| at_mark(line, mark).map(Vec::from)), 0),
         Separator::First(mark) => {
@@ -92,9 +99,13 @@ fn pieces<'a>(mut line: &'a str, mark: &str, most: usize) -> Vec<&'a str> {
     pieces
 }
 
-/// The sides of `word [phonetics] meaning` or `word n. meaning`. The phonetics stay with the word.
+/// The sides of `word [phonetics] meaning`, `word n. meaning` or `**word** meaning`. The phonetics
+/// stay with the word.
 pub(super) fn at_dictionary_label(line: &str) -> Option<[&str; 2]> {
     let line = short(line).trim();
+    if let Some((word, meaning)) = line.strip_prefix("**").and_then(|rest| rest.split_once("** ")) {
+        return Some([&line[..word.len() + 4], meaning]);
+    }
     let end_of_phonetics = |from: usize| {
         let start = from + line[from..].find(['[', '/', '［', '【'])?;
         let mut rest = line[start..].char_indices().skip(1);
@@ -118,8 +129,10 @@ pub(super) fn at_dictionary_label(line: &str) -> Option<[&str; 2]> {
             label.as_ptr().addr() - line.as_ptr().addr()
         }
     };
-    let sides =
-        [line[..at].trim_end(), line[at..].trim_start_matches([' ', ':', '：', ',', '-', '–'])];
+    let sides = [
+        line[..at].trim_end(),
+        line[at..].trim_start_matches([' ', ':', '：', ',', '-', '–', '—']),
+    ];
     sides[1].contains(char::is_alphanumeric).then_some(sides)
 }
 

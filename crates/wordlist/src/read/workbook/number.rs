@@ -29,17 +29,16 @@ impl Formats {
     }
 
     pub(super) fn show(&mut self, value: f64, number: usize) -> String {
-        let format = self.parsed.entry(number).or_insert_with(|| {
-            let code = self.codes.get(&number).map(String::as_str).or_else(|| built_in(number))?;
-            let is_general = code.eq_ignore_ascii_case("general") || code == "@";
-            NumberFormat::parse(code).ok().filter(|_| !is_general)
-        });
+        let code = self.codes.get(&number).map(String::as_str).or_else(|| built_in(number));
+        let Some(code) = code.filter(|code| !code.eq_ignore_ascii_case("general") && *code != "@")
+        else {
+            return general(value);
+        };
+        let format = self.parsed.entry(number).or_insert_with(|| NumberFormat::parse(code).ok());
+        // Excel allows no more, and `ssfmt` overflows past it.
         let fits = |format: &&NumberFormat| match format.is_date_format() {
-            true => (0.0..END_OF_DATES).contains(&value),
-            false => {
-                value.abs() < 1e15
-                    || !self.codes.get(&number).is_some_and(|code| code.contains('/'))
-            }
+            true => (0.0..END_OF_DATES).contains(&value) && !code.contains(".0000"),
+            false => value.abs() < 1e15 || code.contains("E+"),
         };
         let shown = format
             .as_ref()
