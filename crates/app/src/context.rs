@@ -13,6 +13,9 @@ use crate::{
     World,
 };
 
+/// Reads a file, as `import::read` does with all its features.
+type Reader = Box<dyn Fn(&[u8], &import::Options) -> import::Import>;
+
 pub(crate) struct Context {
     pub(crate) config: Config,
     pub(crate) progress: Progress,
@@ -30,6 +33,8 @@ pub(crate) struct Context {
     pub(crate) world: Option<World>,
     /// The way to rooms, if the host has one.
     pub(crate) network: Option<Box<dyn room::Network>>,
+    /// The readers of files, if the host keeps them apart from the game.
+    pub(crate) reader: Option<Reader>,
     pub(crate) notices: Notices,
     effects: Vec<Effect>,
     speech: String,
@@ -50,8 +55,18 @@ impl Context {
             world: None,
             network: None,
             notices: Notices::default(),
+            reader: None,
             effects: Vec::new(),
             speech: String::new(),
+        }
+    }
+
+    /// Reads a file for a player of the current language.
+    pub(crate) fn import(&self, bytes: &[u8], options: import::Options) -> import::Import {
+        let options = import::Options { language: self.locale().tag().into(), ..options };
+        match &self.reader {
+            Some(read) => read(bytes, &options),
+            None => import::read(bytes, &options),
         }
     }
 

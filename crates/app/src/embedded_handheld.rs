@@ -107,7 +107,9 @@ impl Scene for EmbeddedHandheld {
 
     /// Anything but a board that fits is left to the rest of the app.
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {
-        let Ok(Content::Board(file)) = opening::read(bytes, cx) else { return None };
+        let Ok(Content::Board(file)) = opening::read(bytes, import::Wanted::default(), cx) else {
+            return None;
+        };
         opening::check_playable(&file, cx).ok()?;
         let Some(board) = fitted(&file.board()) else {
             cx.warn(cx.say(trouble::TOO_BIG_FOR_HANDHELD));

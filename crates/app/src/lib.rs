@@ -70,7 +70,6 @@ pub use play::{
     Arrow, BoardView, Bonus, ClearedMark, Date, LinkView, Point, Slot, Sound, Tile, TileSet,
     Volume, Winnability, WordTile, read_saved_game,
 };
-pub use progress::{is_exported_progress, starts_as_export};
 pub use storage::{MemoryStorage, Storage, StorageError};
 pub use view::{
     Banner, Brush, Button, Card, Clock, Combo, Contest, Control, Day, Detail, Entry, Fact,

@@ -26,7 +26,6 @@ use std::ops::Deref;
 
 pub(crate) use album::Album;
 pub(crate) use bundle::Bundle;
-pub use bundle::{is_exported_progress, starts_as_export};
 pub(crate) use documents::Documents;
 use play::{Mode, Session};
 pub(crate) use play::{Record, RecordTable};
