@@ -6,7 +6,7 @@ use play::{Changes, Notices, Pace, Session, Shell, SolverBudget, Speech};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::progress::{Progress, options};
+use crate::profile::{Profile, options};
 use crate::text::{Plural, Text, menu};
 use crate::{
     Abilities, Config, Effect, Fact, Language, Locale, Sound, Storage, Style, TileSet, Volume,
@@ -18,7 +18,7 @@ type Reader = Box<dyn Fn(&[u8], &import::Options) -> import::Import>;
 
 pub(crate) struct Context {
     pub(crate) config: Config,
-    pub(crate) progress: Progress,
+    pub(crate) profile: Profile,
     /// Milliseconds since the first tick.
     pub(crate) now: u64,
     /// The width and height that a board has.
@@ -46,7 +46,7 @@ impl Context {
         Self {
             random: Pcg32::seed_from_u64(config.seed),
             config,
-            progress: Progress::load(storage),
+            profile: Profile::load(storage),
             now: 0,
             board_area: (16, 10),
             keyboard_in_use: false,
@@ -71,27 +71,27 @@ impl Context {
     }
 
     pub(crate) fn tile_set(&self) -> TileSet {
-        self.progress.settings.tile_set.unwrap_or(self.usual_tiles)
+        self.profile.settings.tile_set.unwrap_or(self.usual_tiles)
     }
 
     fn photo_tiles(&self) -> u8 {
-        if self.can().window && self.progress.options.get(options::PHOTO_TILES) {
-            return self.progress.album.kept().len() as u8;
+        if self.can().window && self.profile.options.get(options::PHOTO_TILES) {
+            return self.profile.album.kept().len() as u8;
         }
         0
     }
 
     fn look(&self) -> Option<World> {
-        self.world.or(self.progress.options.look())
+        self.world.or(self.profile.options.look())
     }
 
     fn music_volume(&self) -> Option<Volume> {
-        let step = self.progress.options.get(options::MUSIC);
-        (step > 0 && !self.progress.settings.muted).then(|| Volume::new(step))
+        let step = self.profile.options.get(options::MUSIC);
+        (step > 0 && !self.profile.settings.muted).then(|| Volume::new(step))
     }
 
     pub(crate) fn text_percent(&self) -> u16 {
-        match self.progress.options.get(options::TEXT_SIZE) {
+        match self.profile.options.get(options::TEXT_SIZE) {
             _ if !self.can().window => 100,
             0 => self.config.text_percent,
             chosen => chosen,
@@ -101,7 +101,7 @@ impl Context {
 
     pub(crate) fn has_large_tiles(&self) -> bool {
         self.can().window
-            && self.progress.options.large_tiles().unwrap_or(self.text_percent() >= 125)
+            && self.profile.options.large_tiles().unwrap_or(self.text_percent() >= 125)
     }
 
     pub(crate) fn style(&self) -> Style {
@@ -111,8 +111,8 @@ impl Context {
             tile_set: self.tile_set(),
             photo_tiles: self.photo_tiles(),
             reduced_motion: self.pace() == Pace::Still,
-            high_contrast: self.progress.settings.high_contrast,
-            full_screen: self.progress.settings.full_screen,
+            high_contrast: self.profile.settings.high_contrast,
+            full_screen: self.profile.settings.full_screen,
             world: self.look(),
             music: self.look().zip(self.music_volume()),
             text_percent: self.text_percent(),
@@ -135,18 +135,18 @@ impl Context {
     /// Records and saves a solo game, and says whether that replaced another.
     pub(crate) fn store_game(&mut self, session: &Session, changes: Changes) -> bool {
         if changes.has_begun {
-            self.progress.count_start(session);
+            self.profile.count_start(session);
         }
         if changes.has_ended {
-            self.progress.record(session, self.config.today);
+            self.profile.record(session, self.config.today);
         }
         if changes.has_ended && session.is_won() && !self.can().lasting_storage {
-            let wins = self.progress.options.get(options::WINS_UNTIL_BACKUP);
-            self.progress.set(options::WINS_UNTIL_BACKUP, wins.saturating_sub(1));
+            let wins = self.profile.options.get(options::WINS_UNTIL_BACKUP);
+            self.profile.set(options::WINS_UNTIL_BACKUP, wins.saturating_sub(1));
         }
-        let has_replaced = changes.needs_save && self.progress.save(session);
+        let has_replaced = changes.needs_save && self.profile.save(session);
         if changes.is_at_rest {
-            self.progress.flush();
+            self.profile.flush();
         }
         has_replaced
     }
@@ -208,13 +208,13 @@ impl Shell for Context {
     }
 
     fn locale(&self) -> Locale {
-        let chosen = self.progress.settings.language.map(Language::locale);
+        let chosen = self.profile.settings.language.map(Language::locale);
         let system = self.config.locale.unwrap_or(self.config.language.locale());
-        self.progress.options.locale().or(chosen).unwrap_or(system)
+        self.profile.options.locale().or(chosen).unwrap_or(system)
     }
 
     fn pace(&self) -> Pace {
-        let reduced = self.progress.settings.reduced_motion.unwrap_or(self.config.reduced_motion);
+        let reduced = self.profile.settings.reduced_motion.unwrap_or(self.config.reduced_motion);
         if reduced { Pace::Still } else { Pace::Animated }
     }
 
@@ -231,7 +231,7 @@ impl Shell for Context {
     }
 
     fn is_relaxed(&self) -> bool {
-        self.progress.options.get(options::RELAXED)
+        self.profile.options.get(options::RELAXED)
     }
 
     fn seed(&mut self) -> u64 {
@@ -239,15 +239,15 @@ impl Shell for Context {
     }
 
     fn sound(&mut self, sound: Sound) {
-        self.emit(Effect::Sound(sound, self.progress.settings.loudness()));
-        if self.can().buzz && self.progress.options.get(options::BUZZ) {
+        self.emit(Effect::Sound(sound, self.profile.settings.loudness()));
+        if self.can().buzz && self.profile.options.get(options::BUZZ) {
             self.effects.extend(buzz_ms(sound).map(Effect::Buzz));
         }
     }
 
     fn speak(&mut self, speech: Speech) {
         match speech {
-            Speech::Word(word) if self.progress.options.get(options::SAY_WORDS) => {
+            Speech::Word(word) if self.profile.options.get(options::SAY_WORDS) => {
                 self.emit(Effect::Speak(word.into()));
             }
             Speech::Word(_) => {}

@@ -1,7 +1,7 @@
 //! The handheld, drawn inside a window or a page. It is the firmware's own shell, on the app's profile.
 
 use handheld::{Button, Handheld, Host, Settings};
-use i18n::{Locale, menu, trouble};
+use i18n::{Locale, menu};
 use play::{
     Changes, Difficulty, Mode, Notices, Pace, RecordTables, Session, Shell, Slot, SolverBudget,
     Sound, Speech,
@@ -14,6 +14,7 @@ use crate::route::Next;
 use crate::scene::{Nothing, Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
+use crate::text::errors;
 use crate::{Action, HandheldScreen, Input};
 
 pub(crate) struct EmbeddedHandheld {
@@ -35,9 +36,9 @@ impl EmbeddedHandheld {
     /// Lets the handheld act, and then draws and speaks what it shows.
     fn with_host(&mut self, cx: &mut Context, act: impl FnOnce(&mut Handheld, &mut dyn Host)) {
         let slot = self.handheld.game().map(|game| game.session().spec().slot);
-        match slot.and_then(|slot| cx.progress.overtaken(slot)) {
+        match slot.and_then(|slot| cx.profile.overtaken(slot)) {
             Some(theirs) => {
-                cx.warn(trouble::TAKEN_UP.get(cx.locale().or_built_in()));
+                cx.warn(errors::TAKEN_UP.get(cx.locale().or_built_in()));
                 self.handheld.show_saved(theirs, &mut AppHost(cx));
             }
             None => act(&mut self.handheld, &mut AppHost(cx)),
@@ -112,7 +113,7 @@ impl Scene for EmbeddedHandheld {
         };
         opening::check_playable(&file, cx).ok()?;
         let Some(board) = fitted(&file.board()) else {
-            cx.warn(cx.say(trouble::TOO_BIG_FOR_HANDHELD));
+            cx.warn(cx.say(errors::TOO_BIG_FOR_HANDHELD));
             return None;
         };
         let session = Session::new(Mode::Shared, file.title.clone(), board, Vec::new());
@@ -199,7 +200,7 @@ impl Host for AppHost<'_> {
     }
 
     fn wants_high_contrast(&self) -> bool {
-        self.0.progress.settings.high_contrast
+        self.0.profile.settings.high_contrast
     }
 
     fn solver_budget(&self) -> SolverBudget {
@@ -207,7 +208,7 @@ impl Host for AppHost<'_> {
     }
 
     fn settings(&self) -> Settings {
-        let settings = &self.0.progress.settings;
+        let settings = &self.0.profile.settings;
         Settings {
             locale: self.locale(),
             volume: settings.volume,
@@ -222,27 +223,27 @@ impl Host for AppHost<'_> {
     fn set_settings(&mut self, new: Settings) {
         let (old, cx) = (self.settings(), &mut *self.0);
         if new.locale != old.locale {
-            cx.progress.set_locale(new.locale);
+            cx.profile.set_locale(new.locale);
         }
         if new.reduced_motion != old.reduced_motion {
             Setting::ReducedMotion.turn(Step::Forward, cx);
         }
-        cx.progress.set(crate::progress::options::RELAXED, new.relaxed);
-        cx.progress.update_settings(|all| {
+        cx.profile.set(crate::profile::options::RELAXED, new.relaxed);
+        cx.profile.update_settings(|all| {
             (all.volume, all.muted, all.indicator) = (new.volume, new.muted, new.indicator);
         });
     }
 
     fn latest(&self) -> Option<Mode> {
-        self.0.progress.latest(|slot| handheld::SLOTS.contains(&slot)).map(|saved| saved.mode)
+        self.0.profile.latest(|slot| handheld::SLOTS.contains(&slot)).map(|saved| saved.mode)
     }
 
     fn next_stamp(&self) -> u32 {
-        self.0.progress.next_stamp()
+        self.0.profile.next_stamp()
     }
 
     fn load(&mut self, slot: Slot) -> Option<Session> {
-        self.0.progress.session(slot)
+        self.0.profile.session(slot)
     }
 
     fn store(&mut self, session: &Session, changes: Changes) {
@@ -250,10 +251,10 @@ impl Host for AppHost<'_> {
     }
 
     fn flush(&mut self) {
-        self.0.progress.flush();
+        self.0.profile.flush();
     }
 
     fn records(&self, relaxed: bool) -> &RecordTables {
-        self.0.progress.ledgers(relaxed)
+        self.0.profile.tables(relaxed)
     }
 }

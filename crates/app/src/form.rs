@@ -98,7 +98,7 @@ impl<C> Form<C> {
     }
 
     /// A row that continues a saved game, and names it.
-    pub(crate) fn continue_row(&mut self, saved: &crate::progress::Saved) -> &mut Row {
+    pub(crate) fn continue_row(&mut self, saved: &crate::profile::Saved) -> &mut Row {
         let name = saved.name(self.locale);
         let row = self.lead(menu::CONTINUE, Command::Go(Destination::Continue(saved.slot)));
         row.value = name;

@@ -27,7 +27,7 @@ mod lesson_board;
 mod share_title;
 mod speech;
 
-mod progress;
+mod profile;
 
 // What scenes are made of.
 mod context;

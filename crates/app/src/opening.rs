@@ -8,15 +8,15 @@ use rules::{CodeError, Game, Share, Shared, Title};
 use wordlist::List;
 
 use crate::context::Context;
-use crate::progress::Bundle;
+use crate::profile::Export;
 use crate::route::{Door, ListRoute, Next, Route};
-use crate::text::{self, menu, trouble};
+use crate::text::{self, errors, menu};
 use crate::{Locale, scene, share_title};
 
 pub(crate) enum Content {
     Board(Box<BoardFile>),
     Replay(Title, Box<Game>),
-    Progress(Box<Bundle>),
+    Export(Box<Export>),
     Room(Door),
     List(ListRoute),
 }
@@ -27,7 +27,7 @@ pub(crate) fn open(bytes: &[u8], cx: &mut Context) -> Next {
     let may_be_export =
         matches!(import, Import::Export(_) | Import::Refused(ImportError::TooLarge));
     if std::mem::take(&mut cx.awaits_import) && !may_be_export {
-        return Next::Push(Route::Refusal(cx.fill(trouble::NOT_AN_EXPORT, &[&scene::EXPORT_NAME])));
+        return Next::Push(Route::Refusal(cx.fill(errors::NOT_AN_EXPORT, &[&scene::EXPORT_NAME])));
     }
     follow(content(import, bytes, cx), cx)
 }
@@ -46,7 +46,7 @@ pub(crate) fn open_typed(text: &str, cx: &mut Context) -> Result<Next, String> {
 
 /// Goes to a list, by way of the notes on how it was read.
 pub(crate) fn keep_list(list: List, notes: &[wordlist::Note], cx: &mut Context) -> Next {
-    let notes = Vec::from_iter(notes.iter().map(|note| trouble::of_list_note(note, cx.locale())));
+    let notes = Vec::from_iter(notes.iter().map(|note| errors::of_list_note(note, cx.locale())));
     match follow(Ok(Content::List(ListRoute::Keep(list))), cx) {
         Next::Visit(list) if !notes.is_empty() => {
             Next::VisitAfter(list, Route::Message(i18n::boardfile::NOTES, notes))
@@ -61,24 +61,24 @@ pub(crate) fn read(bytes: &[u8], wanted: Wanted, cx: &Context) -> Result<Content
 
 /// What an import means to the game. `file` is what it was read from.
 pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Content, String> {
-    let of_code = |error| trouble::of_code(error, cx.locale());
+    let of_code = |error| errors::of_code(error, cx.locale());
     match import {
         Import::Board(file) => Ok(Content::Board(file)),
         Import::List(reading) => match &reading.list {
             // There is nothing to show or to overrule.
             Err(error) if reading.columns.is_empty() && reading.sheets.len() < 2 => {
-                Err(trouble::of_list(error, cx.locale()))
+                Err(errors::of_list(error, cx.locale()))
             }
             _ => Ok(Content::List(ListRoute::Preview(file.into(), reading))),
         },
         Import::SharedList(list) => Ok(Content::List(ListRoute::Keep(list))),
         Import::Code(code) => read_code(&code, cx.locale()).map_err(of_code),
-        Import::Export(text) => Ok(Content::Progress(Bundle::read(&text).map_err(of_code)?.into())),
+        Import::Export(text) => Ok(Content::Export(Export::read(&text).map_err(of_code)?.into())),
         Import::Room(link) => {
             let room = room::Invitation::read(&link).ok_or_else(|| of_code(CodeError::CutOff))?;
             Ok(Content::Room(Door::Join(room.server, room.code)))
         }
-        Import::Refused(error) => Err(trouble::of_import(&error, cx.locale())),
+        Import::Refused(error) => Err(errors::of_import(&error, cx.locale())),
     }
 }
 
@@ -95,14 +95,14 @@ fn read_code(code: &str, locale: Locale) -> Result<Content, CodeError> {
 
 /// A page of what the reader dropped or guessed, if it did.
 pub(crate) fn notes(file: &BoardFile, cx: &Context) -> Option<Route> {
-    let notes = file.notes.iter().map(|note| trouble::of_note(note, cx.locale())).collect();
+    let notes = file.notes.iter().map(|note| errors::of_note(note, cx.locale())).collect();
     (!file.notes.is_empty()).then_some(Route::Message(i18n::boardfile::NOTES, notes))
 }
 
 fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
     let next = match content {
         Content::Room(door) => Next::Visit(Route::Doorstep(door)),
-        Content::Progress(bundle) => Next::Visit(Route::Import(bundle)),
+        Content::Export(export) => Next::Visit(Route::Import(export)),
         Content::Board(file) => {
             check_playable(&file, cx)?;
             let (board, notes) = (file.board(), notes(&file, cx));
@@ -119,15 +119,15 @@ fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
         }
     };
     // Whoever starts with a board of their own needs no welcome.
-    cx.progress.update_settings(|settings| settings.welcomed = true);
+    cx.profile.update_settings(|settings| settings.welcomed = true);
     Ok(next)
 }
 
 pub(crate) fn check_playable(file: &BoardFile, cx: &Context) -> Result<(), String> {
     let names = file.grid.odd_kinds().into_iter().map(|kind| text::plain(&file.name(kind)));
     match names.reduce(|list, next| cx.fill(menu::LIST, &[&list, &next])) {
-        Some(odd) => Err(cx.fill(trouble::ODD_KINDS, &[&odd])),
-        None if file.grid.tile_count() == 0 => Err(cx.say(trouble::NO_TILES).into()),
+        Some(odd) => Err(cx.fill(errors::ODD_KINDS, &[&odd])),
+        None if file.grid.tile_count() == 0 => Err(cx.say(errors::NO_TILES).into()),
         None => Ok(()),
     }
 }

@@ -5,7 +5,7 @@ use play::Shell;
 use rules::Title;
 
 use crate::context::Context;
-use crate::progress::{Album, StoreProblem};
+use crate::profile::{Album, StoreError};
 use crate::text::plain;
 use crate::{Photo, PhotoFault};
 
@@ -14,10 +14,10 @@ const NAMED: usize = 2;
 
 /// Changes the album, or says why not.
 pub(crate) fn change(cx: &mut Context, change: &mut dyn FnMut(&mut Album)) -> bool {
-    let cause = match cx.progress.change_album(change) {
+    let cause = match cx.profile.change_album(change) {
         Ok(()) => return true,
-        Err(StoreProblem::CannotSave(error)) => plain(&error.0),
-        Err(trouble) => trouble.words(cx.locale()),
+        Err(StoreError::CannotSave(error)) => plain(&error.0),
+        Err(error) => error.words(cx.locale()),
     };
     cx.warn(&cx.fill(text::NOT_STORED, &[&cause]));
     false

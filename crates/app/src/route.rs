@@ -89,7 +89,7 @@ pub(crate) enum Route {
     Invitation(Title, Box<Game>),
     /// The editor, with this drawing.
     Edit(Box<Draft>),
-    Import(Box<crate::progress::Bundle>),
+    Import(Box<crate::profile::Export>),
     List(Box<ListRoute>),
 }
 

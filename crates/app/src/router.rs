@@ -19,7 +19,7 @@ use crate::modes::{self, daily};
 use crate::route::{Destination, Route};
 use crate::scene::{AnyScene, Fixed};
 use crate::solo::{self, SoloScene};
-use crate::text::trouble;
+use crate::text::errors;
 use crate::{rooms, words};
 
 /// The scene for a route that a first game takes. Any other route is handed back, for [`scene`].
@@ -39,12 +39,10 @@ pub(crate) fn first_game_scene(
             Box::new(SoloScene::start(*session, screens, cx))
         }
         Route::Message(title, body) => Box::new(Message { title, body }),
-        Route::Refusal(why) => {
-            Box::new(Message { title: trouble::CANNOT_OPEN, body: [why].into() })
-        }
+        Route::Refusal(why) => Box::new(Message { title: errors::CANNOT_OPEN, body: [why].into() }),
         Route::To(Destination::New(mode)) => return Ok(modes::new_game(mode, cx)),
         Route::To(Destination::Setup(mode)) => return Ok(modes::setup(mode, cx)),
-        Route::To(Destination::Continue(slot)) => match cx.progress.session(slot) {
+        Route::To(Destination::Continue(slot)) => match cx.profile.session(slot) {
             Some(session) => {
                 let screens = modes::screens(session.mode);
                 Box::new(SoloScene::resume(session, screens, cx))
@@ -82,7 +80,7 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         Route::Class(list) => Box::new(rooms::Friends::for_class(list, cx)),
         Route::Classroom(door, list) => return room(door, Some(*list), cx),
         Route::List(route) => words::scenes::scene(*route, cx),
-        Route::Import(bundle) => match Import::new(*bundle, cx) {
+        Route::Import(export) => match Import::new(*export, cx) {
             Ok(import) => Box::new(import),
             Err(refusal) => return scene(refusal, cx),
         },
@@ -121,7 +119,7 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Destination::RaceNeighbour => Box::new(rooms::Arena::for_two(cx)),
         Destination::Friends => Box::new(rooms::Friends::new(None, cx)),
         Destination::BackToRoom => {
-            let seat = cx.progress.last_seat()?;
+            let seat = cx.profile.last_seat()?;
             return scene(Route::Room(crate::route::Door::Join(seat.server, seat.code)), cx);
         }
         Destination::More => Box::new(Fixed(modes::more)),

@@ -153,14 +153,14 @@ impl Scene for Fixed {
 
 pub(crate) fn export(cx: &mut Context) {
     let seed = cx.seed() as u32;
-    let text = cx.progress.export(seed);
+    let text = cx.profile.export(seed);
     cx.emit(Effect::SaveFile { name: EXPORT_NAME.into(), text });
 }
 
 /// Ends the program, unless that would lose progress.
 pub(crate) fn quit(cx: &mut Context) -> Next {
-    cx.progress.flush();
-    if cx.progress.unsaved().is_some() {
+    cx.profile.flush();
+    if cx.profile.unsaved().is_some() {
         return Next::Push(Destination::Quitting.into());
     }
     cx.emit(Effect::Quit);

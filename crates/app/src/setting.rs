@@ -4,8 +4,8 @@ use play::{Difficulty, Pace, Shell};
 use rules::{Gravity, Grid};
 
 use crate::context::Context;
-use crate::progress::options::{Key, MUSIC, SHISEN_FITS, TEXT_SIZE};
-use crate::progress::{Documents, FreePlay, Settings};
+use crate::profile::options::{Key, MUSIC, SHISEN_FITS, TEXT_SIZE};
+use crate::profile::{FreePlay, ProfileData, Settings};
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::menu;
@@ -46,11 +46,11 @@ impl Setting {
         let (has_large_tiles, is_roomy) = (cx.has_large_tiles(), cx.can().window);
         let looks = looks(cx);
         let side = |cells| step.within(cells, FreePlay::MIN_SIDE, Grid::MAX_SIDE) as u8;
-        cx.progress.update(
+        cx.profile.update(
             &[slots::SETTINGS, slots::OPTIONS],
-            |Documents { settings: all, options, .. }| match self {
+            |ProfileData { settings: all, options, .. }| match self {
                 Self::Language => {
-                    crate::progress::choose_locale(step.among(locale, Locale::ALL), all, options)
+                    crate::profile::choose_locale(step.among(locale, Locale::ALL), all, options)
                 }
                 Self::Among(key, count) => {
                     let index = step.within(options.get(key).into(), 0, usize::from(count) - 1);
@@ -113,7 +113,7 @@ impl Setting {
 
 /// The classic look, and those of the worlds that have been reached.
 fn looks(cx: &Context) -> Vec<Option<crate::World>> {
-    let is_reached = |world: &crate::World| *world.levels().start() <= cx.progress.stars.current();
+    let is_reached = |world: &crate::World| *world.levels().start() <= cx.profile.stars.current();
     [None]
         .into_iter()
         .chain(crate::World::ALL.iter().copied().filter(is_reached).map(Some))
@@ -129,9 +129,9 @@ pub(crate) fn shortcut(action: Action, cx: &mut Context) {
         _ => return,
     };
     // The one volume key also reaches silence, after the loudest step.
-    let loudest = cx.progress.settings.loudness().step() == Volume::MAX_STEP;
+    let loudest = cx.profile.settings.loudness().step() == Volume::MAX_STEP;
     if loudest { Setting::Sound } else { setting }.turn(Step::Forward, cx);
-    let level = cx.progress.settings.loudness().step();
+    let level = cx.profile.settings.loudness().step();
     cx.notify(&cx.fill(
         if level == 0 { menu::MUTED } else { menu::VOLUME_IS },
         &[&level, &Volume::MAX_STEP],

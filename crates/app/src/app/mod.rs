@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::menus::home::Home;
 use crate::route::{Destination, Next, Route};
 use crate::scene::AnyScene;
-use crate::text::{self, trouble};
+use crate::text::{self, errors};
 use crate::{Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, router, setting};
 
 /// How a scene gives way when something is opened.
@@ -86,7 +86,7 @@ impl App {
         let cx = Context::new(config, storage);
         let first = match cx.config.starts_in_handheld {
             true => Some(Destination::Handheld),
-            false => (!cx.progress.settings.welcomed).then_some(Destination::Welcome),
+            false => (!cx.profile.settings.welcomed).then_some(Destination::Welcome),
         };
         let mut app = Self {
             cx,
@@ -109,7 +109,7 @@ impl App {
     /// Lends the game a way to rooms. It contacts nothing until the player asks, or reloads a page
     /// that was in a room. Tick whenever the network has a signal.
     pub fn set_network(&mut self, network: Box<dyn room::Network>) {
-        let returns = network.was_in_room() && self.cx.progress.last_seat().is_some();
+        let returns = network.was_in_room() && self.cx.profile.last_seat().is_some();
         self.cx.network = Some(network);
         if returns {
             self.go(Next::Push(Destination::BackToRoom.into()));
@@ -174,7 +174,7 @@ impl App {
                 .unwrap_or_else(|| self.navigate(&input)),
         };
         if input == Input::Hidden {
-            self.cx.progress.flush();
+            self.cx.profile.flush();
         }
         self.go(next);
     }
@@ -203,9 +203,9 @@ impl App {
             id: self.screen_id,
             screen,
             notice,
-            unsaved: self.retry.at().map(|_| self.cx.say(trouble::UNSAVED)),
+            unsaved: self.retry.at().map(|_| self.cx.say(errors::UNSAVED)),
             style,
-            photos: self.cx.progress.album.all(),
+            photos: self.cx.profile.album.all(),
         }
     }
 
@@ -301,7 +301,7 @@ impl App {
             Input::Tap(_) | Input::Row(_) => cx.keyboard_in_use = false,
             Input::BoardArea { width, height } => cx.board_area = (*width, *height),
             Input::Today(date) => cx.config.today = Some(*date),
-            Input::Shown => cx.progress.refresh(),
+            Input::Shown => cx.profile.refresh(),
             Input::Action(action @ (Action::Volume | Action::Mute | Action::FullScreen)) => {
                 setting::shortcut(*action, cx)
             }
@@ -309,10 +309,10 @@ impl App {
                 cx.notify(&cx.fill(text::menu::SAVED_TO, &[&text::plain(place)]))
             }
             Input::FileSaved(Err(cause)) => {
-                cx.warn(&cx.fill(trouble::FILE_NOT_SAVED, &[&text::plain(cause)]))
+                cx.warn(&cx.fill(errors::FILE_NOT_SAVED, &[&text::plain(cause)]))
             }
             Input::Copied(true) => cx.notify(cx.say(text::menu::COPIED)),
-            Input::Copied(false) => cx.warn(cx.say(trouble::NOT_COPIED)),
+            Input::Copied(false) => cx.warn(cx.say(errors::NOT_COPIED)),
             _ => {}
         }
     }
@@ -347,11 +347,11 @@ impl App {
             Next::Stay => {}
             Next::Pop => {
                 self.above.pop();
-                self.cx.progress.flush();
+                self.cx.profile.flush();
             }
             Next::Home => {
                 self.go_home();
-                self.cx.progress.flush();
+                self.cx.profile.flush();
             }
             Next::Push(route) => self.push(route),
             Next::Swap(route) => {
@@ -398,11 +398,11 @@ impl App {
         }
     }
 
-    /// Notices another screen, reports troubles and speaks what changed.
+    /// Notices another screen, reports what failed to be stored and speaks what changed.
     fn settle(&mut self, arrival: Arrival) {
         self.look_at_top(arrival);
         self.retry.follow(&mut self.cx);
-        self.report_troubles();
+        self.report_store_errors();
         self.look_at_top(arrival);
         if self.top().selected.is_some()
             && let Some(menu) = self.menu()
@@ -431,12 +431,12 @@ impl App {
     }
 
     /// Unreadable or refused data gets a page that waits to be read, unless a board is up.
-    fn report_troubles(&mut self) {
+    fn report_store_errors(&mut self) {
         let (mut title, mut page) = (None, Vec::new());
-        for trouble in self.cx.progress.take_troubles() {
-            let words = trouble.words(self.cx.locale());
-            if trouble.title().is_some() && self.top().selected.is_some() {
-                title = title.or(trouble.title());
+        for error in self.cx.profile.take_errors() {
+            let words = error.words(self.cx.locale());
+            if error.title().is_some() && self.top().selected.is_some() {
+                title = title.or(error.title());
                 page.push(words);
             } else {
                 self.cx.warn(&words);

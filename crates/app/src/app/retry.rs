@@ -3,7 +3,7 @@
 use play::Shell;
 
 use crate::context::Context;
-use crate::text::trouble;
+use crate::text::errors;
 
 const RETRY_MS: u64 = 5000;
 
@@ -22,7 +22,7 @@ impl Retry {
     pub(super) fn tick(&mut self, cx: &mut Context) -> bool {
         let is_due = self.at().is_some_and(|at| at <= cx.now);
         if is_due {
-            cx.progress.flush();
+            cx.profile.flush();
             self.at = Some(cx.now + RETRY_MS);
         }
         is_due
@@ -30,11 +30,11 @@ impl Retry {
 
     /// Starts when something is unsaved, and stops and says so when all is saved.
     pub(super) fn follow(&mut self, cx: &mut Context) {
-        if cx.progress.unsaved().is_some() {
+        if cx.profile.unsaved().is_some() {
             self.at.get_or_insert(cx.now + RETRY_MS);
         } else if self.at.take().is_some() {
-            cx.progress.forget_failure();
-            cx.notify(cx.say(trouble::SAVED_AGAIN));
+            cx.profile.forget_failure();
+            cx.notify(cx.say(errors::SAVED_AGAIN));
         }
     }
 }

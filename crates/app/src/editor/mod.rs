@@ -17,7 +17,7 @@ use crate::route::{Next, Route, Shareable};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
-use crate::text::{self, game, trouble};
+use crate::text::{self, errors, game};
 use crate::{Action, Effect, Input, Sound};
 
 const UNDO_DEPTH: usize = 200;
@@ -73,7 +73,7 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        let draft = cx.progress.draft().unwrap_or_default();
+        let draft = cx.profile.draft().unwrap_or_default();
         let mut controller =
             BoardController::new(Miss::default(), Turning::Fixed(Orientation::AsDealt));
         controller.highlight(&draft.grid.odd_kinds());
@@ -103,7 +103,7 @@ impl Editor {
 
     /// Undo lasts only while the editor is open, so the old drawing is also kept for later.
     fn replace(&mut self, new: Draft, cx: &mut Context) {
-        cx.progress.replace_draft(&new);
+        cx.profile.replace_draft(&new);
         self.change(|draft| *draft = new, cx);
         self.showing = Showing::Drawing;
     }
@@ -141,7 +141,7 @@ impl Editor {
         }
         self.controller.highlight(&grid.odd_kinds());
         self.appraisal = Appraisal::of(&self.draft.board(), cx);
-        cx.progress.save_draft(&self.draft);
+        cx.profile.save_draft(&self.draft);
     }
 
     /// Starts a stroke. Painting a cell with what it holds rubs it out.
@@ -193,7 +193,7 @@ impl Editor {
 
     fn fill(&mut self, cx: &mut Context) {
         match self.draft.deal(self.copies, cx.seed()) {
-            Ok(dealt) if dealt.board.is_won() => cx.refuse(trouble::NO_TILES),
+            Ok(dealt) if dealt.board.is_won() => cx.refuse(errors::NO_TILES),
             Ok(dealt) => {
                 self.change(|draft| draft.copy(&dealt.board), cx);
                 self.appraisal.accept(Verdict::Winnable(dealt.solution));
@@ -208,9 +208,9 @@ impl Editor {
     fn is_playable(&self, cx: &mut Context) -> bool {
         let grid = &self.draft.grid;
         let flaw = if grid.tile_count() == 0 {
-            trouble::NO_TILES
+            errors::NO_TILES
         } else if !grid.odd_kinds().is_empty() {
-            trouble::UNEVEN
+            errors::UNEVEN
         } else {
             return true;
         };
@@ -356,8 +356,8 @@ impl Scene for Editor {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         // Another copy's drawing is taken up, with this one an undo away.
-        if cx.progress.changed_elsewhere(slots::DRAFT)
-            && let Some(theirs) = cx.progress.draft()
+        if cx.profile.changed_elsewhere(slots::DRAFT)
+            && let Some(theirs) = cx.profile.draft()
         {
             self.change(|draft| *draft = theirs, cx);
             if let Showing::Options(_) = self.showing {

@@ -7,7 +7,7 @@ use rules::Mark;
 use super::{Choice, Editor, Tool};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::text::{self, editor, game, menu, trouble};
+use crate::text::{self, editor, errors, game, menu};
 use crate::widgets::button;
 use crate::{Action, Entry, Outlook, Page, Palette, Purpose, Table, Winnability};
 
@@ -37,7 +37,7 @@ impl Editor {
         };
         let caption = match odd.len() {
             _ if tiles == 0 => cx.say(editor::BLANK).into(),
-            _ if tiles % 2 == 1 => cx.say(trouble::ODD_CELLS).into(),
+            _ if tiles % 2 == 1 => cx.say(errors::ODD_CELLS).into(),
             kinds @ 1.. => cx.count(editor::ODD, kinds),
             0 if locks(&mut board.marks()) < locks(&mut draft.marks().iter().copied()) => {
                 cx.say(marks::NEEDS_KEY).into()

@@ -6,7 +6,7 @@ use rules::Title;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::options::PHOTO_TILES;
+use crate::profile::options::PHOTO_TILES;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
@@ -41,7 +41,7 @@ fn photo_rows(form: &mut Form<Choice>, photos: &[Photo], choice: fn(u32) -> Choi
 }
 
 fn all(cx: &Context) -> Form<Choice> {
-    let (mut form, album) = (Form::titled(text::MY_PHOTOS, cx), &cx.progress.album);
+    let (mut form, album) = (Form::titled(text::MY_PHOTOS, cx), &cx.profile.album);
     if album.kept().len() < 2 {
         form.paragraph(text::HOW_TO_ADD);
     } else {
@@ -50,7 +50,7 @@ fn all(cx: &Context) -> Form<Choice> {
     }
     form.lead(text::ADD, Command::Own(Choice::Add));
     if !album.kept().is_empty() {
-        let is_on = cx.progress.options.get(PHOTO_TILES);
+        let is_on = cx.profile.options.get(PHOTO_TILES);
         form.switch(text::AS_TILES, is_on, Command::Set(Setting::Switch(PHOTO_TILES)));
     }
     photo_rows(&mut form, album.kept(), Choice::Open);
@@ -88,7 +88,7 @@ impl Scene for AlbumPage {
             Self::Deleted => {
                 let mut form = Form::titled(text::DELETED_PHOTOS, cx);
                 form.paragraph(pairs::BRING_BACK);
-                photo_rows(&mut form, cx.progress.album.deleted(), Choice::BringBack);
+                photo_rows(&mut form, cx.profile.album.deleted(), Choice::BringBack);
                 form.into()
             }
             Self::One(id, name) => {
@@ -112,11 +112,11 @@ impl Scene for AlbumPage {
             },
             Choice::Deleted => *self = Self::Deleted,
             Choice::Open(id) => {
-                let name = cx.progress.album.find(id).map(|photo| photo.name.clone());
+                let name = cx.profile.album.find(id).map(|photo| photo.name.clone());
                 *self = Self::One(id, name.unwrap_or_default());
             }
             Choice::BringBack(id) => {
-                let mut deleted = cx.progress.album.deleted().iter();
+                let mut deleted = cx.profile.album.deleted().iter();
                 let Some(photo) = deleted.find(|it| it.id == id).cloned() else {
                     return Next::Stay;
                 };

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::options;
+use crate::profile::options;
 use crate::route::Next;
 use crate::scene::{self, Scene, Shown};
 use crate::step::Step;
@@ -31,7 +31,7 @@ impl Scene for Backup {
     }
 
     fn choose(&mut self, answer: Answer, _: Step, cx: &mut Context) -> Next {
-        cx.progress.set(options::WINS_UNTIL_BACKUP, WINS_BETWEEN_OFFERS);
+        cx.profile.set(options::WINS_UNTIL_BACKUP, WINS_BETWEEN_OFFERS);
         if answer == Answer::Export {
             scene::export(cx);
         }

@@ -4,7 +4,7 @@ use play::{Difficulty, Mode, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::options;
+use crate::profile::options;
 use crate::route::{Destination, Next};
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{self, menu};
@@ -33,8 +33,8 @@ impl Scene for Home {
 
 fn add_rows(form: &mut Form, cx: &Context) {
     form.paragraph(menu::TAGLINE);
-    let latest = cx.progress.latest(|slot| slot != Slot::HANDHELD && slot != Slot::EDITOR);
-    if let Some(seat) = cx.progress.seat(cx.config.today) {
+    let latest = cx.profile.latest(|slot| slot != Slot::HANDHELD && slot != Slot::EDITOR);
+    if let Some(seat) = cx.profile.seat(cx.config.today) {
         let row = form.lead(i18n::together::BACK_TO_ROOM, Command::Go(Destination::BackToRoom));
         row.value = format!("{} · {}", seat.code, seat.server.name());
         row.detail = Some(Detail::Card(Card::Continue));
@@ -52,7 +52,7 @@ fn add_rows(form: &mut Form, cx: &Context) {
     (pairs.detail, pairs.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PENCIL);
     let more = form.button(menu::MORE, Command::Go(Destination::More));
     (more.detail, more.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::RAINBOW);
-    if cx.progress.options.get(options::WINS_UNTIL_BACKUP) == 0 {
+    if cx.profile.options.get(options::WINS_UNTIL_BACKUP) == 0 {
         form.button(menu::BACKUP, Command::Go(Destination::Backup));
     }
     form.button(menu::SETTINGS, Command::Go(Destination::Settings));
@@ -65,11 +65,11 @@ fn add_rows(form: &mut Form, cx: &Context) {
 
 /// It leads a newcomer straight into the first level, and anyone else to the map.
 fn journey_card(form: &mut Form, cx: &Context) {
-    let current = cx.progress.stars.current();
+    let current = cx.profile.stars.current();
     let (mode, world) = (Mode::Journey(current), crate::World::of(current));
     let place = if current == 1 { Destination::New(mode) } else { Destination::Map };
     let levels = world.levels();
-    let cleared = levels.clone().filter(|&number| cx.progress.stars.trail(number).is_cleared());
+    let cleared = levels.clone().filter(|&number| cx.profile.stars.level(number).is_cleared());
     let (cleared, levels) = (cleared.count() as u16, levels.count() as u16);
     let row = form.lead(i18n::journey::JOURNEY, Command::Go(place));
     row.value =
@@ -80,8 +80,8 @@ fn journey_card(form: &mut Form, cx: &Context) {
 /// It leads to today's board, and once that is done to the calendar.
 fn daily_card(form: &mut Form, today: Date, cx: &Context) {
     let (mode, streak) = (Mode::Daily(today), streak(cx));
-    let done = cx.progress.history.calendar.is_done(today);
-    let saved = cx.progress.saved(Slot::DAILY).filter(|saved| saved.mode == mode);
+    let done = cx.profile.history.calendar.is_done(today);
+    let saved = cx.profile.saved(Slot::DAILY).filter(|saved| saved.mode == mode);
     let status = match saved {
         _ if done => Some(cx.say(menu::DONE_TODAY).into()),
         Some(saved) if saved.is_under_way => Some(cx.say(menu::IN_PROGRESS).into()),
@@ -95,7 +95,7 @@ fn daily_card(form: &mut Form, today: Date, cx: &Context) {
 }
 
 fn campaign_card(form: &mut Form, cx: &Context) {
-    let saved = cx.progress.saved(Slot::CAMPAIGN);
+    let saved = cx.profile.saved(Slot::CAMPAIGN);
     let spec = saved.map_or(Mode::Campaign(Difficulty::Easy, 0), |saved| saved.mode).spec();
     let (cleared, levels) = spec.level.map_or((0, 0), |it| (it.index.into(), it.count.into()));
     let row = form

@@ -27,13 +27,13 @@ impl Invitation {
     /// A link is read only once, so the race is kept at once: in its slot if that is free.
     pub(crate) fn new(title: Title, game: Game, cx: &mut Context) -> Self {
         let invitation = Self { title, game };
-        let (run, stamp) = (cx.seed() as u32, cx.progress.next_stamp());
+        let (run, stamp) = (cx.seed() as u32, cx.profile.next_stamp());
         let mut race = invitation.race();
         (race.run, race.stamp) = (run, stamp);
-        match cx.progress.session(Slot::GHOST).filter(Session::is_under_way) {
+        match cx.profile.session(Slot::GHOST).filter(Session::is_under_way) {
             Some(saved) if saved.ghost == race.ghost => {}
-            Some(_) => cx.progress.keep_game(&race),
-            None => _ = cx.progress.save(&race),
+            Some(_) => cx.profile.keep_game(&race),
+            None => _ = cx.profile.save(&race),
         }
         invitation
     }

@@ -72,7 +72,7 @@ impl Scene for Lesson {
             let mut form = Form::new(Page::Cleared, cx.say(help::LESSON_DONE).into(), cx);
             form.paragraph(help::LESSON_DONE_BODY);
             if self.leads_to_game {
-                let level = cx.progress.stars.current();
+                let level = cx.profile.stars.current();
                 let label = cx.fill(i18n::journey::PLAY_LEVEL, &[&level]);
                 form.row(
                     &label,

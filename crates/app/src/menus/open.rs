@@ -31,8 +31,7 @@ impl Scene for Open {
         if cx.can().window {
             form.button(menu::OPEN_FILE, Command::PickFile);
         }
-        for saved in [Slot::SHARED, Slot::GHOST].into_iter().filter_map(|it| cx.progress.saved(it))
-        {
+        for saved in [Slot::SHARED, Slot::GHOST].into_iter().filter_map(|it| cx.profile.saved(it)) {
             form.continue_row(saved);
         }
         form.into()

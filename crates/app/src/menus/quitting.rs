@@ -5,11 +5,11 @@ use play::Shell;
 use crate::Effect;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::StoreProblem;
+use crate::profile::StoreError;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{self, menu, trouble};
+use crate::text::{self, errors, menu};
 
 pub(crate) struct Quitting;
 
@@ -24,23 +24,23 @@ impl Scene for Quitting {
     type Choice = Choice;
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let unsaved = cx.progress.unsaved();
-        let title = if unsaved.is_some() { trouble::UNSAVED } else { trouble::SAVED_AGAIN };
+        let unsaved = cx.profile.unsaved();
+        let title = if unsaved.is_some() { errors::UNSAVED } else { errors::SAVED_AGAIN };
         let mut form = Form::titled(title, cx);
         if let Some(cause) = &unsaved {
             form.menu.body.push(match cause {
-                StoreProblem::CannotSave(error) => {
-                    cx.fill(trouble::UNSAVED_CAUSE, &[&text::plain(&error.0)])
+                StoreError::CannotSave(error) => {
+                    cx.fill(errors::UNSAVED_CAUSE, &[&text::plain(&error.0)])
                 }
                 cause => cause.words(cx.locale()),
             });
-            form.paragraph(trouble::EXPORT_FIRST);
+            form.paragraph(errors::EXPORT_FIRST);
         }
         // The rows stay in their places when a retry succeeds under the player's finger.
         form.lead(menu::EXPORT, Command::Export);
-        form.button(trouble::COPY_PROGRESS, Command::Own(Choice::Copy));
+        form.button(errors::COPY_PROGRESS, Command::Own(Choice::Copy));
         if cx.can().quit {
-            let label = if unsaved.is_some() { trouble::QUIT_ANYWAY } else { menu::QUIT };
+            let label = if unsaved.is_some() { errors::QUIT_ANYWAY } else { menu::QUIT };
             form.button(label, Command::Own(Choice::Quit));
         }
         form.button(menu::CANCEL, Command::Back);
@@ -51,7 +51,7 @@ impl Scene for Quitting {
         let effect = match choice {
             Choice::Copy => {
                 let seed = cx.seed() as u32;
-                Effect::Copy(cx.progress.export(seed))
+                Effect::Copy(cx.profile.export(seed))
             }
             Choice::Quit => Effect::Quit,
         };

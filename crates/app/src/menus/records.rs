@@ -5,7 +5,7 @@ use play::{Category, Difficulty, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::{Record, RecordTable};
+use crate::profile::{Record, RecordTable};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -17,49 +17,49 @@ const OVERVIEW_LINES: usize = 10;
 
 #[derive(Default)]
 pub(crate) struct RecordsPage {
-    /// The overview's parts come first, then one sheet for each ranked ledger.
+    /// The overview's parts come first, then one sheet for each ranked table.
     shown: usize,
 }
 
-/// Whether a ledger is of relaxed play, and the ledger.
+/// Whether a table is of relaxed play, and the table.
 type Listed = (bool, RecordTable);
 
-/// The ledgers, with all puzzles as one: each shows its own best on the picker.
+/// The tables, with all puzzles as one: each shows its own best on the picker.
 fn listed(cx: &Context) -> Vec<Listed> {
-    let is_puzzle = |ledger: &RecordTable| matches!(ledger.category, Category::Puzzle(_));
+    let is_puzzle = |table: &RecordTable| matches!(table.category, Category::Puzzle(_));
     let mut listed: Vec<Listed> = Vec::new();
-    for (relaxed, ledger) in cx.progress.all_ledgers() {
+    for (relaxed, table) in cx.profile.all_tables() {
         let is_like = |last: &&mut Listed| last.0 == relaxed && is_puzzle(&last.1);
-        match listed.last_mut().filter(is_like).filter(|_| is_puzzle(ledger)) {
+        match listed.last_mut().filter(is_like).filter(|_| is_puzzle(table)) {
             Some((_, puzzles)) => {
-                puzzles.played = puzzles.played.saturating_add(ledger.played);
-                puzzles.won = puzzles.won.saturating_add(ledger.won);
+                puzzles.played = puzzles.played.saturating_add(table.played);
+                puzzles.won = puzzles.won.saturating_add(table.won);
             }
-            None if is_puzzle(ledger) => {
-                listed.push((relaxed, RecordTable { best: Vec::new(), ..*ledger }))
+            None if is_puzzle(table) => {
+                listed.push((relaxed, RecordTable { best: Vec::new(), ..*table }))
             }
-            None => listed.push((relaxed, ledger.clone())),
+            None => listed.push((relaxed, table.clone())),
         }
     }
     listed
 }
 
-/// The overview in parts, and the ledgers with a best ten.
+/// The overview in parts, and the tables with a best ten.
 fn sheets(listed: &[Listed]) -> (usize, Vec<&Listed>) {
-    let ranked = listed.iter().filter(|(_, ledger)| !ledger.best.is_empty()).collect();
+    let ranked = listed.iter().filter(|(_, table)| !table.best.is_empty()).collect();
     (listed.len().div_ceil(OVERVIEW_LINES).max(1), ranked)
 }
 
-fn name((relaxed, ledger): &Listed, cx: &Context) -> String {
+fn name((relaxed, table): &Listed, cx: &Context) -> String {
     let sized = |name, long, short| format!("{} {}", cx.say(name), text::size(long, short));
-    let name = match ledger.category {
+    let name = match table.category {
         Category::Campaign(Difficulty::Handheld) => cx.say(menu::POCKET).into(),
         Category::Campaign(difficulty) => {
             format!("{} · {}", cx.say(menu::CAMPAIGN), cx.say(difficulty.name()))
         }
         Category::Arcade => cx.say(menu::ARCADE).into(),
         Category::Daily => cx.say(menu::DAILY).into(),
-        Category::Shisen(short, long) if ledger.category.has_gravity() => {
+        Category::Shisen(short, long) if table.category.has_gravity() => {
             format!("{} · {}", sized(menu::SHISEN, long, short), cx.say(shisen::GRAVITY))
         }
         Category::Shisen(long, short) => sized(menu::SHISEN, long, short),
@@ -75,23 +75,23 @@ fn header(columns: &[Text], cx: &Context) -> Vec<String> {
     columns.iter().map(|&column| cx.say(column).into()).collect()
 }
 
-fn overview(ledgers: &[Listed], cx: &Context) -> Sheet {
-    let line = |listed @ (_, ledger): &Listed| {
-        let best = ledger.best_merit().map_or("–".into(), |best| merit(best, ledger.category));
-        Vec::from([name(listed, cx), best, ledger.played.to_string(), ledger.won.to_string()])
+fn overview(tables: &[Listed], cx: &Context) -> Sheet {
+    let line = |listed @ (_, table): &Listed| {
+        let best = table.best_merit().map_or("–".into(), |best| merit(best, table.category));
+        Vec::from([name(listed, cx), best, table.played.to_string(), table.won.to_string()])
     };
     Sheet {
         header: header(&[menu::MODE, menu::BEST, menu::PLAYED, menu::WON], cx),
-        lines: ledgers.iter().map(line).collect(),
+        lines: tables.iter().map(line).collect(),
     }
 }
 
-/// One ledger's counts, averages and trend.
-fn figures((relaxed, ledger): &Listed, cx: &Context) -> Vec<Fact> {
-    let category = ledger.category;
+/// One table's counts, averages and trend.
+fn figures((relaxed, table): &Listed, cx: &Context) -> Vec<Fact> {
+    let category = table.category;
     let mut facts =
-        Vec::from([cx.fact(menu::PLAYED, &ledger.played), cx.fact(menu::WON, &ledger.won)]);
-    let Some(averages) = cx.progress.recent.averages((*relaxed, category)) else { return facts };
+        Vec::from([cx.fact(menu::PLAYED, &table.played), cx.fact(menu::WON, &table.won)]);
+    let Some(averages) = cx.profile.recent.averages((*relaxed, category)) else { return facts };
     facts.push(cx.fact(shisen::AVERAGE, &merit(averages.all, category)));
     if let Some((count, latest, before)) = averages.trend {
         let change = merit(latest.abs_diff(before), category);
@@ -114,8 +114,8 @@ fn figures((relaxed, ledger): &Listed, cx: &Context) -> Vec<Fact> {
     facts
 }
 
-fn best_ten(ledger: &RecordTable, cx: &Context) -> Sheet {
-    let has_levels = matches!(ledger.category, Category::Campaign(_) | Category::Arcade);
+fn best_ten(table: &RecordTable, cx: &Context) -> Sheet {
+    let has_levels = matches!(table.category, Category::Campaign(_) | Category::Arcade);
     let line = |(record, rank): (&Record, u8)| {
         let Record { run, totals, levels_cleared, date } = record;
         let last = if has_levels {
@@ -128,13 +128,13 @@ fn best_ten(ledger: &RecordTable, cx: &Context) -> Sheet {
             totals.score.to_string(),
             text::clock(totals.ms),
             last,
-            help_taken(totals.aids, cx.progress.history.was_seen(*run), cx),
+            help_taken(totals.aids, cx.profile.history.was_seen(*run), cx),
         ])
     };
     let last = if has_levels { menu::LEVELS } else { menu::DATE };
     Sheet {
         header: header(&[menu::RANK, game::SCORE, game::TIME, last, game::HELP_USED], cx),
-        lines: ledger.best.iter().zip(1..=10).map(line).collect(),
+        lines: table.best.iter().zip(1..=10).map(line).collect(),
     }
 }
 
@@ -144,25 +144,25 @@ impl Scene for RecordsPage {
 
     fn show(&self, cx: &Context) -> Shown<()> {
         let total = |count: fn(&RecordTable) -> u32| {
-            cx.progress.all_ledgers().map(|(_, ledger)| count(ledger)).fold(0, u32::saturating_add)
+            cx.profile.all_tables().map(|(_, table)| count(table)).fold(0, u32::saturating_add)
         };
         let mut form = Form::titled(menu::RECORDS, cx);
         form.menu.facts = [
-            cx.fact(menu::PLAYED, &total(|ledger| ledger.played)),
-            cx.fact(menu::WON, &total(|ledger| ledger.won)),
+            cx.fact(menu::PLAYED, &total(|table| table.played)),
+            cx.fact(menu::WON, &total(|table| table.won)),
             cx.fact(menu::PUZZLES, &puzzles_solved(cx)),
             cx.fact(menu::STREAK, &streak(cx)),
-            cx.fact(menu::LONGEST_STREAK, &cx.progress.history.calendar.longest()),
+            cx.fact(menu::LONGEST_STREAK, &cx.profile.history.calendar.longest()),
         ]
         .into();
 
         let listed = listed(cx);
         let (parts, ranked) = sheets(&listed);
-        let shown = if let Some(listed @ (_, ledger)) =
+        let shown = if let Some(listed @ (_, table)) =
             self.shown.checked_sub(parts).and_then(|index| ranked.get(index))
         {
             form.menu.facts = figures(listed, cx);
-            form.menu.sheet = Some(best_ten(ledger, cx));
+            form.menu.sheet = Some(best_ten(table, cx));
             name(listed, cx)
         } else if let Some(part) = listed.chunks(OVERVIEW_LINES).nth(self.shown.min(parts - 1)) {
             form.menu.sheet = Some(overview(part, cx));

@@ -5,17 +5,17 @@ use play::Shell;
 use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::Kept;
+use crate::profile::ReplacedItem;
 use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, editor, game, menu};
 
-pub(crate) struct BringBack(Vec<Kept>);
+pub(crate) struct BringBack(Vec<ReplacedItem>);
 
 impl BringBack {
     pub(crate) fn new(cx: &Context) -> Self {
-        Self(cx.progress.replaced())
+        Self(cx.profile.replaced())
     }
 }
 
@@ -28,12 +28,12 @@ impl Scene for BringBack {
         form.paragraph(menu::BRING_BACK_BODY);
         for (index, kept) in self.0.iter().enumerate() {
             let (name, about) = match kept {
-                Kept::Game(session) => {
+                ReplacedItem::Game(session) => {
                     let left = cx.count(game::PAIRS_LEFT, session.pairs_left());
                     let time = text::clock(session.totals().ms);
                     (session.full_name(cx.locale()), [left, time].join(" · "))
                 }
-                Kept::Drawing(draft) => {
+                ReplacedItem::Drawing(draft) => {
                     let name = [cx.say(editor::DRAWING), draft.title.as_str()];
                     let name = name[..if name[1].is_empty() { 1 } else { 2 }].join(" · ");
                     (name, text::size(draft.grid.columns(), draft.grid.rows()))
@@ -47,12 +47,12 @@ impl Scene for BringBack {
 
     fn choose(&mut self, index: usize, _: Step, cx: &mut Context) -> Next {
         let place = match &mut self.0[index] {
-            Kept::Game(session) => {
-                cx.progress.bring_back(session);
+            ReplacedItem::Game(session) => {
+                cx.profile.bring_back(session);
                 Destination::Continue(session.spec().slot)
             }
-            Kept::Drawing(draft) => {
-                cx.progress.replace_draft(draft);
+            ReplacedItem::Drawing(draft) => {
+                cx.profile.replace_draft(draft);
                 Destination::Editor
             }
         };

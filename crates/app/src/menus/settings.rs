@@ -4,15 +4,15 @@ use play::{Pace, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::options::{self, Key};
+use crate::profile::options::{self, Key};
 use crate::setting::Setting;
 use crate::text::{Text, menu};
 use crate::{TileSet, Volume};
 
 pub(crate) fn page(cx: &Context) -> Form {
-    let settings = &cx.progress.settings;
+    let settings = &cx.profile.settings;
     let option = |form: &mut Form, label: Text, key: Key<bool>| {
-        form.switch(label, cx.progress.options.get(key), Command::Set(Setting::Switch(key)));
+        form.switch(label, cx.profile.options.get(key), Command::Set(Setting::Switch(key)));
     };
     let mut form = Form::titled(menu::SETTINGS, cx);
     form.language_row();
@@ -26,7 +26,7 @@ pub(crate) fn page(cx: &Context) -> Form {
         form.switch(menu::SOUND, !settings.muted, Command::Set(Setting::Sound));
         let level = cx.fill(menu::OF, &[&settings.volume.step(), &Volume::MAX_STEP]);
         form.stepper(menu::VOLUME, &level, Command::Set(Setting::Volume));
-        let level = match cx.progress.options.get(options::MUSIC) {
+        let level = match cx.profile.options.get(options::MUSIC) {
             0 => cx.say(menu::OFF).into(),
             step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
         };
@@ -50,11 +50,11 @@ pub(crate) fn page(cx: &Context) -> Form {
     form.switch(menu::HIGH_CONTRAST, settings.high_contrast, Command::Set(Setting::HighContrast));
     if cx.can().window {
         let look =
-            cx.progress.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::text::world_name);
+            cx.profile.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::text::world_name);
         form.stepper(i18n::journey::LOOK, &cx.say(look), Command::Set(Setting::Look));
     }
     form.stepper(menu::TILES, &cx.say(tiles), Command::Set(Setting::Tiles));
-    if cx.can().window && !cx.progress.album.kept().is_empty() {
+    if cx.can().window && !cx.profile.album.kept().is_empty() {
         option(&mut form, i18n::photos::AS_TILES, options::PHOTO_TILES);
     }
     if cx.can().full_screen {

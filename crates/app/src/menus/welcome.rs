@@ -5,7 +5,7 @@ use play::Shell;
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::options;
+use crate::profile::options;
 use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
@@ -15,7 +15,7 @@ use crate::text::menu;
 pub(crate) struct Welcome;
 
 fn note_welcomed(cx: &mut Context) {
-    cx.progress.update_settings(|settings| settings.welcomed = true);
+    cx.profile.update_settings(|settings| settings.welcomed = true);
 }
 
 impl Scene for Welcome {

@@ -16,7 +16,7 @@ pub(super) struct FreePlay;
 impl ModeScreens for FreePlay {
     fn setup_page(&self, cx: &Context) -> Option<Form> {
         let mut form = super::setup_page(Mode::Free, cx);
-        let free = &cx.progress.settings.free;
+        let free = &cx.profile.settings.free;
         let (columns, rows) = free.size();
         let gravity = text::gravity_name(free.gravity(), Orientation::AsDealt);
         let limit =
@@ -37,7 +37,7 @@ impl ModeScreens for FreePlay {
     }
 
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        let (free, size @ (columns, rows)) = (&cx.progress.settings.free, size(cx));
+        let (free, size @ (columns, rows)) = (&cx.profile.settings.free, size(cx));
         let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
         let terms = Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck };
         let (rules, kinds) = ((free.gravity(), free.edge()), free.kinds().min(columns * rows / 2));
@@ -47,5 +47,5 @@ impl ModeScreens for FreePlay {
 }
 
 fn size(cx: &Context) -> Size {
-    sizes::with_large_tiles(sizes::as_shown(cx.progress.settings.free.size(), cx), cx)
+    sizes::with_large_tiles(sizes::as_shown(cx.profile.settings.free.size(), cx), cx)
 }

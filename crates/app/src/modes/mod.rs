@@ -77,7 +77,7 @@ pub(crate) fn more(cx: &Context) -> Form {
         let row = form.button(label, Command::Go(destination));
         (row.about, row.value, row.emblem) = (cx.say(about).into(), value.into(), emblem);
     };
-    let status = |slot| cx.progress.saved(slot).map_or("", |_| cx.say(menu::IN_PROGRESS));
+    let status = |slot| cx.profile.saved(slot).map_or("", |_| cx.say(menu::IN_PROGRESS));
     let modes = [Mode::Shisen, puzzles::ANY, Mode::Free, Mode::Arcade(0)];
     let [shisen, puzzles, free, arcade] = modes.map(Destination::Setup);
     offer(menu::SHISEN, menu::SHISEN_IS, emblem::LANTERN, shisen, status(Slot::SHISEN));
@@ -94,7 +94,7 @@ pub(crate) fn more(cx: &Context) -> Form {
     }
     offer(menu::OPEN, menu::OPEN_IS, emblem::GIFT, Destination::Open, "");
     offer(menu::RECORDS, menu::RECORDS_IS, emblem::CROWN, Destination::Records, "");
-    if cx.progress.has_replaced() {
+    if cx.profile.has_replaced() {
         offer(menu::BRING_BACK, menu::BRING_BACK_IS, emblem::ANCHOR, Destination::BringBack, "");
     }
     form
@@ -104,7 +104,7 @@ pub(crate) fn more(cx: &Context) -> Form {
 fn setup_page(mode: Mode, cx: &Context) -> Form {
     let spec = mode.spec();
     let mut form = Form::titled(spec.name, cx);
-    if let Some(saved) = cx.progress.saved(spec.slot) {
+    if let Some(saved) = cx.profile.saved(spec.slot) {
         form.continue_row(saved);
     }
     // A run of levels has a Start of its own on the next page.
@@ -123,7 +123,7 @@ fn deal_rectangle(
     cx: &mut Context,
 ) -> (Board, Vec<Pair>) {
     let style = cx.style();
-    let pictures = match cx.progress.settings.tile_set.unwrap_or(mode.spec().tiles) {
+    let pictures = match cx.profile.settings.tile_set.unwrap_or(mode.spec().tiles) {
         _ if style.photo_tiles > 0 => style.photo_tiles.into(),
         TileSet::Pictures if style.world.is_some() => Picture::PER_WORLD,
         TileSet::Pictures => Kind::COUNT,

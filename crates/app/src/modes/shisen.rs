@@ -7,7 +7,7 @@ use rules::{Edge, Gravity, Title};
 use super::sizes::{self, LARGE_TILE, Size};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::{Settings, options};
+use crate::profile::{Settings, options};
 use crate::setting::Setting;
 use crate::solo::ModeScreens;
 use crate::{Table, text};
@@ -22,7 +22,7 @@ impl ModeScreens for Shisen {
         let mut form = super::setup_page(Mode::Shisen, cx);
         form.paragraph(menu::SHISEN_BODY);
         form.paragraph(shisen::BONUS_RULE);
-        let (long, short) = cx.progress.settings.shisen_size();
+        let (long, short) = cx.profile.settings.shisen_size();
         let chosen =
             if fits_screen(cx) { cx.say(shisen::FITS).into() } else { text::size(long, short) };
         form.stepper(menu::SIZE, &chosen, Command::Set(Setting::ShisenSize));
@@ -31,14 +31,14 @@ impl ModeScreens for Shisen {
             (shisen::COUNT_OPEN, shisen::COUNT_OPEN_IS, options::OPEN_PAIRS),
         ] {
             let command = Command::Set(Setting::Switch(key));
-            form.switch(label, cx.progress.options.get(key), command).about = cx.say(about).into();
+            form.switch(label, cx.profile.options.get(key), command).about = cx.say(about).into();
         }
         sizes::note_large_tiles(&mut form, size(cx), usize::from(long) * usize::from(short), cx);
         Some(form)
     }
 
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        let falls = cx.progress.options.get(options::SHISEN_GRAVITY);
+        let falls = cx.profile.options.get(options::SHISEN_GRAVITY);
         let rules = (if falls { Gravity::Down } else { Gravity::None }, Edge::Open);
         let size @ (columns, rows) = size(cx);
         let kinds = (columns * rows / 4).min(super::CLASSIC_MAHJONG_KINDS);
@@ -47,7 +47,7 @@ impl ModeScreens for Shisen {
     }
 
     fn add_to_board(&self, table: &mut Table, game: &SoloGame, cx: &Context) {
-        let is_wanted = cx.progress.options.get(options::OPEN_PAIRS);
+        let is_wanted = cx.profile.options.get(options::OPEN_PAIRS);
         table.open_pairs = is_wanted.then(|| cx.fact(shisen::OPEN_PAIRS, &game.open_pairs()));
     }
 }
@@ -55,12 +55,12 @@ impl ModeScreens for Shisen {
 /// Whether the shape is left to the screen.
 fn fits_screen(cx: &Context) -> bool {
     cx.can().window
-        && cx.progress.options.get(options::SHISEN_FITS)
-        && cx.progress.settings.shisen_size() == Settings::CLASSIC_SHISEN
+        && cx.profile.options.get(options::SHISEN_FITS)
+        && cx.profile.settings.shisen_size() == Settings::CLASSIC_SHISEN
 }
 
 fn size(cx: &Context) -> Size {
-    let (long, short) = cx.progress.settings.shisen_size();
+    let (long, short) = cx.profile.settings.shisen_size();
     let [chosen, stout] = [(long.into(), short.into()), STOUT].map(|it| sizes::as_shown(it, cx));
     let [chosen_tile, stout_tile] = [chosen, stout].map(|it| sizes::tile_side(it, cx));
     // The classic shape gives way only where its tiles are small, and the other's clearly larger.

@@ -58,7 +58,7 @@ pub(super) fn note_large_tiles(
 ) {
     let is_cut = columns * rows < chosen;
     // Once the switch has been used, it must not vanish from under the finger.
-    if is_cut || cx.can().window && cx.progress.options.large_tiles().is_some() {
+    if is_cut || cx.can().window && cx.profile.options.large_tiles().is_some() {
         let row = form.large_tiles_row(cx);
         if is_cut {
             row.about = cx.fill(menu::CUT_TO, &[&text::size(columns.max(rows), columns.min(rows))]);

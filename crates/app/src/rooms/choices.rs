@@ -8,7 +8,7 @@ use rules::Gravity;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::options::Key;
+use crate::profile::options::Key;
 use crate::setting::Setting;
 use crate::text::{self, Text, menu};
 
@@ -58,7 +58,7 @@ impl Pick {
     }
 
     fn index(self, cx: &Context) -> usize {
-        usize::from(cx.progress.options.get(self.0)).min(self.1 - 1)
+        usize::from(cx.profile.options.get(self.0)).min(self.1 - 1)
     }
 
     fn command<C>(self) -> Command<C> {
@@ -80,7 +80,7 @@ pub(super) fn strength_row<C>(form: &mut Form<C>, cx: &Context) {
 }
 
 pub(super) fn options(company: Company, cx: &Context) -> Options {
-    let (chosen, mut options) = (&cx.progress.options, Options::default());
+    let (chosen, mut options) = (&cx.profile.options, Options::default());
     match Pick::board(company).index(cx) {
         size if size < SIZES.len() => options.size = SIZES[size],
         shape => options.shape = Some(built_in(ARCADE[shape - SIZES.len()].file)),

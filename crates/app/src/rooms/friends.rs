@@ -8,7 +8,7 @@ use wordlist::List;
 use super::offer_ways_without_server;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::seat::{NAME, SERVER};
+use crate::profile::seat::{NAME, SERVER};
 use crate::route::{Door, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -48,7 +48,7 @@ pub(crate) struct Friends {
 
 /// The one that the player named, or else the page's own.
 fn server(cx: &Context) -> Option<Server> {
-    let named = cx.progress.options.text(SERVER).and_then(|address| address.parse().ok());
+    let named = cx.profile.options.text(SERVER).and_then(|address| address.parse().ok());
     named.or_else(|| cx.network.as_ref()?.home())
 }
 
@@ -67,8 +67,8 @@ impl Friends {
 
     fn ask(&mut self, asking: Asking, cx: &Context) {
         let known = match asking {
-            Asking::Name(_) => cx.progress.options.text(NAME),
-            Asking::Server => cx.progress.options.text(SERVER),
+            Asking::Name(_) => cx.profile.options.text(NAME),
+            Asking::Server => cx.profile.options.text(SERVER),
             Asking::Nothing | Asking::Code => None,
         };
         (self.asking, self.typed, self.problem) = (asking, known.unwrap_or_default().into(), None);
@@ -118,7 +118,7 @@ impl Friends {
             Asking::Server => {
                 let parsed = (!typed.is_empty()).then(|| typed.parse::<Server>()).transpose();
                 let address = parsed.map_err(|_| together::BAD_SERVER)?.map(|it| it.to_string());
-                cx.progress.set_text(SERVER, address);
+                cx.profile.set_text(SERVER, address);
                 self.ask(Asking::Nothing, cx);
             }
             Asking::Code => {
@@ -136,7 +136,7 @@ impl Friends {
                     Door::Join(server, code) if watches => Door::Watch(server, code),
                     door => door,
                 };
-                cx.progress.set_name(typed);
+                cx.profile.set_name(typed);
                 self.ask(Asking::Nothing, cx);
                 return Ok(Next::Push(Route::Room(door)));
             }

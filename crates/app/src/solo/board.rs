@@ -5,7 +5,7 @@ use play::{Aid, AidOffer, Indicator, Session, Shell, SoloGame};
 
 use super::{ModeScreens, ghost};
 use crate::context::Context;
-use crate::progress::options;
+use crate::profile::options;
 use crate::widgets::{self, button};
 use crate::{Action, Button, Outlook, Purpose, Table};
 
@@ -14,8 +14,8 @@ const IDLE_MS: u32 = 15_000;
 
 pub(super) fn shows_verdict(session: &Session, cx: &Context) -> bool {
     match session.spec().indicator {
-        Indicator::Usual => cx.progress.settings.indicator,
-        Indicator::OnPuzzles => cx.progress.options.get(options::PUZZLE_INDICATOR),
+        Indicator::Usual => cx.profile.settings.indicator,
+        Indicator::OnPuzzles => cx.profile.options.get(options::PUZZLE_INDICATOR),
     }
 }
 

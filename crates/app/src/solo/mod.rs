@@ -7,7 +7,7 @@ mod pages;
 mod replace;
 pub(crate) mod result;
 
-use i18n::{menu, trouble};
+use i18n::menu;
 pub(crate) use mode_screens::ModeScreens;
 use play::{
     Again, Aid, Mode, NextGame, Phase, Session, Shell, SoloGame, Sound, TileSet, Winnability,
@@ -20,6 +20,7 @@ use crate::draft::Draft;
 use crate::route::{Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
+use crate::text::errors;
 use crate::{Action, Input, World};
 
 /// A row on one of a game's pages.
@@ -82,7 +83,7 @@ impl SoloScene {
 
     /// Saves and records what has changed.
     fn store(&mut self, cx: &mut Context) {
-        let changes = self.game.take_changes(cx.progress.next_stamp());
+        let changes = self.game.take_changes(cx.profile.next_stamp());
         let session = self.game.session();
         // What a board earned goes before its save, so that a kill between the two loses nothing.
         if changes.has_ended {
@@ -98,10 +99,10 @@ impl SoloScene {
 
     /// Takes up the game as another copy left it, rather than play on over that copy's moves.
     fn follow_other_copy(&mut self, cx: &mut Context) -> bool {
-        let Some(theirs) = cx.progress.overtaken(self.session().spec().slot) else { return false };
+        let Some(theirs) = cx.profile.overtaken(self.session().spec().slot) else { return false };
         let is_same_run = theirs.run == self.session().run;
         self.load(theirs, cx);
-        cx.warn(cx.say(if is_same_run { trouble::TAKEN_UP } else { trouble::TAKEN_OVER }));
+        cx.warn(cx.say(if is_same_run { errors::TAKEN_UP } else { errors::TAKEN_OVER }));
         true
     }
 

@@ -23,16 +23,16 @@ pub(crate) fn begin(
             && saved.ghost == session.ghost
             && spec.level.is_none()
     };
-    match cx.progress.session(spec.slot) {
+    match cx.profile.session(spec.slot) {
         Some(mut saved) if is_same(&saved) && saved.can_continue() => {
             saved.title = session.title;
-            cx.progress.save(&saved);
+            cx.profile.save(&saved);
             Box::new(SoloScene::resume(saved, screens, cx))
         }
         Some(saved) if saved.is_under_way() && saved.is_worth_keeping() => {
             // A link is read only once, so it must outlast a reload at the question.
             if spec.source == Source::Outside {
-                cx.progress.keep_game(&session);
+                cx.profile.keep_game(&session);
             }
             let saved_name = saved.upcoming_mode().spec().full_name(&saved.title, cx.locale());
             Box::new(Replace { new: session, saved_name })

@@ -55,7 +55,7 @@ fn summary(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     form.menu.body.extend(session.spec().level.is_none().then(|| name_with_size(session, cx)));
     form.menu.facts = outcome_facts(summary.totals, &session.game, cx);
     if !session.can_continue() {
-        let honour = cx.progress.ledgers(session.flags.relaxed).honour(session, cx.locale());
+        let honour = cx.profile.tables(session.flags.relaxed).honour(session, cx.locale());
         if cx.can().window { &mut form.menu.honours } else { &mut form.menu.body }.extend(honour);
         let help = help_taken(summary.totals.aids, session.flags.seen, cx);
         form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
@@ -81,8 +81,8 @@ fn name_with_size(session: &Session, cx: &Context) -> String {
 /// What to hold a result against, once there are others.
 fn best_and_average(session: &Session, cx: &Context) -> Option<String> {
     let (relaxed, category) = (session.flags.relaxed, session.category()?);
-    let best = cx.progress.ledgers(relaxed).find(category)?.best_merit()?;
-    let averages = cx.progress.recent.averages((relaxed, category)).filter(|it| it.count > 1)?;
+    let best = cx.profile.tables(relaxed).find(category)?.best_merit()?;
+    let averages = cx.profile.recent.averages((relaxed, category)).filter(|it| it.count > 1)?;
     let [best, average] = [best, averages.all].map(|it| widgets::merit(it, category));
     Some(cx.fill(shisen::BEST_AND_AVERAGE, &[&best, &average]))
 }

@@ -1,8 +1,8 @@
 //! The catalogue's texts, and the wording of the engine's own types.
 
 pub(crate) mod emblem;
+pub(crate) mod errors;
 pub(crate) mod marks;
-pub(crate) mod trouble;
 
 use std::fmt::Display;
 

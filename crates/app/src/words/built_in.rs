@@ -78,7 +78,7 @@ impl BuiltIn {
 
 /// Each photo against its name, or else against itself. A board needs two that differ.
 pub(crate) fn photo_list(with_names: bool, cx: &Context) -> Option<List> {
-    let photos = cx.progress.album.kept();
+    let photos = cx.profile.album.kept();
     let pair = |photo: &crate::Photo| {
         let side = photo_side(photo);
         [side.clone(), if with_names { photo.name.clone() } else { side }]

@@ -115,7 +115,7 @@ fn a_repeated_slot_is_refused_and_an_unknown_one_left_out() {
 fn impossible_records_push_out_no_real_one() {
     let most = u32::MAX;
     let record = |run: u32| (run, (most, 1_u32, (0_u32, 0_u32, 0_u32)), 1_u8, None::<i32>);
-    // Free play of 12 × 2 with scores that no board gives, and a daily ledger with too many games.
+    // Free play of 12 × 2 with scores that no board gives, and a daily table with too many games.
     let free = (4_u8, 12_u8, 2_u8, 1_u32, 0_u32, (0..10).map(record).collect::<Vec<_>>());
     let daily = (2_u8, most, most, Vec::<u8>::new());
     let streak = (Some(20_000_i32), most, most);

@@ -46,7 +46,7 @@ impl Scene for PastResult {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let Totals { score, ms, aids } = self.totals;
-        let streak = cx.progress.history.calendar.streak_on(self.date);
+        let streak = cx.profile.history.calendar.streak_on(self.date);
         let mut form = Form::new(Page::Plain, self.name(cx), cx).with_back();
         form.menu.facts = vec![cx.fact(game::SCORE, &score), cx.fact(game::TIME, &text::clock(ms))];
         form.menu.facts.extend(streak.map(|days| cx.fact(menu::STREAK, &days)));

@@ -18,7 +18,7 @@ impl Scene for Map {
     type Choice = Nothing;
 
     fn show(&self, cx: &Context) -> Shown {
-        let (stars, current) = (&cx.progress.stars, cx.progress.stars.current());
+        let (stars, current) = (&cx.profile.stars, cx.profile.stars.current());
         let mut form = Form::new(Page::Map, cx.say(text::JOURNEY).into(), cx).with_back();
         for world in World::ALL {
             let most = STARS * world.levels().count();
@@ -33,7 +33,7 @@ impl Scene for Map {
     }
 
     fn world(&self, cx: &Context) -> Option<World> {
-        Some(World::of(cx.progress.stars.current()))
+        Some(World::of(cx.profile.stars.current()))
     }
 }
 
@@ -42,11 +42,11 @@ fn enter(number: u32) -> Command {
 }
 
 fn level_row(form: &mut Form, number: u32, current: u32, cx: &Context) {
-    let trail = cx.progress.stars.trail(number);
+    let record = cx.profile.stars.level(number);
     let reach = match number {
         _ if number > current => Reach::Locked,
         _ if number == current => Reach::Current,
-        _ if trail.is_cleared() => Reach::Cleared,
+        _ if record.is_cleared() => Reach::Cleared,
         _ => Reach::Open,
     };
     let row = form.row(&cx.fill(game::LEVEL, &[&number]), Control::Button, enter(number));
@@ -55,15 +55,15 @@ fn level_row(form: &mut Form, number: u32, current: u32, cx: &Context) {
         Reach::Locked => cx.say(text::LOCKED).into(),
         Reach::Current => String::new(),
         _ => {
-            let earned = cx.fill(text::OF_THREE_STARS, &[&trail.count()]);
-            let best = trail.bests(cx.is_relaxed()).fastest_ms.map(clock);
+            let earned = cx.fill(text::OF_THREE_STARS, &[&record.count()]);
+            let best = record.bests(cx.is_relaxed()).fastest_ms.map(clock);
             best.iter().fold(earned, |earned, best| format!("{earned} · {best}"))
         }
     };
     row.detail = Some(Detail::Level(Stop {
         number,
         world: World::of(number),
-        stars: trail.stars,
+        stars: record.stars,
         reach,
         teaches: journey::new_mark(number),
         is_finale: Mode::Journey(number).spec().is_finale,

@@ -11,7 +11,7 @@ use rules::{Aids, Title};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::Trail;
+use crate::profile::LevelRecord;
 use crate::route::{Destination, Next};
 use crate::solo::{self, Choice, ModeScreens};
 use crate::storage::slots;
@@ -25,7 +25,7 @@ const LANDINGS_MS: [u64; 3] = [420, 800, 1180];
 #[derive(Default)]
 pub(super) struct Journey {
     /// What the player had of the level before the win that shows.
-    before: Option<Trail>,
+    before: Option<LevelRecord>,
 }
 
 fn number(session: &Session) -> u32 {
@@ -63,16 +63,16 @@ impl ModeScreens for Journey {
         let number = number(session);
         number > 1 && number == *World::of(number).levels().start()
             || journey::has_new_gravity(number)
-            || cx.progress.stars.trail(number).is_cleared()
+            || cx.profile.stars.level(number).is_cleared()
     }
 
     fn add_to_intro(&self, form: &mut Form<Choice>, session: &Session, cx: &Context) {
         let (number, relaxed) = (number(session), cx.is_relaxed());
-        let trail = cx.progress.stars.trail(number);
+        let record = cx.profile.stars.level(number);
         form.menu.title =
             format!("{} · {}", cx.say(world_name(World::of(number))), form.menu.title);
-        form.menu.stars = stars::labelled(number, trail.stars, trail, relaxed, cx);
-        let (facts, bests) = (&mut form.menu.facts, trail.bests(relaxed));
+        form.menu.stars = stars::labelled(number, record.stars, record, relaxed, cx);
+        let (facts, bests) = (&mut form.menu.facts, record.bests(relaxed));
         facts.extend(bests.wins.first().map(|best| cx.fact(text::BEST_SCORE, &best.score)));
         facts.extend(bests.fastest_ms.map(|ms| cx.fact(text::BEST_TIME, &clock(ms))));
     }
@@ -88,32 +88,32 @@ impl ModeScreens for Journey {
     }
 
     fn can_skip(&self, session: &Session, cx: &Context) -> bool {
-        cx.progress.stars.trail(number(session)).may_be_passed_over()
+        cx.profile.stars.level(number(session)).may_be_passed_over()
     }
 
     fn on_skip(&self, session: &Session, cx: &mut Context) {
-        cx.progress.update(&[slots::STARS], |all| all.stars.pass_over(number(session)));
+        cx.profile.update(&[slots::STARS], |all| all.stars.pass_over(number(session)));
     }
 
     /// A loss is named by its run and its last move, so a second look at it is no further loss.
     fn on_loss(&self, session: &Session, cx: &mut Context) {
         let last_move_ms = session.game.log().last().map_or(0, |last| last.at_ms);
         let loss = session.run.wrapping_add(last_move_ms);
-        cx.progress.update(&[slots::STARS], |all| all.stars.lose(number(session), loss));
+        cx.profile.update(&[slots::STARS], |all| all.stars.lose(number(session), loss));
     }
 
     fn on_end(&mut self, session: &Session, cx: &mut Context) {
         let number = number(session);
         let (earned, win) = (stars::in_reach(number, session), stars::win(session));
-        cx.progress.update(&[slots::STARS], |all| {
-            self.before = Some(all.stars.trail(number).clone());
+        cx.profile.update(&[slots::STARS], |all| {
+            self.before = Some(all.stars.level(number).clone());
             all.stars.win(number, earned, win, session.flags.relaxed);
         });
     }
 
     fn result(&self, session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
         let (number, game) = (number(session), &session.game);
-        let (earned, kept) = (stars::in_reach(number, session), cx.progress.stars.trail(number));
+        let (earned, kept) = (stars::in_reach(number, session), cx.profile.stars.level(number));
         let before = self.before.as_ref().unwrap_or(kept);
         let mut form = Form::new(Page::Cleared, cx.fill(game::LEVEL_CLEARED, &[&number]), cx);
         form.menu.stars = stars::labelled(number, earned, before, session.flags.relaxed, cx);

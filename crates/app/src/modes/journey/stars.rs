@@ -6,7 +6,7 @@ use rules::Aids;
 
 use crate::Star;
 use crate::context::Context;
-use crate::progress::{Trail, Win};
+use crate::profile::{LevelRecord, Win};
 use crate::text::clock;
 
 pub(super) fn par_ms(number: u32, relaxed: bool) -> u32 {
@@ -27,7 +27,7 @@ pub(super) fn win(session: &Session) -> Win {
 pub(super) fn labelled(
     number: u32,
     earned: [bool; 3],
-    before: &Trail,
+    before: &LevelRecord,
     relaxed: bool,
     cx: &Context,
 ) -> Vec<Star> {
@@ -42,10 +42,15 @@ pub(super) fn labelled(
 }
 
 /// How a win stands among the earlier ones, if there are any.
-pub(super) fn honours(number: u32, before: &Trail, session: &Session, cx: &Context) -> Vec<String> {
+pub(super) fn honours(
+    number: u32,
+    before: &LevelRecord,
+    session: &Session,
+    cx: &Context,
+) -> Vec<String> {
     let (win, relaxed) = (win(session), session.flags.relaxed);
     let Some(fastest_ms) = before.bests(relaxed).fastest_ms else { return Vec::new() };
-    let wins = &cx.progress.stars.trail(number).bests(relaxed).wins;
+    let wins = &cx.profile.stars.level(number).bests(relaxed).wins;
     let rank = wins.iter().position(|&it| it == win).map(|place| match place {
         0 => cx.say(game::NEW_BEST).into(),
         _ => cx.fill(game::RANKED, &[&(place + 1)]),

@@ -7,8 +7,8 @@ use wordlist::List;
 
 use super::super::choices::{self, Company};
 use crate::context::Context;
-use crate::progress::reports::Lesson;
-use crate::progress::seat::{NAME, Role, Seat};
+use crate::profile::reports::Lesson;
+use crate::profile::seat::{NAME, Role, Seat};
 use crate::route::Door;
 use crate::text::{self, game};
 
@@ -52,7 +52,7 @@ impl Link {
         list: Option<&List>,
         cx: &mut Context,
     ) -> Result<Self, String> {
-        let mut greeting = Greeting::new(cx.progress.options.text(NAME).unwrap_or_default());
+        let mut greeting = Greeting::new(cx.profile.options.text(NAME).unwrap_or_default());
         greeting.watch = matches!(door, Door::Watch(..));
         let (is_hosting, locale) = (matches!(door, Door::Host), cx.locale());
         let network = cx.network.as_mut().ok_or(together::NO_NETWORK.get(locale))?;
@@ -71,7 +71,7 @@ impl Link {
             None => Role::Guest,
         };
         let (client, creating) = if let Some(code) = code {
-            let seat = cx.progress.last_seat();
+            let seat = cx.profile.last_seat();
             if let Some(seat) = seat.filter(|seat| seat.code == code && seat.server == server) {
                 (greeting.token, role) = (Some(seat.token), seat.role);
             }
@@ -163,10 +163,10 @@ impl Link {
     /// Gives up the seat.
     pub(super) fn leave(&mut self, cx: &mut Context) {
         let Self::Remote(remote) = self else { return };
-        let is_own = cx.progress.last_seat().is_some_and(|seat| seat.code == remote.code);
+        let is_own = cx.profile.last_seat().is_some_and(|seat| seat.code == remote.code);
         // A replaced seat belongs to the tab that took it.
         if is_own && !remote.is_refused_as(Cause::Replaced) {
-            cx.progress.keep_seat(None, None);
+            cx.profile.keep_seat(None, None);
         }
         remote.client.leave();
         remote.exchange(cx);
@@ -200,7 +200,7 @@ impl Remote {
     pub(super) fn keep_seat(&self, cx: &mut Context) {
         let (server, code, role) = (self.server.clone(), self.code, self.role.clone());
         let seat = self.client.token().cloned().map(|token| Seat { server, code, token, role });
-        cx.progress.keep_seat(seat, cx.config.today);
+        cx.profile.keep_seat(seat, cx.config.today);
     }
 
     /// What a friend opens. It goes through this page's site, unless that is the server itself.

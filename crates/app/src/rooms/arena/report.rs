@@ -8,7 +8,7 @@ use super::super::report::Position;
 use super::{Arena, Choice};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::reports::{MissedPair, PupilResult, Report};
+use crate::profile::reports::{MissedPair, PupilResult, Report};
 use crate::storage::slots;
 use crate::text::{menu, pairs};
 use crate::words::shown;
@@ -41,15 +41,15 @@ impl Arena {
     pub(super) fn add_to_report(&mut self, cx: &mut Context) {
         if let Some((lesson, results)) = self.link.lesson().zip(self.client().results()) {
             let report = Report::new(lesson, pupil_results(results, cx.config.today));
-            cx.progress.update(&[slots::REPORTS], |all| all.reports.add(report));
-            cx.progress.flush();
+            cx.profile.update(&[slots::REPORTS], |all| all.reports.add(report));
+            cx.profile.flush();
             self.class.position = Position::default();
         }
     }
 
     /// This room's, once a race has ended.
     pub(super) fn stored_report<'a>(&self, cx: &'a Context) -> Option<&'a Report> {
-        cx.progress.reports.get(self.link.lesson()?.id)
+        cx.profile.reports.get(self.link.lesson()?.id)
     }
 
     pub(super) fn report(&self, cx: &Context) -> Form<Choice> {

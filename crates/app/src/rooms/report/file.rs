@@ -5,7 +5,7 @@ use i18n::together::{BOARD, NAME, PAIRS_LEFT, PLACE, SECONDS};
 
 use super::{cells, most_missed, say_all};
 use crate::context::Context;
-use crate::progress::reports::{PupilResult, Report};
+use crate::profile::reports::{PupilResult, Report};
 use crate::text::pairs::{ANSWERS, MISTAKES, QUESTIONS};
 use crate::{Effect, Sheet};
 

@@ -6,7 +6,7 @@ use play::Shell;
 use super::{Position, Turn, save};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::reports::Report;
+use crate::profile::reports::Report;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -43,7 +43,7 @@ fn date(report: &Report) -> String {
 
 fn all(cx: &Context) -> Form<Choice> {
     let mut form = Form::titled(together::REPORTS, cx);
-    for report in cx.progress.reports.all() {
+    for report in cx.profile.reports.all() {
         let row =
             form.row(&title(report, cx), Control::Button, Command::Own(Choice::Open(report.id)));
         row.value = date(report);
@@ -60,7 +60,7 @@ impl KeptReports {
     fn report(self, cx: &Context) -> Option<&Report> {
         match self {
             Self::All => None,
-            Self::One(id, _) | Self::Deleting(id) => cx.progress.reports.get(id),
+            Self::One(id, _) | Self::Deleting(id) => cx.profile.reports.get(id),
         }
     }
 }
@@ -101,9 +101,9 @@ impl Scene for KeptReports {
             (Choice::Save, Some(report), _) => cx.emit(save(report, cx)),
             (Choice::AskToDelete, Some(report), _) => *self = Self::Deleting(report.id),
             (Choice::Delete, Some(&Report { id, .. }), _) => {
-                cx.progress.update(&[slots::REPORTS], |all| all.reports.delete(id));
+                cx.profile.update(&[slots::REPORTS], |all| all.reports.delete(id));
                 *self = Self::All;
-                if cx.progress.reports.all().is_empty() {
+                if cx.profile.reports.all().is_empty() {
                     return Next::Pop;
                 }
             }

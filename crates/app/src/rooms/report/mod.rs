@@ -15,7 +15,7 @@ use super::outcome;
 use crate::Sheet;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::reports::{MissedPair, PupilResult, Report};
+use crate::profile::reports::{MissedPair, PupilResult, Report};
 use crate::step::Step;
 use crate::text::{Text, game, menu, pairs};
 use crate::words::shown;

@@ -7,7 +7,7 @@ use wordlist::{Drill, List};
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::Fingerprint;
+use crate::profile::Fingerprint;
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -31,8 +31,8 @@ pub(super) struct DrillScene {
 impl DrillScene {
     pub(super) fn new(list: List, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
-        cx.progress.update(&[slots::PRACTICE], |all| all.practice.renew(&prints));
-        let mut drill = Drill::new(list, cx.progress.practice.due_rows(&prints));
+        cx.profile.update(&[slots::PRACTICE], |all| all.practice.renew(&prints));
+        let mut drill = Drill::new(list, cx.profile.practice.due_rows(&prints));
         let (deal, controller) = deal(&mut drill, &prints, cx);
         let combo =
             Combo::new(if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS });
@@ -57,7 +57,7 @@ impl DrillScene {
             cx,
         );
         if self.drill.pass(row) {
-            cx.progress.update(&[slots::PRACTICE], |all| all.practice.pass(self.prints[row]));
+            cx.profile.update(&[slots::PRACTICE], |all| all.practice.pass(self.prints[row]));
         }
     }
 
@@ -65,7 +65,7 @@ impl DrillScene {
         self.mistakes += 1;
         rows.into_iter().for_each(|row| self.drill.miss(row));
         let prints = rows.map(|row| self.prints[row]);
-        cx.progress.update(&[slots::PRACTICE], |all| {
+        cx.profile.update(&[slots::PRACTICE], |all| {
             prints.into_iter().for_each(|it| all.practice.miss(it))
         });
     }
@@ -120,7 +120,7 @@ fn deal(drill: &mut Drill, prints: &[Fingerprint], cx: &mut Context) -> (Deal, B
     let measure = if cx.can().window { Measure::WINDOW } else { Measure::TERMINAL };
     let seed = cx.seed();
     // The weakest rows come first, and the rest in the list's order.
-    let weakness = |row: usize| cx.progress.practice.weakness(prints[row]).unwrap_or(0);
+    let weakness = |row: usize| cx.profile.practice.weakness(prints[row]).unwrap_or(0);
     let rank = |row| u64::from(u8::MAX - weakness(row));
     let deal = Deal::new(drill, rank, cx.board_area, measure, seed);
     let mut controller = BoardController::for_words(deal.word_tiles(drill.list(), cx.locale()));
@@ -164,7 +164,7 @@ impl Scene for DrillScene {
         if !self.shows_result && self.deal.board.is_won() && !self.controller.is_moving(cx.now) {
             self.shows_result = true;
             cx.sound(Sound::Win);
-            cx.progress.flush();
+            cx.profile.flush();
         }
     }
 

@@ -8,7 +8,7 @@ use wordlist::List;
 use super::{Pager, entry, name, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::{Fingerprint, Shelved, options};
+use crate::profile::{Fingerprint, Shelved, options};
 use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
@@ -50,12 +50,12 @@ impl ListPage {
     fn rename(&mut self, title: &str, cx: &mut Context) {
         let old = Shelved::of(&self.list);
         self.list.title = Title::new(title);
-        cx.progress.update(&[slots::SHELF], |all| all.shelf.replace(&old, Shelved::of(&self.list)));
+        cx.profile.update(&[slots::SHELF], |all| all.shelf.replace(&old, Shelved::of(&self.list)));
     }
 
     /// The weak rows if there are any, and else a taste of the list.
     fn describe(&self, form: &mut Form<Choice>, cx: &Context) {
-        let practice = &cx.progress.practice;
+        let practice = &cx.profile.practice;
         let (weak, count) = (practice.weak_rows(&self.prints), self.prints.len());
         let known = practice.rows_with(Some(0), &self.prints).len();
         form.menu.facts.push(cx.fact(pairs::KNOWN, &cx.fill(menu::OF, &[&known, &count])));
@@ -90,7 +90,7 @@ impl Scene for ListPage {
             );
         }
         if cx.can().speech {
-            let is_on = cx.progress.options.get(options::SAY_WORDS);
+            let is_on = cx.profile.options.get(options::SAY_WORDS);
             form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Setting::Switch(options::SAY_WORDS)));
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
@@ -130,7 +130,7 @@ impl Scene for ListPage {
                 None => self.renaming = Some(list.title.to_string()),
             },
             Choice::Delete => {
-                cx.progress.update(&[slots::SHELF], |all| all.shelf.delete(&Shelved::of(&list)));
+                cx.profile.update(&[slots::SHELF], |all| all.shelf.delete(&Shelved::of(&list)));
                 cx.warn(cx.say(pairs::DELETED));
                 return Next::Pop;
             }

@@ -17,7 +17,7 @@ use wordlist::{List, ListError};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::opening::{self, Content};
-use crate::progress::Shelved;
+use crate::profile::Shelved;
 use crate::route::{ListRoute, Next};
 use crate::scene::AnyScene;
 use crate::step::Step;
@@ -31,7 +31,7 @@ pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
         ListRoute::Type(list) => Box::new(typing::Typing::new(list)),
         ListRoute::Preview(file, reading) => Box::new(preview::Preview::new(file, *reading)),
         ListRoute::Keep(list) => {
-            cx.progress.update(&[slots::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
+            cx.profile.update(&[slots::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
             Box::new(list::ListPage::own(list))
         }
         ListRoute::BuiltIn(which) => Box::new(list::ListPage::built_in(which, cx)),
@@ -49,7 +49,7 @@ fn open_as_list(bytes: &[u8], cx: &mut Context) -> Option<Next> {
 }
 
 fn why(error: &ListError, cx: &Context) -> String {
-    text::trouble::of_list(error, cx.locale())
+    text::errors::of_list(error, cx.locale())
 }
 
 fn name(title: &rules::Title, cx: &Context) -> String {

@@ -13,7 +13,7 @@ use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{Text, menu, pairs, trouble};
+use crate::text::{Text, errors, menu, pairs};
 use crate::{Input, Sheet};
 
 /// Longer notes than these get a page of their own.
@@ -97,7 +97,7 @@ impl Preview {
     }
 
     fn notes(&self, cx: &Context) -> Vec<String> {
-        self.reading.notes.iter().map(|note| trouble::of_list_note(note, cx.locale())).collect()
+        self.reading.notes.iter().map(|note| errors::of_list_note(note, cx.locale())).collect()
     }
 
     /// Changes one guess, and leaves open again those that depend on it.

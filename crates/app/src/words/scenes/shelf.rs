@@ -6,11 +6,11 @@ use super::{name, open_as_list};
 use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::Shelved;
+use crate::profile::Shelved;
 use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{pairs, trouble};
+use crate::text::{errors, pairs};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -27,7 +27,7 @@ pub(crate) struct ShelfPage {
 
 impl ShelfPage {
     fn lists<'a>(&self, cx: &'a Context) -> &'a [Shelved] {
-        if self.shows_deleted { &cx.progress.shelf.deleted } else { &cx.progress.shelf.lists }
+        if self.shows_deleted { &cx.profile.shelf.deleted } else { &cx.profile.shelf.lists }
     }
 
     fn list_rows(&self, form: &mut Form<Choice>, cx: &Context) {
@@ -58,7 +58,7 @@ impl Scene for ShelfPage {
         }
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
         form.lead(pairs::NEW_LIST, Command::Own(Choice::New));
-        if !cx.progress.reports.all().is_empty() {
+        if !cx.profile.reports.all().is_empty() {
             form.button(
                 i18n::together::REPORTS,
                 Command::Go(crate::route::Destination::ClassReports),
@@ -77,7 +77,7 @@ impl Scene for ShelfPage {
         for sums in [BuiltIn::Adding, BuiltIn::TakingAway, BuiltIn::TimesTables] {
             form.row(&sums.name(cx.locale()), Control::Button, Command::Own(Choice::BuiltIn(sums)));
         }
-        if !cx.progress.shelf.deleted.is_empty() {
+        if !cx.profile.shelf.deleted.is_empty() {
             form.button(pairs::DELETED_LISTS, Command::Own(Choice::Deleted));
         }
         form.into()
@@ -89,7 +89,7 @@ impl Scene for ShelfPage {
             Choice::BuiltIn(which) => ListRoute::BuiltIn(which).into(),
             Choice::List(index) => match self.lists(cx)[index].list() {
                 Ok(list) => ListRoute::Keep(list).into(),
-                Err(error) => Route::Refusal(trouble::of_code(error, cx.locale())),
+                Err(error) => Route::Refusal(errors::of_code(error, cx.locale())),
             },
             Choice::Deleted => {
                 self.shows_deleted = true;

@@ -7,7 +7,7 @@ use wordlist::{List, ListError, MAX_PAIRS, Pair};
 use super::{Pager, entry, name, open_as_list, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::progress::Shelved;
+use crate::profile::Shelved;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -65,7 +65,7 @@ impl Typing {
         };
         let (new, old) = (Shelved::of(&list), self.shelved.replace(list).as_ref().map(Shelved::of));
         let is_original = old.as_ref() != Some(&new) && std::mem::take(&mut self.is_original);
-        cx.progress.update(&[slots::SHELF], |all| match old {
+        cx.profile.update(&[slots::SHELF], |all| match old {
             Some(old) if is_original => all.shelf.edit(&old, new),
             Some(old) => all.shelf.replace(&old, new),
             None => all.shelf.keep(new),

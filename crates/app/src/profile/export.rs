@@ -7,8 +7,8 @@ use play::Session;
 use rules::CodeError;
 use rules::envelope::TooLong;
 
-use super::documents::Document;
-use super::{Documents, Progress, StoreProblem};
+use super::data::Document;
+use super::{Profile, ProfileData, StoreError};
 use crate::draft::Draft;
 use crate::storage::slots;
 use crate::text::{editor, plain};
@@ -22,8 +22,8 @@ const MOST_SLOTS: usize = 100;
 
 /// Exported progress, every part of which has been checked.
 #[derive(Clone, Default)]
-pub(crate) struct Bundle {
-    documents: Documents,
+pub(crate) struct Export {
+    data: ProfileData,
     /// The slots of the documents that the file has.
     merged: Vec<Slot>,
     /// The draft and the games, and whether each has anything left to do.
@@ -32,7 +32,7 @@ pub(crate) struct Bundle {
     pub(crate) unknown: Vec<String>,
 }
 
-impl Bundle {
+impl Export {
     pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         if lines.next().and_then(|line| line.strip_prefix(HEADING)) != Some(VERSION) {
@@ -41,15 +41,15 @@ impl Bundle {
         if lines.next_back() != Some(END) {
             return Err(CodeError::CutOff);
         }
-        let (mut bundle, mut names) = (Self::default(), BTreeSet::new());
+        let (mut export, mut names) = (Self::default(), BTreeSet::new());
         for line in lines {
             let (name, codes) = line.split_once(' ').ok_or(CodeError::Damaged)?;
             if !names.insert(name) || names.len() > MOST_SLOTS {
                 return Err(CodeError::Damaged);
             }
-            match bundle.add(name, codes) {
+            match export.add(name, codes) {
                 Err(CodeError::Newer) => {
-                    bundle.unknown.push(plain(&name[..name.floor_char_boundary(20)]))
+                    export.unknown.push(plain(&name[..name.floor_char_boundary(20)]))
                 }
                 Err(CodeError::OtherContent | CodeError::NotACode) => {
                     return Err(CodeError::Damaged);
@@ -57,13 +57,13 @@ impl Bundle {
                 read => read?,
             }
         }
-        bundle.documents.reconcile();
-        Ok(bundle)
+        export.data.reconcile();
+        Ok(export)
     }
 
     fn add(&mut self, name: &str, codes: &str) -> Result<(), CodeError> {
-        let mut documents = self.documents.all().into_iter();
-        if let Some((slot, document)) = documents.find(|(slot, _)| slot.name() == name) {
+        let mut data = self.data.all().into_iter();
+        if let Some((slot, document)) = data.find(|(slot, _)| slot.name() == name) {
             return document.read(codes).map(|()| self.merged.push(slot));
         }
         let (slot, is_live) = if name == slots::DRAFT.name() {
@@ -83,18 +83,18 @@ impl Bundle {
 
 /// What an import would do.
 pub(crate) struct Import {
-    documents: Documents,
+    data: ProfileData,
     texts: Vec<(Slot, String)>,
     /// The slots whose game or drawing would be replaced.
     replaces: Vec<Slot>,
     pub(crate) drops_records: bool,
 }
 
-impl Progress {
+impl Profile {
     /// `seed` names this device, if nothing has yet.
     pub(crate) fn export(&mut self, seed: u32) -> String {
         self.refresh();
-        if self.all_ledgers().next().is_some() {
+        if self.all_tables().next().is_some() {
             self.update(&[slots::HISTORY], |all| _ = all.history.device.get_or_insert(seed));
         }
         let options = Document::text(&self.options.for_export()).unwrap_or_default();
@@ -111,19 +111,19 @@ impl Progress {
 
     pub(crate) fn prepare(
         &mut self,
-        bundle: &Bundle,
+        export: &Export,
         today: Option<Date>,
-    ) -> Result<Import, StoreProblem> {
+    ) -> Result<Import, StoreError> {
         self.refresh();
-        let mut documents = self.documents.clone();
-        let drops_records = documents.merge(bundle.documents.clone(), &bundle.merged, today);
+        let mut data = self.data.clone();
+        let drops_records = data.merge(export.data.clone(), &export.merged, today);
         let (mut works, mut replaces) = (Vec::new(), Vec::new());
-        for (slot, text, is_live) in &bundle.works {
+        for (slot, text, is_live) in &export.works {
             match self.at_stake(*slot, text) {
                 // A finished game is no reason to give up one in progress.
                 Some(_) if !is_live => continue,
                 Some(ours) => {
-                    documents.replaced.keep(ours);
+                    data.replaced.keep(ours);
                     replaces.push(*slot);
                 }
                 None => {}
@@ -132,17 +132,17 @@ impl Progress {
         }
         // What is replaced is kept first, in case the program is killed midway.
         let mut texts = Vec::new();
-        for (slot, document) in documents.all() {
-            texts.push((slot, document.text().map_err(|TooLong| StoreProblem::TooLarge(slot))?));
+        for (slot, document) in data.all() {
+            texts.push((slot, document.text().map_err(|TooLong| StoreError::TooLarge(slot))?));
         }
         texts.extend(works);
         texts.retain(|(slot, text)| self.store.text(*slot) != text);
-        Ok(Import { documents, texts, replaces, drops_records })
+        Ok(Import { data, texts, replaces, drops_records })
     }
 
     /// How many of its photos an import would find no room for.
-    pub(crate) fn photos_left_out(&self, bundle: &Bundle) -> usize {
-        self.album.clone().merge(&bundle.documents.album)
+    pub(crate) fn photos_left_out(&self, export: &Export) -> usize {
+        self.album.clone().merge(&export.data.album)
     }
 
     /// The names of what an import would replace.
@@ -155,9 +155,9 @@ impl Progress {
     }
 
     /// Stores all of it or, failing that, none.
-    pub(crate) fn import(&mut self, import: Import) -> Result<(), StoreProblem> {
+    pub(crate) fn import(&mut self, import: Import) -> Result<(), StoreError> {
         self.store.put_all(&import.texts)?;
-        self.documents = import.documents;
+        self.data = import.data;
         import.texts.iter().for_each(|(slot, _)| self.take_up(*slot));
         self.store.flush();
         Ok(())

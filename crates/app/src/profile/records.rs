@@ -9,7 +9,7 @@ use crate::codec::Stored;
 /// What the first release keeps. The rest is in the [history](super::history).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Records {
-    pub(crate) ledgers: RecordTables,
+    pub(crate) tables: RecordTables,
     pub(super) streak: Streak,
 }
 

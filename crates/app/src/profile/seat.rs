@@ -3,7 +3,7 @@
 use room::{Code, Invitation, Server, Token};
 use rules::Title;
 
-use super::Progress;
+use super::Profile;
 use super::reports::Lesson;
 use crate::Date;
 
@@ -29,7 +29,7 @@ pub(crate) struct Seat {
     pub(crate) role: Role,
 }
 
-impl Progress {
+impl Profile {
     /// The seat that was not given up, however long ago it was taken.
     pub(crate) fn last_seat(&self) -> Option<Seat> {
         let mut parts = self.options.text(SEAT)?.splitn(5, ' ').skip(1);

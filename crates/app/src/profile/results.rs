@@ -2,15 +2,15 @@
 
 use play::{Category, Session};
 
-use super::{Documents, Progress, Record};
+use super::{Profile, ProfileData, Record};
 use crate::storage::slots;
 use crate::{Date, Slot};
 
 const SLOTS: &[Slot] = &[slots::RECORDS, slots::HISTORY, slots::RECENT];
 
-impl Progress {
+impl Profile {
     pub(crate) fn count_start(&mut self, session: &Session) {
-        self.update(SLOTS, |all| all.ledgers_mut(session.flags.relaxed).count_start(session));
+        self.update(SLOTS, |all| all.tables_mut(session.flags.relaxed).count_start(session));
     }
 
     /// Enters a board that has just ended.
@@ -30,11 +30,11 @@ impl Progress {
                     all.records.streak = calendar.as_streak(today);
                 }
             }
-            let record = all.ledgers_mut(relaxed).record(session, today);
+            let record = all.tables_mut(relaxed).record(session, today);
             // The same puzzle again, or any board that comes by, makes no average.
             let has_average = category.is_ranked() && !matches!(category, Category::Puzzle(_));
             if let Some(record) = record.filter(|_| has_average && !session.can_continue()) {
-                let played = all.ledgers_mut(relaxed).entry(category).played;
+                let played = all.tables_mut(relaxed).entry(category).played;
                 let (run, value) = (record.run, record.merit(category));
                 all.recent.note(
                     (relaxed, category),
@@ -46,21 +46,21 @@ impl Progress {
     }
 }
 
-impl Documents {
+impl ProfileData {
     /// Remembers that these runs were on boards seen before, for as long as they hold a place.
     pub(super) fn note_seen(&mut self, runs: impl IntoIterator<Item = u32>) {
         let seen: std::collections::BTreeSet<u32> =
             self.history.seen.iter().copied().chain(runs).collect();
-        let placed = self.all_ledgers().flat_map(|(_, ledger)| &ledger.best).map(|best| best.run);
+        let placed = self.all_tables().flat_map(|(_, table)| &table.best).map(|best| best.run);
         self.history.seen = placed.filter(|run| seen.contains(run)).collect();
     }
 
     /// The best result, and failing that the best of relaxed play.
     pub(crate) fn best(&self, category: Category) -> Option<&Record> {
-        self.ledgers(false).best(category).or(self.ledgers(true).best(category))
+        self.tables(false).best(category).or(self.tables(true).best(category))
     }
 
     pub(crate) fn has_played(&self, category: Category) -> bool {
-        [false, true].into_iter().any(|relaxed| self.ledgers(relaxed).find(category).is_some())
+        [false, true].into_iter().any(|relaxed| self.tables(relaxed).find(category).is_some())
     }
 }

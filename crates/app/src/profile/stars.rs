@@ -42,7 +42,7 @@ impl Bests {
 
 /// What became of one level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Trail {
+pub(crate) struct LevelRecord {
     /// Cleared, cleared unaided, and cleared within par.
     pub(crate) stars: [bool; 3],
     passed_over: bool,
@@ -52,7 +52,7 @@ pub(crate) struct Trail {
     relaxed: Bests,
 }
 
-impl Trail {
+impl LevelRecord {
     pub(crate) fn is_cleared(&self) -> bool {
         self.stars[0]
     }
@@ -86,17 +86,17 @@ impl Trail {
     }
 }
 
-/// The trail of each level that was played, in the order of their numbers. Nothing is ever taken away.
+/// The record of each level that was played, in the order of their numbers. Nothing is ever taken away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Stars(Vec<(u32, Trail)>);
+pub(crate) struct Stars(Vec<(u32, LevelRecord)>);
 
 impl Stored for Stars {
     const TAG: u8 = b'J';
 }
 
 impl Stars {
-    pub(crate) fn trail(&self, number: u32) -> &Trail {
-        static UNPLAYED: Trail = Trail {
+    pub(crate) fn level(&self, number: u32) -> &LevelRecord {
+        static UNPLAYED: LevelRecord = LevelRecord {
             stars: [false; 3],
             passed_over: false,
             losses: Vec::new(),
@@ -108,13 +108,13 @@ impl Stars {
 
     /// The furthest level that is open.
     pub(crate) fn current(&self) -> u32 {
-        let furthest = self.0.iter().rfind(|(_, trail)| trail.is_behind());
+        let furthest = self.0.iter().rfind(|(_, level)| level.is_behind());
         furthest.map_or(1, |(number, _)| number.saturating_add(1))
     }
 
     /// How many wins are known. A level keeps only its best few, so there may have been more.
     pub(crate) fn known_wins(&self, relaxed: bool) -> u32 {
-        self.0.iter().map(|(_, trail)| trail.bests(relaxed).wins.len() as u32).sum()
+        self.0.iter().map(|(_, level)| level.bests(relaxed).wins.len() as u32).sum()
     }
 
     /// The stars earned on these levels.
@@ -122,34 +122,34 @@ impl Stars {
         self.0
             .iter()
             .filter(|(number, _)| levels.contains(number))
-            .map(|(_, trail)| trail.count())
+            .map(|(_, level)| level.count())
             .sum()
     }
 
     pub(crate) fn win(&mut self, number: u32, stars: [bool; 3], win: Win, relaxed: bool) {
-        let mut trail = Trail { stars, ..Trail::default() };
-        let bests = if relaxed { &mut trail.relaxed } else { &mut trail.usual };
+        let mut level = LevelRecord { stars, ..LevelRecord::default() };
+        let bests = if relaxed { &mut level.relaxed } else { &mut level.usual };
         *bests = Bests { wins: [win].into(), fastest_ms: Some(win.ms) };
-        self.add(number, trail);
+        self.add(number, level);
     }
 
     pub(crate) fn lose(&mut self, number: u32, loss: u32) {
-        self.add(number, Trail { losses: [loss].into(), ..Trail::default() });
+        self.add(number, LevelRecord { losses: [loss].into(), ..LevelRecord::default() });
     }
 
     pub(crate) fn pass_over(&mut self, number: u32) {
-        self.add(number, Trail { passed_over: true, ..Trail::default() });
+        self.add(number, LevelRecord { passed_over: true, ..LevelRecord::default() });
     }
 
     /// Merging the same again changes nothing.
     pub(crate) fn merge(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(number, trail)| self.add(number, trail));
+        other.0.into_iter().for_each(|(number, level)| self.add(number, level));
     }
 
-    fn add(&mut self, number: u32, trail: Trail) {
+    fn add(&mut self, number: u32, level: LevelRecord) {
         match self.place(number) {
-            Ok(place) => self.0[place].1.merge(trail),
-            Err(place) => self.0.insert(place, (number, trail)),
+            Ok(place) => self.0[place].1.merge(level),
+            Err(place) => self.0.insert(place, (number, level)),
         }
     }
 

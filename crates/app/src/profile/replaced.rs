@@ -5,7 +5,7 @@
 use play::Session;
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, Saved};
+use super::{Profile, Saved};
 use crate::Slot;
 use crate::codec::Stored;
 use crate::draft::Draft;
@@ -51,20 +51,21 @@ impl Replaced {
 }
 
 /// Something that can be brought back.
-pub(crate) enum Kept {
+pub(crate) enum ReplacedItem {
     Game(Box<Session>),
     Drawing(Draft),
 }
 
-impl Progress {
+impl Profile {
     pub(crate) fn has_replaced(&self) -> bool {
         !self.replaced.0.is_empty()
     }
 
     /// The latest first.
-    pub(crate) fn replaced(&self) -> Vec<Kept> {
-        let game = |text| Session::decode(text).map(|session| Kept::Game(session.into()));
-        let read = |text| game(text).or_else(|_| Draft::decode(text).map(Kept::Drawing)).ok();
+    pub(crate) fn replaced(&self) -> Vec<ReplacedItem> {
+        let game = |text| Session::decode(text).map(|session| ReplacedItem::Game(session.into()));
+        let read =
+            |text| game(text).or_else(|_| Draft::decode(text).map(ReplacedItem::Drawing)).ok();
         self.replaced.0.iter().map(String::as_str).filter_map(read).collect()
     }
 

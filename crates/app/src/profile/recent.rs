@@ -1,4 +1,4 @@
-//! The latest results of each ledger, for averages and a trend.
+//! The latest results of each table, for averages and a trend.
 
 use std::collections::BTreeMap;
 
@@ -16,14 +16,14 @@ const WINDOW: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Finish {
     pub(super) date: Option<Date>,
-    /// How many games its ledger had seen.
+    /// How many games its table had seen.
     pub(super) played: u32,
     pub(super) run: u32,
-    /// Milliseconds or points, whichever its ledger ranks by.
+    /// Milliseconds or points, whichever its table ranks by.
     pub(super) value: u32,
 }
 
-/// Stored: by whether a ledger is a relaxed one and its category, oldest first.
+/// Stored: by whether a table is a relaxed one and its category, oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Recent(BTreeMap<(bool, Category), Vec<Finish>>);
 
@@ -31,7 +31,7 @@ impl Stored for Recent {
     const TAG: u8 = b'A';
 }
 
-/// What a ledger's latest results come to, in the unit that it ranks by.
+/// What a table's latest results come to, in the unit that it ranks by.
 pub(crate) struct Averages {
     pub(crate) count: usize,
     pub(crate) all: u32,
@@ -44,8 +44,8 @@ fn mean(finishes: &[Finish]) -> u32 {
 }
 
 impl Recent {
-    pub(super) fn note(&mut self, ledger: (bool, Category), finish: Finish) {
-        let finishes = self.0.entry(ledger).or_default();
+    pub(super) fn note(&mut self, table: (bool, Category), finish: Finish) {
+        let finishes = self.0.entry(table).or_default();
         if finishes.iter().all(|old| old.run != finish.run) {
             finishes.insert(finishes.partition_point(|old| *old < finish), finish);
             finishes.drain(..finishes.len().saturating_sub(KEPT));
@@ -53,13 +53,13 @@ impl Recent {
     }
 
     pub(super) fn merge(&mut self, theirs: Self, is_known: impl Fn((bool, Category)) -> bool) {
-        for (ledger, finishes) in theirs.0.into_iter().filter(|(ledger, _)| is_known(*ledger)) {
-            finishes.into_iter().for_each(|finish| self.note(ledger, finish));
+        for (table, finishes) in theirs.0.into_iter().filter(|(table, _)| is_known(*table)) {
+            finishes.into_iter().for_each(|finish| self.note(table, finish));
         }
     }
 
-    pub(crate) fn averages(&self, ledger: (bool, Category)) -> Option<Averages> {
-        let finishes = self.0.get(&ledger).filter(|finishes| !finishes.is_empty())?;
+    pub(crate) fn averages(&self, table: (bool, Category)) -> Option<Averages> {
+        let finishes = self.0.get(&table).filter(|finishes| !finishes.is_empty())?;
         let window = WINDOW.min(finishes.len() / 2);
         let (before, latest) = finishes[finishes.len() - 2 * window..].split_at(window);
         let trend = (window > 0).then(|| (window, mean(latest), mean(before)));

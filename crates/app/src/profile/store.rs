@@ -4,7 +4,7 @@
 
 use rules::CodeError;
 
-use super::StoreProblem;
+use super::StoreError;
 use crate::{Slot, Storage, StorageError};
 
 /// Why a slot must not be written.
@@ -48,14 +48,14 @@ impl Entry {
 pub(super) struct Store {
     storage: Box<dyn Storage>,
     entries: Vec<(Slot, Entry)>,
-    troubles: Vec<StoreProblem>,
+    errors: Vec<StoreError>,
     /// The latest failure. Only the first is reported, until all has been saved again.
     failure: Option<StorageError>,
 }
 
 impl Store {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, entries: Vec::new(), troubles: Vec::new(), failure: None }
+        Self { storage, entries: Vec::new(), errors: Vec::new(), failure: None }
     }
 
     fn find(&self, slot: Slot) -> Option<&Entry> {
@@ -130,7 +130,7 @@ impl Store {
             None if is_missing => {
                 if let Some(text) = self.storage.read_backup(slot).filter(|text| read(text).is_ok())
                 {
-                    self.troubles.push(StoreProblem::Missing(slot));
+                    self.errors.push(StoreError::Missing(slot));
                     self.put(slot, text);
                 }
             }
@@ -139,15 +139,15 @@ impl Store {
                 let entry = self.entry(slot);
                 entry.lock(Lock::Newer);
                 if !std::mem::replace(&mut entry.told_newer, true) {
-                    self.troubles.push(StoreProblem::Newer(slot));
+                    self.errors.push(StoreError::Newer(slot));
                 }
             }
             Some(Err(_)) => {
                 let backup = self.storage.read_backup(slot).filter(|text| read(text).is_ok());
                 let place = self.keep_aside(slot);
-                self.troubles.push(match backup {
-                    Some(_) => StoreProblem::Restored(slot),
-                    None => StoreProblem::Damaged { slot, place },
+                self.errors.push(match backup {
+                    Some(_) => StoreError::Restored(slot),
+                    None => StoreError::Damaged { slot, place },
                 });
                 backup.into_iter().for_each(|text| self.put(slot, text));
             }
@@ -179,7 +179,7 @@ impl Store {
         if (overtaken || self.entry(slot).lock.is_some())
             && let Some(place) = self.keep_aside(slot)
         {
-            self.troubles.push(StoreProblem::Displaced { place });
+            self.errors.push(StoreError::Displaced { place });
         }
         let written = changed.is_some() && self.entry(slot).lock.is_none() && {
             let result = self.storage.write(slot, &text);
@@ -192,15 +192,15 @@ impl Store {
     }
 
     /// Writes all of these to the storage itself, or changes nothing.
-    pub(super) fn put_all(&mut self, texts: &[(Slot, String)]) -> Result<(), StoreProblem> {
+    pub(super) fn put_all(&mut self, texts: &[(Slot, String)]) -> Result<(), StoreError> {
         for &(slot, _) in texts {
             match self.entry(slot).lock {
-                Some(Lock::Newer) => return Err(StoreProblem::Newer(slot)),
-                Some(Lock::UntilMoved) => return Err(StoreProblem::Damaged { slot, place: None }),
+                Some(Lock::Newer) => return Err(StoreError::Newer(slot)),
+                Some(Lock::UntilMoved) => return Err(StoreError::Damaged { slot, place: None }),
                 None => {}
             }
         }
-        self.storage.write_all(texts).map_err(StoreProblem::CannotSave)?;
+        self.storage.write_all(texts).map_err(StoreError::CannotSave)?;
         for (slot, text) in texts {
             *self.entry(*slot) = Entry { text: text.clone(), foreign: true, ..Entry::default() };
         }
@@ -220,11 +220,11 @@ impl Store {
     }
 
     /// Why something is only in memory, if anything is.
-    pub(super) fn unsaved(&self) -> Option<StoreProblem> {
+    pub(super) fn unsaved(&self) -> Option<StoreError> {
         let (slot, entry) = self.entries.iter().find(|(_, entry)| entry.is_unsaved())?;
         Some(match entry.lock {
-            Some(Lock::Newer) => StoreProblem::Newer(*slot),
-            _ => StoreProblem::CannotSave(self.failure.clone()?),
+            Some(Lock::Newer) => StoreError::Newer(*slot),
+            _ => StoreError::CannotSave(self.failure.clone()?),
         })
     }
 
@@ -236,17 +236,17 @@ impl Store {
     fn or_warn<T>(&mut self, result: Result<T, StorageError>) -> Option<T> {
         let warn = |error: StorageError| {
             if self.failure.replace(error.clone()).is_none() {
-                self.troubles.push(StoreProblem::CannotSave(error));
+                self.errors.push(StoreError::CannotSave(error));
             }
         };
         result.map_err(warn).ok()
     }
 
-    pub(super) fn report(&mut self, trouble: StoreProblem) {
-        self.troubles.push(trouble);
+    pub(super) fn report(&mut self, error: StoreError) {
+        self.errors.push(error);
     }
 
-    pub(super) fn take_troubles(&mut self) -> Vec<StoreProblem> {
-        std::mem::take(&mut self.troubles)
+    pub(super) fn take_errors(&mut self) -> Vec<StoreError> {
+        std::mem::take(&mut self.errors)
     }
 }

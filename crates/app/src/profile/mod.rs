@@ -1,11 +1,12 @@
-//! All that outlasts a run of the program: documents, saved games and the editor's draft.
+//! All that outlasts a run of the program: data, saved games and the editor's draft.
 //!
 //! Nothing outside this module touches the store.
 
 mod album;
-mod bundle;
 mod calendar;
-mod documents;
+mod data;
+mod error;
+mod export;
 mod history;
 mod merge;
 pub(crate) mod options;
@@ -20,23 +21,22 @@ mod settings;
 mod shelf;
 mod stars;
 mod store;
-mod trouble;
 
 use std::ops::Deref;
 
 pub(crate) use album::Album;
-pub(crate) use bundle::Bundle;
-pub(crate) use documents::Documents;
+pub(crate) use data::ProfileData;
+pub(crate) use error::StoreError;
+pub(crate) use export::Export;
 use play::{Mode, Session};
 pub(crate) use play::{Record, RecordTable};
 pub(crate) use practice::{Fingerprint, Practice};
-pub(crate) use replaced::Kept;
+pub(crate) use replaced::ReplacedItem;
 use rules::Title;
 pub(crate) use settings::{FreePlay, Settings, choose_locale};
 pub(crate) use shelf::Shelved;
-pub(crate) use stars::{Trail, Win};
+pub(crate) use stars::{LevelRecord, Win};
 use store::Store;
-pub(crate) use trouble::StoreProblem;
 
 use crate::draft::Draft;
 use crate::storage::slots;
@@ -74,35 +74,35 @@ impl Saved {
     }
 }
 
-pub(crate) struct Progress {
+pub(crate) struct Profile {
     store: Store,
-    documents: Documents,
+    data: ProfileData,
     saved: Vec<Saved>,
 }
 
-/// Documents are read freely, and changed through [`Progress::update`].
-impl Deref for Progress {
-    type Target = Documents;
+/// ProfileData are read freely, and changed through [`Profile::update`].
+impl Deref for Profile {
+    type Target = ProfileData;
 
-    fn deref(&self) -> &Documents {
-        &self.documents
+    fn deref(&self) -> &ProfileData {
+        &self.data
     }
 }
 
-impl Progress {
+impl Profile {
     pub(crate) fn load(storage: Box<dyn Storage>) -> Self {
         let store = Store::new(storage);
-        let mut progress = Self { store, documents: Documents::default(), saved: Vec::new() };
-        for slot in progress.slots() {
-            progress.store.load(slot);
-            progress.take_up(slot);
+        let mut profile = Self { store, data: ProfileData::default(), saved: Vec::new() };
+        for slot in profile.slots() {
+            profile.store.load(slot);
+            profile.take_up(slot);
         }
-        progress
+        profile
     }
 
     fn slots(&mut self) -> Vec<Slot> {
-        let documents = self.documents.all().into_iter().map(|(slot, _)| slot);
-        documents.chain([slots::DRAFT]).chain(Slot::GAMES.iter().copied()).collect()
+        let data = self.data.all().into_iter().map(|(slot, _)| slot);
+        data.chain([slots::DRAFT]).chain(Slot::GAMES.iter().copied()).collect()
     }
 
     /// Takes up all that other copies have written.
@@ -118,7 +118,7 @@ impl Progress {
     }
 
     /// Why some progress would be lost on quitting, if any would.
-    pub(crate) fn unsaved(&self) -> Option<StoreProblem> {
+    pub(crate) fn unsaved(&self) -> Option<StoreError> {
         self.store.unsaved()
     }
 
@@ -126,8 +126,8 @@ impl Progress {
         self.store.forget_failure();
     }
 
-    pub(crate) fn take_troubles(&mut self) -> Vec<StoreProblem> {
-        self.store.take_troubles()
+    pub(crate) fn take_errors(&mut self) -> Vec<StoreError> {
+        self.store.take_errors()
     }
 
     fn refresh_slot(&mut self, slot: Slot) {
@@ -143,9 +143,9 @@ impl Progress {
     }
 
     fn take_up(&mut self, slot: Slot) {
-        if let Some(document) = self.documents.get(slot) {
+        if let Some(document) = self.data.get(slot) {
             self.store.check(slot, &mut |text| document.read(text));
-            self.documents.reconcile();
+            self.data.reconcile();
         } else if slot == slots::DRAFT {
             self.store.open(slot, Draft::decode);
         } else {
@@ -155,22 +155,22 @@ impl Progress {
     }
 
     /// Changes the documents in these slots, as they are in the storage right now.
-    pub(crate) fn update(&mut self, slots: &[Slot], change: impl FnOnce(&mut Documents)) {
+    pub(crate) fn update(&mut self, slots: &[Slot], change: impl FnOnce(&mut ProfileData)) {
         let mut slots = slots.to_vec();
-        slots.retain(|&slot| self.documents.get(slot).is_some());
+        slots.retain(|&slot| self.data.get(slot).is_some());
         slots.iter().for_each(|&slot| self.refresh_slot(slot));
-        change(&mut self.documents);
+        change(&mut self.data);
         slots.iter().for_each(|&slot| self.store(slot));
     }
 
     /// Takes back a change that made the document too large to store.
     fn store(&mut self, slot: Slot) {
-        let Some(document) = self.documents.get(slot) else { return };
+        let Some(document) = self.data.get(slot) else { return };
         if let Ok(text) = document.text() {
             self.store.put(slot, text);
         } else {
             _ = document.read(self.store.text(slot));
-            self.store.report(StoreProblem::TooLarge(slot));
+            self.store.report(StoreError::TooLarge(slot));
         }
     }
 

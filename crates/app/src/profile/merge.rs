@@ -1,4 +1,4 @@
-//! Takes in another device's documents, so that merging twice adds nothing.
+//! Takes in another device's data, so that merging twice adds nothing.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use play::{Category, Difficulty};
 use rules::Grid;
 
 use super::history::Share;
-use super::{Documents, Record, RecordTable};
+use super::{ProfileData, Record, RecordTable};
 use crate::storage::slots;
 use crate::{Date, Slot};
 
@@ -15,7 +15,7 @@ use crate::{Date, Slot};
 const MOST_GAMES: u32 = 10_000_000;
 const BEST_LINK: usize = 30;
 
-/// Whether a ledger is a relaxed one, and its category.
+/// Whether a table is a relaxed one, and its category.
 type Name = (bool, Category);
 
 /// The levels and pairs that a run can clear, or `None` if the game has no such category.
@@ -43,30 +43,30 @@ fn reach(category: Category) -> Option<(usize, usize)> {
 }
 
 /// Drops what no game could have given, and says whether there was any.
-fn drop_impossible(ledgers: &mut Vec<RecordTable>) -> bool {
-    let size = |ledgers: &[RecordTable]| ledgers.iter().map(|it| 1 + it.best.len()).sum::<usize>();
-    let before = size(ledgers);
+fn drop_impossible(tables: &mut Vec<RecordTable>) -> bool {
+    let size = |tables: &[RecordTable]| tables.iter().map(|it| 1 + it.best.len()).sum::<usize>();
+    let before = size(tables);
     let mut last = None;
-    ledgers.retain_mut(|ledger| {
-        let in_order = last < Some(ledger.category);
-        last = last.max(Some(ledger.category));
-        let Some((levels, pairs)) = in_order.then(|| reach(ledger.category)).flatten() else {
+    tables.retain_mut(|table| {
+        let in_order = last < Some(table.category);
+        last = last.max(Some(table.category));
+        let Some((levels, pairs)) = in_order.then(|| reach(table.category)).flatten() else {
             return false;
         };
-        ledger.best.retain(|Record { totals, levels_cleared, .. }| {
+        table.best.retain(|Record { totals, levels_cleared, .. }| {
             (1..=pairs * BEST_LINK).contains(&(totals.score as usize))
                 && totals.ms > 0
                 && usize::from(*levels_cleared) <= levels
         });
-        ledger.played.max(ledger.won) <= MOST_GAMES
+        table.played.max(table.won) <= MOST_GAMES
     });
-    size(ledgers) < before
+    size(tables) < before
 }
 
-impl Documents {
+impl ProfileData {
     /// Says whether impossible records were left out. `slots` are those that the file has.
     pub(super) fn merge(&mut self, mut theirs: Self, slots: &[Slot], today: Option<Date>) -> bool {
-        let has_dropped = [false, true].map(|it| drop_impossible(&mut theirs.ledgers_mut(it).0));
+        let has_dropped = [false, true].map(|it| drop_impossible(&mut theirs.tables_mut(it).0));
         self.merge_counts(&theirs);
         self.merge_bests(&theirs);
         self.recent.merge(theirs.recent, |(_, category)| reach(category).is_some());
@@ -85,13 +85,13 @@ impl Documents {
     }
 
     fn merge_bests(&mut self, theirs: &Self) {
-        for (relaxed, ledger) in theirs.all_ledgers() {
-            for record in &ledger.best {
+        for (relaxed, table) in theirs.all_tables() {
+            for record in &table.best {
                 // A date's first result stands.
-                let is_second = ledger.category == Category::Daily
+                let is_second = table.category == Category::Daily
                     && record.date.is_some_and(|date| self.history.calendar.is_done(date));
                 if !is_second {
-                    self.ledgers_mut(relaxed).entry(ledger.category).enter(*record);
+                    self.tables_mut(relaxed).entry(table.category).enter(*record);
                 }
             }
         }
@@ -101,14 +101,14 @@ impl Documents {
     /// What each device has played and won. What no other is known to have done is `own`'s.
     fn shares(&self, own: Option<u32>) -> BTreeMap<(Name, Option<u32>), [u32; 2]> {
         let mut shares = BTreeMap::new();
-        for (relaxed, ledger) in self.all_ledgers() {
-            shares.insert(((relaxed, ledger.category), own), [ledger.played, ledger.won]);
+        for (relaxed, table) in self.all_tables() {
+            shares.insert(((relaxed, table.category), own), [table.played, table.won]);
         }
-        for &Share { ledger, device, played, won } in &self.history.shares {
-            if let Some(rest) = shares.get_mut(&(ledger, own)).filter(|_| Some(device) != own) {
+        for &Share { table, device, played, won } in &self.history.shares {
+            if let Some(rest) = shares.get_mut(&(table, own)).filter(|_| Some(device) != own) {
                 let share = [played.min(rest[0]), won.min(rest[1])];
                 *rest = [rest[0] - share[0], rest[1] - share[1]];
-                shares.insert((ledger, Some(device)), share);
+                shares.insert((table, Some(device)), share);
             }
         }
         shares
@@ -116,7 +116,7 @@ impl Documents {
 
     fn merge_counts(&mut self, theirs: &Self) {
         let runs = |all: &Self| -> Vec<u32> {
-            all.all_ledgers().flat_map(|(_, ledger)| &ledger.best).map(|best| best.run).collect()
+            all.all_tables().flat_map(|(_, table)| &table.best).map(|best| best.run).collect()
         };
         // The first release names no device. Its file is known by its runs: if we have any of
         // them we have met it before, and counts take the larger.
@@ -124,9 +124,9 @@ impl Documents {
         let is_known =
             theirs.history.device.is_none() && runs(theirs).iter().any(|it| ours.contains(it));
         if is_known {
-            for (relaxed, ledger) in theirs.all_ledgers() {
-                let own = self.ledgers_mut(relaxed).entry(ledger.category);
-                (own.played, own.won) = (own.played.max(ledger.played), own.won.max(ledger.won));
+            for (relaxed, table) in theirs.all_tables() {
+                let own = self.tables_mut(relaxed).entry(table.category);
+                (own.played, own.won) = (own.played.max(table.played), own.won.max(table.won));
             }
             return;
         }
@@ -139,14 +139,14 @@ impl Documents {
         }
         self.history.shares.clear();
         for relaxed in [false, true] {
-            self.ledgers_mut(relaxed).0.iter_mut().for_each(|it| (it.played, it.won) = (0, 0));
+            self.tables_mut(relaxed).0.iter_mut().for_each(|it| (it.played, it.won) = (0, 0));
         }
         for ((name, device), [played, won]) in shares {
-            let ledger = self.ledgers_mut(name.0).entry(name.1);
-            ledger.played = ledger.played.saturating_add(played);
-            ledger.won = ledger.won.saturating_add(won);
+            let table = self.tables_mut(name.0).entry(name.1);
+            table.played = table.played.saturating_add(played);
+            table.won = table.won.saturating_add(won);
             if let Some(device) = device.filter(|_| device != own) {
-                self.history.shares.push(Share { ledger: name, device, played, won });
+                self.history.shares.push(Share { table: name, device, played, won });
             }
         }
     }

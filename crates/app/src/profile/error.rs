@@ -3,14 +3,14 @@
 use rules::envelope::Envelope;
 
 use crate::storage::slots;
-use crate::text::{Text, plain, trouble};
+use crate::text::{Text, errors, plain};
 use crate::{Locale, Slot, StorageError};
 
 const LIMIT_MIB: usize = Envelope::MAX_PAYLOAD_BYTES.div_ceil(1 << 20);
 
 /// Something that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum StoreProblem {
+pub(crate) enum StoreError {
     /// Told once, until all has been saved again.
     CannotSave(StorageError),
     /// The place is where it was kept aside. Without one it stays in its slot, untouched.
@@ -27,34 +27,34 @@ pub(crate) enum StoreProblem {
     Displaced { place: String },
 }
 
-impl StoreProblem {
+impl StoreError {
     /// The title of its page, if it deserves one.
     pub(crate) fn title(&self) -> Option<Text> {
         match self {
             Self::CannotSave(_) | Self::Displaced { .. } => None,
-            Self::TooLarge(_) => Some(trouble::NOT_KEPT),
+            Self::TooLarge(_) => Some(errors::NOT_KEPT),
             Self::Damaged { .. } | Self::Restored(_) | Self::Missing(_) | Self::Newer(_) => {
-                Some(trouble::SAVED_DATA)
+                Some(errors::SAVED_DATA)
             }
         }
     }
 
     pub(crate) fn words(&self, locale: Locale) -> String {
         match self {
-            Self::CannotSave(error) => trouble::CANNOT_SAVE.fill(locale, &[&plain(&error.0)]),
-            Self::Displaced { place } => trouble::DISPLACED.fill(locale, &[&plain(place)]),
-            Self::Restored(slot) => trouble::DATA_RESTORED.fill(locale, &[&slot.name()]),
-            Self::Missing(slot) => trouble::DATA_MISSING.fill(locale, &[&slot.name()]),
+            Self::CannotSave(error) => errors::CANNOT_SAVE.fill(locale, &[&plain(&error.0)]),
+            Self::Displaced { place } => errors::DISPLACED.fill(locale, &[&plain(place)]),
+            Self::Restored(slot) => errors::DATA_RESTORED.fill(locale, &[&slot.name()]),
+            Self::Missing(slot) => errors::DATA_MISSING.fill(locale, &[&slot.name()]),
             Self::TooLarge(slot) if *slot == slots::SHELF => {
-                trouble::SHELF_FULL.fill(locale, &[&LIMIT_MIB])
+                errors::SHELF_FULL.fill(locale, &[&LIMIT_MIB])
             }
-            Self::TooLarge(slot) => trouble::DATA_FULL.fill(locale, &[&slot.name(), &LIMIT_MIB]),
-            Self::Newer(slot) => trouble::DATA_NEWER.fill(locale, &[&slot.name()]),
+            Self::TooLarge(slot) => errors::DATA_FULL.fill(locale, &[&slot.name(), &LIMIT_MIB]),
+            Self::Newer(slot) => errors::DATA_NEWER.fill(locale, &[&slot.name()]),
             Self::Damaged { slot, place } => {
-                let cause = trouble::DATA_DAMAGED.fill(locale, &[&slot.name()]);
+                let cause = errors::DATA_DAMAGED.fill(locale, &[&slot.name()]);
                 match place {
-                    Some(place) => trouble::KEPT_ASIDE.fill(locale, &[&cause, &plain(place)]),
-                    None => trouble::LEFT_ALONE.fill(locale, &[&cause]),
+                    Some(place) => errors::KEPT_ASIDE.fill(locale, &[&cause, &plain(place)]),
+                    None => errors::LEFT_ALONE.fill(locale, &[&cause]),
                 }
             }
         }

@@ -35,9 +35,9 @@ impl<T: Stored + Default> Document for T {
     }
 }
 
-/// A new one needs a field, a line in [`Documents::all`] and a line in `merge.rs`.
+/// A new one needs a field, a line in [`ProfileData::all`] and a line in `merge.rs`.
 #[derive(Clone, Default)]
-pub(crate) struct Documents {
+pub(crate) struct ProfileData {
     pub(crate) settings: Settings,
     pub(crate) options: Options,
     pub(crate) records: Records,
@@ -51,7 +51,7 @@ pub(crate) struct Documents {
     pub(crate) album: super::Album,
 }
 
-impl Documents {
+impl ProfileData {
     pub(super) fn all(&mut self) -> Vec<(Slot, &mut dyn Document)> {
         vec![
             (slots::SETTINGS, &mut self.settings),
@@ -79,22 +79,22 @@ impl Documents {
         for relaxed in [false, true] {
             let wins = self.stars.known_wins(relaxed);
             if wins > 0 {
-                let ledger = self.ledgers_mut(relaxed).entry(play::Category::Journey);
-                (ledger.played, ledger.won) = (ledger.played.max(wins), ledger.won.max(wins));
+                let table = self.tables_mut(relaxed).entry(play::Category::Journey);
+                (table.played, table.won) = (table.played.max(wins), table.won.max(wins));
             }
         }
     }
 
-    pub(crate) fn ledgers(&self, relaxed: bool) -> &RecordTables {
-        if relaxed { &self.history.relaxed } else { &self.records.ledgers }
+    pub(crate) fn tables(&self, relaxed: bool) -> &RecordTables {
+        if relaxed { &self.history.relaxed } else { &self.records.tables }
     }
 
-    pub(super) fn ledgers_mut(&mut self, relaxed: bool) -> &mut RecordTables {
-        if relaxed { &mut self.history.relaxed } else { &mut self.records.ledgers }
+    pub(super) fn tables_mut(&mut self, relaxed: bool) -> &mut RecordTables {
+        if relaxed { &mut self.history.relaxed } else { &mut self.records.tables }
     }
 
-    pub(crate) fn all_ledgers(&self) -> impl Iterator<Item = (bool, &super::RecordTable)> {
-        let of = |relaxed| self.ledgers(relaxed).0.iter().map(move |ledger| (relaxed, ledger));
+    pub(crate) fn all_tables(&self) -> impl Iterator<Item = (bool, &super::RecordTable)> {
+        let of = |relaxed| self.tables(relaxed).0.iter().map(move |table| (relaxed, table));
         of(false).chain(of(true))
     }
 }

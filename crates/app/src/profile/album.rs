@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rules::envelope::{Envelope, TooLong};
 use rules::{CodeError, Title};
 
-use super::documents::Document;
-use super::{Progress, StoreProblem};
+use super::data::Document;
+use super::{Profile, StoreError};
 use crate::storage::slots;
 use crate::{Photo, PhotoFault};
 
@@ -126,19 +126,19 @@ impl Document for Album {
     }
 }
 
-impl Progress {
+impl Profile {
     /// Photos can fill a storage, so a change counts only once it is written.
     pub(crate) fn change_album(
         &mut self,
         change: &mut dyn FnMut(&mut Album),
-    ) -> Result<(), StoreProblem> {
+    ) -> Result<(), StoreError> {
         self.refresh_slot(slots::PHOTOS);
         let mut album = self.album.clone();
         change(&mut album);
         if album.all != self.album.all || album.kept != self.album.kept {
-            let text = album.text().map_err(|TooLong| StoreProblem::TooLarge(slots::PHOTOS))?;
+            let text = album.text().map_err(|TooLong| StoreError::TooLarge(slots::PHOTOS))?;
             self.store.put_all(&[(slots::PHOTOS, text)])?;
-            self.documents.album = album;
+            self.data.album = album;
         }
         Ok(())
     }
