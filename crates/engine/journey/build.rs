@@ -31,8 +31,8 @@ fn main() {
             column.extend([field, " "]);
         }
     }
-    assert_eq!(ids.len(), 300, "the Journey is ten worlds of thirty");
+    let rows = ids.len();
+    let source = format!("static TABLE: [&str; COLUMNS] = {columns:?}; const ROWS: u32 = {rows};");
     let out = env::var_os("OUT_DIR").expect("Cargo names a folder");
-    fs::write(Path::new(&out).join("columns.rs"), format!("{columns:?}"))
-        .expect("Cargo's folder can be written");
+    fs::write(Path::new(&out).join("columns.rs"), source).expect("Cargo's folder can be written");
 }

@@ -100,8 +100,9 @@ fn release_files(root: &Path, programs: &Path) -> Result<Files> {
         ("parts/mahjong.svg".into(), Sheet::mahjong().text().into()),
     ]);
     // The program holds the first world's pictures, and English and Chinese.
-    for world in 1..i18n::journey::WORLDS.len() {
-        files.insert(format!("parts/world-{world}.svg"), Sheet::of_world(world).text().into());
+    for &world in &journey::World::ALL[1..] {
+        let name = format!("parts/world-{}.svg", world.index());
+        files.insert(name, Sheet::of_world(world).text().into());
     }
     for locale in Locale::ALL {
         files

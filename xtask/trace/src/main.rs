@@ -32,8 +32,8 @@ fn main() -> Result<()> {
     let [folder, font @ ..] = &arguments[..] else { bail!("usage: xtask-trace FOLDER [FONT]") };
     let folder = Path::new(folder);
     fs::write(folder.join("pictures.svg"), family(None)?)?;
-    for &world in World::ALL {
-        let name = format!("worlds/{world:?}.svg").to_lowercase();
+    for world in World::ALL {
+        let name = format!("worlds/{}.svg", world.name());
         fs::write(folder.join(name), family(Some(world))?)?;
     }
     if let [font] = font {

@@ -15,7 +15,6 @@ use i18n::{menu, photos};
 use play::{Mode, Shell, Slot, TileSet};
 use rules::{Board, Edge, Gravity, Kind, Pair};
 
-use crate::Picture;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Destination;
@@ -125,7 +124,7 @@ fn deal_rectangle(
     let style = cx.style();
     let pictures = match cx.profile.settings.tile_set.unwrap_or(mode.spec().tiles) {
         _ if style.photo_tiles > 0 => style.photo_tiles.into(),
-        TileSet::Pictures if style.world.is_some() => Picture::PER_WORLD,
+        TileSet::Pictures if style.world.is_some() => crate::World::PICTURES,
         TileSet::Pictures => Kind::COUNT,
         TileSet::Mahjong => CLASSIC_MAHJONG_KINDS,
     };

@@ -14,6 +14,12 @@ use rules::{Edge, Kind};
 
 use crate::{Picture, Style, TileSet};
 
+const _: () = assert!(
+    i18n::journey::WORLDS.len() == World::ALL.len()
+        && families::PICTURES.len() == World::ALL.len() * World::PICTURES,
+    "each world needs its name in journey.po, and its pictures' names in families.po"
+);
+
 pub(crate) fn edge_name(edge: Edge) -> Text {
     match edge {
         Edge::Open => menu::EDGE_OPEN,
@@ -46,16 +52,16 @@ pub(crate) fn tile_name(kind: Kind, style: Style) -> String {
 
 /// The name of what a kind shows in a style, which may be a world's own picture.
 pub(crate) fn shown_name(kind: Kind, style: Style) -> Text {
-    use families::*;
-    const FAMILIES: [&[Text]; World::ALL.len()] =
-        [&GARDEN, &ORCHARD, &GLACIER, &HARBOUR, &PALACE, &MARKET, &VOLCANO, &JUNGLE, &DESERT, &SKY];
     if shows_photo(kind, style) {
         return i18n::photos::PHOTO;
     } else if style.tile_set != TileSet::Pictures {
         return kind_name(kind, style.tile_set);
     }
     let picture = Picture::of(style.world, kind);
-    picture.world().map_or(&kinds::PICTURES[..], |world| FAMILIES[world.index()])[picture.index()]
+    match picture.world() {
+        Some(world) => families::PICTURES[world.index() * World::PICTURES + picture.index()],
+        None => kinds::PICTURES[picture.index()],
+    }
 }
 
 pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {

@@ -12,13 +12,10 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// How many pictures a world has of its own. They go to the first kinds.
-    pub const PER_WORLD: usize = 24;
-
     /// A kind's picture in a world's look, or in the classic one. Kinds that the world has no
     /// picture for get classic pictures that are like none of its own.
     pub fn of(world: Option<World>, kind: Kind) -> Self {
-        match (world, kind.index().checked_sub(Self::PER_WORLD)) {
+        match (world, kind.index().checked_sub(World::PICTURES)) {
             (Some(world), Some(extra)) => Self { world: None, index: EXTRAS[world.index()][extra] },
             _ => Self { world, index: kind.index() as u8 },
         }
@@ -36,12 +33,12 @@ impl Picture {
 
     /// The emoji that it is drawn from.
     pub fn emoji(self) -> char {
-        let family = self.world.map_or(&CLASSIC[..], |world| &FAMILIES[world.index()]);
+        let family = self.world.map_or(&CLASSIC[..], |world| world.pictures());
         family[self.index()]
     }
 }
 
-// `cargo xtask assets --all` traces these. Their names are in `kinds.po` and `families.po`.
+// `cargo xtask assets --all` traces these. Their names are in `kinds.po`.
 #[rustfmt::skip]
 const CLASSIC: [char; Kind::COUNT] = [
     '🐱', '🐼', '🐸', '🐙', '🦋', '🍉', '🍒', '🌵',
@@ -54,31 +51,6 @@ const CLASSIC: [char; Kind::COUNT] = [
     '✂', '🪐', '⏳', '👕', '🎵', '🚲', '🐰', '✏',
 ];
 
-/// In the order of the worlds. The most telling come first, as small boards use only those.
-#[rustfmt::skip]
-const FAMILIES: [[char; Picture::PER_WORLD]; World::ALL.len()] = [
-    ['🌷', '🐝', '🐞', '🦋', '🐌', '🌻', '🍄', '🐸', '🐰', '🥕', '🍀', '🐦',
-     '🪣', '🦔', '🐛', '🏡', '👒', '🌳', '🦆', '🌸', '🐜', '🪁', '🐿', '🌹'],
-    ['🍎', '🍌', '🍇', '🍐', '🍉', '🍍', '🍒', '🧺', '🚜', '🍆', '🐓', '🌽',
-     '🍓', '🪜', '🍯', '🥝', '🧃', '🐖', '🥦', '🌾', '🥧', '🥜', '🍋', '🍁'],
-    ['🐧', '⛄', '❄', '🌲', '🧣', '🦭', '🦌', '🐋', '☕', '⛸', '🏔', '🥇',
-     '🦣', '🚡', '🐺', '🧥', '🛷', '🪵', '🏒', '🥌', '🧤', '🌡', '🍧', '🦉'],
-    ['⚓', '⛵', '🦀', '🐙', '🐳', '🐠', '🐚', '🛟', '🐢', '🚢', '🏝', '🪼',
-     '🐡', '🗺', '🦞', '🦈', '🧭', '🤿', '🪸', '🦜', '🐬', '💰', '🎣', '🪢'],
-    ['👑', '🐉', '🏮', '🪭', '🦚', '💎', '🏯', '📜', '🫖', '🪷', '🏺', '🦢',
-     '💍', '🛡', '🏹', '🐎', '🕯', '🥁', '🦁', '♟', '🪑', '🏆', '⚔', '🪞'],
-    ['🥟', '🍜', '🍢', '🧋', '🏮', '🍭', '🎡', '🧸', '🍙', '🌶', '🎤', '🍦',
-     '🥮', '🎈', '🍤', '🎪', '🥢', '🍿', '🧧', '🛵', '🍠', '🍗', '🥡', '🥨'],
-    ['🌋', '🔥', '🦖', '🦴', '💎', '🦇', '⛑', '⚡', '🥚', '🚁', '⛏', '🕷',
-     '☄', '🧯', '🪙', '🌪', '🚒', '🦕', '🍖', '🔦', '🥾', '📷', '🦅', '🌶'],
-    ['🐒', '🦜', '🐯', '🐍', '🐘', '🌴', '🌺', '🍌', '🦩', '🐼', '🦋', '🐊',
-     '🦍', '🛶', '🥭', '🦒', '🪲', '🗿', '🛖', '🦓', '🪘', '🦥', '🌿', '🪶'],
-    ['🐪', '🌵', '🦂', '☀', '⛺', '💧', '🦊', '🕶', '🏺', '🦅', '⏳', '🚙',
-     '🪔', '🎒', '🐏', '🌴', '🧞', '👢', '🚂', '🍈', '🪕', '🦎', '🛢', '🧭'],
-    ['🚀', '⭐', '🪐', '🌙', '🛸', '👽', '🔭', '🌍', '👾', '🌈', '🤖', '☁',
-     '☄', '🔮', '🦄', '🧲', '🔋', '🛰', '💡', '🪂', '🧪', '🦉', '📡', '✈'],
-];
-
 /// A world's picture, and a classic one that is too like it to share a board.
 #[rustfmt::skip]
 const ALIKE: [(char, char); 12] = [
@@ -86,7 +58,7 @@ const ALIKE: [(char, char); 12] = [
     ('🪷', '🌷'), ('🚒', '🚗'), ('🐯', '🐱'), ('🚙', '🚗'), ('☀', '🌻'), ('🌙', '🍌'),
 ];
 
-const EXTRA_COUNT: usize = Kind::COUNT - Picture::PER_WORLD;
+const EXTRA_COUNT: usize = Kind::COUNT - World::PICTURES;
 
 /// For each world, the places in [`CLASSIC`] of the pictures that follow its own.
 const EXTRAS: [[u8; EXTRA_COUNT]; World::ALL.len()] = {
@@ -95,7 +67,7 @@ const EXTRAS: [[u8; EXTRA_COUNT]; World::ALL.len()] = {
     while world < extras.len() {
         let (mut found, mut classic) = (0, 0);
         while found < EXTRA_COUNT {
-            if !clashes(&FAMILIES[world], CLASSIC[classic]) {
+            if !clashes(World::ALL[world].pictures(), CLASSIC[classic]) {
                 extras[world][found] = classic as u8;
                 found += 1;
             }

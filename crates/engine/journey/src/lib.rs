@@ -32,10 +32,11 @@ use record::{COLUMNS, Record};
 pub use world::World;
 
 /// How many levels are designed. The endless ones follow.
-pub const DESIGNED: u32 = 300;
+pub const DESIGNED: u32 = World::ALL.len() as u32 * World::LEVELS;
 
-/// The columns of `levels.txt`, each as one word for each level.
-static TABLE: [&str; COLUMNS] = include!(concat!(env!("OUT_DIR"), "/columns.rs"));
+// `TABLE` holds the columns of `levels.txt`, each as one word for each of its `ROWS` levels.
+include!(concat!(env!("OUT_DIR"), "/columns.rs"));
+const _: () = assert!(ROWS == DESIGNED, "levels.txt needs thirty levels for each world");
 const IDS: usize = 0;
 const ENDLESS: &str = "endless-";
 

@@ -1,4 +1,4 @@
-//! The ten worlds.
+//! The worlds of the Journey, and the facts of each.
 
 use core::ops::RangeInclusive;
 
@@ -32,6 +32,9 @@ impl World {
     /// How many levels each has.
     pub const LEVELS: u32 = 30;
 
+    /// How many pictures each has of its own.
+    pub const PICTURES: usize = 24;
+
     /// In the order of the Journey.
     pub const ALL: [Self; 10] = [
         Self::Garden,
@@ -61,19 +64,60 @@ impl World {
         self as u32 * Self::LEVELS + 1..=(self as u32 + 1) * Self::LEVELS
     }
 
-    /// The word that its levels' ids start with.
+    /// The word that its levels' ids start with, and the name of its sheet of drawings.
     pub const fn name(self) -> &'static str {
+        self.row().0
+    }
+
+    /// The emoji that its first kinds are drawn from. The most telling come first, as small boards
+    /// use only those. Their names are in `families.po`.
+    pub const fn pictures(self) -> &'static [char; Self::PICTURES] {
+        self.row().1
+    }
+
+    #[rustfmt::skip]
+    const fn row(self) -> (&'static str, &'static [char; Self::PICTURES]) {
         match self {
-            Self::Garden => "garden",
-            Self::Orchard => "orchard",
-            Self::Glacier => "glacier",
-            Self::Harbour => "harbour",
-            Self::Palace => "palace",
-            Self::Market => "market",
-            Self::Volcano => "volcano",
-            Self::Jungle => "jungle",
-            Self::Desert => "desert",
-            Self::Sky => "sky",
+            Self::Garden => ("garden", &[
+                '🌷', '🐝', '🐞', '🦋', '🐌', '🌻', '🍄', '🐸', '🐰', '🥕', '🍀', '🐦',
+                '🪣', '🦔', '🐛', '🏡', '👒', '🌳', '🦆', '🌸', '🐜', '🪁', '🐿', '🌹',
+            ]),
+            Self::Orchard => ("orchard", &[
+                '🍎', '🍌', '🍇', '🍐', '🍉', '🍍', '🍒', '🧺', '🚜', '🍆', '🐓', '🌽',
+                '🍓', '🪜', '🍯', '🥝', '🧃', '🐖', '🥦', '🌾', '🥧', '🥜', '🍋', '🍁',
+            ]),
+            Self::Glacier => ("glacier", &[
+                '🐧', '⛄', '❄', '🌲', '🧣', '🦭', '🦌', '🐋', '☕', '⛸', '🏔', '🥇',
+                '🦣', '🚡', '🐺', '🧥', '🛷', '🪵', '🏒', '🥌', '🧤', '🌡', '🍧', '🦉',
+            ]),
+            Self::Harbour => ("harbour", &[
+                '⚓', '⛵', '🦀', '🐙', '🐳', '🐠', '🐚', '🛟', '🐢', '🚢', '🏝', '🪼',
+                '🐡', '🗺', '🦞', '🦈', '🧭', '🤿', '🪸', '🦜', '🐬', '💰', '🎣', '🪢',
+            ]),
+            Self::Palace => ("palace", &[
+                '👑', '🐉', '🏮', '🪭', '🦚', '💎', '🏯', '📜', '🫖', '🪷', '🏺', '🦢',
+                '💍', '🛡', '🏹', '🐎', '🕯', '🥁', '🦁', '♟', '🪑', '🏆', '⚔', '🪞',
+            ]),
+            Self::Market => ("market", &[
+                '🥟', '🍜', '🍢', '🧋', '🏮', '🍭', '🎡', '🧸', '🍙', '🌶', '🎤', '🍦',
+                '🥮', '🎈', '🍤', '🎪', '🥢', '🍿', '🧧', '🛵', '🍠', '🍗', '🥡', '🥨',
+            ]),
+            Self::Volcano => ("volcano", &[
+                '🌋', '🔥', '🦖', '🦴', '💎', '🦇', '⛑', '⚡', '🥚', '🚁', '⛏', '🕷',
+                '☄', '🧯', '🪙', '🌪', '🚒', '🦕', '🍖', '🔦', '🥾', '📷', '🦅', '🌶',
+            ]),
+            Self::Jungle => ("jungle", &[
+                '🐒', '🦜', '🐯', '🐍', '🐘', '🌴', '🌺', '🍌', '🦩', '🐼', '🦋', '🐊',
+                '🦍', '🛶', '🥭', '🦒', '🪲', '🗿', '🛖', '🦓', '🪘', '🦥', '🌿', '🪶',
+            ]),
+            Self::Desert => ("desert", &[
+                '🐪', '🌵', '🦂', '☀', '⛺', '💧', '🦊', '🕶', '🏺', '🦅', '⏳', '🚙',
+                '🪔', '🎒', '🐏', '🌴', '🧞', '👢', '🚂', '🍈', '🪕', '🦎', '🛢', '🧭',
+            ]),
+            Self::Sky => ("sky", &[
+                '🚀', '⭐', '🪐', '🌙', '🛸', '👽', '🔭', '🌍', '👾', '🌈', '🤖', '☁',
+                '☄', '🔮', '🦄', '🧲', '🔋', '🛰', '💡', '🪂', '🧪', '🦉', '📡', '✈',
+            ]),
         }
     }
 }

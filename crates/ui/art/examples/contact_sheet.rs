@@ -11,7 +11,7 @@ const COLUMNS: usize = 24;
 fn main() -> std::io::Result<()> {
     let size = std::env::args().nth(1).and_then(|size| size.parse().ok()).unwrap_or(64);
     let worlds = (0..app::World::ALL.len() * COLUMNS)
-        .map(|at| Sheet::of_world(at / COLUMNS).image(at % COLUMNS, size));
+        .map(|at| Sheet::of_world(app::World::ALL[at / COLUMNS]).image(at % COLUMNS, size));
     let sets = [(Sheet::CLASSIC, 64), (Sheet::mahjong(), 72)]
         .map(|(sheet, count)| (0..count).map(move |index| sheet.image(index, size)));
     let faces: Vec<_> = worlds.chain(sets.into_iter().flatten()).chain([icon(size)]).collect();

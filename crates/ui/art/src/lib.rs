@@ -80,7 +80,7 @@ mod tests {
 
     /// Each sheet, with the number of its drawings.
     fn sheets() -> impl Iterator<Item = (Sheet, usize)> {
-        let worlds = (0..app::World::ALL.len()).map(|world| (Sheet::of_world(world), 24));
+        let worlds = journey::World::ALL.map(|world| (Sheet::of_world(world), 24)).into_iter();
         worlds.chain([(Sheet::CLASSIC, FACES), (Sheet::mahjong(), FACES + bonus::COUNT)])
     }
 

@@ -7,22 +7,12 @@
 
 use std::borrow::Cow;
 
+use journey::World;
+
 use crate::{Image, mahjong, raster};
 
 const CLASSIC: &str = include_str!("../assets/pictures.svg");
-const GARDEN: &str = include_str!("../assets/worlds/garden.svg");
-const WORLDS: [&str; 10] = [
-    GARDEN,
-    include_str!("../assets/worlds/orchard.svg"),
-    include_str!("../assets/worlds/glacier.svg"),
-    include_str!("../assets/worlds/harbour.svg"),
-    include_str!("../assets/worlds/palace.svg"),
-    include_str!("../assets/worlds/market.svg"),
-    include_str!("../assets/worlds/volcano.svg"),
-    include_str!("../assets/worlds/jungle.svg"),
-    include_str!("../assets/worlds/desert.svg"),
-    include_str!("../assets/worlds/sky.svg"),
-];
+const WORLDS: [&str; World::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/worlds.rs"));
 
 /// The opening of a sheet whose drawings get an outline. It keeps pale pictures from fading on
 /// ivory, and lets shape alone tell them apart.
@@ -55,11 +45,11 @@ impl Sheet {
     pub const CLASSIC: Self = Self(Cow::Borrowed(CLASSIC));
 
     /// The first world's pictures, for a program that fetches the others.
-    pub const FIRST_WORLD: Self = Self(Cow::Borrowed(GARDEN));
+    pub const FIRST_WORLD: Self = Self(Cow::Borrowed(WORLDS[0]));
 
-    /// The 24 pictures of a world, counted from 0. Past the last world they start over.
-    pub fn of_world(index: usize) -> Self {
-        Self(Cow::Borrowed(WORLDS[index % WORLDS.len()]))
+    /// A world's own pictures.
+    pub fn of_world(world: World) -> Self {
+        Self(Cow::Borrowed(WORLDS[world.index()]))
     }
 
     /// The 64 Mahjong faces, and then four flowers and four seasons. They are laid out on the

@@ -8,7 +8,7 @@ use rules::Kind;
 fn every_kind_finds_its_picture_in_every_world() {
     for world in World::ALL.iter().copied().map(Some).chain([None]) {
         for picture in Kind::all().map(|kind| Picture::of(world, kind)) {
-            let sheet = picture.world().map_or(Sheet::CLASSIC, |it| Sheet::of_world(it.index()));
+            let sheet = picture.world().map_or(Sheet::CLASSIC, Sheet::of_world);
             let group = sheet.text().split("<g id=\"").nth(picture.index() + 1).unwrap();
             assert!(group.starts_with(picture.emoji()), "{picture:?}: see docs/art.md");
         }

@@ -32,7 +32,7 @@ fn draw_picture(picture: Picture, pixels: u16) -> art::Image {
     match (picture.family, picture.world) {
         (app::TileSet::Mahjong, _) => art::Sheet::mahjong().image(picture.index, pixels.into()),
         (_, None) => art::picture(picture.index, pixels.into()),
-        (_, Some(world)) => art::Sheet::of_world(world.index()).image(picture.index, pixels.into()),
+        (_, Some(world)) => art::Sheet::of_world(world).image(picture.index, pixels.into()),
     }
 }
 

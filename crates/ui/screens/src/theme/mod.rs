@@ -4,8 +4,6 @@
 pub(crate) mod block;
 mod jade;
 pub(crate) mod marks;
-mod scenery;
-mod trim;
 mod worlds;
 
 use app::{Style, World};
@@ -264,7 +262,7 @@ impl Look {
         match self {
             Self::Jade => jade::scenery(painter, window),
             Self::HighContrast => painter.fill(window.expand(1.0), 0.0, HIGH_CONTRAST.edge),
-            Self::World(world) => scenery::paint(world, painter, window),
+            Self::World(world) => worlds::paint(world, painter, window),
         }
     }
 }
@@ -283,6 +281,6 @@ const HIGH_CONTRAST: Theme = Theme {
         quiet_text: WHITE,
     },
     tile: Material { top: WHITE, bottom: WHITE, side: rgb(0x8a8a8a), ..BONE },
-    trim: trim::border,
+    trim: |painter, tile| painter.outline(tile.shrink(0.015), 0.135, 0.05, rgb(0)),
     ..jade::THEME
 };

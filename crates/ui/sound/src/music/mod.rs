@@ -92,7 +92,7 @@ impl Performance {
 
     /// The sound of the next step at full volume, and the milliseconds until the one after it.
     pub(crate) fn advance(&mut self, rate: u32) -> (Vec<f32>, u16) {
-        let tune = &tunes::ALL[self.world.index()];
+        let tune = tunes::of(self.world);
         let notes = tune.notes(self.step);
         self.step += 1;
         (synth::render(&notes, 1.0, rate), tune.step_ms)

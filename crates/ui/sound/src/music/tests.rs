@@ -7,7 +7,7 @@ const RATE: u32 = 4000;
 
 /// One round of a tune and the first two bars of the next, and where that round ends.
 fn record(world: World, rate: u32) -> (Vec<f32>, usize) {
-    let tune = &tunes::ALL[world.index()];
+    let tune = tunes::of(world);
     let bar_steps = tune.melody.find('|').unwrap();
     let round = bar_steps * tune.roots.len() * tune.leads.len();
     let step = synth::count(tune.step_ms, rate);
@@ -27,7 +27,7 @@ fn decibels(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_bar_is_full_and_has_a_chord() {
-    for tune in tunes::ALL {
+    for tune in World::ALL.map(tunes::of) {
         let bar_steps = tune.melody.find('|').unwrap();
         assert_eq!(tune.melody.split('|').count(), tune.roots.len(), "{}", tune.melody);
         assert!(tune.roots.bytes().all(|root| LETTERS.contains(&root)), "{}", tune.roots);
@@ -43,7 +43,7 @@ fn every_bar_is_full_and_has_a_chord() {
 
 #[test]
 fn letters_and_intervals_name_the_right_pitches() {
-    let orchard = &tunes::ALL[World::Orchard.index()];
+    let orchard = tunes::of(World::Orchard);
     let pitches = |step| orchard.notes(step).iter().map(|note| note.pitch).collect::<Vec<_>>();
     // A4 over F2; then, in the bar of B flat, F5 over B♭2.
     assert_eq!([pitches(0), pitches(18)], [[9, -19], [17, -14]]);

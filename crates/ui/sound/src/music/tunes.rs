@@ -1,5 +1,7 @@
 //! The worlds' tunes. Each key holds the five notes of the game's sounds, so those never clash.
 
+use app::World;
+
 use super::{Instrument, Tune};
 use crate::synth::{self, Timbre, struck};
 
@@ -40,9 +42,20 @@ const BLOCK: Instrument = instrument(struck([(1.0, 0.7, 5.0); 3]), 1, 0, 0.014);
 const SHAKER: Instrument = instrument(synth::CRACK, 4, 0, 0.012);
 const SURF: Instrument = instrument(Timbre::Noise { attack_ms: 900 }, 0, 1200, 0.06);
 
-/// In the order of the worlds.
-pub(super) const ALL: [Tune; app::World::ALL.len()] =
-    [GARDEN, ORCHARD, GLACIER, HARBOUR, PALACE, MARKET, VOLCANO, JUNGLE, DESERT, SKY];
+pub(super) fn of(world: World) -> &'static Tune {
+    match world {
+        World::Garden => &GARDEN,
+        World::Orchard => &ORCHARD,
+        World::Glacier => &GLACIER,
+        World::Harbour => &HARBOUR,
+        World::Palace => &PALACE,
+        World::Market => &MARKET,
+        World::Volcano => &VOLCANO,
+        World::Jungle => &JUNGLE,
+        World::Desert => &DESERT,
+        World::Sky => &SKY,
+    }
+}
 
 /// A stroll in C major.
 const GARDEN: Tune = Tune {

@@ -1,39 +1,56 @@
 //! A vermilion wall under golden eaves, with a moon gate that shows a pagoda.
 
-use super::{Pen, Scene};
+use emath::{Rect, vec2};
+
+use super::trim::corners;
+use super::{Colours, Landscape, Pen, WorldLook};
+use crate::paint::Painter;
+use crate::theme::rgb;
+
+pub(super) static LOOK: WorldLook = WorldLook {
+    theme: Colours {
+        panel: 0x330a0d,
+        button: 0xa82a2a,
+        tile: [0xfffae6, 0xf8e6b0, 0xc2372b],
+        stone: 0x4f8575,
+        link: [0xe08600, 0xffd05a],
+    }
+    .theme(frets),
+    landscape,
+};
 
 const GOLD: u32 = 0xe8b03c;
 const JADE: u32 = 0x1d6b60;
 
-pub(super) fn paint(scene: &Scene) {
-    scene.sky(1.0, [0x8f1a1c, 0xb32d24]);
-    gate(scene.at(0.5, 0.52, 26.0));
+fn landscape(view: &Landscape) {
+    view.sky(1.0, [0x8f1a1c, 0xb32d24]);
+    gate(view.at(0.5, 0.52, 26.0));
     for (x, y, size) in [(0.2, 0.22, 13.0), (0.8, 0.27, 11.0), (0.18, 0.76, 11.0), (0.8, 0.8, 14.0)]
     {
-        scroll(scene.at(x, y, size));
+        scroll(view.at(x, y, size));
     }
-    let floor = 1.0 - scene.down(6.0);
-    scene.band([floor, 1.0], [0x5e2a24, 0x3d1716]);
-    for (_, x) in scene.row(14.0) {
-        railing(scene.at(x, floor, 14.0));
+    let floor = 1.0 - view.down(6.0);
+    view.band([floor, 1.0], [0x5e2a24, 0x3d1716]);
+    for (_, x) in view.row(14.0) {
+        railing(view.at(x, floor, 14.0));
     }
-    for (top, foot) in scene.sides(0.0, 6.0).into_iter().zip(scene.sides(1.0, 6.0)) {
+    for (top, foot) in view.sides(0.0, 6.0).into_iter().zip(view.sides(1.0, 6.0)) {
         top.beam(foot, 0, 150.0, 0x6b1216);
         top.beam(foot, 38, 22.0, 0x8f1f1e);
         foot.block((0, -110), (84, 0), 0xb8862c);
         foot.block((0, -124), (78, -116), GOLD);
     }
-    for pen in scene.sides(scene.down(9.0), 20.0) {
+    for pen in view.sides(view.down(9.0), 20.0) {
         lantern(pen.at((56, 0), 1.0));
     }
-    scene.band([scene.down(5.0), scene.down(10.0)], [0x0f3d3a, JADE]);
-    for (_, x) in scene.row(12.0) {
+    view.band([view.down(5.0), view.down(10.0)], [0x0f3d3a, JADE]);
+    for (_, x) in view.row(12.0) {
         let fret = [(-40, 8), (-40, -8), (-14, -8), (-14, 8), (14, 8), (14, -8), (40, -8), (40, 8)];
-        scene.at(x, scene.down(8.2), 12.0).line(&fret, 2.6, GOLD);
+        view.at(x, view.down(8.2), 12.0).line(&fret, 2.6, GOLD);
     }
-    scene.band([0.0, scene.down(5.2)], [0x8a5614, 0xb87c1e]);
-    for (_, x) in scene.row(4.0) {
-        let tile = scene.at(x, 0.0, 5.0);
+    view.band([0.0, view.down(5.2)], [0x8a5614, 0xb87c1e]);
+    for (_, x) in view.row(4.0) {
+        let tile = view.at(x, 0.0, 5.0);
         tile.shaded(&[(-24, 0), (24, 0), (24, 100), (-24, 100)], [0xb87c1e, GOLD]);
         tile.disc((0, 100), 27.0, 0xf5c95c);
         tile.disc((0, 100), 13.0, 0xb87c1e);
@@ -107,4 +124,12 @@ fn lantern(pen: Pen) {
     pen.line(&[(-25, 20), (-18, 25), (18, 25), (25, 20)], 5.0, JADE);
     pen.line(&[(-17, 62), (17, 62)], 4.0, JADE);
     pen.shape(&[(-2, 74), (2, 74), (5, 96), (-5, 96)], GOLD);
+}
+
+fn frets(painter: &Painter, tile: Rect) {
+    for (corner, inward) in corners(tile, 0.08) {
+        let hook = [(0.0, 0.17), (0.0, 0.0), (0.17, 0.0)];
+        painter.strokes(&hook.map(|(x, y)| corner + vec2(x, y) * inward), 0.026, rgb(0xdcab3c));
+        painter.disc(corner + inward * 0.055, 0.018, rgb(0xdcab3c));
+    }
 }

@@ -1,45 +1,60 @@
-//! Each world's landscape, behind its boards and its stretch of the map.
+//! Each world's look, in a file of its own: its colours, the trim on its tiles, and the landscape
+//! behind its boards and its stretch of the map.
 //!
 //! A landscape is laid out for any window: places are shares of its width and height, and things
 //! grow with its area. What is bright or busy stays at the edges, and nothing large is as pale as
 //! a tile.
 
+mod colours;
 mod desert;
 mod garden;
 mod glacier;
 mod harbour;
 mod jungle;
+mod landscape;
 mod market;
 mod orchard;
 mod palace;
 mod pen;
-mod scene;
 mod sky;
+mod trim;
 mod volcano;
 
 use app::World;
+use colours::Colours;
 use emath::Rect;
-
-use crate::paint::Painter;
+use landscape::{Landscape, Ridge};
 use pen::Pen;
-use scene::{Ridge, Scene};
 
-/// In the order of [`World::ALL`].
-const LANDSCAPES: [fn(&Scene); World::ALL.len()] = [
-    garden::paint,
-    orchard::paint,
-    glacier::paint,
-    harbour::paint,
-    palace::paint,
-    market::paint,
-    volcano::paint,
-    jungle::paint,
-    desert::paint,
-    sky::paint,
-];
+use super::Theme;
+use crate::paint::Painter;
+
+struct WorldLook {
+    theme: Theme,
+    landscape: fn(&Landscape),
+}
+
+fn look(world: World) -> &'static WorldLook {
+    match world {
+        World::Garden => &garden::LOOK,
+        World::Orchard => &orchard::LOOK,
+        World::Glacier => &glacier::LOOK,
+        World::Harbour => &harbour::LOOK,
+        World::Palace => &palace::LOOK,
+        World::Market => &market::LOOK,
+        World::Volcano => &volcano::LOOK,
+        World::Jungle => &jungle::LOOK,
+        World::Desert => &desert::LOOK,
+        World::Sky => &sky::LOOK,
+    }
+}
+
+pub(super) fn theme(world: World) -> &'static Theme {
+    &look(world).theme
+}
 
 pub(super) fn paint(world: World, painter: &Painter, window: Rect) {
-    LANDSCAPES[world.index()](&Scene::new(painter, window));
+    (look(world).landscape)(&Landscape::new(painter, window));
 }
 
 #[cfg(test)]

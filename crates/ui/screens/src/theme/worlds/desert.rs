@@ -1,14 +1,31 @@
 //! Noon among the dunes: pyramids, a caravan and cacti.
 
-use super::{Pen, Ridge, Scene};
+use emath::{Rect, pos2};
 
-pub(super) fn paint(scene: &Scene) {
-    scene.sky(0.38, [0x17939e, 0xc9dcb0]);
-    let sun = scene.at(0.16, 0.13, 44.0);
+use super::trim::along;
+use super::{Colours, Landscape, Pen, Ridge, WorldLook};
+use crate::paint::Painter;
+use crate::theme::rgb;
+
+pub(super) static LOOK: WorldLook = WorldLook {
+    theme: Colours {
+        panel: 0x38200e,
+        button: 0x9c5c1e,
+        tile: [0xfff4de, 0xf3dcb2, 0x2aa198],
+        stone: 0xb5794a,
+        link: [0x009fb0, 0x63f2e4],
+    }
+    .theme(zigzag),
+    landscape,
+};
+
+fn landscape(view: &Landscape) {
+    view.sky(0.38, [0x17939e, 0xc9dcb0]);
+    let sun = view.at(0.16, 0.13, 44.0);
     sun.faint(0.7).glow((0, 0), 100.0, 0xfff6c9);
     sun.faint(0.25).disc((0, 0), 21.0, 0xfffbe0);
     sun.disc((0, 0), 14.0, 0xfffbe0);
-    let great = scene.at(0.87, 0.38, 21.0);
+    let great = view.at(0.87, 0.38, 21.0);
     pyramid(great.at((-104, 0), 0.6));
     pyramid(great);
 
@@ -19,20 +36,20 @@ pub(super) fn paint(scene: &Scene) {
         (Ridge::new(0.87, 4.0, 115.0, 0.5), [0xd48c3a, 0x8f4e22]),
     ];
     for (ridge, [crest, shade]) in dunes {
-        scene.land(ridge, 1.0, [shade; 2]);
-        scene.haze(ridge, ridge.level + 0.15, crest, 1.0);
+        view.land(ridge, 1.0, [shade; 2]);
+        view.haze(ridge, ridge.level + 0.15, crest, 1.0);
     }
-    for (number, x) in scene.row(8.0).take(4).skip(1) {
-        camel(scene.on(dunes[1].0, x, 7.0 - (number % 2).abs() as f32));
+    for (number, x) in view.row(8.0).take(4).skip(1) {
+        camel(view.on(dunes[1].0, x, 7.0 - (number % 2).abs() as f32));
     }
-    scene.strew(16, [0.56, 0.99], [4.0, 8.0], &|pen| {
+    view.strew(16, [0.56, 0.99], [4.0, 8.0], &|pen| {
         for ripple in [pen, pen.at((24, 18), 0.7)] {
             ripple.faint(0.22).curve(&[(-100, 4), (-40, -14), (30, 12), (100, -6)], 4.0, 0x7a4018);
         }
     });
-    cactus(scene.on(dunes[2].0, 0.95, 14.0).mirrored(), [0x5e8244, 0x7a9c52]);
-    cactus(scene.at(0.07, 0.98, 32.0), [0x2c6b45, 0x458a52]);
-    let rocks = scene.at(0.9, 0.98, 16.0);
+    cactus(view.on(dunes[2].0, 0.95, 14.0).mirrored(), [0x5e8244, 0x7a9c52]);
+    cactus(view.at(0.07, 0.98, 32.0), [0x2c6b45, 0x458a52]);
+    let rocks = view.at(0.9, 0.98, 16.0);
     cactus(rocks.at((20, -10), 0.9), [0x2c6b45, 0x458a52]);
     rocks.shaded(&[(-50, 0), (-36, -26), (-4, -34), (22, -18), (30, 0)], [0x9c5a38, 0x6b3820]);
     rocks.shaded(&[(10, 2), (24, -16), (48, -14), (60, 2)], [0xad6b42, 0x7a4226]);
@@ -65,4 +82,12 @@ fn cactus(pen: Pen, [shade, light]: [u32; 2]) {
         pen.line(&[(0, -2), (0, -92)], 16.0 * width, colour);
     }
     pen.disc((3, -100), 3.5, 0xf0608a);
+}
+
+fn zigzag(painter: &Painter, tile: Rect) {
+    for level in [tile.top() + 0.07, tile.bottom() - 0.07] {
+        let tooth = |(step, x): (usize, f32)| pos2(x, level + [0.018, -0.018][step % 2]);
+        let points: Vec<_> = along(tile, 0.13, 0.057).enumerate().map(tooth).collect();
+        painter.strokes(&points, 0.018, rgb(0xdba273));
+    }
 }

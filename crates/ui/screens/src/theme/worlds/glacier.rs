@@ -1,41 +1,58 @@
 //! A polar dusk: the aurora over snowy peaks, floes on still water, and icicles.
 
-use super::{Pen, Ridge, Scene};
+use emath::{Rect, Vec2};
+
+use super::trim::corners;
+use super::{Colours, Landscape, Pen, Ridge, WorldLook};
+use crate::paint::Painter;
+use crate::theme::rgb;
+
+pub(super) static LOOK: WorldLook = WorldLook {
+    theme: Colours {
+        panel: 0x0b1f3d,
+        button: 0x2c69ad,
+        tile: [0xffffff, 0xf3eff0, 0x7a86b8],
+        stone: 0x66748f,
+        link: [0x0fb98a, 0x7dffcf],
+    }
+    .theme(snowflakes),
+    landscape,
+};
 
 const SNOW: u32 = 0xb9dcf5;
 
-pub(super) fn paint(scene: &Scene) {
-    scene.sky(0.55, [0x0d2456, 0x3f86c9]);
-    scene.stars(50, 0.35);
-    aurora(scene, Ridge::new(0.17, 4.0, 64.0, 0.7), 0xa88cff);
-    aurora(scene, Ridge::new(0.25, 5.0, 85.0, 0.2), 0x4dffb8);
-    for (number, x) in scene.row(22.0) {
+fn landscape(view: &Landscape) {
+    view.sky(0.55, [0x0d2456, 0x3f86c9]);
+    view.stars(50, 0.35);
+    aurora(view, Ridge::new(0.17, 4.0, 64.0, 0.7), 0xa88cff);
+    aurora(view, Ridge::new(0.25, 5.0, 85.0, 0.2), 0x4dffb8);
+    for (number, x) in view.row(22.0) {
         let size = 22.0 - 7.0 * (number % 2).abs() as f32;
-        peak(scene.at(x, 0.56, size), [0x5c9ad6, 0x4884c4], [0x9cc9ed, 0x78aede]);
+        peak(view.at(x, 0.56, size), [0x5c9ad6, 0x4884c4], [0x9cc9ed, 0x78aede]);
     }
     for (x, size) in [(0.03, 27.0), (0.97, 32.0)] {
-        peak(scene.at(x, 0.56, size), [0x3569ad, 0x28549a], [SNOW, 0x84b0e0]);
+        peak(view.at(x, 0.56, size), [0x3569ad, 0x28549a], [SNOW, 0x84b0e0]);
     }
-    scene.band([0.555, 1.0], [0x3377b8, 0x16407e]);
-    scene.strew(9, [0.59, 0.86], [7.0, 15.0], &|pen| floe(pen.faint(0.55)));
+    view.band([0.555, 1.0], [0x3377b8, 0x16407e]);
+    view.strew(9, [0.59, 0.86], [7.0, 15.0], &|pen| floe(pen.faint(0.55)));
 
     let shore = Ridge::new(0.92, 2.6, 110.0, 0.72);
-    scene.land(shore, 1.0, [0xa9d0f0, 0x6fa3d9]);
+    view.land(shore, 1.0, [0xa9d0f0, 0x6fa3d9]);
     for (x, size) in [(0.03, 25.0), (0.12, 17.0), (0.98, 20.0)] {
-        fir(scene.on(shore, x, size));
+        fir(view.on(shore, x, size));
     }
-    igloo(scene.on(shore, 0.84, 16.0).at((0, 12), 1.0));
-    scene.strew(60, [0.05, 1.0], [0.18, 0.45], &|pen| pen.faint(0.5).disc((0, 0), 100.0, 0xffffff));
-    for (_, x) in scene.row(2.8) {
-        let length = scene.random(25.0, 60.0) * (1.0 + 4.0 * (x - 0.5).powi(2)).min(2.1);
-        let icicle = scene.at(x, 0.0, 10.0).faint(0.8);
+    igloo(view.on(shore, 0.84, 16.0).at((0, 12), 1.0));
+    view.strew(60, [0.05, 1.0], [0.18, 0.45], &|pen| pen.faint(0.5).disc((0, 0), 100.0, 0xffffff));
+    for (_, x) in view.row(2.8) {
+        let length = view.random(25.0, 60.0) * (1.0 + 4.0 * (x - 0.5).powi(2)).min(2.1);
+        let icicle = view.at(x, 0.0, 10.0).faint(0.8);
         icicle.shaded(&[(-16, 0), (16, 0), (0, length as i8)], [SNOW, 0x6fb4e8]);
     }
 }
 
-fn aurora(scene: &Scene, hem: Ridge, colour: u32) {
-    for (_, x) in scene.row(1.7) {
-        let pen = scene.on(hem, x, scene.random(9.0, 17.0));
+fn aurora(view: &Landscape, hem: Ridge, colour: u32) {
+    for (_, x) in view.row(1.7) {
+        let pen = view.on(hem, x, view.random(9.0, 17.0));
         pen.faint(0.16).glow((0, -10), 50.0, colour);
         pen.faint(0.26).ray(&[(-8, 0), (8, 0), (16, -100), (0, -100)], colour);
     }
@@ -72,4 +89,13 @@ fn igloo(pen: Pen) {
         pen.line(&[(x, y), (x + x / 9, y + 14)], 2.0, JOINT);
     }
     pen.blob(&[(-28, 0), (-28, -30), (0, -30), (0, 0)], 0xffb84d);
+}
+
+fn snowflakes(painter: &Painter, tile: Rect) {
+    for (centre, _) in &corners(tile, 0.125)[2..] {
+        for arm in 0..3 {
+            let out = Vec2::angled((arm as f32 + 0.5) * std::f32::consts::FRAC_PI_3) * 0.058;
+            painter.strokes(&[*centre - out, *centre + out], 0.018, rgb(0xb4c2e4));
+        }
+    }
 }

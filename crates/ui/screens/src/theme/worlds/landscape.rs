@@ -11,11 +11,11 @@ use super::Pen;
 use crate::paint::Painter;
 use crate::theme::rgb;
 
-pub(super) struct Scene<'a> {
+pub(super) struct Landscape<'a> {
     painter: &'a Painter,
     window: Rect,
     unit: f32,
-    dice: Cell<u32>,
+    random: Cell<u32>,
 }
 
 /// A rolling skyline.
@@ -36,19 +36,19 @@ impl Ridge {
     }
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Landscape<'a> {
     pub(super) fn new(painter: &'a Painter, window: Rect) -> Self {
         // The second bound keeps a mere strip of a window from filling with hundreds of things.
         let unit = (window.area().sqrt() / 100.0).max(window.size().max_elem() / 180.0);
-        Self { painter, window: window.expand(1.0), unit, dice: Cell::new(1) }
+        Self { painter, window: window.expand(1.0), unit, random: Cell::new(1) }
     }
 
     /// The next of a fixed series of numbers, between two bounds.
     pub(super) fn random(&self, low: f32, high: f32) -> f32 {
-        let mut dice = self.dice.get().wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
-        self.dice.set(dice);
-        dice = (dice ^ dice >> 15).wrapping_mul(277_803_737);
-        lerp(low..=high, (dice >> 8) as f32 / (1 << 24) as f32)
+        let mut random = self.random.get().wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+        self.random.set(random);
+        random = (random ^ random >> 15).wrapping_mul(277_803_737);
+        lerp(low..=high, (random >> 8) as f32 / (1 << 24) as f32)
     }
 
     pub(super) fn pick<T: Copy>(&self, choices: &[T]) -> T {
