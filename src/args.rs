@@ -7,6 +7,7 @@ pub(crate) mod levels;
 pub(crate) mod moves;
 pub(crate) mod play;
 pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod shuffle;
 pub(crate) mod solve;
 pub(crate) mod words;
@@ -61,6 +62,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Shuffle(shuffle::Shuffle),
     Replay(replay::Replay),
+    Review(review::Review),
     Levels(levels::Levels),
     Words(words::Words),
     Device(device::Device),

@@ -6,6 +6,7 @@ mod levels;
 mod moves;
 mod play;
 mod replay;
+mod review;
 mod shuffle;
 mod solve;
 mod words;
@@ -27,6 +28,7 @@ pub(crate) fn run(command: &Command) -> Result<(), Failure> {
         Command::Solve(args) => solve::run(args),
         Command::Shuffle(args) => shuffle::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Review(args) => review::run(args),
         Command::Levels(args) => levels::run(args),
         Command::Words(args) => words::run(args),
         Command::Device(args) => device::run(args),

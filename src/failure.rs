@@ -59,6 +59,18 @@ pub(crate) enum Problem {
     SecondBoard,
     #[error("this is not a saved game or a replay; for a board, try 'lianliankan solve'")]
     NoGame,
+    #[error(
+        "there are no moves to review: give a saved game, a replay, or a JSON board with \"played\"; for a board alone, try 'lianliankan solve'"
+    )]
+    NoMoves,
+    #[error("\"played\" must be a list of pairs, such as [[0, 0, 0, 1]]")]
+    PlayedIsNoList,
+    #[error(
+        "move {0} of \"played\" is not [row, column, row, column] on the board, counted from 0"
+    )]
+    NoPair(usize),
+    #[error(transparent)]
+    Move(#[from] search::LineError),
     #[error(transparent)]
     List(#[from] wordlist::ListError),
     #[error("{}", if *.0 == CodeError::OtherContent { "this code holds no word list".into() } else { .0.to_string() })]

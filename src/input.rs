@@ -61,6 +61,8 @@ pub(crate) struct Imports {
     /// It has a line once the file has turned out to hold one board a line.
     place: Place,
     started: bool,
+    /// What the latest board was read from.
+    latest: Vec<u8>,
 }
 
 impl Imports {
@@ -68,12 +70,17 @@ impl Imports {
         let (reader, place) = source(argument)?;
         let lines = Lines::new(reader).map_err(|error| place.fails(error))?;
         options.encoding = lines.encoding().map(String::from);
-        Ok(Self { lines, options, place, started: false })
+        Ok(Self { lines, options, place, started: false, latest: Vec::new() })
     }
 
     /// Where the latest import came from.
     pub(crate) fn place(&self) -> &Place {
         &self.place
+    }
+
+    /// The text of the latest board, with the fields that a board has no use for.
+    pub(crate) fn text(&self) -> String {
+        import::decode(&self.latest, &self.options).map(|(text, _)| text.into()).unwrap_or_default()
     }
 
     pub(crate) fn next(&mut self) -> Result<Option<Import>, Failure> {
@@ -115,10 +122,11 @@ impl Imports {
         self.read(&bytes).map(Some)
     }
 
-    fn read(&self, bytes: &[u8]) -> Result<Import, Problem> {
+    fn read(&mut self, bytes: &[u8]) -> Result<Import, Problem> {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.into());
         }
+        bytes.clone_into(&mut self.latest);
         Ok(import::read(bytes, &self.options))
     }
 
@@ -139,7 +147,7 @@ impl Imports {
 }
 
 /// Whether a line between boards is blank or a comment.
-fn is_filler(line: &str) -> bool {
+pub(crate) fn is_filler(line: &str) -> bool {
     let line = line.trim();
     line.is_empty() || line.starts_with("//") || line.starts_with("```")
 }

@@ -1,6 +1,7 @@
 //! The `lianliankan` program: its commands, the choice of face, and files on disk.
 
 mod args;
+mod budget;
 mod charset;
 mod commands;
 mod console;

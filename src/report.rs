@@ -3,13 +3,15 @@
 //! The text for people is a board file: all but the board stands in comments, so it reads back in.
 
 mod json;
+mod review;
 
 use std::time::Duration;
 
 use boardfile::BoardFile;
 use journey::Level;
+pub(crate) use review::Reviewed;
 use rules::{Board, Cell, Game, Kind, Link, Outcome, Pair};
-use search::{Deal, Loss, Verdict};
+use search::{Deal, Loss, Reason, Verdict};
 
 pub(crate) struct Report {
     /// Holds the settled grid and marks.
@@ -21,8 +23,9 @@ pub(crate) struct Report {
 pub(crate) enum Finding {
     Dealt { seed: u64, solution: Vec<Pair> },
     Moves(Vec<(Pair, Link)>),
-    Solved { verdict: Verdict, time: Duration },
+    Solved { verdict: Verdict, reason: Option<Reason>, time: Duration },
     Replayed(Box<Game>),
+    Reviewed(Box<Reviewed>),
     Level(Box<Level>),
 }
 
@@ -75,7 +78,7 @@ impl Report {
                 let heading = count(moves.len(), "legal pair");
                 [heading].into_iter().chain(moves.iter().map(entry)).collect()
             }
-            Finding::Solved { verdict, time } => {
+            Finding::Solved { verdict, reason, time } => {
                 let ms = time.as_secs_f64() * 1000.0;
                 match verdict {
                     Verdict::Winnable(line) => {
@@ -84,7 +87,8 @@ impl Report {
                         [heading].into_iter().chain(numbered(line)).collect()
                     }
                     Verdict::Lost(loss) => {
-                        vec![format!("lost: {} (found in {ms:.1} ms)", self.reason(loss))]
+                        let reason = self.reason(loss, reason.as_ref());
+                        vec![format!("lost: {reason} (found in {ms:.1} ms)")]
                     }
                     Verdict::Unknown => {
                         vec![format!(
@@ -93,6 +97,7 @@ impl Report {
                     }
                 }
             }
+            Finding::Reviewed(reviewed) => reviewed.text(),
             Finding::Replayed(game) => {
                 let (seconds, aids) = (game.elapsed_ms() / 1000, game.aids());
                 let left = count(game.board().grid().tile_count(), "tile");
@@ -114,10 +119,11 @@ impl Report {
         }
     }
 
-    fn reason(&self, loss: &Loss) -> String {
-        match loss {
-            Loss::OddKinds(kinds) => odd_kinds(&self.file, kinds),
-            _ => loss.to_string(),
+    fn reason(&self, loss: &Loss, reason: Option<&Reason>) -> String {
+        match (loss, reason.filter(|reason| !reason.cells.is_empty())) {
+            (Loss::OddKinds(kinds), _) => odd_kinds(&self.file, kinds),
+            (_, Some(reason)) => format!("{loss}: {}", review::in_words(reason)),
+            (_, None) => loss.to_string(),
         }
     }
 }

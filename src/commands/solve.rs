@@ -1,41 +1,33 @@
 //! Says whether boards can be won.
 
-use std::time::{Duration, Instant};
-
-use rules::Board;
-use search::{Solver, Verdict};
+use search::{Explainer, Solver, Verdict};
 
 use super::answer_each;
 use crate::args::solve::Solve;
-use crate::console::Console;
+use crate::budget::Budget;
 use crate::failure::Failure;
 use crate::report::{Finding, Report};
 
-/// The solver's work between two looks at the clock, in about microseconds.
-const SLICE: u32 = 250;
+/// The verdict is the answer, so naming the stuck tiles gets only this much of the budget.
+const EXPLAINING_MS: u64 = 50;
 
 pub(super) fn run(args: &Solve) -> Result<(), Failure> {
-    let budget = Duration::from_millis(args.budget_ms);
     answer_each(&args.boards, args.format, |file, console| {
         let board = file.board();
-        let start = Instant::now();
-        let verdict = decide(&board, start, budget, console);
-        Ok(Report::new(file, board, Finding::Solved { verdict, time: start.elapsed() }))
-    })
-}
-
-fn decide(board: &Board, start: Instant, budget: Duration, console: &mut Console) -> Verdict {
-    let number = console.answers() + 1;
-    let mut solver = Solver::new(board);
-    loop {
-        let left = budget.saturating_sub(start.elapsed());
-        let verdict = solver.step(left.as_micros().min(SLICE.into()) as u32);
-        if verdict != Verdict::Unknown || left.is_zero() {
-            return verdict;
+        let budget = Budget::starting_now(args.budget_ms);
+        let mut solver = Solver::new(&board);
+        let decide = |work| Some(solver.step(work)).filter(|it| *it != Verdict::Unknown);
+        let verdict = budget.run("Solving board", console, decide).unwrap_or(Verdict::Unknown);
+        let mut reason = None;
+        if matches!(verdict, Verdict::Lost(_)) {
+            // Counted in work and not in time, so that a board gets the same words on any machine.
+            let (mut explainer, mut left) = (Explainer::new(&board), EXPLAINING_MS * 1000);
+            budget.run("Solving board", console, |work| {
+                left = left.saturating_sub(work.into());
+                (explainer.step(work).is_some() || left == 0).then_some(())
+            });
+            reason = explainer.reason().cloned();
         }
-        console.progress(|| {
-            let (spent, budget) = (start.elapsed().as_secs_f32(), budget.as_secs_f32());
-            format!("Solving board {number}: {spent:.1} of {budget:.1} s")
-        });
-    }
+        Ok(Report::new(file, board, Finding::Solved { verdict, reason, time: budget.spent() }))
+    })
 }

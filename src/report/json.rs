@@ -44,6 +44,15 @@ enum Fields {
         answer: Answer,
         ms: f64,
     },
+    Reviewed {
+        fatal: Option<usize>,
+        safe: Vec<[u8; 4]>,
+        stuck: Vec<[u8; 2]>,
+        reason: Option<String>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        line: Vec<[u8; 4]>,
+        undecided: bool,
+    },
     Replayed {
         outcome: &'static str,
         score: u32,
@@ -140,14 +149,27 @@ fn fields(report: &Report) -> Fields {
             };
             Fields::Moves { moves: moves.iter().map(entry).collect() }
         }
-        Finding::Solved { verdict, time } => Fields::Solved {
+        Finding::Solved { verdict, reason, time } => Fields::Solved {
             answer: match verdict {
                 Verdict::Winnable(solution) => Answer::Winnable { solution: line(solution) },
-                Verdict::Lost(loss) => Answer::Lost { reason: report.reason(loss) },
+                Verdict::Lost(loss) => {
+                    Answer::Lost { reason: report.reason(loss, reason.as_ref()) }
+                }
                 Verdict::Unknown => Answer::Unknown,
             },
             ms: time.as_micros() as f64 / 1000.0,
         },
+        Finding::Reviewed(found) => {
+            let cells = found.reason.iter().flat_map(|reason| &reason.cells);
+            Fields::Reviewed {
+                fatal: found.fatal.map(|(number, _)| number),
+                safe: line(&found.safe),
+                stuck: cells.map(|pos| [pos.row, pos.column]).collect(),
+                reason: found.reason_in_words(),
+                line: found.reason.as_ref().map(|reason| line(&reason.line)).unwrap_or_default(),
+                undecided: found.undecided,
+            }
+        }
         Finding::Replayed(game) => Fields::Replayed {
             outcome: outcome(game),
             score: game.score(),

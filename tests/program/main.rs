@@ -8,6 +8,7 @@ mod kills;
 #[cfg(target_os = "linux")]
 mod pty;
 mod released;
+mod review;
 mod streams;
 mod support;
 #[cfg(target_os = "linux")]

@@ -35,6 +35,7 @@ mod position;
 mod random;
 mod rating;
 mod regions;
+mod review;
 mod solver;
 mod table;
 #[cfg(test)]
@@ -43,4 +44,5 @@ mod thaw;
 
 pub use deal::{Deal, DealError, Marking, deal, deal_marked, shuffle};
 pub use rating::{Difficulty, Rating, difficulty};
+pub use review::{Cause, Explainer, LineError, Reason, Review};
 pub use solver::{Loss, Solver, Verdict};

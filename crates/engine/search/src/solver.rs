@@ -20,7 +20,7 @@ use crate::random::Random;
 use crate::regions;
 use crate::thaw::Thaw;
 
-const DEFAULT_MEMORY: usize = 64 << 20;
+pub(crate) const DEFAULT_MEMORY: usize = 64 << 20;
 /// How much longer the first turn of annealing is when it repairs a known line.
 const REPAIR_TURNS: u64 = 8;
 

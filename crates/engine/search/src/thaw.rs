@@ -81,6 +81,22 @@ impl Thaw {
         finished.then_some(!self.frozen.is_empty())
     }
 
+    /// The tiles that a finished thaw left frozen, in the order of their numbers.
+    pub(crate) fn frozen(&self) -> &[Tile] {
+        &self.frozen
+    }
+
+    /// Thaws one of those whether it could leave or not, so that the thaw can go on without it.
+    pub(crate) fn release(&mut self, position: &Position, tile: Tile) {
+        self.frozen.retain(|&other| other != tile);
+        self.clear(position.place(tile));
+    }
+
+    /// Lets a finished thaw go on as if no lock held.
+    pub(crate) fn open_locks(&mut self) {
+        self.keys.fill(0);
+    }
+
     /// The kinds of which a frozen tile would thaw if it were allowed any partner, gone or not.
     pub(crate) fn causes(&self, position: &mut Position) -> Kinds {
         let mut causes = 0;
@@ -108,18 +124,23 @@ impl Thaw {
                     .filter(partner)
                     .any(|other| self.could_meet(position, place, position.place(other)));
         if thaws {
-            if let Some(Mark::Key(colour)) = mark {
-                self.keys[colour.index()] -= 1;
-            }
-            self.field.set(place, Cell::Empty);
+            self.clear(place);
             self.changed = true;
         }
         !thaws
     }
 
+    #[inline]
+    fn clear(&mut self, place: Pos) {
+        if let Some(Mark::Key(colour)) = self.field.mark(place) {
+            self.keys[colour.index()] = self.keys[colour.index()].saturating_sub(1);
+        }
+        self.field.set(place, Cell::Empty);
+    }
+
     /// Whether the tile that started the thaw at this place can never be chosen, as things stand.
     #[inline]
-    fn is_held(&self, position: &Position, place: Pos) -> bool {
+    pub(crate) fn is_held(&self, position: &Position, place: Pos) -> bool {
         match self.field.mark(place) {
             Some(Mark::Ice) => !self.is_exposed(position, place),
             Some(Mark::Lock(colour)) => self.keys[colour.index()] > 0,

@@ -4,6 +4,9 @@
 mod boards;
 mod breadth_first;
 mod marks;
+mod review;
+#[path = "../../tests/search/reviews.rs"]
+mod reviews;
 #[path = "../../tests/search/small.rs"]
 mod small;
 mod timing;
@@ -18,7 +21,7 @@ use boards::{Dice, equal_neighbours, full, hard_positions};
 use breadth_first::BreadthFirst;
 use timing::{Sample, decide, timed};
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("pairs", pairs),
     ("deal", deals),
     ("shuffles", plain_shuffles),
@@ -31,6 +34,8 @@ const SECTIONS: [(&str, fn()); 12] = [
     ("marks-naive", marks::against_naive),
     ("marks-deal", marks::deals),
     ("marks-journey", marks::journey),
+    ("review-naive", review::against_naive),
+    ("review-speed", review::losing_moves),
 ];
 
 fn main() {

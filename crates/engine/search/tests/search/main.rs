@@ -4,6 +4,8 @@ mod boards;
 mod dealing;
 mod marks;
 mod rating;
+mod reviewing;
+mod reviews;
 mod small;
 mod solving;
 
