@@ -60,10 +60,10 @@ async function compile() {
 
 async function load() {
   const fonts = import('./fonts.js').then(({ loadFonts }) => loadFonts());
-  const [program, page, { loadRest, startFirstHalf }, { hasLink }] =
+  const [program, page, { loadDeferred, startFirstHalf }, { hasLink }] =
     await Promise.all([compile(), import('./page.js'), import('./parts.js'), import('./address.js'), fonts]);
   await startFirstHalf(program);
-  if (hasLink() && !(await loadRest())) throw new Error('a link needs the rest of the program');
+  if (hasLink() && !(await loadDeferred())) throw new Error('a link needs the rest of the program');
   return new page.Page();
 }
 

@@ -16,7 +16,7 @@ import { isProgressKept, keepForOffline, keepProgress } from './keeping.js';
 import { followKeys } from './keys.js';
 import { setLanguage } from './language.js';
 import { Mirror } from './mirror.js';
-import { fetchPart, loadRest } from './parts.js';
+import { fetchPart, loadDeferred } from './parts.js';
 import { Photos } from './photos.js';
 import { followPointers } from './pointer.js';
 import { copy, hasShareSheet, share } from './sharing.js';
@@ -66,10 +66,10 @@ export class Page {
     for (const follow of [followFonts, followViewport, followPointers, followKeys, followGamepads, followAttention]) {
       follow(game);
     }
-    const rest = this.fetchRest();
+    const rest = this.fetchDeferred();
     if (hasLink()) await rest;
-    takeFiles(game, () => this.fetchRest());
-    this.#address = new Address(game, () => this.fetchRest());
+    takeFiles(game, () => this.fetchDeferred());
+    this.#address = new Address(game, () => this.fetchDeferred());
     this.#draw();
     await this.#arrivals;
     void keepForOffline();
@@ -118,10 +118,10 @@ export class Page {
   }
 
   /** Gives the game its second half, or tells it that there is none just now. Says which. */
-  async fetchRest() {
-    const hasCome = Boolean(await loadRest());
-    if (hasCome) this.#game?.addRest();
-    else this.#game?.missRest();
+  async fetchDeferred() {
+    const hasCome = Boolean(await loadDeferred());
+    if (hasCome) this.#game?.addDeferred();
+    else this.#game?.failDeferred();
     return hasCome;
   }
 

@@ -46,4 +46,4 @@ export async function startFirstHalf(program) {
 }
 
 /** The game's second half, which puts its functions and data in the places that the first left empty. */
-export const loadRest = loader('rest.wasm', (program) => WebAssembly.instantiate(program, { primary: firstHalf }));
+export const loadDeferred = loader('rest.wasm', (program) => WebAssembly.instantiate(program, { primary: firstHalf }));

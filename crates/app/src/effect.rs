@@ -31,9 +31,9 @@ pub enum Effect {
     Speak(String),
     /// Load the texts of this language, if they are not at hand.
     LoadLanguage(crate::Locale),
-    /// Fetch the code that [`App::without_rest`](crate::App::without_rest) left out. Answer with
-    /// `App::add_rest` or `App::miss_rest`.
-    FetchRest,
+    /// Fetch the code that [`App::without_deferred`](crate::App::without_deferred) left out. Answer with
+    /// `App::add_deferred` or `App::fail_deferred`.
+    FetchDeferred,
     /// End the program. All is saved, or the player has chosen to lose what is not.
     Quit,
 }

@@ -63,7 +63,7 @@ pub enum Input {
     Shown,
     /// The date, whenever it may have changed.
     Today(Date),
-    /// What the second player at the screen did, on the [neighbour's](crate::Table::neighbour) table.
+    /// What the second player at the screen did, on the [neighbour's](crate::BoardScreen::neighbour) board.
     Neighbour(Box<Input>),
 }
 

@@ -72,7 +72,8 @@ pub use play::{
 };
 pub use storage::{MemoryStorage, Storage, StorageError};
 pub use view::{
-    Banner, Brush, Button, Card, Clock, Combo, Contest, Control, Day, Detail, Entry, Fact,
-    HandheldScreen, Menu, Outlook, Page, Palette, Photo, PhotoFault, Picture, Played, Purpose, Qr,
-    Race, Reach, Rival, Row, Screen, Sheet, Star, Stop, Style, Table, Tally, Thumbnail, View,
+    Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, Day, Detail, Entry,
+    Fact, FinalScore, HandheldScreen, Menu, Outlook, Page, Palette, Photo, PhotoFault, Picture,
+    Played, Purpose, Qr, Race, Reach, Rival, Row, Screen, Star, Stop, Style, TextTable, Thumbnail,
+    View,
 };

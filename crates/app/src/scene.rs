@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Destination, Next};
 use crate::step::Step;
-use crate::{Effect, Input, Screen, Table, TileSet, World};
+use crate::{BoardScreen, Effect, Input, Screen, TileSet, World};
 
 /// The choices of a scene whose rows all mean the same everywhere.
 pub(crate) type Nothing = std::convert::Infallible;
@@ -18,7 +18,7 @@ pub(crate) const EXPORT_NAME: &str = "lianliankan-progress.txt";
 pub(crate) enum Shown<C = Nothing> {
     /// The app moves its selection, speaks it and runs its commands.
     Form(Box<Form<C>>),
-    Table(Box<Table>),
+    Board(Box<BoardScreen>),
     Handheld(crate::HandheldScreen),
 }
 
@@ -28,9 +28,9 @@ impl<C> From<Form<C>> for Shown<C> {
     }
 }
 
-impl<C> From<Table> for Shown<C> {
-    fn from(table: Table) -> Self {
-        Self::Table(table.into())
+impl<C> From<BoardScreen> for Shown<C> {
+    fn from(table: BoardScreen) -> Self {
+        Self::Board(table.into())
     }
 }
 
@@ -115,7 +115,7 @@ impl<S: Scene> AnyScene for S {
     fn view(&self, cx: &Context) -> Screen {
         match self.show(cx) {
             Shown::Form(form) => Screen::Menu(form.menu.into()),
-            Shown::Table(table) => Screen::Table(table),
+            Shown::Board(table) => Screen::Board(table),
             Shown::Handheld(screen) => Screen::Handheld(screen),
         }
     }

@@ -6,9 +6,9 @@ use rules::{Aids, Game, Gravity};
 
 use crate::context::Context;
 use crate::text::{self, Text, game, menu};
-use crate::{Action, Button, Clock, Combo, Fact, Purpose, Table};
+use crate::{Action, BoardScreen, Button, Clock, Combo, Fact, Purpose};
 
-impl Table {
+impl BoardScreen {
     /// A board with a heading and none of the optional parts.
     pub(crate) fn bare(
         purpose: Purpose,
@@ -44,7 +44,7 @@ impl Table {
 }
 
 pub(crate) fn button(action: Action, label: Text, enabled: bool, cx: &Context) -> Button {
-    Button { action, label: cx.say(label).into(), count: None, enabled, beckons: false }
+    Button { action, label: cx.say(label).into(), count: None, enabled, is_suggested: false }
 }
 
 pub(crate) fn clock(game: &Game, cx: &Context) -> Clock {

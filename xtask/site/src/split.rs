@@ -15,8 +15,8 @@ use walrus::{ConstExpr, DataKind, FunctionId, Module};
 use crate::references::{References, Unreached};
 use crate::shrink::binaryen;
 
-/// `Game::add_rest`, as wasm-bindgen exports it. The export's name may go on with a hash.
-const ENTRY: &str = "game_addRest";
+/// `Game::add_deferred`, as wasm-bindgen exports it. The export's name may go on with a hash.
+const ENTRY: &str = "game_addDeferred";
 /// Shorter runs of data cost more to place than they weigh.
 const FEWEST_BYTES: usize = 32;
 

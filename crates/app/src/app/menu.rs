@@ -72,8 +72,8 @@ impl Speaker {
                     .filter(|star| star.is_new)
                     .map(|star| cx.fill(i18n::journey::NEW_STAR, &[&star.label])),
             );
-            words.extend(menu.honours.iter().chain(&menu.body).cloned());
-            words.extend(menu.tally.iter().map(|it| with_value(&it.label, &it.points.to_string())));
+            words.extend(menu.achievements.iter().chain(&menu.body).cloned());
+            words.extend(menu.score.iter().map(|it| with_value(&it.label, &it.points.to_string())));
             words.extend(
                 menu.podium
                     .iter()

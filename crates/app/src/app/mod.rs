@@ -1,7 +1,7 @@
 //! The app: a stack of scenes, with the menu handling that they share.
 
+mod deferred;
 mod menu;
-mod rest;
 mod retry;
 
 use menu::Speaker;
@@ -37,7 +37,7 @@ struct Layer {
     screen: Option<u32>,
     /// The selected row, if that screen is a menu.
     selected: Option<usize>,
-    /// The route that this scene stands in for until the [`rest`] has come.
+    /// The route that this scene stands in for until the [`deferred`] code has come.
     awaited: Option<Route>,
 }
 
@@ -54,7 +54,7 @@ impl Layer {
 ///
 /// let mut app = App::new(Config::new(Platform::Desktop, 7), Box::new(MemoryStorage::default()));
 /// app.handle(Input::Confirm); // takes the lesson that the first start offers
-/// assert!(matches!(app.view().screen, Screen::Table(_)));
+/// assert!(matches!(app.view().screen, Screen::Board(_)));
 /// ```
 pub struct App {
     cx: Context,
@@ -68,21 +68,21 @@ pub struct App {
     /// The stack has changed since the last look at the top.
     has_moved: bool,
     speaker: Speaker,
-    rest: Option<rest::Rest>,
+    deferred: Option<deferred::Deferred>,
     retry: Retry,
 }
 
 impl App {
     /// Loads what the storage holds and opens on the home screen, or on an offer of the lesson.
     pub fn new(config: Config, storage: Box<dyn Storage>) -> Self {
-        let mut app = Self::without_rest(config, storage);
-        app.add_rest();
+        let mut app = Self::without_deferred(config, storage);
+        app.add_deferred();
         app
     }
 
     /// The same with only the scenes of a first game, for a host that downloads its code. Any other
-    /// scene waits for `add_rest`.
-    pub fn without_rest(config: Config, storage: Box<dyn Storage>) -> Self {
+    /// scene waits for `add_deferred`.
+    pub fn without_deferred(config: Config, storage: Box<dyn Storage>) -> Self {
         let cx = Context::new(config, storage);
         let first = match cx.config.starts_in_handheld {
             true => Some(Destination::Handheld),
@@ -97,7 +97,7 @@ impl App {
             guard: PressGuard::default(),
             has_moved: false,
             speaker: Speaker::default(),
-            rest: None,
+            deferred: None,
             retry: Retry::default(),
         };
         app.go(first.map_or(Next::Stay, |first| Next::Push(first.into())));
@@ -237,7 +237,7 @@ impl App {
         self.has_moved = true;
         self.handle(Input::Hidden);
         let taken = self.with_top(|scene, cx| scene.open(bytes, cx));
-        let next = taken.unwrap_or_else(|| self.open_with_rest(bytes));
+        let next = taken.unwrap_or_else(|| self.open_deferred(bytes));
         self.go(next);
         if let Some(report) = message.filter(|layer| layer.role == Role::Report) {
             self.above.push(report);
@@ -386,7 +386,7 @@ impl App {
         };
         let layer = match router::first_game_scene(route, &mut self.cx) {
             Ok(scene) => scene.map(|scene| Layer::new(scene, role)),
-            Err(route) => self.layer_from_rest(route),
+            Err(route) => self.deferred_layer(route),
         };
         self.above.extend(layer);
     }

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::{self, editor, errors, game, menu};
 use crate::widgets::button;
-use crate::{Action, Entry, Outlook, Page, Palette, Purpose, Table, Winnability};
+use crate::{Action, BoardScreen, Entry, Outlook, Page, Palette, Purpose, Winnability};
 
 impl Editor {
     fn heading(&self, cx: &Context) -> String {
@@ -28,7 +28,7 @@ impl Editor {
         })
     }
 
-    pub(super) fn drawing(&self, cx: &Context) -> Table {
+    pub(super) fn drawing(&self, cx: &Context) -> BoardScreen {
         let draft = &self.draft;
         let (tiles, odd) = (draft.grid.tile_count(), draft.grid.odd_kinds());
         let board = draft.board();
@@ -53,7 +53,7 @@ impl Editor {
         let tools = Tool::all(self.fuse);
         let brushes = tools.iter().map(|tool| tool.brush(&odd, cx)).collect();
         let selected = tools.iter().position(|&tool| tool == self.tool).unwrap_or(0);
-        Table {
+        BoardScreen {
             difficulty: Some(
                 cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars))),
             ),
@@ -72,7 +72,7 @@ impl Editor {
                 button(Action::Close, game::CLOSE, true, cx),
             ]
             .into(),
-            ..Table::bare(Purpose::Editor, self.heading(cx), draft, &self.controller, cx)
+            ..BoardScreen::bare(Purpose::Editor, self.heading(cx), draft, &self.controller, cx)
         }
     }
 

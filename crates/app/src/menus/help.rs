@@ -11,7 +11,7 @@ use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{game, help, menu};
-use crate::{Action, Sheet};
+use crate::{Action, TextTable};
 
 const PAGES: usize = 9;
 
@@ -56,7 +56,7 @@ impl Scene for Help {
         let mut form = Form::titled(title, cx);
         body.iter().for_each(|&paragraph| form.paragraph(paragraph));
         form.menu.figure = self.demo.as_ref().map(|demo| demo.view(Orientation::AsDealt, cx));
-        form.menu.sheet = match self.page {
+        form.menu.table = match self.page {
             7 => Some(quick_keys(cx)),
             8 => Some(keys(cx)),
             _ => None,
@@ -101,7 +101,7 @@ fn marks_demo(index: usize, cx: &Context) -> Demo {
     Demo::new(board.expect("the marks fit the sample"), moves.into(), cx.now)
 }
 
-fn keys(cx: &Context) -> Sheet {
+fn keys(cx: &Context) -> TextTable {
     let line =
         |does, key: &str, keypad: &str| Vec::from([cx.say(does), key, keypad].map(String::from));
     let mut lines =
@@ -124,10 +124,10 @@ fn keys(cx: &Context) -> Sheet {
             lines.push(line(does, &name(action.key()), &name(action.keypad_key())));
         }
     }
-    Sheet { header: line(help::DOES, cx.say(help::KEY), cx.say(help::KEYPAD)), lines }
+    TextTable { header: line(help::DOES, cx.say(help::KEY), cx.say(help::KEYPAD)), lines }
 }
 
-fn quick_keys(cx: &Context) -> Sheet {
+fn quick_keys(cx: &Context) -> TextTable {
     let line = |does, key: &str| Vec::from([cx.say(does), key].map(String::from));
     let key = |action: Action| action.key().map(String::from).unwrap_or_default();
     let lines = [
@@ -136,7 +136,7 @@ fn quick_keys(cx: &Context) -> Sheet {
         line(shisen::ROW_ENDS, "Home, End"),
         line(shisen::COLUMN_ENDS, "PgUp, PgDn"),
     ];
-    Sheet { header: line(help::DOES, cx.say(help::KEY)), lines: lines.into() }
+    TextTable { header: line(help::DOES, cx.say(help::KEY)), lines: lines.into() }
 }
 
 pub(crate) fn about(cx: &Context) -> Form {

@@ -10,7 +10,7 @@ use crate::route::{Destination, Next};
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{help, menu};
 use crate::widgets::button;
-use crate::{Action, Input, Page, Purpose, Table};
+use crate::{Action, BoardScreen, Input, Page, Purpose};
 
 pub(crate) struct Lesson {
     board: Board,
@@ -85,10 +85,10 @@ impl Scene for Lesson {
         }
         let step = self.step.min(STEPS.len() - 1);
         let heading = format!("{} {} / {}", cx.say(help::LESSON), step + 1, STEPS.len());
-        Table {
+        BoardScreen {
             caption: Some(cx.say(STEPS[step].1).into()),
             buttons: [button(Action::Close, menu::SKIP, true, cx)].into(),
-            ..Table::bare(Purpose::Lesson, heading, &self.board, &self.controller, cx)
+            ..BoardScreen::bare(Purpose::Lesson, heading, &self.board, &self.controller, cx)
         }
         .into()
     }

@@ -11,7 +11,7 @@ use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, Text, game, menu};
 use crate::widgets::{help_taken, merit, puzzles_solved, streak};
-use crate::{Fact, Sheet};
+use crate::{Fact, TextTable};
 
 const OVERVIEW_LINES: usize = 10;
 
@@ -75,12 +75,12 @@ fn header(columns: &[Text], cx: &Context) -> Vec<String> {
     columns.iter().map(|&column| cx.say(column).into()).collect()
 }
 
-fn overview(tables: &[Listed], cx: &Context) -> Sheet {
+fn overview(tables: &[Listed], cx: &Context) -> TextTable {
     let line = |listed @ (_, table): &Listed| {
         let best = table.best_merit().map_or("–".into(), |best| merit(best, table.category));
         Vec::from([name(listed, cx), best, table.played.to_string(), table.won.to_string()])
     };
-    Sheet {
+    TextTable {
         header: header(&[menu::MODE, menu::BEST, menu::PLAYED, menu::WON], cx),
         lines: tables.iter().map(line).collect(),
     }
@@ -114,7 +114,7 @@ fn figures((relaxed, table): &Listed, cx: &Context) -> Vec<Fact> {
     facts
 }
 
-fn best_ten(table: &RecordTable, cx: &Context) -> Sheet {
+fn best_ten(table: &RecordTable, cx: &Context) -> TextTable {
     let has_levels = matches!(table.category, Category::Campaign(_) | Category::Arcade);
     let line = |(record, rank): (&Record, u8)| {
         let Record { run, totals, levels_cleared, date } = record;
@@ -132,7 +132,7 @@ fn best_ten(table: &RecordTable, cx: &Context) -> Sheet {
         ])
     };
     let last = if has_levels { menu::LEVELS } else { menu::DATE };
-    Sheet {
+    TextTable {
         header: header(&[menu::RANK, game::SCORE, game::TIME, last, game::HELP_USED], cx),
         lines: table.best.iter().zip(1..=10).map(line).collect(),
     }
@@ -162,10 +162,10 @@ impl Scene for RecordsPage {
             self.shown.checked_sub(parts).and_then(|index| ranked.get(index))
         {
             form.menu.facts = figures(listed, cx);
-            form.menu.sheet = Some(best_ten(table, cx));
+            form.menu.table = Some(best_ten(table, cx));
             name(listed, cx)
         } else if let Some(part) = listed.chunks(OVERVIEW_LINES).nth(self.shown.min(parts - 1)) {
-            form.menu.sheet = Some(overview(part, cx));
+            form.menu.table = Some(overview(part, cx));
             if parts > 1 {
                 format!("{} {}", cx.say(menu::OVERVIEW), self.shown + 1)
             } else {

@@ -9,7 +9,7 @@ use crate::scene::{Nothing, Scene, Shown};
 use crate::step::Step;
 use crate::text::game;
 use crate::widgets::{button, clock, game_combo};
-use crate::{Action, Button, Input, Purpose, Table};
+use crate::{Action, BoardScreen, Button, Input, Purpose};
 
 /// Longer spells of thinking are cut to this, and the clock jumps.
 const LONGEST_WAIT_MS: u32 = 2000;
@@ -87,7 +87,7 @@ impl Scene for Replay {
         let (toggle, label) =
             if self.running { (Action::Pause, game::PAUSE) } else { (Action::Run, game::RUN) };
         let mut table =
-            Table::bare(Purpose::Replay, heading, self.shown.board(), &self.controller, cx);
+            BoardScreen::bare(Purpose::Replay, heading, self.shown.board(), &self.controller, cx);
         table.board.cursor = None;
         table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
         table.combo = game_combo(&self.shown, self.scoring).filter(|_| self.running);

@@ -10,7 +10,7 @@ use crate::form::{Command, Form};
 use crate::profile::{Settings, options};
 use crate::setting::Setting;
 use crate::solo::ModeScreens;
-use crate::{Table, text};
+use crate::{BoardScreen, text};
 
 /// One Mahjong set fills this too, and it fills a phone better than the classic shape does.
 const STOUT: Size = (16, 9);
@@ -46,7 +46,7 @@ impl ModeScreens for Shisen {
         Some(Session::new(mode, Title::default(), board, solution))
     }
 
-    fn add_to_board(&self, table: &mut Table, game: &SoloGame, cx: &Context) {
+    fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
         let is_wanted = cx.profile.options.get(options::OPEN_PAIRS);
         table.open_pairs = is_wanted.then(|| cx.fact(shisen::OPEN_PAIRS, &game.open_pairs()));
     }

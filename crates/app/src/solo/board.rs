@@ -7,7 +7,7 @@ use super::{ModeScreens, ghost};
 use crate::context::Context;
 use crate::profile::options;
 use crate::widgets::{self, button};
-use crate::{Action, Button, Outlook, Purpose, Table};
+use crate::{Action, BoardScreen, Button, Outlook, Purpose};
 
 /// In relaxed play, the hint button asks for attention after this long with no move.
 const IDLE_MS: u32 = 15_000;
@@ -25,26 +25,26 @@ fn buttons(solo: &SoloGame, cx: &Context) -> Vec<Button> {
     let seems_stuck = cx.is_relaxed() && idle_ms >= IDLE_MS && solo.controller().hinted.is_none();
     let aid_button = |AidOffer { aid, enabled, count }| Button {
         count,
-        beckons: aid == Aid::Hint && enabled && seems_stuck,
+        is_suggested: aid == Aid::Hint && enabled && seems_stuck,
         ..button(aid.into(), aid.name(), enabled, cx)
     };
     let aids = solo.aids(shows_verdict(solo.session(), cx)).map(aid_button);
     aids.into_iter().chain([button(Action::Pause, game::PAUSE, true, cx)]).collect()
 }
 
-pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -> Table {
+pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -> BoardScreen {
     let session @ Session { game, .. } = solo.session();
     let outlook =
         || Outlook { standing: session.winnability(), text: cx.say(solo.verdict()).into() };
     let heading = session.heading(cx.locale());
-    let mut table = Table {
+    let mut table = BoardScreen {
         score: Some(cx.fact(game::SCORE, &session.totals().score)),
         clock: Some(widgets::clock(game, cx)),
         combo: widgets::game_combo(game, session.scoring()),
         outlook: shows_verdict(session, cx).then(outlook),
         race: session.ghost.as_ref().map(|ghost| ghost::pace(game, ghost, cx)),
         buttons: buttons(solo, cx),
-        ..Table::bare(Purpose::Play, heading, game.board(), solo.controller(), cx)
+        ..BoardScreen::bare(Purpose::Play, heading, game.board(), solo.controller(), cx)
     };
     screens.add_to_board(&mut table, solo, cx);
     table

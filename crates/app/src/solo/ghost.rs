@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::form::Form;
 use crate::text::game;
 use crate::widgets::help_taken;
-use crate::{Page, Race, Sheet, text};
+use crate::{Page, Race, TextTable, text};
 
 /// The pairs that a game had cleared at a time.
 fn cleared_at(game: &Game, ms: u32) -> usize {
@@ -65,7 +65,7 @@ pub(super) fn result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choi
             help_taken(runner.aids(), seen, cx),
         ])
     };
-    form.menu.sheet = Some(Sheet {
+    form.menu.table = Some(TextTable {
         header: ["", cx.say(game::TIME), cx.say(game::SCORE), cx.say(game::HELP_USED)]
             .map(String::from)
             .into(),

@@ -8,7 +8,7 @@ use super::{Choice, result};
 use crate::context::Context;
 use crate::form::Form;
 use crate::route::Next;
-use crate::{Table, World};
+use crate::{BoardScreen, World};
 
 /// A mode's boards and screens. Its rules are in its [`play::ModeSpec`].
 pub(crate) trait ModeScreens {
@@ -50,7 +50,7 @@ pub(crate) trait ModeScreens {
     fn add_to_intro(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
 
     /// Adds to what shows around the board.
-    fn add_to_board(&self, _table: &mut Table, _game: &SoloGame, _cx: &Context) {}
+    fn add_to_board(&self, _table: &mut BoardScreen, _game: &SoloGame, _cx: &Context) {}
 
     /// Whether the next level may be had without clearing this one.
     fn can_skip(&self, _session: &Session, _cx: &Context) -> bool {

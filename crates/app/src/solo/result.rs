@@ -56,7 +56,8 @@ fn summary(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     form.menu.facts = outcome_facts(summary.totals, &session.game, cx);
     if !session.can_continue() {
         let honour = cx.profile.tables(session.flags.relaxed).honour(session, cx.locale());
-        if cx.can().window { &mut form.menu.honours } else { &mut form.menu.body }.extend(honour);
+        if cx.can().window { &mut form.menu.achievements } else { &mut form.menu.body }
+            .extend(honour);
         let help = help_taken(summary.totals.aids, session.flags.seen, cx);
         form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
         form.menu.body.extend(best_and_average(session, cx));

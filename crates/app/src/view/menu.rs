@@ -18,9 +18,9 @@ pub struct Menu {
     /// A level's three stars: the goals before it, and the result after it.
     pub stars: Vec<Star>,
     /// A result's score, to be counted up.
-    pub tally: Option<Tally>,
+    pub score: Option<FinalScore>,
     /// A few words each on what is special about a result, such as a new best.
-    pub honours: Vec<String>,
+    pub achievements: Vec<String>,
     /// The first of a race, up to three: each a name, and a time or what was left.
     pub podium: Vec<Fact>,
     /// A small board, perhaps moving, that illustrates the page.
@@ -32,7 +32,7 @@ pub struct Menu {
     /// Up to five headline figures.
     pub facts: Vec<Fact>,
     /// A table of at most twelve lines.
-    pub sheet: Option<Sheet>,
+    pub table: Option<TextTable>,
     /// A link for phones to scan. It gets as much of the screen as the rest leaves.
     pub qr: Option<super::Qr>,
     /// A text field.
@@ -87,7 +87,7 @@ pub struct Star {
 
 /// A result's score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct FinalScore {
     /// Such as "Score".
     pub label: String,
     /// How much.
@@ -112,7 +112,7 @@ impl Banner {
 
 /// A table of texts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct TextTable {
     /// The heading of each column.
     pub header: Vec<String>,
     /// The lines, each as long as the header.

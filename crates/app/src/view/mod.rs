@@ -1,23 +1,23 @@
 //! All that a frontend draws. Texts are translated and safe to print; places are as on the screen.
 
+mod board;
 mod contest;
 mod detail;
 mod menu;
 mod photo;
 mod picture;
 mod qr;
-mod table;
 
+pub use board::{BoardScreen, Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race};
 pub use contest::{Contest, Rival};
 pub use detail::{Card, Day, Detail, Played, Reach, Stop};
 use journey::World;
-pub use menu::{Banner, Control, Entry, Menu, Page, Row, Sheet, Star, Tally, Thumbnail};
+pub use menu::{Banner, Control, Entry, FinalScore, Menu, Page, Row, Star, TextTable, Thumbnail};
 pub use photo::{Photo, PhotoFault};
 pub use picture::Picture;
 use play::{BoardView, CellInfo, Tile, TileSet};
 pub use qr::Qr;
 use rules::{Cell, Mark};
-pub use table::{Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race, Table};
 
 use crate::{Language, Locale, Volume};
 
@@ -45,7 +45,7 @@ pub enum Screen {
     /// Rows to choose from.
     Menu(Box<Menu>),
     /// A board with its bar and buttons.
-    Table(Box<Table>),
+    Board(Box<BoardScreen>),
     /// The drawn handheld.
     Handheld(HandheldScreen),
 }

@@ -61,7 +61,7 @@ fn a_bot_wins_all_twelve_levels_on_every_difficulty() {
         assert!(!player.offers("Continue"));
         player.follow(&["More ways to play", "Records"]);
         let line = [format!("Campaign · {difficulty}"), score.to_string(), "1".into(), "1".into()];
-        assert_eq!(player.menu().sheet.unwrap().lines, [line]);
+        assert_eq!(player.menu().table.unwrap().lines, [line]);
     }
 }
 
@@ -123,7 +123,7 @@ fn the_ten_best_runs_are_kept_in_order() {
     let mut player = player.restarted();
     player.follow(&["More ways to play", "Records", "Show"]);
     let kept: Vec<u32> =
-        player.menu().sheet.unwrap().lines.iter().map(|line| line[1].parse().unwrap()).collect();
+        player.menu().table.unwrap().lines.iter().map(|line| line[1].parse().unwrap()).collect();
     assert_eq!(kept, scores[..10]);
     assert_eq!((player.fact("Played").as_str(), player.fact("Won").as_str()), ("12", "0"));
 }
@@ -142,26 +142,26 @@ fn a_level_that_runs_out_of_time_can_go_on_without_the_clock_and_unranked() {
     player.follow(&["Continue", "Resume"]);
     player.clear_board();
     player.see_records();
-    assert_eq!(player.menu().sheet.unwrap().lines[0][1], score.to_string());
+    assert_eq!(player.menu().table.unwrap().lines[0][1], score.to_string());
 }
 
 #[test]
 fn relaxed_play_has_no_countdown_beckons_when_idle_and_has_records_of_its_own() {
     let mut player = Player::start(config(1), MemoryStorage::default());
     player.follow(&["Relaxed play", "Skip", "Campaign", "New game", "Start"]);
-    let beckons = |player: &Player| player.table().buttons[0].beckons;
+    let is_suggested = |player: &Player| player.table().buttons[0].is_suggested;
     player.wait(14_000);
-    assert!(!beckons(&player));
+    assert!(!is_suggested(&player));
     player.wait(400_000);
-    assert!(beckons(&player));
+    assert!(is_suggested(&player));
     player.play_safely(1);
-    assert!(!beckons(&player));
+    assert!(!is_suggested(&player));
     player.clear_board();
 
     let mut player = player.restarted();
     assert_eq!(player.value("Continue"), "Campaign · Easy · Level 2");
     player.see_records();
     let names: Vec<_> =
-        player.menu().sheet.unwrap().lines.into_iter().map(|it| it[0].clone()).collect();
+        player.menu().table.unwrap().lines.into_iter().map(|it| it[0].clone()).collect();
     assert_eq!(names, ["Campaign · Easy · Relaxed play"]);
 }

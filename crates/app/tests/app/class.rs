@@ -71,16 +71,16 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
     party.wait(1500);
     let pupil = party.players[31].menu();
     assert_eq!((pupil.page, party.players[50].menu().page), (Page::Cleared, Page::Plain));
-    assert_eq!(pupil.sheet.unwrap().lines, [["word2", "词2"], ["word3", "词3"]]);
+    assert_eq!(pupil.table.unwrap().lines, [["word2", "词2"], ["word3", "词3"]]);
 
     let teacher = &mut party.players[0];
     assert_eq!([teacher.fact("Finished"), teacher.fact("Mistakes")], ["48 / 50", "50"]);
     let missed = [["word2", "词2", "50"], ["word1", "词1", "30"], ["word3", "词3", "20"]];
-    assert_eq!(teacher.menu().sheet.unwrap().lines, missed);
+    assert_eq!(teacher.menu().table.unwrap().lines, missed);
     teacher.press("Most missed");
-    assert_eq!(teacher.menu().sheet.unwrap().lines[3], ["Pupil 4", "word2 → 词2, word1 → 词1"]);
+    assert_eq!(teacher.menu().table.unwrap().lines[3], ["Pupil 4", "word2 → 词2, word1 → 词1"]);
     (0..2).for_each(|_| teacher.send(Input::Previous(0)));
-    assert_eq!(teacher.menu().sheet.unwrap().lines[9], ["49", "Pupil 50", "3 pairs left", "1"]);
+    assert_eq!(teacher.menu().table.unwrap().lines[9], ["49", "Pupil 50", "3 pairs left", "1"]);
 
     let file = teacher.take("Save the report (CSV)");
     let lines: Vec<&str> = file.split_terminator("\r\n").collect();
@@ -187,7 +187,7 @@ fn a_report_is_whole_after_reloads_and_an_absence_and_is_there_the_next_day() {
     assert_eq!(kept_report(&mut teacher), TWO_BOARDS);
     teacher.follow(&["Most missed", "Board"]);
     assert_eq!(
-        teacher.menu().sheet.unwrap().lines,
+        teacher.menu().table.unwrap().lines,
         [["Ann (2)", "word0 → 词0 (×2), word1 → 词1 (×2)"]]
     );
     teacher.follow(&["Delete", "Delete"]);

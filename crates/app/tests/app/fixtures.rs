@@ -63,7 +63,7 @@ fn check_version_1(mut player: Player) {
     seen.extend(
         player.menu().facts.into_iter().map(|fact| fact.value.split(' ').next().unwrap().into()),
     );
-    seen.extend(player.menu().sheet.unwrap().lines.iter().map(|line| line.join(" | ")));
+    seen.extend(player.menu().table.unwrap().lines.iter().map(|line| line.join(" | ")));
     assert_eq!(seen.join("\n") + "\n", include_str!("../fixtures/v1/expected.txt"));
 }
 
@@ -94,7 +94,7 @@ fn check_relaxed(player: &mut Player) {
     let facts = ["Played", "Won", "Daily streak", "Longest streak"].map(|it| player.fact(it));
     assert_eq!(facts, ["5", "3", "2", "2"]);
     assert_eq!(
-        player.menu().sheet.unwrap().lines,
+        player.menu().table.unwrap().lines,
         [
             ["Daily board", "1230", "2", "2"],
             ["Campaign · Easy · Relaxed play", "–", "1", "0"],

@@ -131,9 +131,9 @@ fn check_records(player: &mut Player) {
     player.expect_rows(&[MORE, "Puzzles"], &["First steps: 0:01", "Stairs: In progress"]);
     player.see_records();
     assert_eq!([player.fact("Daily streak"), player.fact("Longest streak")], ["3", "3"]);
-    let mut lines = player.menu().sheet.unwrap().lines;
+    let mut lines = player.menu().table.unwrap().lines;
     player.press("Show");
-    lines.extend(player.menu().sheet.unwrap().lines);
+    lines.extend(player.menu().table.unwrap().lines);
     for line in [
         ["Campaign · Normal", "1130", "1", "0"],
         ["Daily board", "1230", "4", "3"],
@@ -150,7 +150,7 @@ fn check_lists_and_photos(player: &mut Player) {
     player.expect_rows(&["Word pairs", "Deleted lists"], &["Pets: 3 pairs", "Sums: 2 pairs"]);
     player.expect_rows(&["Word pairs", "Pets"], &["Say words aloud: On"]);
     assert_eq!([player.fact("Known"), player.fact("To practise")], ["2 / 4", "2"]);
-    assert_eq!(player.menu().sheet.unwrap().lines, [["cat", "猫"], ["dog", "狗"]]);
+    assert_eq!(player.menu().table.unwrap().lines, [["cat", "猫"], ["dog", "狗"]]);
 
     player.visit(&[MORE, "My photos"]);
     assert_eq!(["Mimi", "爷爷", "Rex"].map(|name| player.offers(name)), [true, true, false]);

@@ -28,7 +28,7 @@ fn exported_progress_moves_to_another_device_and_merges_there() {
     assert_eq!((desktop.grid(), desktop.app.view().style.high_contrast), (grid, true));
     desktop.go_home();
     desktop.follow(&["More ways to play", "Records", "Show"]);
-    assert_eq!(desktop.menu().sheet.unwrap().lines.len(), 2);
+    assert_eq!(desktop.menu().table.unwrap().lines.len(), 2);
 }
 
 fn with_wins(seed: u64, wins: usize) -> Player {
@@ -123,12 +123,12 @@ fn impossible_records_push_out_no_real_one() {
 
     let mut player = with_wins(1, 1);
     player.see_records();
-    let best = player.menu().sheet.unwrap().lines[0][1].clone();
+    let best = player.menu().table.unwrap().lines[0][1].clone();
     player.open(&format!("lianliankan progress 1\nrecords {code}\nend"));
     assert!(player.menu().body.last().unwrap().contains("impossible"), "{:?}", player.menu().body);
     player.press("Import progress");
     assert_eq!((wins(&mut player).as_str(), player.fact("Longest streak").as_str()), ("1", "0"));
-    assert_eq!(player.menu().sheet.unwrap().lines[0][1], best);
+    assert_eq!(player.menu().table.unwrap().lines[0][1], best);
 }
 
 /// Storage that refuses one write, after taking some.

@@ -95,7 +95,7 @@ fn each_star_is_earned_by_itself_and_kept() {
     player.clear_slowly(5000);
     assert_eq!(player.stars(), [KEPT, NEW, MISSED]);
     assert_eq!(player.menu().body, ["You keep 3 of 3 stars for this level."]);
-    assert_eq!(player.menu().honours.len(), 1, "it is ranked, but not the fastest");
+    assert_eq!(player.menu().achievements.len(), 1, "it is ranked, but not the fastest");
 
     player.press("Play again");
     player.act(Action::Hint);
@@ -161,7 +161,7 @@ fn combos_multiply_the_score() {
     let mut board = level.board().clone();
     let points = level.solution().iter().map(|&pair| board.play(pair).unwrap().link.points());
     let points: Vec<u32> = points.collect();
-    let score = |player: &Player| player.menu().tally.unwrap().points;
+    let score = |player: &Player| player.menu().score.unwrap().points;
 
     let mut player = Player::in_journey();
     player.clear_slowly(3000);
@@ -171,7 +171,7 @@ fn combos_multiply_the_score() {
     let multiplied = points.iter().zip([1, 1, 2, 2, 2, 3]).map(|(points, times)| points * times);
     assert_eq!(score(&player), multiplied.sum::<u32>());
     assert_eq!(player.fact("Best combo"), "6");
-    assert_eq!(player.menu().honours, ["A new best!", "Your fastest yet!"]);
+    assert_eq!(player.menu().achievements, ["A new best!", "Your fastest yet!"]);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn relaxed_play_doubles_par_and_the_combo_window_and_has_bests_of_its_own() {
     player.press("Start");
     player.clear_slowly(4000);
     assert_eq!((player.stars()[2], &*player.fact("Best combo")), (NEW, "6"));
-    assert!(player.menu().honours.is_empty());
+    assert!(player.menu().achievements.is_empty());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod class;
+mod deferred;
 mod editor;
 mod fair_play;
 mod faults;
@@ -18,7 +19,6 @@ mod pairs;
 mod photos;
 mod player;
 mod records;
-mod rest;
 mod saving;
 mod screens;
 mod sharing;

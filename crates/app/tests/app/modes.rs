@@ -120,7 +120,7 @@ fn shisen_sho_counts_up_and_has_undo_redo_and_restart_but_no_shuffle() {
     player.clear_board();
     player.go_home();
     player.follow(&["More ways to play", "Records", "Show"]);
-    let best = &player.menu().sheet.unwrap().lines[0];
+    let best = &player.menu().table.unwrap().lines[0];
     assert_eq!(best[2..], ["0:35", "2027-03-01", "1 hint, 2 undos, a board seen before"]);
 }
 

@@ -45,13 +45,13 @@ fn numbered(rows: usize) -> String {
 fn a_pasted_list_is_previewed_with_what_was_left_out_and_played() {
     let mut player = on_phone(1);
     player.open(PETS);
-    assert_eq!(player.menu().sheet.unwrap().lines[3], ["7", "owl", "猫头鹰"]);
+    assert_eq!(player.menu().table.unwrap().lines[3], ["7", "owl", "猫头鹰"]);
     assert!(player.menu().body[0].contains("or an answer: row 6."));
     player.press("Rows");
     player.send(Input::Text("4 to 7".into()));
     player.follow(&["OK", "Questions", "Keep this list"]);
     assert_eq!(player.menu().title, "Pets");
-    assert_eq!(player.menu().sheet.unwrap().lines[0], ["狗", "dog"]);
+    assert_eq!(player.menu().table.unwrap().lines[0], ["狗", "dog"]);
     player.press("Play");
     clear(&mut player);
     assert_eq!((player.menu().page, &*player.fact("Mistakes")), (Page::Cleared, "0"));
@@ -63,15 +63,15 @@ fn an_unclear_list_is_asked_about_with_the_first_rows_of_each_reading() {
     player.open("one,two,ten\nun,deux,dix");
     assert_eq!(player.menu().title, "Which is right?");
     assert!(!player.offers("Keep this list"));
-    let lines = player.menu().sheet.unwrap().lines;
+    let lines = player.menu().table.unwrap().lines;
     assert_eq!([&lines[0], &lines[2]], [&["1", "one", "two"], &["2", "one", "un"]]);
     player.follow(&["Reading 2", "Keep this list"]);
-    assert_eq!(player.menu().sheet.unwrap().lines[2], ["ten", "dix"]);
+    assert_eq!(player.menu().table.unwrap().lines[2], ["ten", "dix"]);
 }
 
 #[test]
 fn each_guess_about_a_list_can_be_overruled_in_the_preview() {
-    let first = |player: &Player| player.menu().sheet.unwrap().lines[0][1..].join("=");
+    let first = |player: &Player| player.menu().table.unwrap().lines[0][1..].join("=");
     let mut player = on_phone(1);
     player.send(Input::Open(
         b"1. <b>th\xe9</b>;tea, hot\n2. caf\xe9;coffee\n3. lait;milk, cold".into(),
@@ -116,7 +116,7 @@ fn missed_pairs_come_back_on_the_next_board_and_first_on_the_next_visit() {
     player.play(Pair(cell(&player, "word2"), cell(&player, "词3")));
     clear(&mut player);
     assert_eq!(player.fact("Mistakes"), "1");
-    assert_eq!(player.menu().sheet.unwrap().lines, [["word2", "词2"], ["word3", "词3"]]);
+    assert_eq!(player.menu().table.unwrap().lines, [["word2", "词2"], ["word3", "词3"]]);
     let is_back =
         |player: &Player| ["word2", "词3", "word0"].map(|it| texts(player).contains(&it.into()));
     player.press("Next board");
@@ -194,7 +194,7 @@ fn a_typed_list_is_kept_at_once_and_an_edit_or_deletion_can_be_had_back() {
     player.follow(&["OK", "Delete", "Deleted lists"]);
     assert_eq!([player.value("Short"), player.value("My list")], ["2 pairs", "3 pairs"]);
     player.press("My list");
-    assert_eq!(player.menu().sheet.unwrap().lines[1..], [["dog", "狗"], ["3 + 5", "8"]]);
+    assert_eq!(player.menu().table.unwrap().lines[1..], [["dog", "狗"], ["3 + 5", "8"]]);
 }
 
 #[test]
@@ -338,8 +338,8 @@ fn the_first_version_of_the_shelf_and_of_practice_opens_whole() {
     let mut player = player.restarted();
     player.follow(&["Word pairs", "Pets"]);
     assert_eq!(player.fact("Known"), "1 / 3");
-    assert_eq!(player.menu().sheet.unwrap().lines, [["Dog", "狗"]]);
+    assert_eq!(player.menu().table.unwrap().lines, [["Dog", "狗"]]);
     player.send(Input::Back);
     player.follow(&["Deleted lists", "Sums"]);
-    assert_eq!(player.menu().sheet.unwrap().lines, [["1+1", "2"], ["2+2", "4"]]);
+    assert_eq!(player.menu().table.unwrap().lines, [["1+1", "2"], ["2+2", "4"]]);
 }

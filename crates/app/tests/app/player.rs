@@ -1,8 +1,8 @@
 //! A player who sees only the view and gives only inputs.
 
 use lianliankan_app::{
-    Action, App, Config, Date, Effect, Input, MemoryStorage, Menu, Platform, Point, Screen, Sound,
-    Storage, Table,
+    Action, App, BoardScreen, Config, Date, Effect, Input, MemoryStorage, Menu, Platform, Point,
+    Screen, Sound, Storage,
 };
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -97,7 +97,7 @@ impl Player {
     }
 
     pub(crate) fn is_at_table(&self) -> bool {
-        matches!(self.app.view().screen, Screen::Table(_))
+        matches!(self.app.view().screen, Screen::Board(_))
     }
 
     #[track_caller]
@@ -105,14 +105,14 @@ impl Player {
         match self.app.view().screen {
             Screen::Menu(menu) => *menu,
             Screen::Handheld(screen) => panic!("a menu should show, not {:?}", screen.title),
-            Screen::Table(table) => panic!("a menu should show, not {:?}", table.heading),
+            Screen::Board(table) => panic!("a menu should show, not {:?}", table.heading),
         }
     }
 
     #[track_caller]
-    pub(crate) fn table(&self) -> Table {
+    pub(crate) fn table(&self) -> BoardScreen {
         match self.app.view().screen {
-            Screen::Table(table) => *table,
+            Screen::Board(table) => *table,
             Screen::Handheld(screen) => panic!("a board should show, not {:?}", screen.title),
             Screen::Menu(menu) => {
                 panic!("a board should show, not {:?}: {:?}", menu.title, menu.body)

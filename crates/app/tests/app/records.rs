@@ -84,7 +84,7 @@ fn a_dates_first_result_stands_when_the_clock_steps_back_and_across_imports() {
     assert_eq!(on_calendar(&mut player, "2027-03-01"), first);
     player.see_records();
     player.press("Show");
-    assert_eq!(player.menu().sheet.unwrap().lines.len(), 2);
+    assert_eq!(player.menu().table.unwrap().lines.len(), 2);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_board_seen_before_is_never_a_new_best_with_no_help() {
     player.press("Play again");
     player.clear_board();
     let result = player.menu();
-    assert_eq!(result.honours, ["Your best, on a board you knew"]);
+    assert_eq!(result.achievements, ["Your best, on a board you knew"]);
     assert_eq!(result.body.last().unwrap(), "Played with a board seen before.");
 
     let mut player = player.restarted();

@@ -279,7 +279,7 @@ fn two_copies_both_add_to_the_records() {
     let mut later = first.restarted();
     later.follow(&["More ways to play", "Records"]);
     assert_eq!(
-        (later.menu().sheet.unwrap().lines.len(), later.fact("Daily streak").as_str()),
+        (later.menu().table.unwrap().lines.len(), later.fact("Daily streak").as_str()),
         (2, "1")
     );
 }

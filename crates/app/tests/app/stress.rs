@@ -130,13 +130,13 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
                 !menu.body.iter().chain([&menu.title]).any(|text| text.contains(char::is_control))
             );
             assert!(
-                menu.sheet
+                menu.table
                     .iter()
                     .all(|sheet| sheet.lines.iter().all(|line| line.len() == sheet.header.len()))
             );
         }
         Screen::Handheld(screen) => assert_eq!(screen.pixels.len(), 160 * 120),
-        Screen::Table(table) => {
+        Screen::Board(table) => {
             let board = &table.board;
             assert!(
                 board.cursor.is_none_or(|pos| pos.row < board.rows && pos.column < board.columns)
@@ -183,10 +183,10 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
         seen.insert(match view.screen {
             Screen::Menu(menu) => format!("{:?}", menu.page),
             Screen::Handheld(_) => "Handheld".into(),
-            Screen::Table(table) if table.neighbour.is_some() => "Two".into(),
-            Screen::Table(table) if table.contest.is_some() => "Rivals".into(),
-            Screen::Table(table) if !table.board.word_tiles.is_empty() => "Words".into(),
-            Screen::Table(table) => format!("{:?}", table.purpose),
+            Screen::Board(table) if table.neighbour.is_some() => "Two".into(),
+            Screen::Board(table) if table.contest.is_some() => "Rivals".into(),
+            Screen::Board(table) if !table.board.word_tiles.is_empty() => "Words".into(),
+            Screen::Board(table) => format!("{:?}", table.purpose),
         });
     }
     seen

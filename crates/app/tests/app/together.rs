@@ -44,7 +44,7 @@ fn a_quick_player_wins_a_best_of_three_against_seven_computers() {
     assert_eq!((contest(&player).countdown, contest(&player).rivals.len()), (Some(3), 7));
     race_to_the_end(&mut player);
     assert_eq!(player.menu().podium[0].label, "You");
-    assert_eq!(player.menu().sheet.unwrap().lines.len(), 8);
+    assert_eq!(player.menu().table.unwrap().lines.len(), 8);
     player.press("Next round");
     race_to_the_end(&mut player);
     assert_eq!((player.menu().title.as_str(), player.menu().page), ("You win!", Page::Cleared));
@@ -285,7 +285,7 @@ fn the_podium_of_a_best_of_three_goes_by_wins() {
     let menu = party.players[1].menu();
     let steps: Vec<_> = menu.podium.iter().map(|it| [&it.label[..2], &it.value]).collect();
     assert_eq!(steps, [["Cy", "2 wins"], ["An", "1 win"], ["<b", "0 wins"]]);
-    assert_eq!(menu.sheet.unwrap().lines[1][..2], ["2", "Ann"]);
+    assert_eq!(menu.table.unwrap().lines[1][..2], ["2", "Ann"]);
 }
 
 #[test]
@@ -296,7 +296,7 @@ fn a_race_that_is_ended_level_is_a_draw() {
     party.wait(2000);
     for menu in party.players.iter().map(Player::menu) {
         assert_eq!((menu.title.as_str(), menu.podium.len()), ("A draw", 0));
-        assert!(menu.sheet.unwrap().lines.iter().all(|line| line[0] == "1"));
+        assert!(menu.table.unwrap().lines.iter().all(|line| line[0] == "1"));
     }
 }
 

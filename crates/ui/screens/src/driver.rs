@@ -7,9 +7,9 @@ use emath::{Rect, Vec2};
 use crate::pads::{Pads, Push};
 use crate::paint::Window;
 use crate::pointer::Pointers;
-use crate::stage::Stage;
+use crate::presenter::Presenter;
 use crate::target::{Pointing, Press};
-use crate::{Backend, Event, Font, Key, Pad, Shape, Target, keys, table};
+use crate::{Backend, Event, Font, Key, Pad, Shape, Target, board_screen, keys};
 
 const NOTICE_SECONDS: f64 = 7.0;
 /// How often to look again for pictures that are on their way.
@@ -70,7 +70,7 @@ impl Clock {
 /// The game with its screens. Times are in seconds, on any clock that does not follow the calendar.
 pub struct Driver {
     app: App,
-    stage: Stage,
+    presenter: Presenter,
     pointers: Pointers,
     pads: Pads,
     held_keys: Vec<Key>,
@@ -88,7 +88,7 @@ pub struct Driver {
 
 /// What in a view decides how much room a board has.
 fn needs(view: &View) -> (u16, bool) {
-    let is_shared = matches!(&view.screen, Screen::Table(table) if table.neighbour.is_some());
+    let is_shared = matches!(&view.screen, Screen::Board(screen) if screen.neighbour.is_some());
     (view.style.text_percent, is_shared)
 }
 
@@ -102,7 +102,7 @@ impl Driver {
             window: (Vec2::ZERO, Rect::ZERO, 1.0),
             fitted_for: needs(&app.view()),
             app,
-            stage: Stage::default(),
+            presenter: Presenter::default(),
             pointers: Pointers::default(),
             pads: Pads::default(),
             held_keys: Vec::new(),
@@ -123,8 +123,9 @@ impl Driver {
     pub fn resize(&mut self, window: Vec2, safe: Rect, pixel_ratio: f32) {
         self.window = (window, safe, pixel_ratio);
         let (text_percent, is_shared) = self.fitted_for;
-        self.stage.window = Window::new(window, safe, pixel_ratio, text_percent);
-        let room = table::room(self.stage.window, is_shared) * self.stage.window.scale;
+        self.presenter.window = Window::new(window, safe, pixel_ratio, text_percent);
+        let room =
+            board_screen::room(self.presenter.window, is_shared) * self.presenter.window.scale;
         if std::mem::replace(&mut self.room, room) != room {
             self.app.handle(Input::BoardArea { width: room.x as u32, height: room.y as u32 });
         }
@@ -138,14 +139,16 @@ impl Driver {
                 if !self.held_keys.contains(&key) {
                     self.held_keys.push(key);
                 }
-                let Some(meaning) = keys::read(key, modifiers, &self.stage) else { return false };
+                let Some(meaning) = keys::read(key, modifiers, &self.presenter) else {
+                    return false;
+                };
                 // A hidden cursor must show before its way to a side can be counted.
                 if let keys::Meaning::Jump(side) = meaning
-                    && self.stage.hides_cursor()
+                    && self.presenter.hides_cursor()
                 {
                     self.pass_on(vec![Input::Direction(side)]);
                 }
-                meaning.carry_out(repeat, &mut self.stage)
+                meaning.carry_out(repeat, &mut self.presenter)
             }
             // Shift may have changed what the key types since it went down.
             Event::KeyUp(key) => {
@@ -159,7 +162,7 @@ impl Driver {
                     self.held_keys.clear();
                     self.pads.let_go();
                 }
-                self.pointers.read(event, now, &mut self.stage)
+                self.pointers.read(event, now, &mut self.presenter)
             }
         };
         self.pass_on(inputs);
@@ -194,7 +197,7 @@ impl Driver {
         self.advance(now);
         let press =
             self.targets().into_iter().find(|target| target.id == id).and_then(|it| it.press);
-        let input = press.and_then(|press| self.stage.activate(&press));
+        let input = press.and_then(|press| self.presenter.activate(&press));
         self.pass_on(input.into_iter().collect());
     }
 
@@ -212,12 +215,12 @@ impl Driver {
 
     /// Says whether a file hovers over the window.
     pub fn set_dropping(&mut self, is_dropping: bool) {
-        self.stage.is_dropping = is_dropping;
+        self.presenter.is_dropping = is_dropping;
     }
 
     /// Measures all text anew, because a font has arrived.
     pub fn forget_measures(&mut self) {
-        self.stage.forget_measures();
+        self.presenter.forget_measures();
     }
 
     /// Gives the time, and lets the solver work for as long as `has_time` allows.
@@ -229,7 +232,7 @@ impl Driver {
     /// Lays out and paints what shows now.
     pub fn frame(&mut self, now: f64, backend: &mut dyn Backend) -> Frame {
         self.advance(now);
-        let inputs = self.pointers.wait(now, &mut self.stage);
+        let inputs = self.pointers.wait(now, &mut self.presenter);
         self.pass_on(inputs);
         let repeats = self.pads.repeats(now);
         self.push_buttons(repeats);
@@ -239,21 +242,21 @@ impl Driver {
         self.follow(&view);
 
         let pointing = Pointing { keys: self.held_keys.clone(), ..self.pointers.pointing() };
-        let painted = self.stage.draw(view, &pointing, now, backend);
+        let painted = self.presenter.draw(view, &pointing, now, backend);
         // Painting a board for the first time may be slow, so its clock waits for the next frame.
-        self.clock.is_held = self.stage.is_board_unseen();
+        self.clock.is_held = self.presenter.is_board_unseen();
 
         let app = self.app.wake_in_ms().map(|ms| f64::from(ms) / 1000.0);
         let own = [self.pointers.due(), self.pads.due(), self.notice.as_ref().map(|(_, end)| *end)];
         let own = own.into_iter().flatten().map(|time| (time - now).max(0.0));
-        let wake = if self.stage.is_waiting() {
+        let wake = if self.presenter.is_waiting() {
             Some(WAITING_SECONDS)
         } else if self.clock.is_held {
             Some(0.0)
         } else {
             own.chain(app).chain(painted.wake).reduce(f64::min)
         };
-        let hovered = pointing.mouse.and_then(|at| self.stage.targets.under(at));
+        let hovered = pointing.mouse.and_then(|at| self.presenter.targets.under(at));
         Frame {
             shapes: painted.shapes,
             wake,
@@ -265,7 +268,7 @@ impl Driver {
 
     /// What the last frame showed.
     pub fn view(&self) -> Option<&View> {
-        self.stage.view()
+        self.presenter.view()
     }
 
     /// Whether the window should fill the screen, as of the last event.
@@ -275,12 +278,12 @@ impl Driver {
 
     /// All that a screen reader can read or press in the last frame, in reading order.
     pub fn targets(&self) -> Vec<Target> {
-        self.stage.named_targets()
+        self.presenter.named_targets()
     }
 
     fn push_buttons(&mut self, pushes: Vec<Push>) {
         for push in pushes {
-            let inputs = push.carry_out(&mut self.stage);
+            let inputs = push.carry_out(&mut self.presenter);
             self.pass_on(inputs);
         }
     }
@@ -312,10 +315,10 @@ impl Driver {
             let (size, safe, pixel_ratio) = self.window;
             self.resize(size, safe, pixel_ratio);
         }
-        if self.stage.follow(view) {
+        if self.presenter.follow(view) {
             self.pointers.let_go();
             self.pads.let_go();
-            self.clock.is_held = self.stage.is_board_unseen();
+            self.clock.is_held = self.presenter.is_board_unseen();
         }
     }
 }

@@ -5,8 +5,8 @@ use emath::vec2;
 use rules::Direction;
 
 use crate::board::Use;
-use crate::stage::{Showing, Stage};
-use crate::table::ZOOM_STEP;
+use crate::board_screen::ZOOM_STEP;
+use crate::presenter::{Presenter, Showing};
 use crate::{Key, Modifiers};
 
 /// How far Page Up and Page Down scroll, in design points.
@@ -25,39 +25,39 @@ pub(crate) enum Meaning {
 }
 
 impl Meaning {
-    /// Does the stage's share, and gives the app's.
-    pub(crate) fn carry_out(self, repeat: bool, stage: &mut Stage) -> Vec<Input> {
+    /// Does the presenter's share, and gives the app's.
+    pub(crate) fn carry_out(self, repeat: bool, presenter: &mut Presenter) -> Vec<Input> {
         match self {
             Self::Input(input) if !repeat || may_repeat(&input) => {
-                return adapt(input, stage).into_iter().collect();
+                return adapt(input, presenter).into_iter().collect();
             }
             Self::Input(_) => {}
-            Self::Scroll(by) => stage.scroll.wheel(vec2(0.0, by)),
-            Self::Zoom(factor) => stage.cameras.own.step_zoom(factor),
+            Self::Scroll(by) => presenter.scroll.wheel(vec2(0.0, by)),
+            Self::Zoom(factor) => presenter.cameras.own.step_zoom(factor),
             Self::InOrder(direction) => return vec![Input::Direction(direction)],
-            Self::Jump(side) => return vec![Input::Direction(side); stage.steps_to(side)],
+            Self::Jump(side) => return vec![Input::Direction(side); presenter.steps_to(side)],
         }
         Vec::new()
     }
 }
 
-fn adapt(input: Input, stage: &mut Stage) -> Option<Input> {
+fn adapt(input: Input, presenter: &mut Presenter) -> Option<Input> {
     match input {
         Input::Direction(direction) => {
-            Some(stage.navigation.neighbour(direction).map_or(input, Input::Hover))
+            Some(presenter.navigation.neighbour(direction).map_or(input, Input::Hover))
         }
         _ => Some(input),
     }
 }
 
 /// Home, End, Page Up and Page Down: the keys that go as far as they can toward a side.
-fn read_far(side: Direction, stage: &Stage) -> Option<Meaning> {
-    let (rows, is_back) = (&stage.navigation, matches!(side, Direction::Left | Direction::Up));
+fn read_far(side: Direction, presenter: &Presenter) -> Option<Meaning> {
+    let (rows, is_back) = (&presenter.navigation, matches!(side, Direction::Left | Direction::Up));
     let is_page = matches!(side, Direction::Up | Direction::Down);
     let way = if is_back { -1.0 } else { 1.0 };
-    Some(match stage.showing {
+    Some(match presenter.showing {
         Showing::Handheld => return None,
-        _ if stage.is_typing && !is_page => return None,
+        _ if presenter.is_typing && !is_page => return None,
         Showing::Board(..) => Meaning::Jump(side),
         Showing::Reading => Meaning::Scroll(-way * if is_page { PAGE } else { 1000.0 * PAGE }),
         Showing::Menu if is_page => Meaning::Input(Input::Hover(rows.paged(way)?)),
@@ -82,14 +82,14 @@ pub(crate) fn may_repeat(input: &Input) -> bool {
     )
 }
 
-pub(crate) fn read(key: Key, modifiers: Modifiers, stage: &Stage) -> Option<Meaning> {
-    let is_reading = stage.showing == Showing::Reading;
+pub(crate) fn read(key: Key, modifiers: Modifiers, presenter: &Presenter) -> Option<Meaning> {
+    let is_reading = presenter.showing == Showing::Reading;
     Some(Meaning::Input(match key {
         Key::F11 => Input::Action(Action::FullScreen),
         Key::Enter if modifiers.alt => Input::Action(Action::FullScreen),
-        Key::Character { .. } if stage.is_typing => return None,
+        Key::Character { .. } if presenter.is_typing => return None,
         Key::Character { typed, physical } => {
-            return read_character(typed, physical, modifiers, stage);
+            return read_character(typed, physical, modifiers, presenter);
         }
         // Such chords belong to the system or the browser.
         _ if modifiers.alt || modifiers.command => return None,
@@ -98,7 +98,7 @@ pub(crate) fn read(key: Key, modifiers: Modifiers, stage: &Stage) -> Option<Mean
         Key::Arrow(Direction::Up) if is_reading => return Some(Meaning::Scroll(PAGE / 4.0)),
         Key::Arrow(Direction::Down) if is_reading => return Some(Meaning::Scroll(-PAGE / 4.0)),
         Key::Arrow(direction @ (Direction::Up | Direction::Down)) => Input::Direction(direction),
-        Key::Tab if stage.showing == Showing::Menu => {
+        Key::Tab if presenter.showing == Showing::Menu => {
             return Some(Meaning::InOrder(if modifiers.shift {
                 Direction::Up
             } else {
@@ -106,11 +106,11 @@ pub(crate) fn read(key: Key, modifiers: Modifiers, stage: &Stage) -> Option<Mean
             }));
         }
         Key::Tab => return None,
-        Key::Home => return read_far(Direction::Left, stage),
-        Key::End => return read_far(Direction::Right, stage),
-        Key::PageUp => return read_far(Direction::Up, stage),
-        Key::PageDown => return read_far(Direction::Down, stage),
-        Key::Backspace | Key::Arrow(_) if stage.is_typing => return None,
+        Key::Home => return read_far(Direction::Left, presenter),
+        Key::End => return read_far(Direction::Right, presenter),
+        Key::PageUp => return read_far(Direction::Up, presenter),
+        Key::PageDown => return read_far(Direction::Down, presenter),
+        Key::Backspace | Key::Arrow(_) if presenter.is_typing => return None,
         Key::Backspace => Input::Back,
         Key::Arrow(direction) => Input::Direction(direction),
     }))
@@ -120,7 +120,7 @@ fn read_character(
     typed: char,
     physical: Option<char>,
     modifiers: Modifiers,
-    stage: &Stage,
+    presenter: &Presenter,
 ) -> Option<Meaning> {
     // A keyboard with no Latin letters has them in the American places.
     let character = if typed.is_ascii() { typed } else { physical? }.to_ascii_uppercase();
@@ -134,12 +134,14 @@ fn read_character(
         (_, 'Z' | 'Y') => return action(Action::Redo),
         _ => return None,
     }
-    Some(match (stage.showing, character) {
+    Some(match (presenter.showing, character) {
         (Showing::Handheld, 'A') => Meaning::Input(Input::Confirm),
         (Showing::Handheld, 'B') => Meaning::Input(Input::Back),
         // In a replay `+` sets the speed, so only its twin on the same key zooms in.
         (Showing::Board(Use::Watching, _), '+') => Meaning::Input(Input::for_key(character)?),
-        (Showing::Board(..), '+' | '=') if stage.cameras.own.can_zoom() => Meaning::Zoom(ZOOM_STEP),
+        (Showing::Board(..), '+' | '=') if presenter.cameras.own.can_zoom() => {
+            Meaning::Zoom(ZOOM_STEP)
+        }
         (Showing::Board(..), '-') => Meaning::Zoom(1.0 / ZOOM_STEP),
         _ => Meaning::Input(Input::for_key(character)?),
     })

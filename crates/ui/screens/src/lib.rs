@@ -26,9 +26,10 @@
 //! ```
 
 mod board;
-mod console;
+mod board_screen;
 mod driver;
 mod event;
+mod handheld_case;
 mod keys;
 mod map;
 mod menu;
@@ -36,10 +37,9 @@ mod navigation;
 mod pads;
 mod paint;
 mod pointer;
+mod presenter;
 mod scroll;
 mod shape;
-mod stage;
-mod table;
 mod target;
 mod theme;
 

@@ -1,11 +1,11 @@
 //! Gamepads: what each button means on each screen, whose it is, and when a held one repeats.
 
-use app::{Action, Input, Screen, Table};
+use app::{Action, BoardScreen, Input, Screen};
 use emath::Vec2;
 use rules::Direction;
 
 use crate::keys::{self, Meaning};
-use crate::stage::Stage;
+use crate::presenter::Presenter;
 use crate::{Key, Modifiers};
 
 const REPEAT_DELAY: f64 = 0.35;
@@ -132,19 +132,22 @@ impl Pads {
 }
 
 impl Push {
-    /// Does the stage's share, and gives the app's.
-    pub(crate) fn carry_out(self, stage: &mut Stage) -> Vec<Input> {
-        let table = match stage.view().map(|view| &view.screen) {
-            Some(Screen::Table(table)) => Some(&**table),
+    /// Does the presenter's share, and gives the app's.
+    pub(crate) fn carry_out(self, presenter: &mut Presenter) -> Vec<Input> {
+        let screen = match presenter.view().map(|view| &view.screen) {
+            Some(Screen::Board(screen)) => Some(&**screen),
             _ => None,
         };
-        let neighbour = table.and_then(|it| it.neighbour.as_deref()).filter(|_| self.is_neighbours);
-        let meaning = match action(self.button, neighbour.or(table)) {
+        let neighbour =
+            screen.and_then(|it| it.neighbour.as_deref()).filter(|_| self.is_neighbours);
+        let meaning = match action(self.button, neighbour.or(screen)) {
             Some(action) => Some(Meaning::Input(Input::Action(action))),
-            None => key(self.button).and_then(|key| keys::read(key, Modifiers::default(), stage)),
+            None => {
+                key(self.button).and_then(|key| keys::read(key, Modifiers::default(), presenter))
+            }
         };
         match (meaning, neighbour) {
-            (Some(meaning), None) => meaning.carry_out(self.is_repeat, stage),
+            (Some(meaning), None) => meaning.carry_out(self.is_repeat, presenter),
             (Some(Meaning::Input(input)), _) if !self.is_repeat || keys::may_repeat(&input) => {
                 vec![Input::Neighbour(input.into())]
             }
@@ -167,15 +170,15 @@ fn key(button: u16) -> Option<Key> {
     })
 }
 
-fn action(button: u16, table: Option<&Table>) -> Option<Action> {
+fn action(button: u16, screen: Option<&BoardScreen>) -> Option<Action> {
     use Action::*;
-    let offered = || table.iter().flat_map(|table| &table.buttons).map(|button| button.action);
+    let offered = || screen.iter().flat_map(|screen| &screen.buttons).map(|button| button.action);
     let is_item = |it: &_| matches!(it, Wand | Shield | Mirror | Fog | Freeze | Frost | NoItem);
     let hand = [Pad::LEFT_SHOULDER, Pad::RIGHT_SHOULDER, Pad::RIGHT_TRIGGER];
     if let Some((_, item)) = hand.iter().zip(offered().filter(is_item)).find(|it| *it.0 == button) {
         return Some(item);
     }
-    let has_brushes = table.is_some_and(|table| table.palette.is_some());
+    let has_brushes = screen.is_some_and(|screen| screen.palette.is_some());
     // The first, unless the screen has a button for one of the others.
     let choices: &[Action] = match button {
         Pad::WEST => &[Hint, Fill, Speed],

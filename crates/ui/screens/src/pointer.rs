@@ -7,7 +7,7 @@ use emath::{Pos2, Vec2};
 use handheld::Button;
 
 use crate::board::Use;
-use crate::stage::{Showing, Stage};
+use crate::presenter::{Presenter, Showing};
 use crate::target::{Pointing, Press};
 use crate::{Event, MouseButton, Pointer};
 
@@ -81,32 +81,32 @@ impl Pointers {
         }
     }
 
-    pub(crate) fn read(&mut self, event: Event, now: f64, stage: &mut Stage) -> Vec<Input> {
+    pub(crate) fn read(&mut self, event: Event, now: f64, presenter: &mut Presenter) -> Vec<Input> {
         self.now = now;
-        let scale = stage.window.scale;
+        let scale = presenter.window.scale;
         match event {
             Event::Down { pointer, at, button } => {
                 // Its release may have been lost.
                 self.contacts.retain(|contact| contact.source != pointer);
                 self.mouse = (pointer == Pointer::Mouse).then_some(at / scale);
-                self.click(pointer, button, at / scale, stage);
+                self.click(pointer, button, at / scale, presenter);
             }
-            Event::Move { pointer: Pointer::Mouse, at } => self.hover(at / scale, stage),
-            Event::Move { pointer, at } => self.drag(pointer, at / scale, stage),
-            Event::Up { pointer, at } => self.release(pointer, at / scale, stage),
+            Event::Move { pointer: Pointer::Mouse, at } => self.hover(at / scale, presenter),
+            Event::Move { pointer, at } => self.drag(pointer, at / scale, presenter),
+            Event::Up { pointer, at } => self.release(pointer, at / scale, presenter),
             // A drag goes on outside the window.
             Event::Cancel(Pointer::Mouse) => self.mouse = None,
             Event::Cancel(finger) => self.contacts.retain(|contact| contact.source != finger),
             Event::FocusLost => self.contacts.clear(),
-            Event::Wheel { by, pans } => self.wheel(by / scale, pans, stage),
+            Event::Wheel { by, pans } => self.wheel(by / scale, pans, presenter),
             Event::Zoom(factor) => {
-                self.mouse.into_iter().for_each(|at| stage.cameras.own.zoom(factor, at))
+                self.mouse.into_iter().for_each(|at| presenter.cameras.own.zoom(factor, at))
             }
             Event::Key { .. } | Event::KeyUp(_) => {}
         }
         let mut inputs = std::mem::take(&mut self.inputs);
-        let may_tremble = stage.view().is_some_and(|view| view.style.large_tiles);
-        if may_tremble && matches!(stage.showing, Showing::Board(Use::Playing, _)) {
+        let may_tremble = presenter.view().is_some_and(|view| view.style.large_tiles);
+        if may_tremble && matches!(presenter.showing, Showing::Board(Use::Playing, _)) {
             inputs.retain(|input| !self.is_tremor(input));
         }
         inputs
@@ -133,22 +133,22 @@ impl Pointers {
     }
 
     /// What the contacts that are still held do by now.
-    pub(crate) fn wait(&mut self, now: f64, stage: &mut Stage) -> Vec<Input> {
+    pub(crate) fn wait(&mut self, now: f64, presenter: &mut Presenter) -> Vec<Input> {
         let mut inputs = Vec::new();
         for contact in &mut self.contacts {
             if contact.due.take_if(|due| *due <= now).is_none() {
                 continue;
             }
-            let Showing::Board(_, tiles) = stage.showing else {
+            let Showing::Board(_, tiles) = presenter.showing else {
                 match contact.grip.clone() {
                     Grip::Target(Press::Pad(button)) => {
                         contact.due = Some(now + f64::from(Button::REPEAT_MS) / 1000.0);
-                        inputs.push(crate::console::input_of(button));
+                        inputs.push(crate::handheld_case::input_of(button));
                     }
                     Grip::Target(press) | Grip::Stepping(press)
-                        if stage.targets.under(contact.at) == Some(&press) =>
+                        if presenter.targets.under(contact.at) == Some(&press) =>
                     {
-                        inputs.extend(stage.activate(&press));
+                        inputs.extend(presenter.activate(&press));
                         (contact.grip, contact.due) =
                             (Grip::Stepping(press), Some(now + REPEAT_SECONDS));
                     }
@@ -159,30 +159,33 @@ impl Pointers {
             // The grip stays, so that a slow press still chooses its tile on release.
             // After a match another tile may have slid under the finger.
             if [Grip::Tapped(tiles), Grip::Undecided].contains(&contact.grip) {
-                inputs.push(Input::Highlight(stage.cameras.own.placement().point(contact.start)));
+                inputs
+                    .push(Input::Highlight(presenter.cameras.own.placement().point(contact.start)));
             }
         }
         inputs
     }
 
-    fn hover(&mut self, at: Pos2, stage: &mut Stage) {
+    fn hover(&mut self, at: Pos2, presenter: &mut Presenter) {
         self.mouse = Some(at);
         if !self.contacts.is_empty() {
-            return self.drag(Pointer::Mouse, at, stage);
+            return self.drag(Pointer::Mouse, at, presenter);
         }
-        if let Some(&Press::Click(Input::Row(row) | Input::Previous(row))) = stage.targets.under(at)
+        if let Some(&Press::Click(Input::Row(row) | Input::Previous(row))) =
+            presenter.targets.under(at)
         {
-            stage.scroll.accept(row);
-            self.inputs.extend((!stage.navigation.is_selected(row)).then_some(Input::Hover(row)));
+            presenter.scroll.accept(row);
+            self.inputs
+                .extend((!presenter.navigation.is_selected(row)).then_some(Input::Hover(row)));
         }
     }
 
-    fn click(&mut self, source: Pointer, button: MouseButton, at: Pos2, stage: &mut Stage) {
-        let is_on_board = stage.targets.under(at) == Some(&Press::Board);
+    fn click(&mut self, source: Pointer, button: MouseButton, at: Pos2, presenter: &mut Presenter) {
+        let is_on_board = presenter.targets.under(at) == Some(&Press::Board);
         match button {
-            MouseButton::Primary => self.press(source, at, stage),
+            MouseButton::Primary => self.press(source, at, presenter),
             MouseButton::Secondary if is_on_board => {
-                self.inputs.push(Input::Highlight(stage.cameras.own.placement().point(at)));
+                self.inputs.push(Input::Highlight(presenter.cameras.own.placement().point(at)));
                 self.begin(source, at, Grip::Panning, None);
             }
             MouseButton::Middle if is_on_board => self.begin(source, at, Grip::Panning, None),
@@ -191,14 +194,14 @@ impl Pointers {
         }
     }
 
-    fn wheel(&mut self, by: Vec2, pans: bool, stage: &mut Stage) {
-        match self.mouse.filter(|&at| stage.targets.under(at) == Some(&Press::Board)) {
-            Some(_) if pans => stage.cameras.own.pan(by),
+    fn wheel(&mut self, by: Vec2, pans: bool, presenter: &mut Presenter) {
+        match self.mouse.filter(|&at| presenter.targets.under(at) == Some(&Press::Board)) {
+            Some(_) if pans => presenter.cameras.own.pan(by),
             Some(at) => {
-                stage.cameras.own.zoom((by.y.clamp(-NOTCH, NOTCH) / NOTCH * 0.18).exp(), at);
-                stage.cameras.own.pan(by * Vec2::X);
+                presenter.cameras.own.zoom((by.y.clamp(-NOTCH, NOTCH) / NOTCH * 0.18).exp(), at);
+                presenter.cameras.own.pan(by * Vec2::X);
             }
-            None => stage.scroll.wheel(by),
+            None => presenter.scroll.wheel(by),
         }
     }
 
@@ -207,16 +210,18 @@ impl Pointers {
         self.contacts.push(Contact { source, grip, start: at, at, due, trail });
     }
 
-    fn press(&mut self, source: Pointer, at: Pos2, stage: &mut Stage) {
-        stage.scroll.fling(Vec2::ZERO);
-        let pressed = stage.targets.under(at).cloned();
+    fn press(&mut self, source: Pointer, at: Pos2, presenter: &mut Presenter) {
+        presenter.scroll.fling(Vec2::ZERO);
+        let pressed = presenter.targets.under(at).cloned();
         let (grip, wait) = match pressed {
             None => (Grip::Nothing, None),
-            Some(Press::Board) => self.press_board(at, stage),
-            Some(press) if stage.repeats(&press) => (Grip::Target(press), Some(LONG_PRESS_SECONDS)),
+            Some(Press::Board) => self.press_board(at, presenter),
+            Some(press) if presenter.repeats(&press) => {
+                (Grip::Target(press), Some(LONG_PRESS_SECONDS))
+            }
             Some(press @ (Press::Click(_) | Press::Scroll)) => (Grip::Target(press), None),
             Some(press) => {
-                self.inputs.extend(stage.activate(&press));
+                self.inputs.extend(presenter.activate(&press));
                 let repeats = matches!(press, Press::Pad(button) if button.repeats());
                 (
                     Grip::Target(press),
@@ -227,12 +232,14 @@ impl Pointers {
         self.begin(source, at, grip, wait);
     }
 
-    fn press_board(&mut self, at: Pos2, stage: &Stage) -> (Grip, Option<f64>) {
-        let Showing::Board(used_for, tiles) = stage.showing else { return (Grip::Nothing, None) };
+    fn press_board(&mut self, at: Pos2, presenter: &Presenter) -> (Grip, Option<f64>) {
+        let Showing::Board(used_for, tiles) = presenter.showing else {
+            return (Grip::Nothing, None);
+        };
         let is_on_board = |contact: &&mut Contact| {
             matches!(contact.grip, Grip::Undecided | Grip::Panning | Grip::Painting)
         };
-        if stage.cameras.own.can_zoom()
+        if presenter.cameras.own.can_zoom()
             && let Some(first) = self.contacts.iter_mut().find(is_on_board)
         {
             // Two fingers are two taps until one of them moves.
@@ -242,16 +249,18 @@ impl Pointers {
             first.due = None;
             return (first.grip.clone(), None);
         }
-        let may_pinch = stage.cameras.own.can_zoom() && self.mouse.is_none();
+        let may_pinch = presenter.cameras.own.can_zoom() && self.mouse.is_none();
         let long_press = (used_for == Use::Playing).then_some(LONG_PRESS_SECONDS);
         let grip = match used_for {
             Use::Watching => return (Grip::Panning, None),
             _ if may_pinch => return (Grip::Undecided, long_press),
-            Use::Playing if stage.cameras.own.is_zoomed() => return (Grip::Undecided, long_press),
+            Use::Playing if presenter.cameras.own.is_zoomed() => {
+                return (Grip::Undecided, long_press);
+            }
             Use::Playing => Grip::Tapped(tiles),
             Use::Editing => Grip::Painting,
         };
-        self.inputs.push(Input::Tap(stage.cameras.own.placement().point(at)));
+        self.inputs.push(Input::Tap(presenter.cameras.own.placement().point(at)));
         (grip, long_press)
     }
 
@@ -265,7 +274,7 @@ impl Pointers {
         }
     }
 
-    fn drag(&mut self, source: Pointer, at: Pos2, stage: &mut Stage) {
+    fn drag(&mut self, source: Pointer, at: Pos2, presenter: &mut Presenter) {
         self.notice_pinch(source, at);
         let is_other = |other: &&Contact| other.source != source && other.grip == Grip::Panning;
         let other = self.contacts.iter().find(is_other).map(|other| other.at);
@@ -277,17 +286,19 @@ impl Pointers {
         if self.now - contact.trail[1].1 > 0.05 {
             contact.trail = [contact.trail[1], (at, self.now)];
         }
-        let place = stage.cameras.own.placement();
+        let place = presenter.cameras.own.placement();
         if at.distance(contact.start) > SLOP {
-            let grip = match (&contact.grip, stage.showing) {
+            let grip = match (&contact.grip, presenter.showing) {
                 (Grip::Undecided, Showing::Board(Use::Editing, _)) => {
                     self.inputs.push(Input::Tap(place.point(contact.start)));
                     from = contact.start;
                     Grip::Painting
                 }
-                (Grip::Undecided, _) if stage.cameras.own.is_zoomed() => Grip::Panning,
+                (Grip::Undecided, _) if presenter.cameras.own.is_zoomed() => Grip::Panning,
                 (Grip::Tapped(_), _) => Grip::Nothing,
-                (Grip::Target(Press::Click(_) | Press::Scroll), _) if stage.scroll.can_move() => {
+                (Grip::Target(Press::Click(_) | Press::Scroll), _)
+                    if presenter.scroll.can_move() =>
+                {
                     Grip::Scrolling
                 }
                 (grip, _) => grip.clone(),
@@ -295,12 +306,12 @@ impl Pointers {
             contact.grip = grip;
         }
         match (&contact.grip, other) {
-            (Grip::Scrolling, _) => stage.scroll.drag(at - from),
-            (Grip::Panning, None) => stage.cameras.own.pan(at - from),
+            (Grip::Scrolling, _) => presenter.scroll.drag(at - from),
+            (Grip::Panning, None) => presenter.cameras.own.pan(at - from),
             (Grip::Panning, Some(other)) => {
                 let spread = at.distance(other).max(SLOP) / from.distance(other).max(SLOP);
-                stage.cameras.own.zoom(spread, from.lerp(other, 0.5));
-                stage.cameras.own.pan((at - from) / 2.0);
+                presenter.cameras.own.zoom(spread, from.lerp(other, 0.5));
+                presenter.cameras.own.pan((at - from) / 2.0);
             }
             (Grip::Painting, _) => {
                 // A quick stroke jumps over cells, which must be painted all the same.
@@ -312,21 +323,24 @@ impl Pointers {
         }
     }
 
-    fn release(&mut self, source: Pointer, at: Pos2, stage: &mut Stage) {
+    fn release(&mut self, source: Pointer, at: Pos2, presenter: &mut Presenter) {
         let Some(index) = self.contacts.iter().position(|contact| contact.source == source) else {
             return;
         };
         let contact = self.contacts.remove(index);
         match contact.grip {
-            Grip::Target(press @ Press::Click(_)) if stage.targets.under(at) == Some(&press) => {
-                self.inputs.extend(stage.activate(&press));
+            Grip::Target(press @ Press::Click(_))
+                if presenter.targets.under(at) == Some(&press) =>
+            {
+                self.inputs.extend(presenter.activate(&press));
             }
             Grip::Undecided => {
-                self.inputs.push(Input::Tap(stage.cameras.own.placement().point(contact.start)));
+                self.inputs
+                    .push(Input::Tap(presenter.cameras.own.placement().point(contact.start)));
             }
             Grip::Scrolling => {
                 let (before, then) = contact.trail[0];
-                stage.scroll.fling((at - before) / (self.now - then).max(0.02) as f32);
+                presenter.scroll.fling((at - before) / (self.now - then).max(0.02) as f32);
             }
             _ => {}
         }

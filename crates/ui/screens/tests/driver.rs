@@ -31,7 +31,7 @@ fn start(board: &str) -> Driver {
 }
 
 fn clock(driver: &Driver) -> String {
-    let Screen::Table(table) = driver.app().view().screen else { panic!("no board is up") };
+    let Screen::Board(table) = driver.app().view().screen else { panic!("no board is up") };
     table.clock.unwrap().time.value
 }
 

@@ -1,6 +1,6 @@
 //! Gamepads, as both the window and the page report them.
 
-use app::{App, Config, Input, MemoryStorage, Menu, Platform, Screen, Table};
+use app::{App, BoardScreen, Config, Input, MemoryStorage, Menu, Platform, Screen};
 use lianliankan_screens::emath::{Pos2, Rect, vec2};
 use lianliankan_screens::{Backend, Driver, Font, Pad};
 use rules::Pos;
@@ -61,8 +61,8 @@ impl Couch {
         *menu
     }
 
-    fn table(&self) -> Table {
-        let Screen::Table(table) = self.driver.app().view().screen else { panic!("a menu is up") };
+    fn table(&self) -> BoardScreen {
+        let Screen::Board(table) = self.driver.app().view().screen else { panic!("a menu is up") };
         *table
     }
 
@@ -127,7 +127,7 @@ fn a_lone_pad_is_the_second_players_and_two_keep_their_boards_when_one_is_replug
     [1, 2].into_iter().for_each(|pad| couch.press(pad, Pad::LEFT));
     assert_eq!(couch.cursors(), [Some(0), Some(2)]);
 
-    let chosen = |table: &Table| table.board.tiles.iter().filter(|tile| tile.chosen).count();
+    let chosen = |table: &BoardScreen| table.board.tiles.iter().filter(|tile| tile.chosen).count();
     for (button, theirs) in [(Pad::SOUTH, 1), (Pad::EAST, 0)] {
         couch.press(1, button);
         assert_eq!(

@@ -100,9 +100,9 @@ impl Placement {
                 );
             }
         }
-        for parting in &board.cleared_marks {
-            let sparks = if parting.age_permille < BURST_PERMILLE { "***" } else { "· ·" };
-            self.scale.label(canvas, self.corner(parting.at), sparks, marks::tag(parting.mark).1);
+        for cleared in &board.cleared_marks {
+            let sparks = if cleared.age_permille < BURST_PERMILLE { "***" } else { "· ·" };
+            self.scale.label(canvas, self.corner(cleared.at), sparks, marks::tag(cleared.mark).1);
         }
         if let Some(cursor) = board.cursor {
             self.scale.cursor(canvas, self.corner(Point::of(cursor)));

@@ -4,6 +4,7 @@
 //! decide between no colour, 16 colours, 256 and true colour.
 
 mod board;
+mod board_screen;
 #[cfg(any(test, not(unix)))]
 mod bursts;
 mod canvas;
@@ -20,7 +21,6 @@ mod qr;
 mod rows;
 mod session;
 mod stars;
-mod table;
 #[cfg(test)]
 mod tests;
 mod theme;

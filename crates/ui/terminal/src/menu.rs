@@ -1,13 +1,13 @@
 //! The screens of rows. A menu's parts are stacked in the middle, as loosely as the height allows.
 
-use app::{Control, Entry, Fact, Input, Menu, Page, Sheet};
+use app::{Control, Entry, Fact, Input, Menu, Page, TextTable};
 use i18n::tui;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::board::Placement;
+use crate::board_screen::{key_button, key_hints};
 use crate::canvas::{Area, Canvas, Pen, phrase_width, shortened, width, wrapped};
 use crate::ornaments::Emblem;
-use crate::table::{key_button, key_hints};
 use crate::theme::{CORAL, GOLD, MINT, OLD_GOLD};
 use crate::{map, ornaments, podium, qr, rows, stars};
 
@@ -16,7 +16,7 @@ const COLUMNS: i32 = 76;
 /// The tallest that a menu gets.
 const ROWS: i32 = 35;
 const TEXT_COLUMNS: i32 = 68;
-/// The columns between facts, and between a sheet's columns where there is room.
+/// The columns between facts, and between a table's columns where there is room.
 const GUTTER: i32 = 4;
 
 /// One of the things that are stacked.
@@ -28,11 +28,11 @@ enum Part<'a> {
     Title,
     Stars,
     /// The score, with what is special about it.
-    Tally,
+    FinalScore,
     Figure(&'a app::BoardView),
     Paragraph(Vec<String>),
     Facts(&'a [Fact]),
-    Sheet(&'a Sheet),
+    TextTable(&'a TextTable),
     Entry(&'a Entry),
     /// The rows, so many apart.
     Rows(i32),
@@ -72,8 +72,8 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     parts.extend((!menu.podium.is_empty()).then_some((Part::Podium, podium::ROWS)));
     parts.push((Part::Title, 1));
     parts.extend((!menu.stars.is_empty()).then_some((Part::Stars, 1)));
-    let tally_rows = i32::from(menu.tally.is_some()) + menu.honours.len() as i32;
-    parts.extend((tally_rows > 0).then_some((Part::Tally, tally_rows)));
+    let score_rows = i32::from(menu.score.is_some()) + menu.achievements.len() as i32;
+    parts.extend((score_rows > 0).then_some((Part::FinalScore, score_rows)));
     parts.extend(menu.figure.iter().map(|board| (Part::Figure(board), figure_rows(board, 0))));
     for paragraph in &menu.body {
         let lines = wrapped(paragraph, TEXT_COLUMNS.min(room.width));
@@ -81,7 +81,9 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
         parts.push((Part::Paragraph(lines), height));
     }
     parts.extend((!menu.facts.is_empty()).then_some((Part::Facts(&menu.facts), 2)));
-    parts.extend(menu.sheet.iter().map(|sheet| (Part::Sheet(sheet), sheet.lines.len() as i32 + 1)));
+    parts.extend(
+        menu.table.iter().map(|table| (Part::TextTable(table), table.lines.len() as i32 + 1)),
+    );
     parts.extend(menu.entry.iter().map(|entry| (Part::Entry(entry), 3)));
     parts.push((Part::Rows(1), menu.rows.len() as i32));
     parts.extend(menu.rows.iter().any(|row| !row.about.is_empty()).then_some((Part::About, 1)));
@@ -159,11 +161,12 @@ fn draw_part(
         Part::Podium => podium::draw(canvas, &menu.podium, area),
         Part::Title => title(canvas, menu, area),
         Part::Stars => stars::draw(canvas, &menu.stars, area),
-        Part::Tally => {
+        Part::FinalScore => {
             let score =
-                menu.tally.iter().map(|tally| (format!("{} {}", tally.label, tally.points), GOLD));
-            let honours = menu.honours.iter().map(|honour| (honour.clone(), MINT));
-            for ((text, colour), index) in score.chain(honours).zip(0..) {
+                menu.score.iter().map(|score| (format!("{} {}", score.label, score.points), GOLD));
+            let achievements =
+                menu.achievements.iter().map(|achievement| (achievement.clone(), MINT));
+            for ((text, colour), index) in score.chain(achievements).zip(0..) {
                 canvas.centre(area.row(index), &text, Pen::bold(colour));
             }
         }
@@ -178,7 +181,7 @@ fn draw_part(
             canvas.centre(area, about, Pen::plain(canvas.theme.quiet));
         }
         Part::Facts(list) => facts(canvas, list, area),
-        Part::Sheet(table) => sheet(canvas, table, area),
+        Part::TextTable(table) => text_table(canvas, table, area),
         Part::Entry(field) => entry(canvas, field, area.centred(TEXT_COLUMNS, area.height)),
         Part::Rows(pitch) => {
             let width = rows::natural_width(&menu.rows).min(area.width - 4);
@@ -232,12 +235,12 @@ fn facts(canvas: &mut Canvas<'_>, facts: &[Fact], area: Area) {
     }
 }
 
-fn sheet(canvas: &mut Canvas<'_>, sheet: &Sheet, area: Area) {
+fn text_table(canvas: &mut Canvas<'_>, table: &TextTable, area: Area) {
     let theme = canvas.theme;
-    let lines = || [&sheet.header].into_iter().chain(&sheet.lines);
+    let lines = || [&table.header].into_iter().chain(&table.lines);
     let widest =
         |index| lines().filter_map(|line| line.get(index)).map(|text: &String| width(text)).max();
-    let widths = (0..sheet.header.len()).map(|index| widest(index).unwrap_or(0)).collect();
+    let widths = (0..table.header.len()).map(|index| widest(index).unwrap_or(0)).collect();
     let columns = columns(widths, area);
     let (Some(first), Some(last)) = (columns.first(), columns.last()) else { return };
     let card = Area { x: first.x, width: last.right() - first.x, ..area }.inset(-2, 0);

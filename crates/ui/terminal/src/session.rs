@@ -12,7 +12,7 @@ use rules::Direction;
 use crate::board::Viewport;
 use crate::canvas::{Area, Canvas, Pen, Target, width, wrapped};
 use crate::theme::{CORAL, Depth, INK};
-use crate::{map, menu, table};
+use crate::{board_screen, map, menu};
 
 /// What Hard and every menu are laid out to fit.
 const SMALLEST: Size = Size::new(80, 24);
@@ -46,7 +46,7 @@ impl Session {
         if self.is_too_small() {
             self.app.handle(Input::Hidden);
         } else {
-            let rows = u32::from(size.height) - table::BAR_ROWS as u32;
+            let rows = u32::from(size.height) - board_screen::BAR_ROWS as u32;
             self.app.handle(Input::BoardArea { width: size.width.into(), height: 2 * rows });
         }
     }
@@ -106,7 +106,9 @@ impl Session {
                 Screen::Menu(menu) => menu::draw(&mut canvas, menu, &mut self.first_row),
                 // Only a window or a page offers it.
                 Screen::Handheld(_) => Default::default(),
-                Screen::Table(table) => table::draw(&mut canvas, table, &mut self.viewport),
+                Screen::Board(screen) => {
+                    board_screen::draw(&mut canvas, screen, &mut self.viewport)
+                }
             }
             if let Some(text) = &view.notice {
                 notice(&mut canvas, text);
@@ -124,7 +126,7 @@ impl Session {
     fn entry(&self) -> Option<String> {
         match self.app.view().screen {
             Screen::Menu(menu) => menu.entry.map(|entry| entry.text),
-            Screen::Table(_) | Screen::Handheld(_) => None,
+            Screen::Board(_) | Screen::Handheld(_) => None,
         }
     }
 
@@ -174,8 +176,8 @@ impl Session {
     fn go_far(&mut self, side: Direction) -> Option<Input> {
         match self.app.view().screen {
             Screen::Handheld(_) => None,
-            Screen::Table(table) => {
-                let (board, cursor) = (&table.board, table.board.cursor?);
+            Screen::Board(screen) => {
+                let (board, cursor) = (&screen.board, screen.board.cursor?);
                 let steps = match side {
                     Direction::Left => cursor.column,
                     Direction::Up => cursor.row,
@@ -230,7 +232,7 @@ impl Session {
         }
     }
 
-    /// Scrolling is the face's own affair, so it gives the app no input.
+    /// Scrolling is up to the frontend, so it gives the app no input.
     fn scroll(&mut self, across: i32, down: i32) -> Option<Input> {
         self.viewport.scroll(across, down);
         self.shown = None;

@@ -57,7 +57,7 @@ impl Game {
         config.abilities.lasting_storage = page.is_progress_kept();
         config.abilities.share_sheet = page.has_share_sheet();
         let today = config.today;
-        let mut app = App::without_rest(config, Box::new(LocalStorage));
+        let mut app = App::without_deferred(config, Box::new(LocalStorage));
         app.set_network(Box::new(page.socket()));
         Self {
             today,
@@ -250,7 +250,7 @@ impl Game {
                 Effect::LoadLanguage(locale) if !locale.is_loaded() => {
                     self.painter.parts.want(Part::Language(locale), now());
                 }
-                Effect::FetchRest => self.page.fetch_rest(),
+                Effect::FetchDeferred => self.page.fetch_deferred(),
                 Effect::PickFile => self.page.pick_file(),
                 Effect::PickPhotos => self.painter.photos.pick(),
                 // A page never learns whether a download was saved, so there is no answer.

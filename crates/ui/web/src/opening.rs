@@ -68,17 +68,17 @@ impl Game {
     /// Opens the way to the program's second half, which must have been instantiated.
     ///
     /// That half is whatever only this export can reach: see `xtask/site/src/split.rs`.
-    #[wasm_bindgen(js_name = addRest)]
-    pub fn add_rest(&mut self) {
+    #[wasm_bindgen(js_name = addDeferred)]
+    pub fn add_deferred(&mut self) {
         self.driver.change_app(|app| app.set_reader(read), now());
-        self.driver.change_app(App::add_rest, now());
+        self.driver.change_app(App::add_deferred, now());
         self.settle();
     }
 
     /// The program's second half could not be fetched.
-    #[wasm_bindgen(js_name = missRest)]
-    pub fn miss_rest(&mut self) {
-        self.driver.change_app(App::miss_rest, now());
+    #[wasm_bindgen(js_name = failDeferred)]
+    pub fn fail_deferred(&mut self) {
+        self.driver.change_app(App::fail_deferred, now());
         self.settle();
     }
 

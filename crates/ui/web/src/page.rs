@@ -71,8 +71,8 @@ extern "C" {
     pub(crate) fn buzz(this: &Page, milliseconds: u16);
     #[wasm_bindgen(method, js_name = fetchPart)]
     pub(crate) fn fetch_part(this: &Page, name: &str);
-    #[wasm_bindgen(method, js_name = fetchRest)]
-    pub(crate) fn fetch_rest(this: &Page);
+    #[wasm_bindgen(method, js_name = fetchDeferred)]
+    pub(crate) fn fetch_deferred(this: &Page);
 
     pub(crate) type Field;
 

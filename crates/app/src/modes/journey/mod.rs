@@ -17,7 +17,7 @@ use crate::solo::{self, Choice, ModeScreens};
 use crate::storage::slots;
 use crate::text::{clock, world_name};
 use crate::widgets::help_taken;
-use crate::{Banner, Page, Table, Tally};
+use crate::{Banner, BoardScreen, FinalScore, Page};
 
 /// When each earned star lands on a result, as the window draws it.
 const LANDINGS_MS: [u64; 3] = [420, 800, 1180];
@@ -77,7 +77,7 @@ impl ModeScreens for Journey {
         facts.extend(bests.fastest_ms.map(|ms| cx.fact(text::BEST_TIME, &clock(ms))));
     }
 
-    fn add_to_board(&self, table: &mut Table, game: &SoloGame, cx: &Context) {
+    fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
         let (session, number) = (game.session(), number(game.session()));
         table.stars = Some(stars::in_reach(number, session));
         if let Some(timer) = table.clock.as_mut().filter(|_| !session.flags.relaxed) {
@@ -124,8 +124,8 @@ impl ModeScreens for Journey {
             form.menu.body.push(cx.fill(text::STARS_KEPT, &[&kept.count()]));
         }
         let points = session.totals().score;
-        form.menu.tally = Some(Tally { label: cx.say(game::SCORE).into(), points });
-        form.menu.honours = stars::honours(number, before, session, cx);
+        form.menu.score = Some(FinalScore { label: cx.say(game::SCORE).into(), points });
+        form.menu.achievements = stars::achievements(number, before, session, cx);
         form.menu.facts = vec![
             cx.fact(game::TIME, &clock(game.elapsed_ms())),
             cx.fact(text::BEST_COMBO, &game.combo(session.scoring().window_ms).best()),

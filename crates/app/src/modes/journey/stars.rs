@@ -42,7 +42,7 @@ pub(super) fn labelled(
 }
 
 /// How a win stands among the earlier ones, if there are any.
-pub(super) fn honours(
+pub(super) fn achievements(
     number: u32,
     before: &LevelRecord,
     session: &Session,

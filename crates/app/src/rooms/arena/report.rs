@@ -12,7 +12,7 @@ use crate::profile::reports::{MissedPair, PupilResult, Report};
 use crate::storage::slots;
 use crate::text::{menu, pairs};
 use crate::words::shown;
-use crate::{Control, Date, Sheet};
+use crate::{Control, Date, TextTable};
 
 /// A pupil's result has a podium too.
 const LINES_TO_PRACTISE: usize = 6;
@@ -80,7 +80,7 @@ impl Arena {
         let line = |(card, _): (&Card, _)| {
             [&card.question, &card.answer].map(|side| shown(side, cx.locale())).into()
         };
-        form.menu.sheet = (!own.missed.is_empty()).then(|| Sheet {
+        form.menu.table = (!own.missed.is_empty()).then(|| TextTable {
             header: [cx.say(pairs::TO_PRACTISE).into(), String::new()].into(),
             lines: results.missed_by(own).take(LINES_TO_PRACTISE).map(line).collect(),
         });

@@ -8,7 +8,7 @@ use super::{Arena, Choice, Overlay};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::{game, menu};
-use crate::{Fact, Page, Sheet};
+use crate::{Fact, Page, TextTable};
 
 const PODIUM: usize = 3;
 const SHEET_LINES: usize = 12;
@@ -87,7 +87,7 @@ impl Arena {
         if self.is_class() {
             self.add_lesson(&mut form, results, cx);
         } else if results.places.len() > form.menu.podium.len() || lobby.options.rounds > 1 {
-            form.menu.sheet = Some(self.standings(results, cx));
+            form.menu.table = Some(self.standings(results, cx));
         }
         let own = |choice| Command::Own(choice);
         if let Some(refusal) = self.refusal(cx) {
@@ -125,7 +125,7 @@ impl Arena {
         form
     }
 
-    fn standings(&self, results: &Results, cx: &Context) -> Sheet {
+    fn standings(&self, results: &Results, cx: &Context) -> TextTable {
         let lobby = self.client().lobby();
         let has_rounds = lobby.options.rounds > 1;
         let line = |(_, place): (usize, &Place)| {
@@ -142,7 +142,7 @@ impl Arena {
             *line < SHEET_LINES || Some(place.seat) == self.client().seat()
         };
         let last = if has_rounds { together::ROUNDS_WON } else { game::SCORE };
-        Sheet {
+        TextTable {
             header: [menu::RANK, together::NAME, game::TIME, last]
                 .map(|it| cx.say(it).into())
                 .into(),

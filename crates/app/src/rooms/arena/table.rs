@@ -10,7 +10,7 @@ use super::{Arena, mirror, wording};
 use crate::context::Context;
 use crate::text::{self, game, menu};
 use crate::widgets::button;
-use crate::{Action, Button, Clock, Combo, Contest, Purpose, Rival, Table};
+use crate::{Action, BoardScreen, Button, Clock, Combo, Contest, Purpose, Rival};
 
 const HAND: usize = 3;
 /// The clock counts down once the end is this near.
@@ -48,9 +48,9 @@ fn combo(race: &RaceView, now: u64) -> Option<Combo> {
 }
 
 impl Arena {
-    pub(super) fn table(&self, cx: &Context) -> Table {
+    pub(super) fn table(&self, cx: &Context) -> BoardScreen {
         let neighbour = (self.controllers.len() > 1).then(|| self.table_of(1, cx).into());
-        Table { neighbour, ..self.table_of(0, cx) }
+        BoardScreen { neighbour, ..self.table_of(0, cx) }
     }
 
     fn is_racer(&self, person: usize) -> bool {
@@ -69,7 +69,7 @@ impl Arena {
         })
     }
 
-    fn table_of(&self, person: usize, cx: &Context) -> Table {
+    fn table_of(&self, person: usize, cx: &Context) -> BoardScreen {
         let (client, now) = (self.link.client(person), self.link.now(cx));
         let (race, lane, is_racer) = (client.race(), client.own_lane(), self.is_racer(person));
         // A watcher sees the leader's board, unless that would show a class its answers.
@@ -83,14 +83,14 @@ impl Arena {
         let purpose = if is_racer { Purpose::Play } else { Purpose::Replay };
         let heading = self.heading(person, cx);
         let waits = !is_racer && self.own_member().is_some_and(|member| member.queued);
-        let mut table = Table {
+        let mut table = BoardScreen {
             caption: waits.then(|| cx.say(together::PLAYS_NEXT).into()),
             score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
             combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
             contest: Some(self.contest(person, &blank, orientation, cx).into()),
             buttons: self.buttons(person, cx),
-            ..Table::bare(purpose, heading, board, controller, cx)
+            ..BoardScreen::bare(purpose, heading, board, controller, cx)
         };
         let view = &mut table.board;
         view.cursor = view.cursor.filter(|_| lane.is_some());

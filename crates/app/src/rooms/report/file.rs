@@ -7,7 +7,7 @@ use super::{cells, most_missed, say_all};
 use crate::context::Context;
 use crate::profile::reports::{PupilResult, Report};
 use crate::text::pairs::{ANSWERS, MISTAKES, QUESTIONS};
-use crate::{Effect, Sheet};
+use crate::{Effect, TextTable};
 
 /// Three tables: every pupil on every board, every missed pair, and who missed which.
 pub(in super::super) fn save(report: &Report, cx: &Context) -> Effect {
@@ -21,7 +21,7 @@ pub(in super::super) fn save(report: &Report, cx: &Context) -> Effect {
     }
 }
 
-fn places(report: &Report, cx: &Context) -> Sheet {
+fn places(report: &Report, cx: &Context) -> TextTable {
     let line = |result: &PupilResult| {
         Vec::from([
             result.board.to_string(),
@@ -32,22 +32,22 @@ fn places(report: &Report, cx: &Context) -> Sheet {
             result.mistakes.to_string(),
         ])
     };
-    Sheet {
+    TextTable {
         header: say_all(&[BOARD, PLACE, NAME, SECONDS, PAIRS_LEFT, MISTAKES], cx),
         lines: report.results.iter().map(line).collect(),
     }
 }
 
-fn misses(report: &Report, cx: &Context) -> Sheet {
+fn misses(report: &Report, cx: &Context) -> TextTable {
     let mut lines = Vec::new();
     for result in &report.results {
         let who = [result.board.to_string(), result.pupil.clone()];
         lines.extend(result.missed.iter().map(|pair| [&who[..], &cells(pair, cx)].concat()));
     }
-    Sheet { header: say_all(&[BOARD, NAME, QUESTIONS, ANSWERS, MISTAKES], cx), lines }
+    TextTable { header: say_all(&[BOARD, NAME, QUESTIONS, ANSWERS, MISTAKES], cx), lines }
 }
 
-fn table(sheet: &Sheet) -> String {
+fn table(sheet: &TextTable) -> String {
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
     for line in [&sheet.header].into_iter().chain(&sheet.lines) {
         writer.write_record(line.iter().map(|text| inert(text))).expect("lines are equally long");

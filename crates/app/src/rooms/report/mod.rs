@@ -12,7 +12,7 @@ pub(crate) use kept::KeptReports;
 use play::Shell;
 
 use super::outcome;
-use crate::Sheet;
+use crate::TextTable;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::reports::{MissedPair, PupilResult, Report};
@@ -32,7 +32,7 @@ fn cells(pair: &MissedPair, cx: &Context) -> [String; 3] {
 }
 
 /// Every pair that was missed on any board, the most missed first.
-fn most_missed(report: &Report, cx: &Context) -> Sheet {
+fn most_missed(report: &Report, cx: &Context) -> TextTable {
     let mut totals = BTreeMap::new();
     for pair in report.results.iter().flat_map(|result| &result.missed) {
         let new = || MissedPair { count: 0, ..pair.clone() };
@@ -41,25 +41,25 @@ fn most_missed(report: &Report, cx: &Context) -> Sheet {
     }
     let mut totals: Vec<MissedPair> = totals.into_values().collect();
     totals.sort_by_key(|pair| Reverse(pair.count));
-    Sheet {
+    TextTable {
         header: say_all(&[pairs::QUESTIONS, pairs::ANSWERS, pairs::MISTAKES], cx),
         lines: totals.iter().map(|pair| cells(pair, cx).into()).collect(),
     }
 }
 
-fn pupils(board: &[PupilResult], cx: &Context) -> Sheet {
+fn pupils(board: &[PupilResult], cx: &Context) -> TextTable {
     let line = |result: &PupilResult| {
         let rank = result.rank.map(|rank| rank.to_string()).unwrap_or_default();
         let outcome = outcome(result.ms, result.pairs_left, cx);
         [rank, result.pupil.clone(), outcome, result.mistakes.to_string()].into()
     };
-    Sheet {
+    TextTable {
         header: say_all(&[menu::RANK, together::NAME, game::TIME, pairs::MISTAKES], cx),
         lines: board.iter().map(line).collect(),
     }
 }
 
-fn who_missed_what(board: &[PupilResult], cx: &Context) -> Sheet {
+fn who_missed_what(board: &[PupilResult], cx: &Context) -> TextTable {
     let pair = |pair: &MissedPair| match cells(pair, cx) {
         [question, answer, _] if pair.count == 1 => format!("{question} → {answer}"),
         [question, answer, count] => format!("{question} → {answer} (×{count})"),
@@ -68,14 +68,14 @@ fn who_missed_what(board: &[PupilResult], cx: &Context) -> Sheet {
         let list = |list: String, next: String| cx.fill(menu::LIST, &[&list, &next]);
         Some([result.pupil.clone(), result.missed.iter().map(pair).reduce(list)?].into())
     };
-    Sheet {
+    TextTable {
         header: say_all(&[together::NAME, pairs::TO_PRACTISE], cx),
         lines: board.iter().filter_map(line).collect(),
     }
 }
 
 /// Each page with its name: the most missed pairs of all boards, and then this board's pupils.
-fn pages(report: &Report, board: &[PupilResult], cx: &Context) -> Vec<(Text, Sheet)> {
+fn pages(report: &Report, board: &[PupilResult], cx: &Context) -> Vec<(Text, TextTable)> {
     let mut most_missed = most_missed(report, cx);
     most_missed.lines.truncate(LINES);
     let sheets = [
@@ -84,8 +84,8 @@ fn pages(report: &Report, board: &[PupilResult], cx: &Context) -> Vec<(Text, She
         (together::PUPILS, pupils(board, cx)),
     ];
     let mut pages = Vec::new();
-    for (name, Sheet { header, lines }) in sheets {
-        let page = |lines: &[_]| (name, Sheet { header: header.clone(), lines: lines.into() });
+    for (name, TextTable { header, lines }) in sheets {
+        let page = |lines: &[_]| (name, TextTable { header: header.clone(), lines: lines.into() });
         pages.extend(lines.chunks(LINES).map(page));
     }
     pages
@@ -144,7 +144,7 @@ impl Position {
         let mut pages = pages(report, board, cx);
         let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
         let (name, sheet) = pages.swap_remove(page);
-        form.menu.sheet = Some(sheet);
+        form.menu.table = Some(sheet);
         // With several boards it stays for a single page, so that no row moves under a finger.
         if count > 1 || boards.len() > 1 {
             form.stepper(

@@ -15,7 +15,7 @@ use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
 use crate::words::{Deal, Measure};
-use crate::{Action, Input, Page, Purpose, Sound, Table};
+use crate::{Action, BoardScreen, Input, Page, Purpose, Sound};
 
 pub(super) struct DrillScene {
     drill: Drill,
@@ -83,14 +83,14 @@ impl DrillScene {
         self.deal.board.pairs().first().copied()
     }
 
-    fn table(&self, cx: &Context) -> Table {
+    fn table(&self, cx: &Context) -> BoardScreen {
         let heading = name(&self.drill.list().title, cx);
         let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
-        Table {
+        BoardScreen {
             score: Some(cx.fact(game::SCORE, &self.combo.score())),
             combo: widgets::combo(&self.combo, self.combo.multiplier(), cx.now as u32),
             buttons: buttons.map(|(action, label)| button(action, label, true, cx)).into(),
-            ..Table::bare(Purpose::Play, heading, &self.deal.board, &self.controller, cx)
+            ..BoardScreen::bare(Purpose::Play, heading, &self.deal.board, &self.controller, cx)
         }
     }
 
@@ -108,7 +108,7 @@ impl DrillScene {
             let rows = missed.into_iter().map(|(row, _)| row).take(Pager::ROWS + 3);
             let mut sheet = sheet(self.drill.list(), rows, cx);
             sheet.header = [cx.say(pairs::TO_PRACTISE).into(), String::new()].into();
-            form.menu.sheet = Some(sheet);
+            form.menu.table = Some(sheet);
         }
         form.lead(onward, Command::Own(()));
         form.button(menu::BACK, Command::Back);

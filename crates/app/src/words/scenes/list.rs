@@ -61,7 +61,7 @@ impl ListPage {
         form.menu.facts.push(cx.fact(pairs::KNOWN, &cx.fill(menu::OF, &[&known, &count])));
         form.menu.facts.push(cx.fact(pairs::TO_PRACTISE, &weak.len()));
         let rows = if weak.is_empty() { (0..count.min(3)).collect() } else { weak };
-        form.menu.sheet = Some(sheet(&self.list, rows.into_iter().take(Pager::ROWS), cx));
+        form.menu.table = Some(sheet(&self.list, rows.into_iter().take(Pager::ROWS), cx));
     }
 }
 

@@ -24,7 +24,7 @@ use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{self, menu, pairs};
 use crate::words::shown;
-use crate::{Entry, Sheet};
+use crate::{Entry, TextTable};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
     match route {
@@ -57,10 +57,10 @@ fn name(title: &rules::Title, cx: &Context) -> String {
 }
 
 /// A table of these rows of a list.
-fn sheet(list: &List, rows: impl Iterator<Item = usize>, cx: &Context) -> Sheet {
+fn sheet(list: &List, rows: impl Iterator<Item = usize>, cx: &Context) -> TextTable {
     let line = |row: usize| list.pairs()[row].sides().map(|side| shown(side, cx.locale())).into();
     let header = [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into());
-    Sheet { header: header.into(), lines: rows.map(line).collect::<Vec<_>>() }
+    TextTable { header: header.into(), lines: rows.map(line).collect::<Vec<_>>() }
 }
 
 /// What a text field holds after an input.

@@ -14,7 +14,7 @@ use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{Text, errors, menu, pairs};
-use crate::{Input, Sheet};
+use crate::{Input, TextTable};
 
 /// Longer notes than these get a page of their own.
 const MOST_NOTE_CHARS: usize = 160;
@@ -159,7 +159,7 @@ impl Preview {
                 for (cells, row) in sheet.lines.iter_mut().zip(rows) {
                     cells.insert(0, self.reading.lines[row].to_string());
                 }
-                form.menu.sheet = Some(sheet);
+                form.menu.table = Some(sheet);
             }
             Err(error) => form.menu.body.push(why(error, cx)),
         }
@@ -185,7 +185,7 @@ impl Preview {
             button.value = alternative.choice.sheet.clone().unwrap_or_default();
         }
         let header = ["", cx.say(pairs::QUESTIONS), cx.say(pairs::ANSWERS)];
-        form.menu.sheet = Some(Sheet { header: header.map(String::from).into(), lines });
+        form.menu.table = Some(TextTable { header: header.map(String::from).into(), lines });
         form.button(lists::BY_HAND, Command::Own(Choice::Settings));
         form
     }

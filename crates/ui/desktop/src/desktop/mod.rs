@@ -47,7 +47,7 @@ impl Wake for Repaint {
 /// Opens the window and plays until it is closed. Call it once, on the main thread.
 ///
 /// `make_app` is called only when the window is open, so after an error nothing has been read or
-/// written, and another face can take over.
+/// written, and another frontend can take over.
 pub fn run(make_app: impl FnOnce() -> App) -> Result<(), OpenError> {
     let viewport = ViewportBuilder::default()
         .with_title("Lianliankan")

@@ -58,7 +58,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
         || match &view.screen {
             Screen::Menu(menu) => menu.page == Page::Map,
             Screen::Handheld(_) => false,
-            Screen::Table(table) => table.combo.is_some() || !table.board.links.is_empty(),
+            Screen::Board(table) => table.combo.is_some() || !table.board.links.is_empty(),
         };
     let mut faults = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -84,7 +84,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
         faults.push(format!("{:?} {fault}", line.text));
     }
     // A button drops a name that does not fit, which only a crowd of them or large print excuses.
-    if let Screen::Table(table) = &view.screen
+    if let Screen::Board(table) = &view.screen
         && (view.style.text_percent, window) == (100, SMALLEST)
         && table.neighbour.is_none()
         && targets.iter().filter(|it| it.role == Role::Button && !is_tile(it)).count() <= 5

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use app::{Input, Locale, Menu, Sound, Table, View, Volume};
+use app::{BoardScreen, Input, Locale, Menu, Sound, View, Volume};
 use eframe::egui::epaint::MarginF32;
 use eframe::egui::{
     Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase,
@@ -160,7 +160,7 @@ impl Player {
         self.harness.state().app().view()
     }
 
-    pub fn table(&self) -> Box<Table> {
+    pub fn table(&self) -> Box<BoardScreen> {
         script::table(self.harness.state().app()).expect("a board is up")
     }
 

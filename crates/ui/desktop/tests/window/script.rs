@@ -1,8 +1,8 @@
-//! Walks an app to any screen with no face, for the tests, the gallery and the benchmark.
+//! Walks an app to any screen with no frontend, for the tests, the gallery and the benchmark.
 
 use app::{
-    App, Config, Date, Effect, Input, Locale, MemoryStorage, Menu, Page, Platform, Point, Screen,
-    Sound, Table, Volume,
+    App, BoardScreen, Config, Date, Effect, Input, Locale, MemoryStorage, Menu, Page, Platform,
+    Point, Screen, Sound, Volume,
 };
 use eframe::egui::{Context, Vec2};
 
@@ -27,9 +27,9 @@ pub struct Script {
     pub now_ms: u64,
 }
 
-pub fn table(app: &App) -> Option<Box<Table>> {
+pub fn table(app: &App) -> Option<Box<BoardScreen>> {
     match app.view().screen {
-        Screen::Table(table) => Some(table),
+        Screen::Board(table) => Some(table),
         Screen::Menu(_) | Screen::Handheld(_) => None,
     }
 }
@@ -37,7 +37,7 @@ pub fn table(app: &App) -> Option<Box<Table>> {
 pub fn menu(app: &App) -> Option<Box<Menu>> {
     match app.view().screen {
         Screen::Menu(menu) => Some(menu),
-        Screen::Table(_) | Screen::Handheld(_) => None,
+        Screen::Board(_) | Screen::Handheld(_) => None,
     }
 }
 

@@ -6,7 +6,7 @@ use app::{LinkView, Point};
 use emath::easing;
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::{Placement, Scene};
+use super::{BoardDrawing, Placement};
 use crate::paint::{Canvas, Part, Stamper, Type, noise, progress};
 use crate::theme::{Beam, HEADING, INK, IVORY, SMALL, Tone, heat};
 
@@ -35,7 +35,7 @@ pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, line: &LinkView) 
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, line: &LinkView) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &BoardDrawing, line: &LinkView) {
     let side = scene.place.side;
     let is_still = canvas.style.reduced_motion;
     let age = if is_still { 0.3 } else { age(line) };

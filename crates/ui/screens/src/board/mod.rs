@@ -1,9 +1,9 @@
 //! A board in its tray: tiles, stones, marks, the cursor and the arrows of its gravity.
 
 mod camera;
+mod cleared_mark;
 mod link;
 pub(crate) mod miniature;
-mod parting;
 mod tile;
 mod word_tiles;
 
@@ -80,7 +80,7 @@ impl Use {
 }
 
 /// A board about to be drawn.
-pub(crate) struct Scene<'a> {
+pub(crate) struct BoardDrawing<'a> {
     pub(crate) board: &'a BoardView,
     pub(crate) place: Placement,
     /// The margin between the cells and the edge of the tray, where lines and arrows go.
@@ -90,7 +90,7 @@ pub(crate) struct Scene<'a> {
     pub(crate) used_for: Use,
 }
 
-impl Scene<'_> {
+impl BoardDrawing<'_> {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         // A world shows through the tray, which on a phone covers most of it.
         let is_world = matches!(canvas.look, Look::World(_));
@@ -115,7 +115,7 @@ impl Scene<'_> {
                 self.board
                     .cleared_marks
                     .iter()
-                    .for_each(|it| parting::draw(canvas, self.place, it));
+                    .for_each(|it| cleared_mark::draw(canvas, self.place, it));
             }
         });
     }

@@ -4,12 +4,12 @@ use app::Tile;
 use emath::{Align2, Pos2, Vec2, easing, vec2};
 use rules::Mark;
 
-use super::{Scene, Use};
+use super::{BoardDrawing, Use};
 use crate::paint::{Canvas, Icon, Part, SHORT_FUSE, Stamper, Type, progress};
 use crate::theme::marks::{BADGE, FLAME};
 use crate::theme::{CHOICE, HINT, IVORY, REFUSAL, Tone, WHITE};
 
-impl Scene<'_> {
+impl BoardDrawing<'_> {
     /// How far a tile has appeared. A deal sweeps over the board from the top left.
     pub(super) fn dealt(&self, canvas: &Canvas, tile: &Tile) -> f32 {
         if self.board.dealt_permille >= 1000 || canvas.style.reduced_motion {

@@ -3,7 +3,7 @@
 use app::{Point, Tile, TileSet, WordTile};
 use emath::{Align, Align2, Pos2, Rect, Vec2, easing, vec2};
 
-use super::Scene;
+use super::BoardDrawing;
 use crate::Picture;
 use crate::paint::{Canvas, Part, Stamper, Type, progress};
 use crate::theme::{BONE, Material, SLATE, SMALL, Tone, lighter, shadow};
@@ -20,7 +20,7 @@ pub(super) fn cell(room: Vec2) -> Vec2 {
     vec2(width, room.y.min(170.0).min(width * 0.95))
 }
 
-impl Scene<'_> {
+impl BoardDrawing<'_> {
     pub(super) fn draw_placards(&self, canvas: &mut Canvas) {
         let mut tiles: Vec<&Tile> = self.board.tiles.iter().collect();
         tiles.sort_by_key(|tile| tile.chosen || tile.refused);

@@ -1,8 +1,9 @@
-//! A screen of rows: its story (heading, figure, text) over or beside its controls.
+//! A screen of rows: its content (heading, figure, text) over or beside its controls.
 
 mod album;
 mod calendar;
-mod festive;
+mod celebration;
+mod content;
 mod home;
 mod logo;
 mod picker;
@@ -10,8 +11,7 @@ mod podium;
 mod qr;
 mod results;
 mod rows;
-mod sheet;
-mod story;
+mod text_table;
 
 use app::{Control, Detail, Input, Menu, Page};
 use emath::{Align, Align2, Rect, Vec2, pos2, vec2};
@@ -67,9 +67,9 @@ pub(crate) struct Drawn {
 
 /// One way to lay a menu out.
 struct Plan<'a> {
-    story: story::Story<'a>,
+    content: content::Content<'a>,
     controls: Controls,
-    /// The widths of the story and of the controls.
+    /// The widths of the content and of the controls.
     widths: [f32; 2],
     side_by_side: bool,
     gap: f32,
@@ -78,7 +78,7 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// The roomiest plan that fits, or else the one that scrolls least.
     fn best(canvas: &Canvas, menu: &'a Menu, room: Vec2, with_title: bool) -> Self {
-        let can_split = room.x > 600.0 && room.x > room.y && story::is_substantial(menu);
+        let can_split = room.x > 600.0 && room.x > room.y && content::is_substantial(menu);
         // The cards of the home get the whole height, and all pages of one screen lie the same way.
         let must_split = can_split && (home::is_home(menu) || room.y < 440.0 && turns_pages(menu));
         let ways =
@@ -109,7 +109,7 @@ impl<'a> Plan<'a> {
         side_by_side: bool,
         with_title: bool,
     ) -> Self {
-        let is_wordy = menu.page == Page::Plain && story::is_substantial(menu);
+        let is_wordy = menu.page == Page::Plain && content::is_substantial(menu);
         let gap = if side_by_side { 28.0 } else { spacing.pick(22.0, 12.0) };
         let widths = match menu.page {
             Page::Picker { .. } => [room.min(880.0); 2],
@@ -128,41 +128,41 @@ impl<'a> Plan<'a> {
             _ if home::is_home(menu) => home::place(canvas, menu, widths[1], spacing),
             _ => rows::place(canvas, menu, widths[1], spacing),
         };
-        let story = story::Story::new(canvas, menu, widths[0], spacing, with_title);
-        let gap = if story.height() > 0.0 { gap } else { 0.0 };
-        Self { story, controls, widths, side_by_side, gap }
+        let content = content::Content::new(canvas, menu, widths[0], spacing, with_title);
+        let gap = if content.height() > 0.0 { gap } else { 0.0 };
+        Self { content, controls, widths, side_by_side, gap }
     }
 
     fn height(&self) -> f32 {
         if self.side_by_side {
-            self.story.height().max(self.controls.height)
+            self.content.height().max(self.controls.height)
         } else {
-            self.story.height() + self.gap + self.controls.height
+            self.content.height() + self.gap + self.controls.height
         }
     }
 
-    /// Where the story and the controls lie, when together they take up `whole`.
+    /// Where the content and the controls lie, when together they take up `whole`.
     fn places(&self, whole: Rect, room: f32) -> [Rect; 2] {
-        let story = vec2(self.widths[0], self.story.height());
+        let content = vec2(self.widths[0], self.content.height());
         let controls = vec2(self.widths[1], self.controls.height);
         if !self.side_by_side {
             return [
-                Align2::CENTER_TOP.align_size_within_rect(story, whole),
+                Align2::CENTER_TOP.align_size_within_rect(content, whole),
                 Align2::CENTER_BOTTOM.align_size_within_rect(controls, whole),
             ];
         }
-        let left = whole.center().x - (story.x + self.gap + controls.x) / 2.0;
-        [(left, story), (left + story.x + self.gap, controls)].map(|(left, size)| {
+        let left = whole.center().x - (content.x + self.gap + controls.x) / 2.0;
+        [(left, content), (left + content.x + self.gap, controls)].map(|(left, size)| {
             let top = whole.top() + (whole.height().min(room) - size.y).max(0.0) / 2.0;
             Rect::from_min_size(pos2(left, top), size)
         })
     }
 }
 
-/// Whether the story is one of several pages that a stepper turns.
+/// Whether the content is one of several pages that a stepper turns.
 fn turns_pages(menu: &Menu) -> bool {
     let is_first_a_stepper = menu.rows.first().is_some_and(|row| row.control == Control::Stepper);
-    menu.page == Page::Plain && is_first_a_stepper && story::is_substantial(menu)
+    menu.page == Page::Plain && is_first_a_stepper && content::is_substantial(menu)
 }
 
 /// Draws a menu that came up `age` seconds ago.
@@ -188,7 +188,7 @@ pub(crate) fn draw(
     // A stepper that turns pages stays under the pointer, however long each page is.
     if turns_pages(menu) && !plan.side_by_side {
         height = height.max(room.height().min(if has_header { 760.0 } else { 640.0 }));
-        plan.story.stretch(height - plan.height());
+        plan.content.stretch(height - plan.height());
     }
     let above = if has_header { 0.0 } else { (room.height() - height).max(0.0) * 0.46 };
     let whole = Rect::from_min_size(room.min + vec2(0.0, above), vec2(room.width(), height));
@@ -203,23 +203,24 @@ pub(crate) fn draw(
         scroll.reveal(menu.selected, span, window.height());
     }
     let moved = scroll.begin(canvas, window, vec2(0.0, height + window.height() - room.height()));
-    let [story, controls] = places.map(|place| {
+    let [content, controls] = places.map(|place| {
         // Side by side, a column stops once its own end is in sight.
         let end = vec2(0.0, (room.height() - place.height()).min(0.0));
         place.translate(if plan.side_by_side { moved.max(end) } else { moved })
     });
 
-    let content = story.union(controls);
-    let column = Rect::from_x_y_ranges(content.x_range(), canvas.window().y_range());
-    draw_shade(canvas, content, menu, is_list);
+    let bounds = content.union(controls);
+    let column = Rect::from_x_y_ranges(bounds.x_range(), canvas.window().y_range());
+    draw_shade(canvas, bounds, menu, is_list);
     logo::draw_strewn_tiles(
         canvas,
-        if menu.page == Page::Title && is_narrow { content } else { column },
+        if menu.page == Page::Title && is_narrow { bounds } else { column },
         menu.page,
     );
-    festive::draw_confetti(canvas, content.with_min_y(story.top() + 110.0), menu, age);
+    celebration::draw_confetti(canvas, bounds.with_min_y(content.top() + 110.0), menu, age);
     let entrance = progress(age, 0.0, ENTRANCE_SECONDS);
-    let is_result = menu.tally.is_some() || !menu.honours.is_empty() || !menu.podium.is_empty();
+    let is_result =
+        menu.score.is_some() || !menu.achievements.is_empty() || !menu.podium.is_empty();
     if entrance < 1.0 || is_result && age < results::SECONDS {
         canvas.request_frame();
     }
@@ -230,7 +231,7 @@ pub(crate) fn draw(
             canvas.offer(Target::heading(header, &menu.title));
         }
         canvas.clipped(if has_header { window } else { canvas.window() }, |canvas| {
-            plan.story.draw(canvas, story.min, age);
+            plan.content.draw(canvas, content.min, age);
             draw_controls(canvas, menu, &plan.controls, controls.min.to_vec2());
         });
     });
@@ -253,14 +254,14 @@ pub(crate) fn draw_header(canvas: &Canvas, rect: Rect, title: &str) {
 
 /// Calms a world's scenery behind the words: all of it under a list, and else with a panel. The
 /// home's few words have plates of their own.
-fn draw_shade(canvas: &Canvas, content: Rect, menu: &Menu, is_list: bool) {
+fn draw_shade(canvas: &Canvas, bounds: Rect, menu: &Menu, is_list: bool) {
     match canvas.look {
         Look::World(_) if is_list => {
             canvas.fill(canvas.window().expand(1.0), 0.0, canvas.theme.well.gamma_multiply(0.9))
         }
         Look::World(_) if !home::is_home(menu) => {
-            let sides = (content.left() - canvas.window().left() - 5.0).min(26.0);
-            let panel = content.expand2(vec2(sides, sides.max(14.0)));
+            let sides = (bounds.left() - canvas.window().left() - 5.0).min(26.0);
+            let panel = bounds.expand2(vec2(sides, sides.max(14.0)));
             canvas.fill(panel, 24.0, canvas.theme.well);
             canvas.outline(panel, 24.0, 1.5, canvas.theme.rim);
         }

@@ -3,7 +3,7 @@
 use app::Fact;
 use emath::{Align, Align2, Rect, easing, pos2, vec2};
 
-use super::festive;
+use super::celebration;
 use crate::paint::{Canvas, Icon, Type, progress};
 use crate::target::Target;
 use crate::theme::{BODY, GOLD, INK, SMALL, medal, shadow};
@@ -17,7 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, podium: &[Fact], age: f32) {
     let middle = rect.center().x + if podium.len() == 2 { pitch / 2.0 } else { 0.0 };
     let crowned = progress(age, 0.9, 1.5);
     let summit = pos2(middle, rect.top() + rect.height() * 0.3);
-    canvas.dimmed(crowned, || festive::draw_rays(canvas, summit, rect.height(), crowned * 0.3));
+    canvas.dimmed(crowned, || celebration::draw_rays(canvas, summit, rect.height(), crowned * 0.3));
     for (index, (runner, (away, share))) in podium.iter().zip(STEPS).enumerate() {
         let start = 0.3 * (podium.len().min(3) - 1 - index) as f32;
         let risen = progress(age, start, start + 0.45);

@@ -1,18 +1,18 @@
-//! What a result says, in order: the stars land one by one, the tally counts up, honours follow.
+//! What a result says, in order: the stars land one by one, the score counts up, achievements follow.
 
 use std::f32::consts::TAU;
 
-use app::{Star, Tally};
+use app::{FinalScore, Star};
 use emath::{Align, Align2, Pos2, Rect, Vec2, easing, pos2, vec2};
 
-use super::festive;
+use super::celebration;
 use crate::paint::{Canvas, Icon, Text, Type, noise, progress, star};
 use crate::target::Target;
 use crate::theme::{BODY, GILT, GOLD, IVORY, LACQUER, SMALL, WHITE, shadow};
 
 const FIRST_STAR_SECONDS: f32 = 0.15;
 const STAR_SECONDS: f32 = 0.38;
-/// When the tally stops, and the honours appear.
+/// When the score stops, and the achievements appear.
 const TALLIED_SECONDS: f32 = 1.5;
 /// When all of it is at rest.
 pub(super) const SECONDS: f32 = 2.2;
@@ -49,8 +49,9 @@ impl<'a> Stars<'a> {
         let middle = rect.center_top() + vec2(0.0, self.side / 2.0);
         if self.is_result && self.stars.iter().all(|star| star.earned) {
             let shone = progress(age, TALLIED_SECONDS - 0.3, SECONDS);
-            canvas
-                .dimmed(shone, || festive::draw_rays(canvas, middle, self.side * 2.3, shone * 0.3));
+            canvas.dimmed(shone, || {
+                celebration::draw_rays(canvas, middle, self.side * 2.3, shone * 0.3)
+            });
         }
         let mut start = FIRST_STAR_SECONDS;
         for (index, (star, label)) in self.stars.iter().zip(&self.labels).enumerate() {
@@ -93,33 +94,33 @@ fn draw_landing(canvas: &Canvas, centre: Pos2, side: f32, tilt: f32, time: f32, 
     }
 }
 
-pub(super) fn draw_tally(canvas: &mut Canvas, rect: Rect, tally: &Tally, age: f32) {
+pub(super) fn draw_score(canvas: &mut Canvas, rect: Rect, score: &FinalScore, age: f32) {
     let counted = easing::quadratic_out(progress(age, 0.2, TALLIED_SECONDS));
-    let points = (f64::from(tally.points) * f64::from(counted)).round();
+    let points = (f64::from(score.points) * f64::from(counted)).round();
     let set = Type::bold(rect.height() * 0.56, GOLD);
     let number = canvas.fitted(&points.to_string(), &set, rect.width());
     let set = Type::regular(rect.height() * 0.22, canvas.theme.quiet_text);
-    let label = canvas.fitted(&tally.label, &set, rect.width());
+    let label = canvas.fitted(&score.label, &set, rect.width());
     canvas.put(rect.center_top(), Align2::CENTER_TOP, &label);
     canvas.put_raised(rect.center_bottom(), Align2::CENTER_BOTTOM, &number, shadow(0.43));
-    canvas.offer(Target::label(rect, &format!("{} {}", tally.label, tally.points)));
+    canvas.offer(Target::label(rect, &format!("{} {}", score.label, score.points)));
 }
 
 /// Ribbons, as many to a line as fit.
-pub(super) struct Honours<'a> {
+pub(super) struct Achievements<'a> {
     /// Each with its place, from the top middle.
     ribbons: Vec<(&'a str, Text, Rect)>,
 }
 
-impl<'a> Honours<'a> {
+impl<'a> Achievements<'a> {
     const PADDING: Vec2 = vec2(50.0, 10.0);
 
-    pub(super) fn new(canvas: &Canvas, honours: &'a [String], width: f32) -> Self {
+    pub(super) fn new(canvas: &Canvas, achievements: &'a [String], width: f32) -> Self {
         let set = Type::bold((BODY - 2.0) * canvas.print(), IVORY);
         let mut ribbons: Vec<(&str, Text, Rect)> = Vec::new();
         let (mut line, mut top) = (0, 0.0);
-        for honour in honours {
-            let text = canvas.flowed(honour, &set, width - Self::PADDING.x, Align::Center);
+        for achievement in achievements {
+            let text = canvas.flowed(achievement, &set, width - Self::PADDING.x, Align::Center);
             let size = text.size + Self::PADDING;
             let end = ribbons.last().map(|(.., last)| last.right());
             let left = match end.filter(|end| 2.0 * end + GAP + size.x <= width) {
@@ -134,7 +135,7 @@ impl<'a> Honours<'a> {
                     -size.x / 2.0
                 }
             };
-            ribbons.push((honour, text, Rect::from_min_size(pos2(left, top), size)));
+            ribbons.push((achievement, text, Rect::from_min_size(pos2(left, top), size)));
         }
         Self { ribbons }
     }

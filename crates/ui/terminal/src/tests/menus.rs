@@ -19,7 +19,7 @@ fn assert_whole(player: &Player) {
     let screen = squeezed(&player.text());
     let scrolls = matches!(menu.page, Page::Picker { .. } | Page::Calendar | Page::Map);
     let rows = if scrolls { &menu.rows[menu.selected..=menu.selected] } else { &menu.rows };
-    let sheet = menu.sheet.iter().flat_map(|s| s.header.iter().chain(s.lines.iter().flatten()));
+    let sheet = menu.table.iter().flat_map(|s| s.header.iter().chain(s.lines.iter().flatten()));
     let texts = [&menu.title]
         .into_iter()
         .chain(&menu.back)
@@ -106,7 +106,7 @@ fn every_mode_plays_to_its_end_and_its_records_fit() {
             assert_whole(&player);
             player.press(KeyCode::Right);
         }
-        assert!(player.menu().unwrap().sheet.is_some());
+        assert!(player.menu().unwrap().table.is_some());
     }
 }
 

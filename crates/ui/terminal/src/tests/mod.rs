@@ -4,7 +4,9 @@ mod boards;
 mod menus;
 mod races;
 
-use app::{App, Config, Date, Input, Locale, MemoryStorage, Menu, Platform, Point, Screen, Table};
+use app::{
+    App, BoardScreen, Config, Date, Input, Locale, MemoryStorage, Menu, Platform, Point, Screen,
+};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use i18n::{Text, menu};
 use ratatui::buffer::{Buffer, Cell};
@@ -120,13 +122,13 @@ impl Player {
     fn menu(&self) -> Option<Menu> {
         match self.session.app.view().screen {
             Screen::Menu(menu) => Some(*menu),
-            Screen::Table(_) | Screen::Handheld(_) => None,
+            Screen::Board(_) | Screen::Handheld(_) => None,
         }
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> BoardScreen {
         match self.session.app.view().screen {
-            Screen::Table(table) => *table,
+            Screen::Board(table) => *table,
             Screen::Handheld(_) => panic!("a terminal has no handheld"),
             Screen::Menu(_) => panic!("no board on\n{}", self.text()),
         }

@@ -1,7 +1,7 @@
 //! The rest of the game: every scene beyond a first game's, and the opening of files and links.
 //!
-//! Only [`App::add_rest`] names that code, and all else reaches it through the pointers that it
-//! stores. So the site can start without it, and calls `add_rest` once it has been downloaded.
+//! Only [`App::add_deferred`] names that code, and all else reaches it through the pointers that it
+//! stores. So the site can start without it, and calls `add_deferred` once it has been downloaded.
 
 use i18n::page;
 use import::{Import, Options};
@@ -17,15 +17,15 @@ use crate::text::menu;
 use crate::{Effect, Page, opening, router};
 
 #[derive(Clone, Copy)]
-pub(super) struct Rest {
+pub(super) struct Deferred {
     scene: fn(Route, &mut Context) -> Option<Box<dyn AnyScene>>,
     open: fn(&[u8], &mut Context) -> Next,
 }
 
 impl App {
-    /// Adds what [`App::without_rest`] left out, and shows the scene that was waiting for it.
-    pub fn add_rest(&mut self) {
-        self.rest = Some(Rest { scene: router::scene, open: opening::open });
+    /// Adds what [`App::without_deferred`] left out, and shows the scene that was waiting for it.
+    pub fn add_deferred(&mut self) {
+        self.deferred = Some(Deferred { scene: router::scene, open: opening::open });
         self.end_waiting(|route, _| route);
     }
 
@@ -57,24 +57,24 @@ impl App {
     }
 
     /// Tells a player who is waiting for the rest that it could not be fetched.
-    pub fn miss_rest(&mut self) {
+    pub fn fail_deferred(&mut self) {
         self.end_waiting(|_, cx| missing(cx));
     }
 
     /// The route's scene, or one that waits for it.
-    pub(super) fn layer_from_rest(&mut self, route: Route) -> Option<Layer> {
-        let Some(rest) = self.rest else {
-            self.cx.emit(Effect::FetchRest);
+    pub(super) fn deferred_layer(&mut self, route: Route) -> Option<Layer> {
+        let Some(deferred) = self.deferred else {
+            self.cx.emit(Effect::FetchDeferred);
             let waiting = Layer::new(Box::new(Fixed(loading)), Role::Plain);
             return Some(Layer { awaited: Some(route), ..waiting });
         };
-        (rest.scene)(route, &mut self.cx).map(|scene| Layer::new(scene, Role::Plain))
+        (deferred.scene)(route, &mut self.cx).map(|scene| Layer::new(scene, Role::Plain))
     }
 
     /// A host fetches the rest before it opens anything, so without it the fetch has failed.
-    pub(super) fn open_with_rest(&mut self, bytes: &[u8]) -> Next {
-        match self.rest {
-            Some(rest) => (rest.open)(bytes, &mut self.cx),
+    pub(super) fn open_deferred(&mut self, bytes: &[u8]) -> Next {
+        match self.deferred {
+            Some(deferred) => (deferred.open)(bytes, &mut self.cx),
             None => Next::Push(missing(&self.cx)),
         }
     }

@@ -9,7 +9,7 @@ use crate::Action;
 /// A board with its bar and buttons. Which parts are present stays the same while one board is up,
 /// so a layout built on them never jumps.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct BoardScreen {
     /// What the board is for.
     pub purpose: Purpose,
     /// Such as "Level 3", or a player's title of up to 60 characters.
@@ -38,7 +38,7 @@ pub struct Table {
     pub contest: Option<Box<Contest>>,
     /// The table of a second player at the same screen, who has the mouse or the far side. Send
     /// what is pressed on it inside [`Input::Neighbour`](crate::Input::Neighbour).
-    pub neighbour: Option<Box<Table>>,
+    pub neighbour: Option<Box<BoardScreen>>,
     /// A sentence or two of instruction, to be wrapped.
     pub caption: Option<String>,
     /// The board.
@@ -116,7 +116,7 @@ pub struct Button {
     /// Draw it dim if not; a press still gets an answer that says why.
     pub enabled: bool,
     /// It asks for attention, because the player seems stuck.
-    pub beckons: bool,
+    pub is_suggested: bool,
 }
 
 /// What the editor can paint with.

@@ -1,11 +1,11 @@
 //! All that a menu shows before its controls, as a stack of blocks.
 
-use app::{BoardView, Fact, Menu, Page, Tally};
+use app::{BoardView, Fact, FinalScore, Menu, Page};
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Spacing, festive, home, logo, podium, results, sheet};
-use crate::board::{self, Placement, Scene, Use};
+use super::{Spacing, celebration, home, logo, podium, results, text_table};
+use crate::board::{self, BoardDrawing, Placement, Use};
 use crate::paint::{Canvas, Text, Type};
 use crate::target::Target;
 use crate::theme::{BODY, DISPLAY, GILT, GOLD, HEADING, LARGE, Look, TINY, shadow};
@@ -23,8 +23,8 @@ enum Block<'a> {
     Banner(&'a app::Banner),
     Title(Text),
     Stars(results::Stars<'a>),
-    Tally(&'a Tally),
-    Honours(results::Honours<'a>),
+    FinalScore(&'a FinalScore),
+    Achievements(results::Achievements<'a>),
     Figure(&'a BoardView),
     Photo(u32),
     /// One of a few centred lines.
@@ -33,11 +33,11 @@ enum Block<'a> {
     Prose(Vec<Text>),
     /// With how many lie side by side.
     Facts(usize),
-    Sheet(sheet::Layout<'a>),
+    TextTable(text_table::Layout<'a>),
     Space,
 }
 
-pub(super) struct Story<'a> {
+pub(super) struct Content<'a> {
     menu: &'a Menu,
     /// Each with its height.
     blocks: Vec<(Block<'a>, f32)>,
@@ -49,7 +49,7 @@ pub(super) struct Story<'a> {
 pub(super) fn is_substantial(menu: &Menu) -> bool {
     match menu.page {
         Page::Picker { .. } => false,
-        Page::Plain => menu.figure.is_some() || menu.sheet.is_some() || !menu.body.is_empty(),
+        Page::Plain => menu.figure.is_some() || menu.table.is_some() || !menu.body.is_empty(),
         _ => true,
     }
 }
@@ -62,7 +62,7 @@ fn fact_height(canvas: &Canvas) -> f32 {
     14.0 + 50.0 * canvas.print()
 }
 
-impl<'a> Story<'a> {
+impl<'a> Content<'a> {
     pub(super) fn new(
         canvas: &Canvas,
         menu: &'a Menu,
@@ -70,48 +70,48 @@ impl<'a> Story<'a> {
         spacing: Spacing,
         with_title: bool,
     ) -> Self {
-        let mut story = Self { menu, blocks: Vec::new(), width, spacing };
-        story.add_emblem(canvas);
+        let mut content = Self { menu, blocks: Vec::new(), width, spacing };
+        content.add_emblem(canvas);
         if with_title
             && !menu.title.is_empty()
             && (menu.page, &*menu.title) != (Page::Title, logo::NAME)
         {
-            story.add_title(canvas);
+            content.add_title(canvas);
         }
-        if let Some(tally) = &menu.tally {
-            story
+        if let Some(score) = &menu.score {
+            content
                 .blocks
-                .push((Block::Tally(tally), spacing.pick(72.0, 58.0) * canvas.print().sqrt()));
+                .push((Block::FinalScore(score), spacing.pick(72.0, 58.0) * canvas.print().sqrt()));
         }
-        if !menu.honours.is_empty() {
-            let honours = results::Honours::new(canvas, &menu.honours, width);
-            let height = honours.height();
-            story.blocks.push((Block::Honours(honours), height));
+        if !menu.achievements.is_empty() {
+            let achievements = results::Achievements::new(canvas, &menu.achievements, width);
+            let height = achievements.height();
+            content.blocks.push((Block::Achievements(achievements), height));
         }
         if let Some(figure) = &menu.figure {
             let room = vec2(width, spacing.pick(290.0, 190.0)) - Vec2::splat(2.0 * FIGURE_RIM);
             let side = (room / board::cells(figure)).min_elem().clamp(1.0, 72.0);
-            story
+            content
                 .blocks
                 .push((Block::Figure(figure), side * f32::from(figure.rows) + 2.0 * FIGURE_RIM));
         }
-        story.blocks.extend(menu.photo.map(|id| (Block::Photo(id), spacing.pick(192.0, 96.0))));
-        story.add_body(canvas);
+        content.blocks.extend(menu.photo.map(|id| (Block::Photo(id), spacing.pick(192.0, 96.0))));
+        content.add_body(canvas);
         if !is_result(menu) {
-            story.add_stars(canvas, spacing.pick(44.0, 34.0));
+            content.add_stars(canvas, spacing.pick(44.0, 34.0));
         }
         if !menu.facts.is_empty() {
             let lines =
                 menu.facts.len().div_ceil(((width / 84.0 / canvas.print()) as usize).max(1));
             let height = lines as f32 * (fact_height(canvas) + FACT_GAP) - FACT_GAP;
-            story.blocks.push((Block::Facts(menu.facts.len().div_ceil(lines)), height));
+            content.blocks.push((Block::Facts(menu.facts.len().div_ceil(lines)), height));
         }
-        if let Some(sheet) = &menu.sheet {
-            let layout = sheet::Layout::new(canvas, sheet, width, spacing);
+        if let Some(table) = &menu.table {
+            let layout = text_table::Layout::new(canvas, table, width, spacing);
             let height = layout.height();
-            story.blocks.push((Block::Sheet(layout), height));
+            content.blocks.push((Block::TextTable(layout), height));
         }
-        story
+        content
     }
 
     fn add_stars(&mut self, canvas: &Canvas, side: f32) {
@@ -192,7 +192,7 @@ impl<'a> Story<'a> {
 
     /// Takes up spare height: a table grows by it, and anything else moves to its middle.
     pub(super) fn stretch(&mut self, spare: f32) {
-        if let Some((Block::Sheet(_), height)) = self.blocks.last_mut() {
+        if let Some((Block::TextTable(_), height)) = self.blocks.last_mut() {
             *height += spare;
         } else if spare > 2.0 * self.gap() {
             let is_head =
@@ -229,16 +229,16 @@ impl<'a> Story<'a> {
                         canvas.offer(Target::heading(rect, logo::NAME));
                     }
                 }
-                Block::Medal => festive::draw_medal(canvas, rect, self.menu, age),
+                Block::Medal => celebration::draw_medal(canvas, rect, self.menu, age),
                 Block::Podium => podium::draw(canvas, rect, &self.menu.podium, age),
-                Block::Banner(banner) => festive::draw_banner(canvas, rect, banner),
+                Block::Banner(banner) => celebration::draw_banner(canvas, rect, banner),
                 Block::Title(text) => {
                     canvas.put_raised(rect.center(), Align2::CENTER_CENTER, text, shadow(0.43));
                     canvas.offer(Target::heading(rect, &self.menu.title));
                 }
                 Block::Stars(stars) => stars.draw(canvas, rect, age),
-                Block::Tally(tally) => results::draw_tally(canvas, rect, tally, age),
-                Block::Honours(honours) => honours.draw(canvas, rect, age),
+                Block::FinalScore(score) => results::draw_score(canvas, rect, score, age),
+                Block::Achievements(achievements) => achievements.draw(canvas, rect, age),
                 Block::Figure(figure) => draw_figure(canvas, rect, figure),
                 Block::Photo(id) => _ = canvas.photo(rect, *id),
                 Block::Paragraph(words, text) => {
@@ -247,7 +247,7 @@ impl<'a> Story<'a> {
                 }
                 Block::Prose(texts) => draw_prose(canvas, rect, &self.menu.body, texts),
                 Block::Facts(across) => draw_facts(canvas, rect, &self.menu.facts, *across),
-                Block::Sheet(layout) => layout.draw(canvas, rect),
+                Block::TextTable(layout) => layout.draw(canvas, rect),
                 Block::Space => {}
             }
         }
@@ -270,7 +270,7 @@ fn draw_figure(canvas: &mut Canvas, rect: Rect, board: &BoardView) {
     let origin = canvas.snap(rect.center() - board::cells(board) * side / 2.0);
     let place = Placement { origin, side, width: side };
     let tray = place.bounds(board).expand(FIGURE_RIM);
-    Scene { board, place, rim: FIGURE_RIM, tray, used_for: Use::Watching }.draw(canvas);
+    BoardDrawing { board, place, rim: FIGURE_RIM, tray, used_for: Use::Watching }.draw(canvas);
 }
 
 fn draw_facts(canvas: &mut Canvas, rect: Rect, facts: &[Fact], across: usize) {

@@ -13,19 +13,19 @@ use crate::theme::block::{CORNER, FACE};
 use crate::theme::marks::{self, BADGE, FLAME, FROST, SMOKE, VEIL, WOOD};
 use crate::theme::{GOLD, SKY, WHITE};
 
-/// A parting at one instant, drawn in its cell of side 1.
+/// A cleared mark at one instant, drawn in its cell of side 1.
 struct Effect<'a, 'b> {
     canvas: &'a Canvas<'b>,
     age: f32,
     seed: u32,
 }
 
-pub(super) fn draw(canvas: &Canvas, place: Placement, parting: &ClearedMark) {
-    let age = f32::from(parting.age_permille) / 1000.0;
-    let effect = Effect { canvas, age, seed: (parting.at.x * 31 + parting.at.y) as u32 };
-    let corner = place.square(parting.at).min;
-    let key = parting.key.map(|key| (place.square(key).min - corner) / place.side);
-    canvas.placed(corner, place.side, || match parting.mark {
+pub(super) fn draw(canvas: &Canvas, place: Placement, cleared: &ClearedMark) {
+    let age = f32::from(cleared.age_permille) / 1000.0;
+    let effect = Effect { canvas, age, seed: (cleared.at.x * 31 + cleared.at.y) as u32 };
+    let corner = place.square(cleared.at).min;
+    let key = cleared.key.map(|key| (place.square(key).min - corner) / place.side);
+    canvas.placed(corner, place.side, || match cleared.mark {
         Mark::Ice => effect.crack(),
         Mark::Crate => effect.splinter(),
         Mark::Veil => effect.turn_up(),

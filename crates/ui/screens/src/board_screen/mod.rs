@@ -7,20 +7,20 @@ mod contest;
 mod layout;
 mod palette;
 
-use app::{Purpose, Style, Table, Winnability};
+use app::{BoardScreen, Purpose, Style, Winnability};
 use emath::{Align, Align2, Rect, Vec2, vec2};
 
 pub(crate) use buttons::ZOOM_STEP;
 use layout::Layout;
 
-use crate::board::{self, Camera, Scene, Use};
+use crate::board::{self, BoardDrawing, Camera, Use};
 use crate::paint::{Canvas, Type, Window};
+use crate::presenter::NoticeRoom;
 use crate::scroll::Scroll;
-use crate::stage::NoticeRoom;
 use crate::target::{Press, Target};
 use crate::theme::{BODY, CORAL, Look, RADIUS};
 
-/// What a table keeps from frame to frame.
+/// What a board screen keeps from frame to frame.
 #[derive(Default)]
 pub(crate) struct Cameras {
     pub(crate) own: Camera,
@@ -28,8 +28,8 @@ pub(crate) struct Cameras {
 }
 
 /// Whether the player only watches a race, and has no board.
-fn is_watched(table: &Table) -> bool {
-    table
+fn is_watched(screen: &BoardScreen) -> bool {
+    screen
         .contest
         .as_ref()
         .is_some_and(|contest| contest.place.is_none() && !contest.rivals.is_empty())
@@ -49,44 +49,44 @@ pub(crate) fn room(window: Window, is_shared: bool) -> Vec2 {
     layout::room(if is_shared { halves(window)[0] } else { window })
 }
 
-/// Draws the table, and says where a notice may go. A button has asked for attention for `beckoned`
+/// Draws the board screen, and says where a notice may go. A button has asked for attention for `suggested_for`
 /// seconds.
 pub(crate) fn draw(
     canvas: &mut Canvas,
-    table: &Table,
+    screen: &BoardScreen,
     cameras: &mut Cameras,
     scroll: &mut Scroll,
-    beckoned: f32,
+    suggested_for: f32,
 ) -> NoticeRoom {
     let mut window = canvas.window;
-    cameras.own.is_fixed = table.neighbour.is_some() || is_watched(table);
+    cameras.own.is_fixed = screen.neighbour.is_some() || is_watched(screen);
     cameras.neighbours.is_fixed = true;
-    let wants_large = canvas.style.large_tiles && table.purpose == Purpose::Play;
+    let wants_large = canvas.style.large_tiles && screen.purpose == Purpose::Play;
     cameras.own.wanted = if wants_large { Style::LARGE_TILE as f32 / window.scale } else { 0.0 };
-    if let Some(table) = &table.neighbour {
+    if let Some(screen) = &screen.neighbour {
         let [own, theirs] = halves(window);
         let is_across = theirs.safe.top() < own.safe.top();
         canvas.for_neighbour(is_across.then(|| theirs.safe.center()), |canvas| {
-            draw_seat(canvas, theirs, table, &mut cameras.neighbours, beckoned);
+            draw_seat(canvas, theirs, screen, &mut cameras.neighbours, suggested_for);
             let place = cameras.neighbours.placement();
-            board::name_tiles(&table.board, place, canvas.style)
+            board::name_tiles(&screen.board, place, canvas.style)
                 .for_each(|tile| canvas.offer(tile));
         });
         window = own;
     } else if let Some(contest) =
-        table.contest.as_ref().filter(|it| !is_watched(table) && !it.rivals.is_empty())
+        screen.contest.as_ref().filter(|it| !is_watched(screen) && !it.rivals.is_empty())
     {
         contest::draw_standings(canvas, contest::take_room(&mut window.safe), contest);
     }
-    let (layout, spare) = draw_seat(canvas, window, table, &mut cameras.own, beckoned);
-    if !is_watched(table) && board::has_pictures(canvas, &table.board) {
+    let (layout, spare) = draw_seat(canvas, window, screen, &mut cameras.own, suggested_for);
+    if !is_watched(screen) && board::has_pictures(canvas, &screen.board) {
         canvas.offer(Target::area(layout.reach, Press::Board));
     }
-    if let Some((rect, palette)) = layout.shelf.zip(table.palette.as_ref()) {
+    if let Some((rect, palette)) = layout.shelf.zip(screen.palette.as_ref()) {
         palette::draw(canvas, rect, palette, scroll);
     }
     // It hides no tile, no score and no warning of a dead end.
-    let is_lost = table.outlook.as_ref().is_some_and(|it| it.standing == Winnability::Lost);
+    let is_lost = screen.outlook.as_ref().is_some_and(|it| it.standing == Winnability::Lost);
     if layout.above_tray().height() >= 40.0 * layout.print {
         NoticeRoom { rect: layout.above_tray().shrink(3.0), align: Align::TOP }
     } else if spare.heading.width() >= 300.0 * layout.print && !is_lost {
@@ -100,35 +100,35 @@ pub(crate) fn draw(
 fn draw_seat(
     canvas: &mut Canvas,
     window: Window,
-    table: &Table,
+    screen: &BoardScreen,
     camera: &mut Camera,
-    beckoned: f32,
+    suggested_for: f32,
 ) -> (Layout, bar::Spare) {
-    let layout = Layout::new(window, table, camera, canvas.density());
-    let spare = bar::draw(canvas, &layout, table);
+    let layout = Layout::new(window, screen, camera, canvas.density());
+    let spare = bar::draw(canvas, &layout, screen);
     let Layout { rim, tray, .. } = layout;
-    if let Some(combo) = table.combo.filter(|combo| combo.count >= combo::LEAST) {
+    if let Some(combo) = screen.combo.filter(|combo| combo.count >= combo::LEAST) {
         combo::draw_aura(canvas, tray, combo);
         combo::draw(canvas, place_combo(&layout, &spare), combo);
     }
-    if let Some((rect, race)) = layout.race.zip(table.race.as_ref()) {
+    if let Some((rect, race)) = layout.race.zip(screen.race.as_ref()) {
         bar::draw_race(canvas, rect, race);
     }
-    if let Some((rect, caption)) = layout.caption.zip(table.caption.as_ref()) {
+    if let Some((rect, caption)) = layout.caption.zip(screen.caption.as_ref()) {
         draw_caption(canvas, rect, caption, layout.print);
     }
-    if table.clock.as_ref().is_some_and(|clock| clock.urgent) {
+    if screen.clock.as_ref().is_some_and(|clock| clock.urgent) {
         canvas.outline(tray, RADIUS, 4.0, CORAL);
     }
-    let (place, used_for) = (camera.placement(), Use::of(table.purpose));
-    match &table.contest {
-        Some(contest) if is_watched(table) => contest::draw_standings(canvas, tray, contest),
-        _ => Scene { board: &table.board, place, rim, tray, used_for }.draw(canvas),
+    let (place, used_for) = (camera.placement(), Use::of(screen.purpose));
+    match &screen.contest {
+        Some(contest) if is_watched(screen) => contest::draw_standings(canvas, tray, contest),
+        _ => BoardDrawing { board: &screen.board, place, rim, tray, used_for }.draw(canvas),
     }
-    if let Some(contest) = &table.contest {
+    if let Some(contest) = &screen.contest {
         contest::draw_over_board(canvas, tray, contest);
     }
-    buttons::draw(canvas, &layout, &table.buttons, camera, beckoned);
+    buttons::draw(canvas, &layout, &screen.buttons, camera, suggested_for);
     (layout, spare)
 }
 

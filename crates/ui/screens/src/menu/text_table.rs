@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use app::Sheet;
+use app::TextTable;
 use emath::{Align, Align2, Rect, pos2, vec2};
 
 use super::Spacing;
@@ -13,7 +13,7 @@ use crate::theme::{BODY, GOLD, SMALL, TINY, gleam};
 const PADDING: f32 = 14.0;
 const COLUMN_GAP: f32 = 10.0;
 
-struct Line<'a> {
+struct TableRow<'a> {
     words: &'a [String],
     texts: Vec<Text>,
     height: f32,
@@ -21,23 +21,23 @@ struct Line<'a> {
 
 pub(super) struct Layout<'a> {
     /// The header first, if it says anything.
-    lines: Vec<Line<'a>>,
+    lines: Vec<TableRow<'a>>,
     widths: Vec<f32>,
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(canvas: &Canvas, sheet: &'a Sheet, width: f32, spacing: Spacing) -> Self {
+    pub(super) fn new(canvas: &Canvas, table: &'a TextTable, width: f32, spacing: Spacing) -> Self {
         let size =
             if width > 480.0 { spacing.pick(BODY - 1.0, SMALL) } else { SMALL } * canvas.print();
-        let has_header = sheet.header.iter().any(|heading| !heading.is_empty());
-        let header = has_header.then(|| (&sheet.header, Type::bold(TINY * canvas.print(), GOLD)));
-        let body = sheet
+        let has_header = table.header.iter().any(|heading| !heading.is_empty());
+        let header = has_header.then(|| (&table.header, Type::bold(TINY * canvas.print(), GOLD)));
+        let body = table
             .lines
             .iter()
             .map(|line| (line, Type::regular(size, canvas.theme.text).verbatim()));
         let mut lines: Vec<_> = header.into_iter().chain(body).collect();
         let widest = |lines: &[(&Vec<String>, Type)], measure: &dyn Fn(&str, &Type) -> f32| {
-            let mut widths = vec![0.0_f32; sheet.header.len()];
+            let mut widths = vec![0.0_f32; table.header.len()];
             for (words, set) in lines {
                 for (width, word) in widths.iter_mut().zip(*words) {
                     *width = width.max(measure(word, set) + 1.0);
@@ -46,7 +46,7 @@ impl<'a> Layout<'a> {
             widths
         };
         let least = |lines: &[_]| widest(lines, &|word, set| canvas.longest_word(word, set));
-        let room = width - 2.0 * PADDING - COLUMN_GAP * sheet.header.len().saturating_sub(1) as f32;
+        let room = width - 2.0 * PADDING - COLUMN_GAP * table.header.len().saturating_sub(1) as f32;
         // Smaller type is better than a date on two lines.
         let shrink = room / least(&lines).iter().sum::<f32>();
         if shrink < 1.0 {
@@ -63,7 +63,7 @@ impl<'a> Layout<'a> {
                 .map(|(word, &width)| canvas.wrapped(word, &set, width, Align::LEFT))
                 .collect();
             let tallest = texts.iter().map(|text| text.size.y).fold(0.0, f32::max);
-            Line { words, texts, height: tallest + spacing.pick(10.0, 5.0) }
+            TableRow { words, texts, height: tallest + spacing.pick(10.0, 5.0) }
         });
         Self { lines: lines.collect(), widths }
     }
@@ -95,8 +95,8 @@ impl<'a> Layout<'a> {
 }
 
 /// Shades every other line, and gives its place.
-fn draw_band(canvas: &Canvas, sheet: Rect, index: usize, heights: RangeInclusive<f32>) -> Rect {
-    let band = Rect::from_x_y_ranges(sheet.x_range().shrink(6.0), heights);
+fn draw_band(canvas: &Canvas, table: Rect, index: usize, heights: RangeInclusive<f32>) -> Rect {
+    let band = Rect::from_x_y_ranges(table.x_range().shrink(6.0), heights);
     if index % 2 == 1 {
         canvas.fill(band, 8.0, gleam(0.04));
     }

@@ -4,16 +4,16 @@ use lianliankan_app::{App, Effect};
 
 use crate::player::Player;
 
-fn player_without_rest() -> Player {
+fn player_without_deferred() -> Player {
     let mut player = Player::new(1);
-    player.app = App::without_rest(player.config.clone(), Box::new(player.storage.clone()));
+    player.app = App::without_deferred(player.config.clone(), Box::new(player.storage.clone()));
     player
 }
 
 #[test]
 fn a_first_game_does_not_wait() {
     for way in [&["Journey"][..], &["Campaign", "New game", "Start"]] {
-        let mut player = player_without_rest();
+        let mut player = player_without_deferred();
         player.follow(way);
         assert!(player.is_at_table());
     }
@@ -21,30 +21,30 @@ fn a_first_game_does_not_wait() {
 
 #[test]
 fn another_scene_waits_for_the_rest() {
-    let mut player = player_without_rest();
+    let mut player = player_without_deferred();
     player.press("Word pairs");
     assert_eq!(player.menu().title, "Loading");
-    assert!(player.app.take_effects().contains(&Effect::FetchRest));
-    player.app.add_rest();
+    assert!(player.app.take_effects().contains(&Effect::FetchDeferred));
+    player.app.add_deferred();
     assert!(player.offers("New list"));
 }
 
 #[test]
 fn a_player_who_stops_waiting_stays_where_they_went() {
-    let mut player = player_without_rest();
+    let mut player = player_without_deferred();
     player.follow(&["Word pairs", "Back"]);
-    player.app.miss_rest();
-    player.app.add_rest();
+    player.app.fail_deferred();
+    player.app.add_deferred();
     assert!(player.app.is_at_top());
 }
 
 #[test]
 fn a_rest_that_is_missed_is_named_and_asked_for_again() {
-    let mut player = player_without_rest();
+    let mut player = player_without_deferred();
     player.press("Word pairs");
-    player.app.miss_rest();
+    player.app.fail_deferred();
     assert!(player.menu().body[0].contains("could not be downloaded"));
     player.app.take_effects();
     player.follow(&["OK", "Word pairs"]);
-    assert!(player.app.take_effects().contains(&Effect::FetchRest));
+    assert!(player.app.take_effects().contains(&Effect::FetchDeferred));
 }

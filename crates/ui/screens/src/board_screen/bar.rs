@@ -1,6 +1,6 @@
 //! The slim bar over a board, and the lanes of a ghost race.
 
-use app::{Fact, Outlook, Race, Table, Winnability};
+use app::{BoardScreen, Fact, Outlook, Race, Winnability};
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, pos2, vec2};
 
@@ -30,12 +30,12 @@ pub(super) struct Spare {
     pub(super) empty: Rect,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, table: &Table) -> Spare {
+pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &BoardScreen) -> Spare {
     let (rect, print) = (layout.bar, layout.print);
     canvas.well(rect);
     let is_roomy = rect.height() >= 56.0 * print && !layout.has_two_decks;
     let mut inner = rect.shrink2(vec2(if is_roomy { 18.0 } else { 12.0 }, 2.0));
-    if let Some(clock) = &table.clock
+    if let Some(clock) = &screen.clock
         && let Some(left) = clock.left_permille
     {
         let (thickness, below) = if is_roomy { (6.0, 5.0) } else { (4.0, 2.0) };
@@ -53,16 +53,16 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, table: &Table) -> Spare
     let is_narrow = rect.width() < 520.0 * print;
     let (heading, lower_deck) = if layout.has_two_decks {
         let (upper, lower) = inner.split_top_bottom_at_fraction(0.5);
-        let share = lower.width() / facts(table, is_narrow).count() as f32;
+        let share = lower.width() / facts(screen, is_narrow).count() as f32;
         let least = share.min(DECK_FACT * print);
-        let start = draw_facts(canvas, lower, facts(table, is_narrow), size, least);
+        let start = draw_facts(canvas, lower, facts(screen, is_narrow), size, least);
         (upper, Some(lower.with_max_x(start)))
     } else {
         let least = if is_roomy { 84.0 } else { (rect.width() * 0.145).clamp(40.0, 56.0) };
-        let start = draw_facts(canvas, inner, facts(table, is_narrow), size, least * print);
+        let start = draw_facts(canvas, inner, facts(screen, is_narrow), size, least * print);
         (inner.with_max_x(start), None)
     };
-    let (title, end) = draw_heading(canvas, heading, table, size);
+    let (title, end) = draw_heading(canvas, heading, screen, size);
     Spare {
         heading: rect.with_max_x(heading.right()).with_max_y(heading.bottom() + 2.0),
         title,
@@ -70,13 +70,13 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, table: &Table) -> Spare
     }
 }
 
-fn facts(table: &Table, is_narrow: bool) -> impl Iterator<Item = (&Fact, Color32)> {
+fn facts(screen: &BoardScreen, is_narrow: bool) -> impl Iterator<Item = (&Fact, Color32)> {
     let clock =
-        table.clock.as_ref().map(|clock| (&clock.time, if clock.urgent { CORAL } else { IVORY }));
-    let open = table.open_pairs.as_ref().map(|fact| (fact, MINT));
-    let score = table.score.as_ref().filter(|_| !is_narrow || open.is_none());
-    let gilt = score.into_iter().chain(&table.difficulty).map(|fact| (fact, GOLD));
-    clock.into_iter().chain([(&table.pairs, IVORY)]).chain(open).chain(gilt)
+        screen.clock.as_ref().map(|clock| (&clock.time, if clock.urgent { CORAL } else { IVORY }));
+    let open = screen.open_pairs.as_ref().map(|fact| (fact, MINT));
+    let score = screen.score.as_ref().filter(|_| !is_narrow || open.is_none());
+    let gilt = score.into_iter().chain(&screen.difficulty).map(|fact| (fact, GOLD));
+    clock.into_iter().chain([(&screen.pairs, IVORY)]).chain(open).chain(gilt)
 }
 
 /// Draws them from the right, each at least this wide, and gives where they end.
@@ -107,31 +107,31 @@ fn draw_facts<'a>(
 
 /// The heading, with the gravity and the outlook beside it or, where that is too narrow, below.
 /// Gives the room that is the heading's alone, and where they all end.
-fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) -> (Rect, f32) {
+fn draw_heading(canvas: &mut Canvas, rect: Rect, screen: &BoardScreen, size: f32) -> (Rect, f32) {
     let (set, small) = (Type::bold(size, canvas.theme.text), size * 0.7);
-    let stars = table.stars.map_or(0.0, |_| STARS);
+    let stars = screen.stars.map_or(0.0, |_| STARS);
     let width = |text: &str| canvas.text(text, &Type::regular(small, GOLD)).size.x;
-    let gravity = table.gravity.as_deref().map_or(0.0, width);
-    let verdict = table.outlook.as_ref().map_or(0.0, |outlook| width(&outlook.text));
+    let gravity = screen.gravity.as_deref().map_or(0.0, width);
+    let verdict = screen.outlook.as_ref().map_or(0.0, |outlook| width(&outlook.text));
     // The outlook keeps one width if it can, so that nothing moves when it changes.
     let outlook = (OUTLOOK * size / LARGE).max(verdict + (SIGN + 0.7) * small);
-    let beside = table.gravity.as_ref().map_or(0.0, |_| gravity + 2.0 * small)
-        + table.outlook.as_ref().map_or(0.0, |_| outlook);
-    let whole = canvas.text(&table.heading, &set).size.x + stars + beside;
+    let beside = screen.gravity.as_ref().map_or(0.0, |_| gravity + 2.0 * small)
+        + screen.outlook.as_ref().map_or(0.0, |_| outlook);
+    let whole = canvas.text(&screen.heading, &set).size.x + stars + beside;
     let is_one_line = beside == 0.0 || whole < rect.width();
     let middle = rect.center().y;
     let [upper, lower] =
         if is_one_line { [middle; 2] } else { [middle - size * 0.5, middle + size * 0.6] };
     let room = rect.width() - stars;
     let tall = if beside == 0.0 { rect.height() } else { size * 1.4 };
-    let mut heading = canvas.fitted(&table.heading, &set, room);
+    let mut heading = canvas.fitted(&screen.heading, &set, room);
     if heading.is_cut() {
-        let smaller = canvas.boxed(&table.heading, &set, vec2(room, tall), 9.0, Align::LEFT);
+        let smaller = canvas.boxed(&screen.heading, &set, vec2(room, tall), 9.0, Align::LEFT);
         heading = if smaller.size.y <= tall + 2.0 { smaller } else { heading };
     }
     let heading = canvas.put(pos2(rect.left(), upper), Align2::LEFT_CENTER, &heading);
-    canvas.offer(Target::label(heading, &table.heading));
-    if let Some(stars) = table.stars {
+    canvas.offer(Target::label(heading, &screen.heading));
+    if let Some(stars) = screen.stars {
         draw_stars(canvas, pos2(heading.right(), upper), stars);
     }
 
@@ -143,19 +143,19 @@ fn draw_heading(canvas: &mut Canvas, rect: Rect, table: &Table, size: f32) -> (R
         false => rect.with_max_y(lower - small * 0.6),
     };
     // No word is left out: where the line is short, both shrink alike.
-    let signs = table.gravity.as_ref().map_or(0.0, |_| SPACE)
-        + table.outlook.as_ref().map_or(0.0, |_| SIGN);
+    let signs = screen.gravity.as_ref().map_or(0.0, |_| SPACE)
+        + screen.outlook.as_ref().map_or(0.0, |_| SIGN);
     let needed = gravity + verdict + signs * small;
     let available = rect.right() - next.x;
     let small =
         if needed > available { (small * available / needed - 0.3).max(1.0) } else { small };
-    if let Some(gravity) = &table.gravity {
+    if let Some(gravity) = &screen.gravity {
         let text = canvas.text(gravity, &Type::regular(small, GOLD));
         let drawn = canvas.put(next, Align2::LEFT_CENTER, &text);
         canvas.offer(Target::label(drawn, gravity));
         next.x = drawn.right() + small * SPACE;
     }
-    if let Some(outlook) = &table.outlook {
+    if let Some(outlook) = &screen.outlook {
         draw_outlook(canvas, next, outlook, small);
     }
     (title, if is_one_line { rect.left() + whole } else { rect.right() })

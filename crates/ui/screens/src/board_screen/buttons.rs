@@ -24,7 +24,7 @@ struct Round<'a> {
     key: Option<char>,
     enabled: bool,
     /// For how long it has asked for attention.
-    beckoned: Option<f32>,
+    suggested_for: Option<f32>,
 }
 
 pub(super) fn draw(
@@ -32,10 +32,11 @@ pub(super) fn draw(
     layout: &Layout,
     buttons: &[Button],
     camera: &Camera,
-    beckoned: f32,
+    suggested_for: f32,
 ) {
     let (rect, print) = (layout.buttons, layout.print);
-    let mut rounds: Vec<_> = buttons.iter().map(|button| Round::of(button, beckoned)).collect();
+    let mut rounds: Vec<_> =
+        buttons.iter().map(|button| Round::of(button, suggested_for)).collect();
     if camera.can_zoom() {
         let zooms = [
             (Icon::ZoomOut, i18n::screens::ZOOM_OUT, 1.0 / ZOOM_STEP, '-', camera.is_zoomed()),
@@ -50,7 +51,7 @@ pub(super) fn draw(
                 badge: None,
                 key: Some(key),
                 enabled,
-                beckoned: None,
+                suggested_for: None,
             }
         }));
     }
@@ -71,7 +72,7 @@ pub(super) fn draw(
 }
 
 impl<'a> Round<'a> {
-    fn of(button: &'a Button, beckoned: f32) -> Self {
+    fn of(button: &'a Button, suggested_for: f32) -> Self {
         let times = if button.action == Action::Speed { "×" } else { "" };
         Self {
             icon: Icon::Action(button.action),
@@ -80,7 +81,7 @@ impl<'a> Round<'a> {
             badge: button.count.map(|count| format!("{count}{times}")),
             key: button.action.key(),
             enabled: button.enabled,
-            beckoned: button.beckons.then_some(beckoned),
+            suggested_for: button.is_suggested.then_some(suggested_for),
         }
     }
 
@@ -91,7 +92,7 @@ impl<'a> Round<'a> {
         let side = (above.size().min_elem() - 3.0).min(58.0);
         let disc = Rect::from_center_size(above.center() + vec2(0.0, 1.0), vec2(side - 3.5, side));
         let is_hovered = canvas.is_hovered(slot);
-        if let Some(ripples) = self.beckoned.map(|seconds| seconds / RIPPLE_SECONDS) {
+        if let Some(ripples) = self.suggested_for.map(|seconds| seconds / RIPPLE_SECONDS) {
             canvas.glow(disc.center(), side * 1.2, GOLD);
             if ripples < RIPPLES {
                 canvas.request_frame();
@@ -102,7 +103,7 @@ impl<'a> Round<'a> {
         use Action::{Fog, Freeze, Frost, Mirror, Shield, Wand};
         let is_item =
             matches!(self.icon, Icon::Action(Wand | Shield | Mirror | Fog | Freeze | Frost));
-        let material = match (self.enabled, is_hovered || is_item || self.beckoned.is_some()) {
+        let material = match (self.enabled, is_hovered || is_item || self.suggested_for.is_some()) {
             (false, _) => {
                 Material { text: canvas.theme.quiet_text.gamma_multiply(0.55), ..canvas.theme.key }
             }

@@ -6,13 +6,13 @@ use emath::{Align, Align2, Rect, Vec2, vec2};
 use rules::{Direction, Pos};
 
 use crate::board::{self, Use};
-use crate::console::Console;
+use crate::handheld_case::HandheldCase;
 use crate::navigation::Navigation;
 use crate::paint::{Canvas, Ground, Measures, Type, Window};
 use crate::scroll::Scroll;
 use crate::target::{self, Pointing, Press, Target, Targets};
 use crate::theme::{BODY, BONE, GOLD, HEADING, INK, IVORY, RADIUS, SMALL, shadow};
-use crate::{Backend, Field, Font, Shape, map, menu, table};
+use crate::{Backend, Field, Font, Shape, board_screen, map, menu};
 
 /// What shows, as far as input depends on it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -36,20 +36,20 @@ pub(crate) struct Painted {
 }
 
 #[derive(Default)]
-pub(crate) struct Stage {
+pub(crate) struct Presenter {
     pub(crate) window: Window,
     measures: Measures,
     ground: Ground,
-    pub(crate) cameras: table::Cameras,
+    pub(crate) cameras: board_screen::Cameras,
     pub(crate) scroll: Scroll,
-    console: Console,
+    handheld_case: HandheldCase,
     pub(crate) targets: Targets,
     pub(crate) showing: Showing,
     pub(crate) navigation: Navigation,
     /// A board's cursor, and its last cell.
     cursor: Option<(Pos, Pos)>,
     /// Since when a button has asked for attention.
-    beckons_since: Option<f64>,
+    suggested_since: Option<f64>,
     pub(crate) is_typing: bool,
     pub(crate) is_dropping: bool,
     /// Whether the board's pictures are still on their way.
@@ -62,7 +62,7 @@ pub(crate) struct Stage {
     last_drawn: Option<(View, f64)>,
 }
 
-impl Stage {
+impl Presenter {
     pub(crate) fn forget_measures(&mut self) {
         self.measures = Measures::default();
     }
@@ -115,7 +115,7 @@ impl Stage {
     pub(crate) fn activate(&mut self, press: &Press) -> Option<Input> {
         match press {
             Press::Click(input) | Press::Button(input) => return Some(input.clone()),
-            Press::Pad(button) => return Some(crate::console::input_of(*button)),
+            Press::Pad(button) => return Some(crate::handheld_case::input_of(*button)),
             Press::Zoom(factor) => self.cameras.own.step_zoom(*factor),
             Press::Board | Press::Scroll => {}
         }
@@ -129,15 +129,17 @@ impl Stage {
             Screen::Handheld(_) => Showing::Handheld,
             Screen::Menu(menu) if menu.rows.len() > 1 => Showing::Menu,
             Screen::Menu(_) => Showing::Reading,
-            Screen::Table(table) => Showing::Board(Use::of(table.purpose), table.board.tiles.len()),
+            Screen::Board(screen) => {
+                Showing::Board(Use::of(screen.purpose), screen.board.tiles.len())
+            }
         };
         self.is_typing = matches!(&view.screen, Screen::Menu(menu) if menu.entry.is_some());
         match &view.screen {
             Screen::Handheld(_) => {}
             Screen::Menu(menu) => self.navigation.follow(menu),
-            Screen::Table(table) => {
-                let last = Pos::new(table.board.rows - 1, table.board.columns - 1);
-                self.cursor = table.board.cursor.map(|cursor| (cursor, last));
+            Screen::Board(screen) => {
+                let last = Pos::new(screen.board.rows - 1, screen.board.columns - 1);
+                self.cursor = screen.board.cursor.map(|cursor| (cursor, last));
             }
         }
         let is_new = self.screen.replace(view.id) != Some(view.id);
@@ -181,7 +183,7 @@ impl Stage {
         let mut notice_room = NoticeRoom { rect: area.shrink(7.0), align: Align::TOP };
         self.is_waiting = false;
         match &view.screen {
-            Screen::Handheld(screen) => self.console.draw(&mut canvas, area, screen),
+            Screen::Handheld(screen) => self.handheld_case.draw(&mut canvas, area, screen),
             Screen::Menu(menu) => {
                 let (scroll, age) = (&mut self.scroll, age(self.since));
                 let drawn = match menu.page {
@@ -204,13 +206,14 @@ impl Stage {
                     notice_room.rect.min.x = area.left() + menu::CORNER;
                 }
             }
-            Screen::Table(table) => {
-                self.is_waiting = !board::has_pictures(&canvas, &table.board);
-                let beckons = table.buttons.iter().any(|button| button.beckons);
-                self.beckons_since = beckons.then(|| self.beckons_since.unwrap_or(now));
-                let beckoned = age(self.beckons_since.unwrap_or(now));
+            Screen::Board(screen) => {
+                self.is_waiting = !board::has_pictures(&canvas, &screen.board);
+                let is_suggested = screen.buttons.iter().any(|button| button.is_suggested);
+                self.suggested_since = is_suggested.then(|| self.suggested_since.unwrap_or(now));
+                let suggested_for = age(self.suggested_since.unwrap_or(now));
                 let (cameras, scroll) = (&mut self.cameras, &mut self.scroll);
-                notice_room = table::draw(&mut canvas, table, cameras, scroll, beckoned);
+                notice_room =
+                    board_screen::draw(&mut canvas, screen, cameras, scroll, suggested_for);
             }
         }
         if let Some(words) = view.unsaved {
@@ -236,11 +239,11 @@ impl Stage {
         let mut named = Vec::new();
         for target in &self.targets.0 {
             if let (Some(Press::Board), Some(view)) = (&target.press, self.view())
-                && let Screen::Table(table) = &view.screen
-                && Use::of(table.purpose) != Use::Watching
+                && let Screen::Board(screen) = &view.screen
+                && Use::of(screen.purpose) != Use::Watching
             {
                 named.extend(board::name_tiles(
-                    &table.board,
+                    &screen.board,
                     self.cameras.own.placement(),
                     view.style,
                 ));

@@ -1,6 +1,6 @@
 //! The screen with a board on it: two rows above the board, and two below.
 
-use app::{Action, Button, Combo, Fact, Input, Outlook, Purpose, Race, Table, Winnability};
+use app::{Action, BoardScreen, Button, Combo, Fact, Input, Outlook, Purpose, Race, Winnability};
 use i18n::{Text, tui};
 
 use crate::board::Viewport;
@@ -13,17 +13,17 @@ pub(crate) const BAR_ROWS: i32 = 4;
 const COMBO_COLUMNS: i32 = 36;
 const CAPTION_COLUMNS: i32 = 70;
 
-pub(crate) fn draw(canvas: &mut Canvas<'_>, table: &Table, viewport: &mut Viewport) {
-    let screen = canvas.screen;
-    header(canvas, table, screen.row(0));
-    if let Some(clock) = &table.clock
+pub(crate) fn draw(canvas: &mut Canvas<'_>, screen: &BoardScreen, viewport: &mut Viewport) {
+    let area = canvas.screen;
+    header(canvas, screen, area.row(0));
+    if let Some(clock) = &screen.clock
         && let Some(left) = clock.left_permille
     {
-        canvas.gauge(screen.row(1), left, if clock.urgent { CORAL } else { GOLD });
+        canvas.gauge(area.row(1), left, if clock.urgent { CORAL } else { GOLD });
     }
 
-    let mut room = screen.inset(0, BAR_ROWS / 2);
-    if let Some(caption) = &table.caption {
+    let mut room = area.inset(0, BAR_ROWS / 2);
+    if let Some(caption) = &screen.caption {
         let lines = wrapped(caption, CAPTION_COLUMNS);
         for (line, index) in lines.iter().zip(0..) {
             canvas.centre(room.row(index), line, Pen::bold(canvas.theme.ivory));
@@ -32,35 +32,35 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, table: &Table, viewport: &mut Viewpo
         let rows = (lines.len() as i32).max(3);
         room = Area { y: room.y + rows, height: room.height - rows, ..room };
     }
-    let replayed = table.board.links.last().filter(|_| table.purpose == Purpose::Replay);
+    let replayed = screen.board.links.last().filter(|_| screen.purpose == Purpose::Replay);
     let watched = replayed.and_then(|line| line.path.first().copied());
-    let mut combo_row = screen.row(1);
-    match table.contest.as_deref().filter(|contest| !contest.rivals.is_empty()) {
+    let mut combo_row = area.row(1);
+    match screen.contest.as_deref().filter(|contest| !contest.rivals.is_empty()) {
         Some(class) if class.hides_boards => contest::bars(canvas, class, room.inset(1, 0)),
         Some(race) => {
-            if let Some(panel) = contest::take_panel(&mut room, &table.board) {
+            if let Some(panel) = contest::take_panel(&mut room, &screen.board) {
                 contest::panel(canvas, race, panel);
                 combo_row.width = room.width;
             } else {
-                contest::bars(canvas, race, screen.row(1).inset(1, 0));
-                combo_row = Area { width: COMBO_COLUMNS, ..screen.row(screen.height - 2) };
+                contest::bars(canvas, race, area.row(1).inset(1, 0));
+                combo_row = Area { width: COMBO_COLUMNS, ..screen.row(area.height - 2) };
             }
-            viewport.draw(canvas, &table.board, room, watched);
+            viewport.draw(canvas, &screen.board, room, watched);
         }
-        None => viewport.draw(canvas, &table.board, room, watched),
+        None => viewport.draw(canvas, &screen.board, room, watched),
     }
-    if let Some(race) = &table.contest {
+    if let Some(race) = &screen.contest {
         contest::over_board(canvas, race, room);
     }
-    if let Some(run) = table.combo {
+    if let Some(run) = screen.combo {
         combo(canvas, run, combo_row);
     }
 
-    status(canvas, table, screen.row(screen.height - 2).inset(1, 0));
-    buttons(canvas, &table.buttons, screen.row(screen.height - 1));
+    status(canvas, screen, area.row(area.height - 2).inset(1, 0));
+    buttons(canvas, &screen.buttons, area.row(area.height - 1));
 }
 
-fn header(canvas: &mut Canvas<'_>, table: &Table, row: Area) {
+fn header(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
     let theme = canvas.theme;
     canvas.fill(row, theme.bar);
     let fact = |fact: &Fact, colour| {
@@ -68,18 +68,18 @@ fn header(canvas: &mut Canvas<'_>, table: &Table, row: Area) {
         [label, (fact.value.clone(), Pen::bold(colour))]
     };
     let time =
-        table.clock.iter().map(|c| fact(&c.time, if c.urgent { CORAL } else { theme.ivory }));
+        screen.clock.iter().map(|c| fact(&c.time, if c.urgent { CORAL } else { theme.ivory }));
     // In a class the place stands in for the score already.
-    let place = table.contest.iter().filter(|it| !it.hides_boards).flat_map(|it| &it.place);
-    let counts = place.chain(&table.score).chain(&table.open_pairs).chain([&table.pairs]);
+    let place = screen.contest.iter().filter(|it| !it.hides_boards).flat_map(|it| &it.place);
+    let counts = place.chain(&screen.score).chain(&screen.open_pairs).chain([&screen.pairs]);
     let counts = counts.map(|count| fact(count, theme.ivory));
-    let stars = table.stars.into_iter().flat_map(|in_reach| stars::small(canvas, in_reach));
+    let stars = screen.stars.into_iter().flat_map(|in_reach| stars::small(canvas, in_reach));
     let facts: Phrase = stars.chain(counts.chain(time).flatten()).collect();
     let facts_x = row.right() - 1 - phrase_width(&facts);
     canvas.phrase(facts_x, row.y, &facts);
 
-    let x = canvas.write(1, row.y, &shortened(&table.heading, facts_x - 1), Pen::bold(GOLD));
-    if let Some(gravity) = &table.gravity {
+    let x = canvas.write(1, row.y, &shortened(&screen.heading, facts_x - 1), Pen::bold(GOLD));
+    if let Some(gravity) = &screen.gravity {
         canvas.write(x + 2, row.y, &shortened(gravity, facts_x - x - 2), Pen::plain(theme.quiet));
     }
 }
@@ -95,8 +95,8 @@ fn combo(canvas: &mut Canvas<'_>, combo: Combo, row: Area) {
 }
 
 /// The outlook, and beside it the race, what the marks' tags mean, or the keys that have no button.
-fn status(canvas: &mut Canvas<'_>, table: &Table, row: Area) {
-    if let Some(Outlook { standing, text, .. }) = &table.outlook {
+fn status(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
+    if let Some(Outlook { standing, text, .. }) = &screen.outlook {
         let (sign, colour) = match standing {
             Winnability::Winnable => ("● ", MINT),
             Winnability::Lost => ("▲ ", CORAL),
@@ -104,16 +104,16 @@ fn status(canvas: &mut Canvas<'_>, table: &Table, row: Area) {
         };
         canvas.write(row.x, row.y, &[sign, text].concat(), Pen::plain(colour));
     }
-    let legend = marks::legend(canvas, &table.board);
-    if let Some(ghost_race) = &table.race {
-        let outlook = if table.outlook.is_some() { 20 } else { 0 };
+    let legend = marks::legend(canvas, &screen.board);
+    if let Some(ghost_race) = &screen.race {
+        let outlook = if screen.outlook.is_some() { 20 } else { 0 };
         race(canvas, ghost_race, Area { x: row.x + outlook, width: row.width - outlook, ..row });
     } else if !legend.is_empty() {
-        let taken = table.outlook.as_ref().map_or(0, |outlook| 2 + width(&outlook.text));
+        let taken = screen.outlook.as_ref().map_or(0, |outlook| 2 + width(&outlook.text));
 
         canvas.phrase((row.right() - phrase_width(&legend)).max(row.x + taken), row.y, &legend);
-    } else if table.purpose != Purpose::Replay {
-        let can_mark = table.contest.is_none() && table.board.word_tiles.is_empty();
+    } else if screen.purpose != Purpose::Replay {
+        let can_mark = screen.contest.is_none() && screen.board.word_tiles.is_empty();
         let mark = Action::Highlight.key().map(String::from).unwrap_or_default();
         let keys = [("←↑↓→", tui::MOVE), ("Enter", tui::CHOOSE), (&mark, tui::MARK)];
         let hints = key_hints(canvas, &keys[..2 + usize::from(can_mark)]);

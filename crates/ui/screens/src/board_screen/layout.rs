@@ -1,6 +1,6 @@
 //! Where the bar, the strips, the tray and the buttons go. The board gets all that they leave.
 
-use app::Table;
+use app::BoardScreen;
 use emath::{Align2, Rect, Vec2, vec2};
 
 use super::{buttons, palette};
@@ -50,26 +50,26 @@ impl Measures {
         Self { has_rail, is_tight, print, has_two_decks, margin, bar, buttons, rim }
     }
 
-    /// Takes the palette's room out of the stage.
-    fn take_shelf(&self, stage: &mut Rect) -> Rect {
+    /// Takes the palette's room out of the presenter.
+    fn take_shelf(&self, presenter: &mut Rect) -> Rect {
         let lanes = match (self.is_tight, self.has_rail) {
             (true, _) => 2.0,
             (false, true) => 5.0,
             (false, false) => 3.0,
         };
         let depth = lanes * THUMB + 2.0 * palette::PADDING;
-        let whole = *stage;
+        let whole = *presenter;
         if self.has_rail {
-            stage.min.x += depth + self.margin;
+            presenter.min.x += depth + self.margin;
             whole.with_max_x(whole.left() + depth)
         } else {
-            stage.max.y -= depth + self.margin;
+            presenter.max.y -= depth + self.margin;
             whole.with_min_y(whole.bottom() - depth)
         }
     }
 
     /// The heights of the bar, the race and the caption, for those that are there.
-    fn strips(&self, table: &Table, width: f32) -> [Option<f32>; 3] {
+    fn strips(&self, screen: &BoardScreen, width: f32) -> [Option<f32>; 3] {
         let caption = match (width < NARROWEST_BAR, self.is_tight) {
             (true, _) => 64.0,
             (false, true) => 38.0,
@@ -77,16 +77,16 @@ impl Measures {
         };
         [
             Some(self.bar),
-            table.race.as_ref().map(|_| RACE),
-            table.caption.as_ref().map(|_| caption * self.print),
+            screen.race.as_ref().map(|_| RACE),
+            screen.caption.as_ref().map(|_| caption * self.print),
         ]
     }
 
     /// The place of the buttons next to `used`, of which `spare` at the bottom is empty.
-    fn place_buttons(&self, column: Rect, stage: Rect, used: Rect, spare: f32) -> Rect {
+    fn place_buttons(&self, column: Rect, presenter: Rect, used: Rect, spare: f32) -> Rect {
         if self.has_rail {
             let heights =
-                if self.is_tight { column.y_range().shrink(4.0) } else { stage.y_range() };
+                if self.is_tight { column.y_range().shrink(4.0) } else { presenter.y_range() };
             return Rect::from_x_y_ranges(
                 used.right() + self.margin..=used.right() + self.buttons,
                 heights,
@@ -141,33 +141,40 @@ impl Layout {
         strips.with_min_y(strips.bottom()).with_max_y(self.caption.unwrap_or(self.tray).top())
     }
 
-    /// Lays the table out, and aims the camera at its board.
-    pub(super) fn new(window: Window, table: &Table, camera: &mut Camera, density: f32) -> Self {
+    /// Lays the board screen out, and aims the camera at its board.
+    pub(super) fn new(
+        window: Window,
+        screen: &BoardScreen,
+        camera: &mut Camera,
+        density: f32,
+    ) -> Self {
         let is_crowded =
-            table.gravity.is_some() && (table.stars.is_some() || table.outlook.is_some());
+            screen.gravity.is_some() && (screen.stars.is_some() || screen.outlook.is_some());
         let (area, measures) = (window.safe, Measures::of(window, is_crowded));
         let Measures { margin, rim, print, has_two_decks, .. } = measures;
         let column = measures.beside_buttons(area);
-        let strips = measures.strips(table, column.width());
+        let strips = measures.strips(screen, column.width());
         let above: f32 = strips.iter().flatten().map(|height| height + margin).sum();
-        let mut stage = column.with_min_y(column.top() + above);
-        let shelf = table.palette.as_ref().map(|_| measures.take_shelf(&mut stage));
+        let mut presenter = column.with_min_y(column.top() + above);
+        let shelf = screen.palette.as_ref().map(|_| measures.take_shelf(&mut presenter));
 
-        let port =
-            Rect::from_center_size(stage.center(), stage.shrink(rim).size().max(Vec2::splat(1.0)));
-        camera.aim(&table.board, port, density, Use::of(table.purpose));
-        let cells = camera.placement().bounds(&table.board);
+        let port = Rect::from_center_size(
+            presenter.center(),
+            presenter.shrink(rim).size().max(Vec2::splat(1.0)),
+        );
+        camera.aim(&screen.board, port, density, Use::of(screen.purpose));
+        let cells = camera.placement().bounds(&screen.board);
         // Lines and arrows get a wider rim where the board leaves room for one.
-        let rim = ((stage.size() - cells.size()).min_elem() / 2.0).clamp(rim, WIDEST_RIM);
-        let mut tray = cells.expand(rim).intersect(stage);
+        let rim = ((presenter.size() - cells.size()).min_elem() / 2.0).clamp(rim, WIDEST_RIM);
+        let mut tray = cells.expand(rim).intersect(presenter);
 
         // The parts close in on a tray that leaves room, unless zooming would then move them.
         let (mut used, mut spare) = (column, 0.0);
-        if super::is_watched(table) {
-            tray = stage;
+        if super::is_watched(screen) {
+            tray = presenter;
         } else if shelf.is_none() && !camera.can_zoom() {
             let across = (column.width() - tray.width().max(NARROWEST_BAR)).max(0.0);
-            let down = if measures.is_tight { 0.0 } else { stage.height() - tray.height() };
+            let down = if measures.is_tight { 0.0 } else { presenter.height() - tray.height() };
             used = column.shrink2(vec2(across, down) / 2.0);
             tray = Rect::from_x_y_ranges(used.x_range(), tray.y_range());
             spare = used.bottom() - tray.bottom();
@@ -176,7 +183,7 @@ impl Layout {
         let bar = used.with_max_y(used.top() + measures.bar);
         let below_bar = bar.center_bottom() + vec2(0.0, margin);
         let above_tray = tray.center_top() - vec2(0.0, margin);
-        let width = used.width().min(stage.width());
+        let width = used.width().min(presenter.width());
         Self {
             bar,
             print,
@@ -187,8 +194,8 @@ impl Layout {
             shelf,
             tray,
             rim,
-            reach: if camera.can_zoom() { stage } else { tray },
-            buttons: measures.place_buttons(column, stage, used, spare),
+            reach: if camera.can_zoom() { presenter } else { tray },
+            buttons: measures.place_buttons(column, presenter, used, spare),
         }
     }
 }

@@ -18,7 +18,7 @@ const PIXELS: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
 const CLUSTER: f32 = 3.0 * (THUMB + 4.0);
 
 #[derive(Default)]
-pub(crate) struct Console {
+pub(crate) struct HandheldCase {
     /// The colours of the screen, and the indices that they were made from.
     shown: Option<(Rc<[Color32]>, Vec<u8>)>,
 }
@@ -83,7 +83,7 @@ pub(crate) fn input_of(button: Button) -> Input {
     }
 }
 
-impl Console {
+impl HandheldCase {
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, screen: &HandheldScreen) {
         let parts = Parts::new(canvas, area);
         let below = parts.shell.translate(vec2(0.0, 14.0));
