@@ -101,10 +101,14 @@ impl Disk {
     }
 
     /// Writes every file aside before any takes its place, so that a full disk changes nothing.
+    /// It waits for the medium, since a migration goes on to remove the old files.
     fn store_all(&self, texts: &[(String, &str)]) -> Result<(), StorageError> {
         self.within(|folder| {
             fs::create_dir_all(folder)?;
-            let asides = texts.iter().map(|(_, text)| written_aside(folder, text));
+            let asides = texts.iter().map(|(_, text)| {
+                let aside = written_aside(folder, text)?;
+                aside.as_file().sync_all().map(|()| aside)
+            });
             for ((name, text), aside) in texts.iter().zip(asides.collect::<io::Result<Vec<_>>>()?) {
                 if text.is_empty() {
                     remove(folder, name)?;

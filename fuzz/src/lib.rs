@@ -7,10 +7,10 @@ use rules::envelope::Envelope;
 const BREAK: &[u8] = b"\xfe\xfd\xfc";
 
 /// The slots of the app's storage.
-pub const SLOTS: [&str; 19] = [
+pub const SLOTS: [&str; 21] = [
     "settings", "records", "draft", "campaign", "pocket", "arcade", "free", "shisen", "daily",
     "puzzle", "shared", "race", "trial", "options", "history", "replaced", "shelf", "practice",
-    "recent",
+    "recent", "preferences", "results",
 ];
 
 /// Seals each run of tag, version and payload into a sound code, one a line.

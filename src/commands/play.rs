@@ -125,7 +125,7 @@ fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
 fn config(platform: Platform, face: Option<Face>) -> Config {
     let mut config = Config::new(platform, seeds::random());
     config.starts_in_handheld = face == Some(Face::Handheld);
-    config.locale = Some(Locale::best(sys_locale::get_locales()));
+    config.locale = Locale::best(sys_locale::get_locales());
     let site = env::var("LIANLIANKAN_SITE").ok().filter(|site| site.contains("://"));
     config.site = site.and_then(|site| Some(console::printable(site.split('#').next()?)));
     let today = chrono::Local::now();

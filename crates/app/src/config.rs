@@ -1,7 +1,6 @@
 //! What a host tells the app about itself at the start.
 
 use play::Date;
-use serde::{Deserialize, Serialize};
 
 use crate::Locale;
 
@@ -60,43 +59,6 @@ impl Abilities {
     }
 }
 
-/// The two languages that every frontend speaks. A [`Locale`] may be any of the game's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// Simplified Chinese.
-    Chinese,
-}
-
-impl Language {
-    pub(crate) fn nearest(locale: Locale) -> Self {
-        if locale.tag().starts_with("zh") { Self::Chinese } else { Self::English }
-    }
-
-    pub(crate) fn locale(self) -> Locale {
-        match self {
-            Self::English => Locale::ENGLISH,
-            Self::Chinese => Locale::CHINESE,
-        }
-    }
-
-    /// The language for a locale such as `zh-CN` or `en_GB.UTF-8`.
-    pub fn for_locale(locale: &str) -> Self {
-        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("zh") { Self::Chinese } else { Self::English }
-    }
-
-    /// The BCP 47 tag.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-Hans",
-        }
-    }
-}
-
 /// How to start an [`App`](crate::App).
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -107,9 +69,7 @@ pub struct Config {
     /// Whether to open on the drawn handheld.
     pub starts_in_handheld: bool,
     /// The system's language, used until the player picks one.
-    pub language: Language,
-    /// The same among all of the game's languages. It goes before `language`.
-    pub locale: Option<Locale>,
+    pub locale: Locale,
     /// The system's wish for less motion, followed until the player says otherwise.
     pub reduced_motion: bool,
     /// The system's size of text in percent, followed in the same way.
@@ -131,8 +91,7 @@ impl Config {
             platform,
             abilities: Abilities::usual(platform),
             starts_in_handheld: false,
-            language: Language::English,
-            locale: None,
+            locale: Locale::ENGLISH,
             reduced_motion: false,
             text_percent: 100,
             today: None,

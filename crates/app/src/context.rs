@@ -6,11 +6,10 @@ use play::{Changes, Notices, Pace, Session, Shell, SolverBudget, Speech};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::profile::{Profile, options};
+use crate::profile::Profile;
 use crate::text::{Plural, Text, menu};
 use crate::{
-    Abilities, Config, Effect, Fact, Language, Locale, Sound, Storage, Style, TileSet, Volume,
-    World,
+    Abilities, Config, Effect, Fact, Locale, Sound, Storage, Style, TileSet, Volume, World,
 };
 
 /// Reads a file, as `import::read` does with all its features.
@@ -75,39 +74,33 @@ impl Context {
     }
 
     fn photo_tiles(&self) -> u8 {
-        if self.can().window && self.profile.options.get(options::PHOTO_TILES) {
+        if self.can().window && self.profile.settings.photo_tiles {
             return self.profile.album.kept().len() as u8;
         }
         0
     }
 
     fn look(&self) -> Option<World> {
-        self.world.or(self.profile.options.look())
+        self.world.or(self.profile.settings.look)
     }
 
     fn music_volume(&self) -> Option<Volume> {
-        let step = self.profile.options.get(options::MUSIC);
-        (step > 0 && !self.profile.settings.muted).then(|| Volume::new(step))
+        let settings = &self.profile.settings;
+        (settings.music.step() > 0 && !settings.muted).then_some(settings.music)
     }
 
     pub(crate) fn text_percent(&self) -> u16 {
-        match self.profile.options.get(options::TEXT_SIZE) {
-            _ if !self.can().window => 100,
-            0 => self.config.text_percent,
-            chosen => chosen,
-        }
-        .clamp(100, 200)
+        let wanted = self.profile.settings.text_size.unwrap_or(self.config.text_percent);
+        if self.can().window { wanted.clamp(100, 200) } else { 100 }
     }
 
     pub(crate) fn has_large_tiles(&self) -> bool {
-        self.can().window
-            && self.profile.options.large_tiles().unwrap_or(self.text_percent() >= 125)
+        self.can().window && self.profile.settings.large_tiles.unwrap_or(self.text_percent() >= 125)
     }
 
     pub(crate) fn style(&self) -> Style {
         Style {
             locale: self.locale(),
-            language: Language::nearest(self.locale()),
             tile_set: self.tile_set(),
             photo_tiles: self.photo_tiles(),
             reduced_motion: self.pace() == Pace::Still,
@@ -141,8 +134,9 @@ impl Context {
             self.profile.record(session, self.config.today);
         }
         if changes.has_ended && session.is_won() && !self.can().lasting_storage {
-            let wins = self.profile.options.get(options::WINS_UNTIL_BACKUP);
-            self.profile.set(options::WINS_UNTIL_BACKUP, wins.saturating_sub(1));
+            self.profile.update_settings(|settings| {
+                settings.wins_until_backup = settings.wins_until_backup.saturating_sub(1);
+            });
         }
         let has_replaced = changes.needs_save && self.profile.save(session);
         if changes.is_at_rest {
@@ -208,9 +202,7 @@ impl Shell for Context {
     }
 
     fn locale(&self) -> Locale {
-        let chosen = self.profile.settings.language.map(Language::locale);
-        let system = self.config.locale.unwrap_or(self.config.language.locale());
-        self.profile.options.locale().or(chosen).unwrap_or(system)
+        self.profile.settings.locale.unwrap_or(self.config.locale)
     }
 
     fn pace(&self) -> Pace {
@@ -231,7 +223,7 @@ impl Shell for Context {
     }
 
     fn is_relaxed(&self) -> bool {
-        self.profile.options.get(options::RELAXED)
+        self.profile.settings.relaxed
     }
 
     fn seed(&mut self) -> u64 {
@@ -240,14 +232,14 @@ impl Shell for Context {
 
     fn sound(&mut self, sound: Sound) {
         self.emit(Effect::Sound(sound, self.profile.settings.loudness()));
-        if self.can().buzz && self.profile.options.get(options::BUZZ) {
+        if self.can().buzz && self.profile.settings.buzz {
             self.effects.extend(buzz_ms(sound).map(Effect::Buzz));
         }
     }
 
     fn speak(&mut self, speech: Speech) {
         match speech {
-            Speech::Word(word) if self.profile.options.get(options::SAY_WORDS) => {
+            Speech::Word(word) if self.profile.settings.say_words => {
                 self.emit(Effect::Speak(word.into()));
             }
             Speech::Word(_) => {}

@@ -223,14 +223,14 @@ impl Host for AppHost<'_> {
     fn set_settings(&mut self, new: Settings) {
         let (old, cx) = (self.settings(), &mut *self.0);
         if new.locale != old.locale {
-            cx.profile.set_locale(new.locale);
+            cx.profile.update_settings(|all| all.locale = Some(new.locale));
         }
         if new.reduced_motion != old.reduced_motion {
             Setting::ReducedMotion.turn(Step::Forward, cx);
         }
-        cx.profile.set(crate::profile::options::RELAXED, new.relaxed);
         cx.profile.update_settings(|all| {
             (all.volume, all.muted, all.indicator) = (new.volume, new.muted, new.indicator);
+            all.relaxed = new.relaxed;
         });
     }
 
@@ -255,6 +255,6 @@ impl Host for AppHost<'_> {
     }
 
     fn records(&self, relaxed: bool) -> &RecordTables {
-        self.0.profile.tables(relaxed)
+        self.0.profile.results.tables(relaxed)
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use play::Shell;
 
 use crate::context::Context;
+use crate::profile::Field;
 use crate::route::Destination;
 use crate::setting::Setting;
 use crate::text::{Text, menu};
@@ -76,6 +77,16 @@ impl<C> Form<C> {
     pub(crate) fn row(&mut self, label: &str, control: Control, command: Command<C>) -> &mut Row {
         self.commands.push(command);
         self.menu.add(label, control)
+    }
+
+    /// A switch for a setting, such as `field!(relaxed)`.
+    pub(crate) fn setting_switch(
+        &mut self,
+        label: Text,
+        field: Field<bool>,
+        cx: &Context,
+    ) -> &mut Row {
+        self.switch(label, (field.get)(&cx.profile.settings), Command::Set(Setting::Switch(field)))
     }
 
     /// Each language goes by its own name, to be found by those who read no other.

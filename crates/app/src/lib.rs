@@ -61,7 +61,7 @@ mod router;
 mod app;
 
 pub use app::App;
-pub use config::{Abilities, Config, Language, Platform};
+pub use config::{Abilities, Config, Platform};
 pub use effect::Effect;
 pub use i18n::Locale;
 pub use input::{Action, Input};

@@ -7,23 +7,23 @@ use play::levels::{PUZZLES, Puzzle, built_in};
 use play::{Difficulty, Mode, Source};
 use rules::{Board, Title};
 
-use crate::{Date, Language, Locale};
+use crate::{Date, Locale};
 
-fn spelt(mode: Mode, language: Language) -> Option<String> {
-    let pick = |english, chinese| if language == Language::Chinese { chinese } else { english };
-    let level = |name, index: u8| match language {
-        Language::English => format!("{name} · Level {}", index + 1),
-        Language::Chinese => format!("{name} · 第 {} 关", index + 1),
+/// There are two spellings: Chinese, and English for every other language.
+fn spelt(mode: Mode, locale: Locale) -> Option<String> {
+    let is_chinese = locale.or_built_in() == Locale::CHINESE;
+    let pick = |english, chinese| if is_chinese { chinese } else { english };
+    let level = |name, index: u8| match index + 1 {
+        number if is_chinese => format!("{name} · 第 {number} 关"),
+        number => format!("{name} · Level {number}"),
     };
     Some(match mode {
         Mode::Campaign(Difficulty::Easy, index) => level(pick("Easy", "简单"), index),
         Mode::Campaign(Difficulty::Normal, index) => level(pick("Normal", "普通"), index),
         Mode::Campaign(Difficulty::Hard, index) => level(pick("Hard", "困难"), index),
         Mode::Arcade(index) => level(pick("Arcade", "街机"), index),
-        Mode::Journey(number) => match language {
-            Language::English => format!("Journey · Level {number}"),
-            Language::Chinese => format!("旅程 · 第 {number} 关"),
-        },
+        Mode::Journey(number) if is_chinese => format!("旅程 · 第 {number} 关"),
+        Mode::Journey(number) => format!("Journey · Level {number}"),
         Mode::Free => pick("Free play", "自由模式").into(),
         Mode::Shisen => pick("Shisen-Sho", "四川省").into(),
         Mode::Daily(date) => format!("{} {date}", pick("Daily board", "每日一局")),
@@ -38,8 +38,8 @@ fn spelt(mode: Mode, language: Language) -> Option<String> {
 }
 
 /// The title under which a mode's board is shared, unless its maker gave it one.
-pub(crate) fn of(mode: Mode, language: Language) -> Option<Title> {
-    spelt(mode, language).map(|title| Title::new(&title))
+pub(crate) fn of(mode: Mode, locale: Locale) -> Option<Title> {
+    spelt(mode, locale).map(|title| Title::new(&title))
 }
 
 /// A title that the sender's game gave, in the reader's language. A maker's own stays as it is.
@@ -57,7 +57,7 @@ pub(crate) fn translated(title: Title, board: &Board, locale: Locale) -> Title {
     let mut modes =
         levels.chain(puzzles).chain(daily).chain(journey).chain([Mode::Free, Mode::Shisen]);
     let is_named = |mode: &Mode| {
-        let spellings = [Language::English, Language::Chinese].map(|it| spelt(*mode, it));
+        let spellings = [Locale::ENGLISH, Locale::CHINESE].map(|it| spelt(*mode, it));
         spellings.iter().flatten().any(|spelling| spelling == title.as_str())
     };
     let Some(mode) = modes.find(is_named) else { return title };

@@ -6,21 +6,18 @@ use std::rc::Rc;
 
 use play::Slot;
 
-/// The slots that hold no game.
+/// The slots that hold no game. `profile::migrate` has the names that older releases used up.
 pub(crate) mod slots {
     use play::Slot;
 
-    pub(crate) const SETTINGS: Slot = Slot::new("settings");
-    pub(crate) const OPTIONS: Slot = Slot::new("options");
-    pub(crate) const HISTORY: Slot = Slot::new("history");
+    pub(crate) const SETTINGS: Slot = Slot::new("preferences");
+    pub(crate) const RESULTS: Slot = Slot::new("results");
     pub(crate) const REPLACED: Slot = Slot::new("replaced");
     pub(crate) const STARS: Slot = Slot::new("stars");
     pub(crate) const SHELF: Slot = Slot::new("shelf");
     pub(crate) const PHOTOS: Slot = Slot::new("photos");
     pub(crate) const PRACTICE: Slot = Slot::new("practice");
     pub(crate) const REPORTS: Slot = Slot::new("reports");
-    pub(crate) const RECENT: Slot = Slot::new("recent");
-    pub(crate) const RECORDS: Slot = Slot::new("records");
     pub(crate) const DRAFT: Slot = Slot::new("draft");
 }
 
@@ -39,7 +36,7 @@ pub trait Storage {
     /// once, but it may reach the medium later and report a failure from a later call.
     fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError>;
 
-    /// Replaces all of these slots, or none of them.
+    /// Replaces all of these slots, or none of them. It is rare, and waits for the medium.
     fn write_all(&mut self, texts: &[(Slot, String)]) -> Result<(), StorageError> {
         let mut written = Vec::new();
         let result = texts.iter().try_for_each(|(slot, text)| {

@@ -111,11 +111,12 @@ pub(crate) fn with_remark(line: String, remark: Option<String>) -> String {
 }
 
 pub(crate) fn streak(cx: &Context) -> u32 {
-    cx.profile.history.calendar.streak(cx.config.today)
+    cx.profile.results.calendar.streak(cx.config.today)
 }
 
 /// Such as "3 / 36".
 pub(crate) fn puzzles_solved(cx: &Context) -> String {
-    let is_solved = |puzzle: &&Puzzle| cx.profile.best(Category::Puzzle(puzzle.id)).is_some();
+    let is_solved =
+        |puzzle: &&Puzzle| cx.profile.results.best(Category::Puzzle(puzzle.id)).is_some();
     cx.fill(menu::OF, &[&PUZZLES.iter().filter(is_solved).count(), &PUZZLES.len()])
 }

@@ -6,10 +6,9 @@ use rules::Title;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::options::PHOTO_TILES;
+use crate::profile::field;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
-use crate::setting::Setting;
 use crate::step::Step;
 use crate::text::{pairs, plain};
 use crate::{Control, Detail, Effect, Entry, Input, Photo, photos};
@@ -50,8 +49,7 @@ fn all(cx: &Context) -> Form<Choice> {
     }
     form.lead(text::ADD, Command::Own(Choice::Add));
     if !album.kept().is_empty() {
-        let is_on = cx.profile.options.get(PHOTO_TILES);
-        form.switch(text::AS_TILES, is_on, Command::Set(Setting::Switch(PHOTO_TILES)));
+        form.setting_switch(text::AS_TILES, field!(photo_tiles), cx);
     }
     photo_rows(&mut form, album.kept(), Choice::Open);
     if !album.deleted().is_empty() {

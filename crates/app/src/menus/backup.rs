@@ -2,7 +2,6 @@
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::options;
 use crate::route::Next;
 use crate::scene::{self, Scene, Shown};
 use crate::step::Step;
@@ -31,7 +30,7 @@ impl Scene for Backup {
     }
 
     fn choose(&mut self, answer: Answer, _: Step, cx: &mut Context) -> Next {
-        cx.profile.set(options::WINS_UNTIL_BACKUP, WINS_BETWEEN_OFFERS);
+        cx.profile.update_settings(|settings| settings.wins_until_backup = WINS_BETWEEN_OFFERS);
         if answer == Answer::Export {
             scene::export(cx);
         }

@@ -4,7 +4,6 @@ use play::{Difficulty, Mode, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::options;
 use crate::route::{Destination, Next};
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{self, menu};
@@ -52,7 +51,7 @@ fn add_rows(form: &mut Form, cx: &Context) {
     (pairs.detail, pairs.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PENCIL);
     let more = form.button(menu::MORE, Command::Go(Destination::More));
     (more.detail, more.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::RAINBOW);
-    if cx.profile.options.get(options::WINS_UNTIL_BACKUP) == 0 {
+    if cx.profile.settings.wins_until_backup == 0 {
         form.button(menu::BACKUP, Command::Go(Destination::Backup));
     }
     form.button(menu::SETTINGS, Command::Go(Destination::Settings));
@@ -80,7 +79,7 @@ fn journey_card(form: &mut Form, cx: &Context) {
 /// It leads to today's board, and once that is done to the calendar.
 fn daily_card(form: &mut Form, today: Date, cx: &Context) {
     let (mode, streak) = (Mode::Daily(today), streak(cx));
-    let done = cx.profile.history.calendar.is_done(today);
+    let done = cx.profile.results.calendar.is_done(today);
     let saved = cx.profile.saved(Slot::DAILY).filter(|saved| saved.mode == mode);
     let status = match saved {
         _ if done => Some(cx.say(menu::DONE_TODAY).into()),

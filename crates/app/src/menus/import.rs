@@ -18,7 +18,7 @@ pub(crate) struct Import {
 
 impl Import {
     pub(crate) fn new(export: Export, cx: &mut Context) -> Result<Self, Route> {
-        let import = cx.profile.prepare(&export, cx.config.today).map_err(|it| refusal(it, cx))?;
+        let import = cx.profile.prepare(&export).map_err(|it| refusal(it, cx))?;
         let list = |names: Vec<String>| {
             names.into_iter().reduce(|list, next| cx.fill(menu::LIST, &[&list, &next]))
         };
@@ -57,7 +57,7 @@ impl Scene for Import {
 
     fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
         // Worked out again, since another copy may have saved meanwhile.
-        let import = cx.profile.prepare(&self.export, cx.config.today);
+        let import = cx.profile.prepare(&self.export);
         match import.and_then(|import| cx.profile.import(import)) {
             Ok(()) => {
                 cx.notify(cx.say(menu::IMPORTED));

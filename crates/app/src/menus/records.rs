@@ -28,7 +28,7 @@ type Listed = (bool, RecordTable);
 fn listed(cx: &Context) -> Vec<Listed> {
     let is_puzzle = |table: &RecordTable| matches!(table.category, Category::Puzzle(_));
     let mut listed: Vec<Listed> = Vec::new();
-    for (relaxed, table) in cx.profile.all_tables() {
+    for (relaxed, table) in cx.profile.results.all_tables() {
         let is_like = |last: &&mut Listed| last.0 == relaxed && is_puzzle(&last.1);
         match listed.last_mut().filter(is_like).filter(|_| is_puzzle(table)) {
             Some((_, puzzles)) => {
@@ -59,10 +59,10 @@ fn name((relaxed, table): &Listed, cx: &Context) -> String {
         }
         Category::Arcade => cx.say(menu::ARCADE).into(),
         Category::Daily => cx.say(menu::DAILY).into(),
-        Category::Shisen(short, long) if table.category.has_gravity() => {
+        Category::Shisen { long, short, has_gravity: true } => {
             format!("{} · {}", sized(menu::SHISEN, long, short), cx.say(shisen::GRAVITY))
         }
-        Category::Shisen(long, short) => sized(menu::SHISEN, long, short),
+        Category::Shisen { long, short, has_gravity: false } => sized(menu::SHISEN, long, short),
         Category::Free(long, short) => sized(menu::FREE_PLAY, long, short),
         Category::Puzzle(_) => cx.say(menu::PUZZLES).into(),
         Category::Shared => cx.say(menu::SHARED).into(),
@@ -91,7 +91,9 @@ fn figures((relaxed, table): &Listed, cx: &Context) -> Vec<Fact> {
     let category = table.category;
     let mut facts =
         Vec::from([cx.fact(menu::PLAYED, &table.played), cx.fact(menu::WON, &table.won)]);
-    let Some(averages) = cx.profile.recent.averages((*relaxed, category)) else { return facts };
+    let Some(averages) = cx.profile.results.recent.averages((*relaxed, category)) else {
+        return facts;
+    };
     facts.push(cx.fact(shisen::AVERAGE, &merit(averages.all, category)));
     if let Some((count, latest, before)) = averages.trend {
         let change = merit(latest.abs_diff(before), category);
@@ -128,7 +130,7 @@ fn best_ten(table: &RecordTable, cx: &Context) -> TextTable {
             totals.score.to_string(),
             text::clock(totals.ms),
             last,
-            help_taken(totals.aids, cx.profile.history.was_seen(*run), cx),
+            help_taken(totals.aids, cx.profile.results.was_seen(*run), cx),
         ])
     };
     let last = if has_levels { menu::LEVELS } else { menu::DATE };
@@ -144,7 +146,11 @@ impl Scene for RecordsPage {
 
     fn show(&self, cx: &Context) -> Shown<()> {
         let total = |count: fn(&RecordTable) -> u32| {
-            cx.profile.all_tables().map(|(_, table)| count(table)).fold(0, u32::saturating_add)
+            cx.profile
+                .results
+                .all_tables()
+                .map(|(_, table)| count(table))
+                .fold(0, u32::saturating_add)
         };
         let mut form = Form::titled(menu::RECORDS, cx);
         form.menu.facts = [
@@ -152,7 +158,7 @@ impl Scene for RecordsPage {
             cx.fact(menu::WON, &total(|table| table.won)),
             cx.fact(menu::PUZZLES, &puzzles_solved(cx)),
             cx.fact(menu::STREAK, &streak(cx)),
-            cx.fact(menu::LONGEST_STREAK, &cx.profile.history.calendar.longest()),
+            cx.fact(menu::LONGEST_STREAK, &cx.profile.results.calendar.longest()),
         ]
         .into();
 

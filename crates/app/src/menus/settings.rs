@@ -4,61 +4,56 @@ use play::{Pace, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::options::{self, Key};
+use crate::profile::field;
 use crate::setting::Setting;
-use crate::text::{Text, menu};
+use crate::text::menu;
 use crate::{TileSet, Volume};
 
 pub(crate) fn page(cx: &Context) -> Form {
     let settings = &cx.profile.settings;
-    let option = |form: &mut Form, label: Text, key: Key<bool>| {
-        form.switch(label, cx.profile.options.get(key), Command::Set(Setting::Switch(key)));
-    };
     let mut form = Form::titled(menu::SETTINGS, cx);
     form.language_row();
-    form.switch(menu::RELAXED, cx.is_relaxed(), Command::Set(Setting::Switch(options::RELAXED)))
-        .about = cx.say(menu::RELAXED_IS).into();
+    form.setting_switch(menu::RELAXED, field!(relaxed), cx).about = cx.say(menu::RELAXED_IS).into();
     form.text_size_row(cx);
     if cx.can().window {
         form.large_tiles_row(cx);
     }
     if cx.can().sound {
-        form.switch(menu::SOUND, !settings.muted, Command::Set(Setting::Sound));
+        form.switch(menu::SOUND, !settings.muted, Command::Set(Setting::Switch(field!(muted))));
         let level = cx.fill(menu::OF, &[&settings.volume.step(), &Volume::MAX_STEP]);
         form.stepper(menu::VOLUME, &level, Command::Set(Setting::Volume));
-        let level = match cx.profile.options.get(options::MUSIC) {
+        let level = match settings.music.step() {
             0 => cx.say(menu::OFF).into(),
             step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
         };
         form.stepper(i18n::journey::MUSIC, &level, Command::Set(Setting::Music));
     }
-    form.switch(menu::INDICATOR, settings.indicator, Command::Set(Setting::Indicator));
-    option(&mut form, menu::PUZZLE_INDICATOR, options::PUZZLE_INDICATOR);
+    form.setting_switch(menu::INDICATOR, field!(indicator), cx);
+    form.setting_switch(menu::PUZZLE_INDICATOR, field!(puzzle_indicator), cx);
     form.switch(
         menu::REDUCED_MOTION,
         cx.pace() == Pace::Still,
         Command::Set(Setting::ReducedMotion),
     );
     if cx.can().buzz {
-        option(&mut form, menu::BUZZ, options::BUZZ);
+        form.setting_switch(menu::BUZZ, field!(buzz), cx);
     }
     let tiles = match settings.tile_set {
         None => menu::TILES_BY_MODE,
         Some(TileSet::Pictures) => menu::TILES_PICTURES,
         Some(TileSet::Mahjong) => menu::TILES_MAHJONG,
     };
-    form.switch(menu::HIGH_CONTRAST, settings.high_contrast, Command::Set(Setting::HighContrast));
+    form.setting_switch(menu::HIGH_CONTRAST, field!(high_contrast), cx);
     if cx.can().window {
-        let look =
-            cx.profile.options.look().map_or(i18n::journey::CLASSIC_LOOK, crate::text::world_name);
+        let look = settings.look.map_or(i18n::journey::CLASSIC_LOOK, crate::text::world_name);
         form.stepper(i18n::journey::LOOK, &cx.say(look), Command::Set(Setting::Look));
     }
     form.stepper(menu::TILES, &cx.say(tiles), Command::Set(Setting::Tiles));
     if cx.can().window && !cx.profile.album.kept().is_empty() {
-        option(&mut form, i18n::photos::AS_TILES, options::PHOTO_TILES);
+        form.setting_switch(i18n::photos::AS_TILES, field!(photo_tiles), cx);
     }
     if cx.can().full_screen {
-        form.switch(menu::FULL_SCREEN, settings.full_screen, Command::Set(Setting::FullScreen));
+        form.setting_switch(menu::FULL_SCREEN, field!(full_screen), cx);
     }
     let about = if cx.can().lasting_storage { "" } else { cx.say(menu::EXPORT_IS) };
     form.button(menu::EXPORT, Command::Export).about = about.into();

@@ -5,7 +5,7 @@ use play::Shell;
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::options;
+use crate::profile::field;
 use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
@@ -30,7 +30,7 @@ impl Scene for Welcome {
         form.switch(
             menu::RELAXED,
             cx.is_relaxed(),
-            Command::Set(Setting::Switch(options::RELAXED)),
+            Command::Set(Setting::Switch(field!(relaxed))),
         )
         .about = cx.say(menu::RELAXED_IS).into();
         form.text_size_row(cx);

@@ -14,7 +14,7 @@ pub(super) struct Campaign;
 
 impl ModeScreens for Campaign {
     fn setup_page(&self, cx: &Context) -> Option<Form> {
-        let difficulty = cx.profile.settings.difficulty();
+        let difficulty = cx.profile.settings.difficulty;
         let mut form = super::setup_page(Mode::Campaign(difficulty, 0), cx);
         form.paragraph(help::SLIDING_BODY);
         form.stepper(

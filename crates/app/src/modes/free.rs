@@ -7,6 +7,7 @@ use rules::{Terms, Title, WhenStuck};
 use super::sizes::{self, Size};
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::profile::field;
 use crate::setting::Setting;
 use crate::solo::ModeScreens;
 use crate::text;
@@ -18,7 +19,7 @@ impl ModeScreens for FreePlay {
         let mut form = super::setup_page(Mode::Free, cx);
         let free = &cx.profile.settings.free;
         let (columns, rows) = free.size();
-        let gravity = text::gravity_name(free.gravity(), Orientation::AsDealt);
+        let gravity = text::gravity_name(free.gravity, Orientation::AsDealt);
         let limit =
             if free.timed { text::clock(free.limit_ms()) } else { cx.say(menu::OFF).into() };
         form.stepper(menu::COLUMNS, &columns, Command::Set(Setting::Columns));
@@ -28,10 +29,14 @@ impl ModeScreens for FreePlay {
         form.stepper(
             menu::EDGE,
             &cx.say(text::edge_name(free.edge())),
-            Command::Set(Setting::Edge),
+            Command::Set(Setting::Switch(field!(free.closed))),
         );
-        form.stepper(menu::TIME_LIMIT, &limit, Command::Set(Setting::Timed));
-        form.switch(menu::AUTO_SHUFFLE, free.auto_shuffle, Command::Set(Setting::AutoShuffle));
+        form.stepper(menu::TIME_LIMIT, &limit, Command::Set(Setting::Switch(field!(free.timed))));
+        form.switch(
+            menu::AUTO_SHUFFLE,
+            free.auto_shuffle,
+            Command::Set(Setting::Switch(field!(free.auto_shuffle))),
+        );
         sizes::note_large_tiles(&mut form, size(cx), columns * rows, cx);
         Some(form)
     }
@@ -40,7 +45,7 @@ impl ModeScreens for FreePlay {
         let (free, size @ (columns, rows)) = (&cx.profile.settings.free, size(cx));
         let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
         let terms = Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck };
-        let (rules, kinds) = ((free.gravity(), free.edge()), free.kinds().min(columns * rows / 2));
+        let (rules, kinds) = ((free.gravity, free.edge()), free.kinds().min(columns * rows / 2));
         let (board, solution) = super::deal_rectangle(mode, size, rules, kinds, cx);
         Some(Session::under(terms, mode, Title::default(), board, solution))
     }

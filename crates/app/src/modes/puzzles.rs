@@ -40,13 +40,13 @@ fn picker(cx: &Context) -> Form {
     let mut suggested = None;
     for (index, puzzle) in PUZZLES.iter().enumerate() {
         let mode = Mode::Puzzle(puzzle.id);
-        let best = cx.profile.best(Category::Puzzle(puzzle.id));
+        let best = cx.profile.results.best(Category::Puzzle(puzzle.id));
         let row = form.button(puzzle.name, Command::Go(Destination::New(mode)));
         row.thumbnail =
             Some(Thumbnail { grid: built_in(puzzle.file).grid().clone(), solved: best.is_some() });
         let is_under_way = saved.is_some_and(|saved| saved.mode == mode);
         if let Some(best) = best {
-            let (time, seen) = (text::clock(best.totals.ms), cx.profile.history.was_seen(best.run));
+            let (time, seen) = (text::clock(best.totals.ms), cx.profile.results.was_seen(best.run));
             let helped = seen || best.totals.aids != Aids::default();
             row.value = if helped { cx.fill(menu::WITH_HELP, &[&time]) } else { time };
             row.about = cx.fill(game::PLAYED_WITH, &[&help_taken(best.totals.aids, seen, cx)]);

@@ -7,7 +7,7 @@ use rules::{Edge, Gravity, Title};
 use super::sizes::{self, LARGE_TILE, Size};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::{Settings, options};
+use crate::profile::{Settings, field};
 use crate::setting::Setting;
 use crate::solo::ModeScreens;
 use crate::{BoardScreen, text};
@@ -26,19 +26,16 @@ impl ModeScreens for Shisen {
         let chosen =
             if fits_screen(cx) { cx.say(shisen::FITS).into() } else { text::size(long, short) };
         form.stepper(menu::SIZE, &chosen, Command::Set(Setting::ShisenSize));
-        for (label, about, key) in [
-            (shisen::GRAVITY, shisen::GRAVITY_IS, options::SHISEN_GRAVITY),
-            (shisen::COUNT_OPEN, shisen::COUNT_OPEN_IS, options::OPEN_PAIRS),
-        ] {
-            let command = Command::Set(Setting::Switch(key));
-            form.switch(label, cx.profile.options.get(key), command).about = cx.say(about).into();
-        }
+        form.setting_switch(shisen::GRAVITY, field!(shisen_gravity), cx).about =
+            cx.say(shisen::GRAVITY_IS).into();
+        form.setting_switch(shisen::COUNT_OPEN, field!(counts_open_pairs), cx).about =
+            cx.say(shisen::COUNT_OPEN_IS).into();
         sizes::note_large_tiles(&mut form, size(cx), usize::from(long) * usize::from(short), cx);
         Some(form)
     }
 
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        let falls = cx.profile.options.get(options::SHISEN_GRAVITY);
+        let falls = cx.profile.settings.shisen_gravity;
         let rules = (if falls { Gravity::Down } else { Gravity::None }, Edge::Open);
         let size @ (columns, rows) = size(cx);
         let kinds = (columns * rows / 4).min(super::CLASSIC_MAHJONG_KINDS);
@@ -47,7 +44,7 @@ impl ModeScreens for Shisen {
     }
 
     fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
-        let is_wanted = cx.profile.options.get(options::OPEN_PAIRS);
+        let is_wanted = cx.profile.settings.counts_open_pairs;
         table.open_pairs = is_wanted.then(|| cx.fact(shisen::OPEN_PAIRS, &game.open_pairs()));
     }
 }
@@ -55,7 +52,7 @@ impl ModeScreens for Shisen {
 /// Whether the shape is left to the screen.
 fn fits_screen(cx: &Context) -> bool {
     cx.can().window
-        && cx.profile.options.get(options::SHISEN_FITS)
+        && cx.profile.settings.shisen_fits
         && cx.profile.settings.shisen_size() == Settings::CLASSIC_SHISEN
 }
 

@@ -34,7 +34,6 @@ pub(super) fn tile_side((columns, rows): Size, cx: &Context) -> usize {
 }
 
 /// If the player wants large tiles, the board with the most of them that is no larger than this.
-/// It is never square, which lets the records tell Shisen-Sho with gravity from that without.
 pub(super) fn with_large_tiles(wanted: Size, cx: &Context) -> Size {
     if !cx.has_large_tiles() || !is_measured(cx) || tile_side(wanted, cx) >= LARGE_TILE {
         return wanted;
@@ -43,7 +42,7 @@ pub(super) fn with_large_tiles(wanted: Size, cx: &Context) -> Size {
     let (width, height) = cx.board_area;
     sides(width)
         .flat_map(|columns| sides(height).map(move |rows| (columns, rows)))
-        .filter(|&(columns, rows)| columns != rows && columns * rows % 2 == 0)
+        .filter(|&(columns, rows)| columns * rows % 2 == 0)
         .filter(|&(columns, rows)| columns * rows <= wanted.0 * wanted.1)
         .max_by_key(|&size| (size.0 * size.1, tile_side(size, cx)))
         .unwrap_or(wanted)
@@ -58,7 +57,7 @@ pub(super) fn note_large_tiles(
 ) {
     let is_cut = columns * rows < chosen;
     // Once the switch has been used, it must not vanish from under the finger.
-    if is_cut || cx.can().window && cx.profile.options.large_tiles().is_some() {
+    if is_cut || cx.can().window && cx.profile.settings.large_tiles.is_some() {
         let row = form.large_tiles_row(cx);
         if is_cut {
             row.about = cx.fill(menu::CUT_TO, &[&text::size(columns.max(rows), columns.min(rows))]);

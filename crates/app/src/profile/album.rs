@@ -3,21 +3,23 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rules::envelope::{Envelope, TooLong};
+use rules::envelope::TooLong;
 use rules::{CodeError, Title};
+use serde::{Deserialize, Serialize};
 
-use super::data::Document;
-use super::{Profile, StoreError};
+use super::data::PartText;
+use super::{Part, Profile, StoreError};
+use crate::codec::Stored;
 use crate::storage::slots;
 use crate::{Photo, PhotoFault};
 
-const TAG: u8 = b'F';
 const MOST_DELETED: usize = 10;
 
 /// Stored: the names and JPEGs of those that are kept, and of those that were deleted.
 type Lists = [Vec<(String, Vec<u8>)>; 2];
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "Lists", into = "Lists")]
 pub(crate) struct Album {
     /// Those that are kept, the oldest first, and then the deleted, the latest first. Every view
     /// shares it.
@@ -89,7 +91,7 @@ impl Album {
 
     /// Adds the other's photos while there is room, and says how many found none. One that is
     /// deleted on only one device is kept.
-    pub(crate) fn merge(&mut self, other: &Self) -> usize {
+    pub(super) fn add_all(&mut self, other: &Self) -> usize {
         let left_out = other.kept().iter().filter(|photo| !self.keep(photo)).count();
         let mut deleted = self.deleted().to_vec();
         let is_new = |photo: &&Photo| self.all.iter().all(|own| own.id != photo.id);
@@ -99,11 +101,20 @@ impl Album {
     }
 }
 
-impl Document for Album {
-    fn read(&mut self, text: &str) -> Result<(), CodeError> {
-        let envelope = Envelope::open(text)?;
-        envelope.version_of(TAG, 1)?;
-        let lists: Lists = envelope.read()?;
+impl Stored for Album {
+    const TAG: u8 = b'F';
+}
+
+impl Part for Album {
+    fn merge(&mut self, theirs: Self) {
+        self.add_all(&theirs);
+    }
+}
+
+impl TryFrom<Lists> for Album {
+    type Error = CodeError;
+
+    fn try_from(lists: Lists) -> Result<Self, CodeError> {
         let (kept, mut ids, mut all) = (lists[0].len(), BTreeSet::new(), Vec::new());
         if kept > Photo::MOST || lists[1].len() > MOST_DELETED {
             return Err(CodeError::Damaged);
@@ -112,17 +123,14 @@ impl Document for Album {
             let photo = Photo::new(&name, jpeg).ok().filter(|photo| ids.insert(photo.id));
             all.push(photo.ok_or(CodeError::Damaged)?);
         }
-        *self = Self { all: all.into(), kept };
-        Ok(())
+        Ok(Self { all: all.into(), kept })
     }
+}
 
-    fn text(&self) -> Result<String, TooLong> {
-        if self.all.is_empty() {
-            return Ok(String::new());
-        }
+impl From<Album> for Lists {
+    fn from(album: Album) -> Self {
         let stored = |photo: &Photo| (photo.name.clone(), photo.jpeg.clone());
-        let lists: Lists = [self.kept(), self.deleted()].map(|it| it.iter().map(stored).collect());
-        Envelope::of(TAG, 1, &lists).try_seal()
+        [album.kept(), album.deleted()].map(|photos| photos.iter().map(stored).collect())
     }
 }
 

@@ -1,30 +1,38 @@
-//! The stored values that are always at hand, each in a slot of its own.
+//! The parts of the profile that are always in memory, each stored in a slot of its own.
 //!
-//! The first release moves aside whatever it finds newer in a slot that it knows, and may still be
-//! open in another tab. So `settings` and `records` keep its formats, and all else has new slots.
+//! To add one, give it a name in [`slots`], implement [`Stored`] and [`Part`], and add a line to
+//! the list below. It is then loaded, shared between tabs, exported and merged on import.
 
-use play::RecordTables;
 use rules::CodeError;
 use rules::envelope::TooLong;
 
-use super::history::History;
-use super::options::Options;
-use super::records::Records;
-use super::replaced::Replaced;
-use super::settings::Settings;
 use crate::Slot;
 use crate::codec::Stored;
 use crate::storage::slots;
 
-pub(super) trait Document {
+/// A stored value that starts at its default. Change it through [`super::Profile::update`].
+pub(crate) trait Part: Stored + Clone + Default {
+    /// Takes in the same part of an imported file. Importing a file again must add nothing.
+    fn merge(&mut self, theirs: Self);
+
+    /// What an export holds of it. A default value is left out of the file.
+    fn exported(&self) -> Self {
+        self.clone()
+    }
+}
+
+/// Any [`Part`], as the text of its slot.
+pub(super) trait PartText {
     /// Changes nothing on failure.
     fn read(&mut self, text: &str) -> Result<(), CodeError>;
 
-    /// Empty while there is nothing to keep.
+    /// Empty while the part is at its default.
     fn text(&self) -> Result<String, TooLong>;
+
+    fn exported_text(&self) -> Result<String, TooLong>;
 }
 
-impl<T: Stored + Default> Document for T {
+impl<T: Part> PartText for T {
     fn read(&mut self, text: &str) -> Result<(), CodeError> {
         T::open(text).map(|value| *self = value)
     }
@@ -33,68 +41,48 @@ impl<T: Stored + Default> Document for T {
         let envelope = self.envelope();
         if envelope == T::default().envelope() { Ok(String::new()) } else { envelope.try_seal() }
     }
+
+    fn exported_text(&self) -> Result<String, TooLong> {
+        self.exported().text()
+    }
 }
 
-/// A new one needs a field, a line in [`ProfileData::all`] and a line in `merge.rs`.
-#[derive(Clone, Default)]
-pub(crate) struct ProfileData {
-    pub(crate) settings: Settings,
-    pub(crate) options: Options,
-    pub(crate) records: Records,
-    pub(crate) history: History,
-    pub(crate) stars: super::stars::Stars,
-    pub(super) replaced: Replaced,
-    pub(crate) shelf: super::shelf::Shelf,
-    pub(crate) practice: super::Practice,
-    pub(crate) reports: super::reports::Reports,
-    pub(crate) recent: super::recent::Recent,
-    pub(crate) album: super::Album,
+/// Declares [`ProfileData`] from one list, so that no part can be left out of anything.
+macro_rules! parts {
+    ($($slot:path => $field:ident: $part:ty,)*) => {
+        #[derive(Clone, Default)]
+        pub(crate) struct ProfileData {
+            $(pub(crate) $field: $part,)*
+        }
+
+        impl ProfileData {
+            pub(super) fn all(&mut self) -> Vec<(Slot, &mut dyn PartText)> {
+                vec![$(($slot, &mut self.$field),)*]
+            }
+
+            /// Takes in the parts that an imported file has, which are those in `slots`.
+            pub(super) fn merge(&mut self, theirs: Self, slots: &[Slot]) {
+                $(if slots.contains(&$slot) {
+                    Part::merge(&mut self.$field, theirs.$field);
+                })*
+            }
+        }
+    };
+}
+
+parts! {
+    slots::SETTINGS => settings: super::Settings,
+    slots::RESULTS => results: super::results::Results,
+    slots::STARS => stars: super::stars::Stars,
+    slots::SHELF => shelf: super::shelf::Shelf,
+    slots::PRACTICE => practice: super::Practice,
+    slots::REPORTS => reports: super::reports::Reports,
+    slots::PHOTOS => album: super::Album,
+    slots::REPLACED => replaced: super::replaced::Replaced,
 }
 
 impl ProfileData {
-    pub(super) fn all(&mut self) -> Vec<(Slot, &mut dyn Document)> {
-        vec![
-            (slots::SETTINGS, &mut self.settings),
-            (slots::RECORDS, &mut self.records),
-            (slots::OPTIONS, &mut self.options),
-            (slots::HISTORY, &mut self.history),
-            (slots::STARS, &mut self.stars),
-            (slots::SHELF, &mut self.shelf),
-            (slots::PRACTICE, &mut self.practice),
-            (slots::REPORTS, &mut self.reports),
-            (slots::RECENT, &mut self.recent),
-            (slots::PHOTOS, &mut self.album),
-            (slots::REPLACED, &mut self.replaced),
-        ]
-    }
-
-    pub(super) fn get(&mut self, slot: Slot) -> Option<&mut dyn Document> {
-        self.all().into_iter().find(|(own, _)| *own == slot).map(|(_, document)| document)
-    }
-
-    /// Takes in the days that the first release has added to its own streak.
-    pub(super) fn reconcile(&mut self) {
-        self.history.calendar.take_in(self.records.streak);
-        // Release 67eb9f3 counted no games of the Journey.
-        for relaxed in [false, true] {
-            let wins = self.stars.known_wins(relaxed);
-            if wins > 0 {
-                let table = self.tables_mut(relaxed).entry(play::Category::Journey);
-                (table.played, table.won) = (table.played.max(wins), table.won.max(wins));
-            }
-        }
-    }
-
-    pub(crate) fn tables(&self, relaxed: bool) -> &RecordTables {
-        if relaxed { &self.history.relaxed } else { &self.records.tables }
-    }
-
-    pub(super) fn tables_mut(&mut self, relaxed: bool) -> &mut RecordTables {
-        if relaxed { &mut self.history.relaxed } else { &mut self.records.tables }
-    }
-
-    pub(crate) fn all_tables(&self) -> impl Iterator<Item = (bool, &super::RecordTable)> {
-        let of = |relaxed| self.tables(relaxed).0.iter().map(move |table| (relaxed, table));
-        of(false).chain(of(true))
+    pub(super) fn get(&mut self, slot: Slot) -> Option<&mut dyn PartText> {
+        self.all().into_iter().find(|(own, _)| *own == slot).map(|(_, part)| part)
     }
 }

@@ -7,12 +7,12 @@ use play::Session;
 use rules::CodeError;
 use rules::envelope::TooLong;
 
-use super::data::Document;
+use super::migrate::OldData;
 use super::{Profile, ProfileData, StoreError};
 use crate::draft::Draft;
 use crate::storage::slots;
 use crate::text::{editor, plain};
-use crate::{Date, Locale, Slot};
+use crate::{Locale, Slot};
 
 const VERSION: &str = "1";
 /// Shows that no whole line is missing from the end.
@@ -24,10 +24,12 @@ const MOST_SLOTS: usize = 100;
 #[derive(Clone, Default)]
 pub(crate) struct Export {
     data: ProfileData,
-    /// The slots of the documents that the file has.
-    merged: Vec<Slot>,
+    /// The slots of the parts that the file has.
+    parts: Vec<Slot>,
+    /// What it has under the slot names of older releases.
+    old: OldData,
     /// The draft and the games, and whether each has anything left to do.
-    works: Vec<(Slot, String, bool)>,
+    games: Vec<(Slot, String, bool)>,
     /// The names of the parts that only a newer release can read.
     pub(crate) unknown: Vec<String>,
 }
@@ -57,14 +59,16 @@ impl Export {
                 read => read?,
             }
         }
-        export.data.reconcile();
         Ok(export)
     }
 
     fn add(&mut self, name: &str, codes: &str) -> Result<(), CodeError> {
-        let mut data = self.data.all().into_iter();
-        if let Some((slot, document)) = data.find(|(slot, _)| slot.name() == name) {
-            return document.read(codes).map(|()| self.merged.push(slot));
+        let mut parts = self.data.all().into_iter();
+        if let Some((slot, part)) = parts.find(|(slot, _)| slot.name() == name) {
+            return part.read(codes).map(|()| self.parts.push(slot));
+        }
+        if let Some(read) = self.old.read(name, codes) {
+            return read;
         }
         let (slot, is_live) = if name == slots::DRAFT.name() {
             (slots::DRAFT, Draft::decode(codes)?.is_worth_keeping())
@@ -76,7 +80,7 @@ impl Export {
             }
             (slot, session.can_continue())
         };
-        self.works.push((slot, codes.replace(' ', "\n"), is_live));
+        self.games.push((slot, codes.replace(' ', "\n"), is_live));
         Ok(())
     }
 }
@@ -94,13 +98,16 @@ impl Profile {
     /// `seed` names this device, if nothing has yet.
     pub(crate) fn export(&mut self, seed: u32) -> String {
         self.refresh();
-        if self.all_tables().next().is_some() {
-            self.update(&[slots::HISTORY], |all| _ = all.history.device.get_or_insert(seed));
+        if self.results.all_tables().next().is_some() {
+            self.update(&[slots::RESULTS], |all| _ = all.results.device.get_or_insert(seed));
         }
-        let options = Document::text(&self.options.for_export()).unwrap_or_default();
         let mut file = [HEADING, VERSION, "\n"].concat();
-        for slot in self.slots().into_iter().filter(|&slot| slot != slots::REPLACED) {
-            let text = if slot == slots::OPTIONS { &options } else { self.store.text(slot) };
+        for slot in self.slots() {
+            let text = match self.data.get(slot) {
+                // A part that is stored is within the limit, and its export is no larger.
+                Some(part) => part.exported_text().unwrap_or_default(),
+                None => self.store.text(slot).into(),
+            };
             let codes: Vec<&str> = text.split_whitespace().collect();
             if !codes.is_empty() {
                 file += &[slot.name(), " ", &codes.join(" "), "\n"].concat();
@@ -109,16 +116,15 @@ impl Profile {
         file + END + "\n"
     }
 
-    pub(crate) fn prepare(
-        &mut self,
-        export: &Export,
-        today: Option<Date>,
-    ) -> Result<Import, StoreError> {
+    /// Works out what importing a file would do, and changes nothing.
+    pub(crate) fn prepare(&mut self, export: &Export) -> Result<Import, StoreError> {
         self.refresh();
-        let mut data = self.data.clone();
-        let drops_records = data.merge(export.data.clone(), &export.merged, today);
-        let (mut works, mut replaces) = (Vec::new(), Vec::new());
-        for (slot, text, is_live) in &export.works {
+        let (mut data, mut theirs) = (self.data.clone(), export.data.clone());
+        let converted = export.old.convert(&mut theirs, &self.settings);
+        let drops_records = theirs.results.drop_impossible();
+        data.merge(theirs, &[&export.parts[..], &converted].concat());
+        let (mut games, mut replaces) = (Vec::new(), Vec::new());
+        for (slot, text, is_live) in &export.games {
             match self.at_stake(*slot, text) {
                 // A finished game is no reason to give up one in progress.
                 Some(_) if !is_live => continue,
@@ -128,21 +134,21 @@ impl Profile {
                 }
                 None => {}
             }
-            works.push((*slot, text.clone()));
+            games.push((*slot, text.clone()));
         }
         // What is replaced is kept first, in case the program is killed midway.
         let mut texts = Vec::new();
-        for (slot, document) in data.all() {
-            texts.push((slot, document.text().map_err(|TooLong| StoreError::TooLarge(slot))?));
+        for (slot, part) in data.all() {
+            texts.push((slot, part.text().map_err(|TooLong| StoreError::TooLarge(slot))?));
         }
-        texts.extend(works);
+        texts.extend(games);
         texts.retain(|(slot, text)| self.store.text(*slot) != text);
         Ok(Import { data, texts, replaces, drops_records })
     }
 
     /// How many of its photos an import would find no room for.
     pub(crate) fn photos_left_out(&self, export: &Export) -> usize {
-        self.album.clone().merge(&export.data.album)
+        self.album.clone().add_all(&export.data.album)
     }
 
     /// The names of what an import would replace.

@@ -1,18 +1,13 @@
-//! All that outlasts a run of the program: data, saved games and the editor's draft.
+//! All that outlasts a run of the program: settings, results, lists, saved games and the draft.
 //!
 //! Nothing outside this module touches the store.
 
 mod album;
-mod calendar;
 mod data;
 mod error;
 mod export;
-mod history;
-mod merge;
-pub(crate) mod options;
+mod migrate;
 mod practice;
-mod recent;
-mod records;
 mod replaced;
 pub(crate) mod reports;
 mod results;
@@ -25,7 +20,7 @@ mod store;
 use std::ops::Deref;
 
 pub(crate) use album::Album;
-pub(crate) use data::ProfileData;
+pub(crate) use data::{Part, ProfileData};
 pub(crate) use error::StoreError;
 pub(crate) use export::Export;
 use play::{Mode, Session};
@@ -33,7 +28,7 @@ pub(crate) use play::{Record, RecordTable};
 pub(crate) use practice::{Fingerprint, Practice};
 pub(crate) use replaced::ReplacedItem;
 use rules::Title;
-pub(crate) use settings::{FreePlay, Settings, choose_locale};
+pub(crate) use settings::{Field, FreePlay, Settings, field};
 pub(crate) use shelf::Shelved;
 pub(crate) use stars::{LevelRecord, Win};
 use store::Store;
@@ -80,7 +75,7 @@ pub(crate) struct Profile {
     saved: Vec<Saved>,
 }
 
-/// ProfileData are read freely, and changed through [`Profile::update`].
+/// The parts are read freely, and changed through [`Profile::update`].
 impl Deref for Profile {
     type Target = ProfileData;
 
@@ -97,12 +92,15 @@ impl Profile {
             profile.store.load(slot);
             profile.take_up(slot);
         }
+        migrate::OLD_SLOTS.into_iter().for_each(|slot| profile.store.load(slot));
+        profile.migrate();
+        migrate::raise_journey_wins(&mut profile.data);
         profile
     }
 
     fn slots(&mut self) -> Vec<Slot> {
-        let data = self.data.all().into_iter().map(|(slot, _)| slot);
-        data.chain([slots::DRAFT]).chain(Slot::GAMES.iter().copied()).collect()
+        let parts = self.data.all().into_iter().map(|(slot, _)| slot);
+        parts.chain([slots::DRAFT]).chain(Slot::GAMES.iter().copied()).collect()
     }
 
     /// Takes up all that other copies have written.
@@ -110,6 +108,7 @@ impl Profile {
         for slot in self.slots() {
             self.refresh_slot(slot);
         }
+        self.migrate();
     }
 
     /// Makes all that was written durable.
@@ -143,9 +142,8 @@ impl Profile {
     }
 
     fn take_up(&mut self, slot: Slot) {
-        if let Some(document) = self.data.get(slot) {
-            self.store.check(slot, &mut |text| document.read(text));
-            self.data.reconcile();
+        if let Some(part) = self.data.get(slot) {
+            self.store.check(slot, &mut |text| part.read(text));
         } else if slot == slots::DRAFT {
             self.store.open(slot, Draft::decode);
         } else {
@@ -154,7 +152,7 @@ impl Profile {
         }
     }
 
-    /// Changes the documents in these slots, as they are in the storage right now.
+    /// Changes the parts in these slots, as they are in the storage right now.
     pub(crate) fn update(&mut self, slots: &[Slot], change: impl FnOnce(&mut ProfileData)) {
         let mut slots = slots.to_vec();
         slots.retain(|&slot| self.data.get(slot).is_some());
@@ -163,33 +161,19 @@ impl Profile {
         slots.iter().for_each(|&slot| self.store(slot));
     }
 
-    /// Takes back a change that made the document too large to store.
+    /// Takes back a change that made the part too large to store.
     fn store(&mut self, slot: Slot) {
-        let Some(document) = self.data.get(slot) else { return };
-        if let Ok(text) = document.text() {
+        let Some(part) = self.data.get(slot) else { return };
+        if let Ok(text) = part.text() {
             self.store.put(slot, text);
         } else {
-            _ = document.read(self.store.text(slot));
+            _ = part.read(self.store.text(slot));
             self.store.report(StoreError::TooLarge(slot));
         }
     }
 
     pub(crate) fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.update(&[slots::SETTINGS], |all| change(&mut all.settings));
-    }
-
-    pub(crate) fn set<T: options::Value>(&mut self, key: options::Key<T>, value: T) {
-        self.update(&[slots::OPTIONS], |all| all.options.set(key, value));
-    }
-
-    pub(crate) fn set_locale(&mut self, locale: Locale) {
-        self.update(&[slots::SETTINGS, slots::OPTIONS], |all| {
-            choose_locale(locale, &mut all.settings, &mut all.options)
-        });
-    }
-
-    pub(crate) fn set_text(&mut self, name: &str, text: Option<String>) {
-        self.update(&[slots::OPTIONS], |all| all.options.set_text(name, text));
     }
 
     /// The editor's draft right now.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use wordlist::{List, Pair, fold};
 
+use super::Part;
 use crate::codec::Stored;
 
 /// Past this many, those that are known are forgotten, which only means that they are asked again.
@@ -85,9 +86,11 @@ impl Practice {
             }
         }
     }
+}
 
+impl Part for Practice {
     /// A pair that is weak on either device is weak.
-    pub(super) fn merge(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         for (&pair, &stored) in &other.0 {
             if other.weakness(pair) > self.weakness(pair) {
                 self.0.insert(pair, stored);

@@ -5,7 +5,7 @@
 use play::Session;
 use serde::{Deserialize, Serialize};
 
-use super::{Profile, Saved};
+use super::{Part, Profile, Saved};
 use crate::Slot;
 use crate::codec::Stored;
 use crate::draft::Draft;
@@ -19,10 +19,19 @@ const MOST_BYTES: usize = 96 << 10;
 
 /// Stored: texts as they were in their slots, the latest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Replaced(Vec<String>);
+pub(crate) struct Replaced(Vec<String>);
 
 impl Stored for Replaced {
     const TAG: u8 = b'K';
+}
+
+/// What can be brought back stays on its device.
+impl Part for Replaced {
+    fn merge(&mut self, _: Self) {}
+
+    fn exported(&self) -> Self {
+        Self::default()
+    }
 }
 
 /// A save without its notes, which differ between two copies of the same game.

@@ -3,6 +3,7 @@
 use rules::Title;
 use serde::{Deserialize, Serialize};
 
+use super::Part;
 use crate::Date;
 use crate::codec::Stored;
 
@@ -100,8 +101,10 @@ impl Reports {
     pub(crate) fn delete(&mut self, id: u64) {
         self.0.retain(|report| report.id != id);
     }
+}
 
-    pub(super) fn merge(&mut self, other: Self) {
+impl Part for Reports {
+    fn merge(&mut self, other: Self) {
         other.0.into_iter().rev().for_each(|report| self.add(report));
     }
 }

@@ -7,11 +7,8 @@ use super::Profile;
 use super::reports::Lesson;
 use crate::Date;
 
-pub(crate) const NAME: &str = "name";
-pub(crate) const SERVER: &str = "local.server";
-/// The day, the room's address, the secret token, and then [`CREATOR`] or a lesson's id and title.
-/// Like all that is local, it is never exported.
-const SEAT: &str = "local.seat";
+/// A seat is stored as words: the day, the room's address, the secret token, and then this or a
+/// lesson's id and title. It is a local setting, so it is never exported.
 const CREATOR: &str = "creator";
 
 /// How a player came by their seat.
@@ -32,7 +29,7 @@ pub(crate) struct Seat {
 impl Profile {
     /// The seat that was not given up, however long ago it was taken.
     pub(crate) fn last_seat(&self) -> Option<Seat> {
-        let mut parts = self.options.text(SEAT)?.splitn(5, ' ').skip(1);
+        let mut parts = self.settings.seat.splitn(5, ' ').skip(1);
         let Invitation { server, code, .. } = Invitation::read(parts.next()?)?;
         let token = parts.next()?.to_string().into();
         let role = match parts.next().map(|word| (word, word.parse())) {
@@ -45,7 +42,7 @@ impl Profile {
 
     /// The same, while its room may well be open: a seat from yesterday may be minutes old.
     pub(crate) fn seat(&self, today: Option<Date>) -> Option<Seat> {
-        let day = Date::parse(self.options.text(SEAT)?.split(' ').next()?);
+        let day = Date::parse(self.settings.seat.split(' ').next()?);
         let is_old = day
             .zip(today)
             .is_some_and(|(day, today)| today.epoch_days().abs_diff(day.epoch_days()) > 1);
@@ -56,10 +53,12 @@ impl Profile {
     /// must not play on in a guest's seat.
     pub(crate) fn set_name(&mut self, name: &str) {
         let is_guest = self.last_seat().is_some_and(|seat| matches!(seat.role, Role::Guest));
-        if is_guest && self.options.text(NAME) != Some(name) {
-            self.set_text(SEAT, None);
-        }
-        self.set_text(NAME, Some(name.into()));
+        self.update_settings(|settings| {
+            if is_guest && settings.name != name {
+                settings.seat.clear();
+            }
+            settings.name = name.into();
+        });
     }
 
     pub(crate) fn keep_seat(&mut self, seat: Option<Seat>, today: Option<Date>) {
@@ -72,6 +71,6 @@ impl Profile {
             };
             format!("{day} {} {} {role}", server.socket(code), token.reveal())
         };
-        self.set_text(SEAT, seat.map(text));
+        self.update_settings(|settings| settings.seat = seat.map(text).unwrap_or_default());
     }
 }

@@ -7,6 +7,7 @@ use rules::{CodeError, Title};
 use serde::{Deserialize, Serialize};
 use wordlist::List;
 
+use super::Part;
 use crate::codec::Stored;
 
 /// The earlier states that one list keeps.
@@ -136,17 +137,6 @@ impl Shelf {
         }
     }
 
-    /// Adds the other's lists. One that is deleted on only one device is kept.
-    pub(super) fn merge(&mut self, other: Self) {
-        let mut known: BTreeSet<Vec<u8>> =
-            self.lists.iter().map(|list| list.payload.clone()).collect();
-        self.lists
-            .extend(other.lists.into_iter().filter(|list| known.insert(list.payload.clone())));
-        let deleted = std::mem::take(&mut self.deleted).into_iter().chain(other.deleted);
-        self.deleted = deleted.filter(|list| known.insert(list.payload.clone())).collect();
-        self.trim();
-    }
-
     /// Keeps the deleted within their room, which goes to deleted lists before earlier states, and
     /// to the latest first. They also give way at the shelf's limit, or deleting would free nothing.
     fn trim(&mut self) {
@@ -167,5 +157,18 @@ impl Shelf {
                 fits
             });
         }
+    }
+}
+
+impl Part for Shelf {
+    /// Adds the other's lists. One that is deleted on only one device is kept.
+    fn merge(&mut self, other: Self) {
+        let mut known: BTreeSet<Vec<u8>> =
+            self.lists.iter().map(|list| list.payload.clone()).collect();
+        self.lists
+            .extend(other.lists.into_iter().filter(|list| known.insert(list.payload.clone())));
+        let deleted = std::mem::take(&mut self.deleted).into_iter().chain(other.deleted);
+        self.deleted = deleted.filter(|list| known.insert(list.payload.clone())).collect();
+        self.trim();
     }
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Part;
 use crate::codec::Stored;
 
 const BEST_KEPT: usize = 5;
@@ -141,11 +142,6 @@ impl Stars {
         self.add(number, LevelRecord { passed_over: true, ..LevelRecord::default() });
     }
 
-    /// Merging the same again changes nothing.
-    pub(crate) fn merge(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(number, level)| self.add(number, level));
-    }
-
     fn add(&mut self, number: u32, level: LevelRecord) {
         match self.place(number) {
             Ok(place) => self.0[place].1.merge(level),
@@ -155,5 +151,12 @@ impl Stars {
 
     fn place(&self, number: u32) -> Result<usize, usize> {
         self.0.binary_search_by_key(&number, |(number, _)| *number)
+    }
+}
+
+impl Part for Stars {
+    /// Merging the same again changes nothing.
+    fn merge(&mut self, other: Self) {
+        other.0.into_iter().for_each(|(number, level)| self.add(number, level));
     }
 }

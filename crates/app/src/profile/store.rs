@@ -207,6 +207,20 @@ impl Store {
         Ok(())
     }
 
+    /// Whether the storage itself holds what the slot should.
+    pub(super) fn reads_back(&mut self, slot: Slot) -> bool {
+        self.storage.read(slot).is_ok_and(|stored| stored == self.text(slot))
+    }
+
+    /// Empties a slot, unless it is locked or another copy has just written to it. A failure is not
+    /// reported, as it loses nothing.
+    pub(super) fn remove(&mut self, slot: Slot) {
+        let is_as_read = self.entry(slot).lock.is_none() && self.reads_back(slot);
+        if is_as_read && !self.text(slot).is_empty() && self.storage.write(slot, "").is_ok() {
+            *self.entry(slot) = Entry::default();
+        }
+    }
+
     /// Also tries again what could not be written before.
     pub(super) fn flush(&mut self) {
         for place in 0..self.entries.len() {

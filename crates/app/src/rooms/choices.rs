@@ -8,7 +8,7 @@ use rules::Gravity;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::options::Key;
+use crate::profile::{Field, field};
 use crate::setting::Setting;
 use crate::text::{self, Text, menu};
 
@@ -18,19 +18,6 @@ const SIZES_FOR_TWO: usize = 2;
 const LONGEST_GRACE_S: u16 = 600;
 const STRENGTHS: [(Strength, Text); 3] =
     [(Strength::Easy, menu::EASY), (Strength::Medium, menu::NORMAL), (Strength::Hard, menu::HARD)];
-
-/// One less than there are.
-const RIVALS: Key<u8> = Key::new("race.rivals", 2);
-const STRENGTH: Key<u8> = Key::new("race.strength", 0);
-/// The sizes, and then the arcade's shapes.
-const BOARD: Key<u8> = Key::new("race.board", 1);
-const BOARD_FOR_TWO: Key<u8> = Key::new("race.board-for-two", 1);
-const GRAVITY: Key<u8> = Key::new("race.gravity", 0);
-/// None, each sort alone, and then all.
-const MARKS: Key<u8> = Key::new("race.marks", 0);
-const ITEMS: Key<bool> = Key::new("race.items", true);
-const TEAMS: Key<bool> = Key::new("race.teams", false);
-const BEST_OF_THREE: Key<bool> = Key::new("race.best-of-three", false);
 
 /// Who the race is against.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,23 +29,25 @@ pub(super) enum Company {
 
 /// A remembered choice among `count`.
 #[derive(Clone, Copy)]
-struct Pick(Key<u8>, usize);
+struct Pick(Field<u8>, usize);
 
 impl Pick {
-    const RIVALS: Self = Self(RIVALS, together::RIVALS_NAMES.len());
-    const STRENGTH: Self = Self(STRENGTH, STRENGTHS.len());
-    const GRAVITY: Self = Self(GRAVITY, Gravity::ALL.len());
-    const MARKS: Self = Self(MARKS, MarkSort::ALL.len() + 2);
+    const RIVALS: Self = Self(field!(race.rivals), together::RIVALS_NAMES.len());
+    const STRENGTH: Self = Self(field!(race.strength), STRENGTHS.len());
+    const GRAVITY: Self = Self(field!(race.gravity), Gravity::ALL.len());
+    const MARKS: Self = Self(field!(race.marks), MarkSort::ALL.len() + 2);
 
     fn board(company: Company) -> Self {
         match company {
-            Company::Neighbour => Self(BOARD_FOR_TWO, SIZES_FOR_TWO),
-            Company::Computers | Company::Friends => Self(BOARD, SIZES.len() + ARCADE.len()),
+            Company::Neighbour => Self(field!(race.board_for_two), SIZES_FOR_TWO),
+            Company::Computers | Company::Friends => {
+                Self(field!(race.board), SIZES.len() + ARCADE.len())
+            }
         }
     }
 
     fn index(self, cx: &Context) -> usize {
-        usize::from(cx.profile.options.get(self.0)).min(self.1 - 1)
+        usize::from((self.0.get)(&cx.profile.settings)).min(self.1 - 1)
     }
 
     fn command<C>(self) -> Command<C> {
@@ -80,7 +69,7 @@ pub(super) fn strength_row<C>(form: &mut Form<C>, cx: &Context) {
 }
 
 pub(super) fn options(company: Company, cx: &Context) -> Options {
-    let (chosen, mut options) = (&cx.profile.options, Options::default());
+    let (chosen, mut options) = (&cx.profile.settings.race, Options::default());
     match Pick::board(company).index(cx) {
         size if size < SIZES.len() => options.size = SIZES[size],
         shape => options.shape = Some(built_in(ARCADE[shape - SIZES.len()].file)),
@@ -90,9 +79,9 @@ pub(super) fn options(company: Company, cx: &Context) -> Options {
         None => Vec::new(),
         Some(sort) => MarkSort::ALL.get(sort..=sort).unwrap_or(MarkSort::ALL).into(),
     };
-    options.items = chosen.get(ITEMS);
-    options.teams = company != Company::Neighbour && chosen.get(TEAMS);
-    options.rounds = if chosen.get(BEST_OF_THREE) { 3 } else { 1 };
+    options.items = chosen.items;
+    options.teams = company != Company::Neighbour && chosen.teams;
+    options.rounds = if chosen.best_of_three { 3 } else { 1 };
     options
 }
 
@@ -132,12 +121,12 @@ pub(super) fn rows<C>(form: &mut Form<C>, company: Company, cx: &Context) {
     form.stepper(together::BOARD, &board, Pick::board(company).command());
     form.stepper(menu::GRAVITY, &cx.say(gravity), Pick::GRAVITY.command());
     form.stepper(together::MARKS, &cx.say(marks_name(&options.marks)), Pick::MARKS.command());
-    let switch = |key| Command::Set(Setting::Switch(key));
-    form.switch(together::ITEMS, options.items, switch(ITEMS));
+    let switch = |field| Command::Set(Setting::Switch(field));
+    form.switch(together::ITEMS, options.items, switch(field!(race.items)));
     if company != Company::Neighbour {
-        form.switch(together::TEAMS, options.teams, switch(TEAMS));
+        form.switch(together::TEAMS, options.teams, switch(field!(race.teams)));
     }
-    form.switch(together::BEST_OF_THREE, options.rounds > 1, switch(BEST_OF_THREE));
+    form.switch(together::BEST_OF_THREE, options.rounds > 1, switch(field!(race.best_of_three)));
 }
 
 /// Such as "12 × 8 · Down · Items".

@@ -8,7 +8,6 @@ use wordlist::List;
 use super::offer_ways_without_server;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::seat::{NAME, SERVER};
 use crate::route::{Door, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -48,7 +47,9 @@ pub(crate) struct Friends {
 
 /// The one that the player named, or else the page's own.
 fn server(cx: &Context) -> Option<Server> {
-    let named = cx.profile.options.text(SERVER).and_then(|address| address.parse().ok());
+    let named = Some(&cx.profile.settings.server)
+        .filter(|it| !it.is_empty())
+        .and_then(|it| it.parse().ok());
     named.or_else(|| cx.network.as_ref()?.home())
 }
 
@@ -67,8 +68,8 @@ impl Friends {
 
     fn ask(&mut self, asking: Asking, cx: &Context) {
         let known = match asking {
-            Asking::Name(_) => cx.profile.options.text(NAME),
-            Asking::Server => cx.profile.options.text(SERVER),
+            Asking::Name(_) => Some(cx.profile.settings.name.as_str()),
+            Asking::Server => Some(cx.profile.settings.server.as_str()),
             Asking::Nothing | Asking::Code => None,
         };
         (self.asking, self.typed, self.problem) = (asking, known.unwrap_or_default().into(), None);
@@ -118,7 +119,8 @@ impl Friends {
             Asking::Server => {
                 let parsed = (!typed.is_empty()).then(|| typed.parse::<Server>()).transpose();
                 let address = parsed.map_err(|_| together::BAD_SERVER)?.map(|it| it.to_string());
-                cx.profile.set_text(SERVER, address);
+                cx.profile
+                    .update_settings(|settings| settings.server = address.unwrap_or_default());
                 self.ask(Asking::Nothing, cx);
             }
             Asking::Code => {

@@ -5,7 +5,6 @@ use play::{Aid, AidOffer, Indicator, Session, Shell, SoloGame};
 
 use super::{ModeScreens, ghost};
 use crate::context::Context;
-use crate::profile::options;
 use crate::widgets::{self, button};
 use crate::{Action, BoardScreen, Button, Outlook, Purpose};
 
@@ -15,7 +14,7 @@ const IDLE_MS: u32 = 15_000;
 pub(super) fn shows_verdict(session: &Session, cx: &Context) -> bool {
     match session.spec().indicator {
         Indicator::Usual => cx.profile.settings.indicator,
-        Indicator::OnPuzzles => cx.profile.options.get(options::PUZZLE_INDICATOR),
+        Indicator::OnPuzzles => cx.profile.settings.puzzle_indicator,
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) trait ModeScreens {
         let Source::Designed(file, _) = mode.spec().source else { return None };
         let board = play::levels::built_in(file);
         let mut session = Session::new(mode, Title::default(), board, Vec::new());
-        session.flags.seen = session.category().is_some_and(|it| cx.profile.has_played(it));
+        session.flags.seen = session.category().is_some_and(|it| cx.profile.results.has_played(it));
         Some(session)
     }
 

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Shareable;
 use crate::widgets::{self, help_taken, outcome_facts, result_line};
-use crate::{Banner, Language, Page, share_title, text};
+use crate::{Banner, Page, share_title, text};
 
 /// How long a victory's banner has scrolled, while it does.
 pub(crate) fn banner_age(shown_ms: u64, cx: &Context) -> Option<u32> {
@@ -55,7 +55,7 @@ fn summary(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     form.menu.body.extend(session.spec().level.is_none().then(|| name_with_size(session, cx)));
     form.menu.facts = outcome_facts(summary.totals, &session.game, cx);
     if !session.can_continue() {
-        let honour = cx.profile.tables(session.flags.relaxed).honour(session, cx.locale());
+        let honour = cx.profile.results.tables(session.flags.relaxed).honour(session, cx.locale());
         if cx.can().window { &mut form.menu.achievements } else { &mut form.menu.body }
             .extend(honour);
         let help = help_taken(summary.totals.aids, session.flags.seen, cx);
@@ -82,8 +82,9 @@ fn name_with_size(session: &Session, cx: &Context) -> String {
 /// What to hold a result against, once there are others.
 fn best_and_average(session: &Session, cx: &Context) -> Option<String> {
     let (relaxed, category) = (session.flags.relaxed, session.category()?);
-    let best = cx.profile.tables(relaxed).find(category)?.best_merit()?;
-    let averages = cx.profile.recent.averages((relaxed, category)).filter(|it| it.count > 1)?;
+    let best = cx.profile.results.tables(relaxed).find(category)?.best_merit()?;
+    let averages =
+        cx.profile.results.recent.averages((relaxed, category)).filter(|it| it.count > 1)?;
     let [best, average] = [best, averages.all].map(|it| widgets::merit(it, category));
     Some(cx.fill(shisen::BEST_AND_AVERAGE, &[&best, &average]))
 }
@@ -101,7 +102,7 @@ pub(super) fn shareable(session: &Session, screens: &dyn ModeScreens, cx: &Conte
         0 => screens.shared_remark(session, cx),
         left => Some(cx.count(game::PAIRS_LEFT, left)),
     };
-    let given = share_title::of(session.mode, Language::nearest(cx.locale()));
+    let given = share_title::of(session.mode, cx.locale());
     Shareable {
         title: given.unwrap_or_else(|| session.title.clone()),
         board: game.start().clone(),

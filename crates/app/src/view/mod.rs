@@ -19,7 +19,7 @@ use play::{BoardView, CellInfo, Tile, TileSet};
 pub use qr::Qr;
 use rules::{Cell, Mark};
 
-use crate::{Language, Locale, Volume};
+use crate::{Locale, Volume};
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +64,6 @@ pub struct HandheldScreen {
 pub struct Style {
     /// The language of every text.
     pub locale: Locale,
-    /// The nearer of English and Chinese.
-    pub language: Language,
     /// The pictures on the tiles.
     pub tile_set: TileSet,
     /// This many kinds, from the first, show the view's photos in their order instead.

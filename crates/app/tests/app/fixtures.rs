@@ -1,6 +1,6 @@
 //! What players stored with a release opens in every later one. Never regenerate these files.
 
-use lianliankan_app::{Date, Input, Language, MemoryStorage, TileSet};
+use lianliankan_app::{Date, Input, Locale, MemoryStorage, TileSet};
 
 use crate::player::{Player, config};
 
@@ -13,9 +13,9 @@ macro_rules! slots {
 pub(crate) const VERSION_1: [(&str, &str); 13] = slots!("v1": "settings", "records", "draft", "campaign", "pocket", "arcade", "free", "shisen", "daily", "puzzle", "shared", "race", "trial");
 
 /// Checks what the files hold, from the title screen.
-fn check_version_1(mut player: Player) {
+pub(crate) fn check_version_1(mut player: Player) {
     let style = player.app.view().style;
-    assert_eq!((style.language, style.tile_set), (Language::English, TileSet::Mahjong));
+    assert_eq!((style.locale, style.tile_set), (Locale::ENGLISH, TileSet::Mahjong));
     assert!(style.high_contrast && style.reduced_motion);
     player.press("Campaign");
     assert_eq!(player.value("Difficulty"), "Hard");
@@ -47,8 +47,7 @@ fn check_version_1(mut player: Player) {
     }
     let session = player.continue_handheld_campaign();
     let figures = [session.totals().score.to_string(), play::text::game_clock(&session.game)];
-    let (heading, grid) =
-        (session.heading(lianliankan_app::Locale::ENGLISH), session.game.board().grid().clone());
+    let (heading, grid) = (session.heading(Locale::ENGLISH), session.game.board().grid().clone());
     let gravity = session.game.board().gravity();
     let game = play::SoloGame::new(session, play::Turning::ToFit, 0);
     let counts: Vec<u32> = game.aids(true).iter().filter_map(|aid| aid.count).collect();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lianliankan_app::{Action, Date, Input, Locale, MemoryStorage};
+use lianliankan_app::{Action, Date, Input, Locale, MemoryStorage, Storage};
 
 use crate::player::{Player, config};
 
@@ -13,7 +13,7 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/67eb9f3").join(name)
 }
 
-fn saves_in(folder: &str) -> MemoryStorage {
+pub(crate) fn saves_in(folder: &str) -> MemoryStorage {
     let storage = MemoryStorage::default();
     let paths = fs::read_dir(fixture(folder)).unwrap().map(|entry| entry.unwrap().path());
     for path in paths.filter(|path| path.is_file()) {
@@ -37,10 +37,14 @@ fn browser_storage() -> MemoryStorage {
 
 /// On the day that it was stored, on a device that has every setting.
 fn start(storage: MemoryStorage) -> Player {
+    start_behind(storage.clone(), Box::new(storage))
+}
+
+pub(crate) fn start_behind(storage: MemoryStorage, front: Box<dyn Storage>) -> Player {
     let mut config = config(1);
     config.today = Date::new(2027, 3, 4);
     (config.abilities.buzz, config.abilities.speech) = (true, true);
-    let mut player = Player::start(config, storage);
+    let mut player = Player::behind(config, storage, front);
     player.send(Input::BoardArea { width: 970, height: 560 });
     player
 }
@@ -192,7 +196,7 @@ fn check_games(player: &mut Player) {
 }
 
 /// All that an export holds, but for full screen and the game in the Journey.
-fn check_profile(player: &mut Player) {
+pub(crate) fn check_profile(player: &mut Player) {
     switch_to_english(player);
     check_settings(player);
     check_records(player);

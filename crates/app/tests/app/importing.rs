@@ -48,14 +48,6 @@ fn wins(player: &mut Player) -> String {
     player.fact("Won")
 }
 
-/// The file as the first release would have written it.
-fn without_history(file: &str) -> String {
-    file.lines()
-        .filter(|line| !line.starts_with("history"))
-        .map(|line| format!("{line}\n"))
-        .collect()
-}
-
 #[test]
 fn wins_on_two_devices_add_up_however_often_they_are_merged() {
     let (mut desktop, mut phone) = (with_wins(1, 2), with_wins(2, 2));
@@ -75,11 +67,15 @@ fn wins_on_two_devices_add_up_however_often_they_are_merged() {
 
 #[test]
 fn wins_in_the_first_releases_exports_add_up_too() {
-    let (mut desktop, file) = (with_wins(1, 2), without_history(&with_wins(2, 2).export()));
-    let own = without_history(&desktop.export());
-    for file in [&file, &file, &own] {
+    let file = include_str!("../fixtures/v1/progress.txt");
+    let mut alone = Player::new(1);
+    alone.import(file);
+    let expected = wins(&mut alone).parse::<u32>().unwrap() + 2;
+    assert!(expected > 2);
+    let mut desktop = with_wins(1, 2);
+    for _ in 0..2 {
         desktop.import(file);
-        assert_eq!(wins(&mut desktop), "4");
+        assert_eq!(wins(&mut desktop), expected.to_string());
     }
 }
 
@@ -100,7 +96,7 @@ fn an_import_names_what_it_replaces_and_that_can_be_brought_back() {
 #[test]
 fn a_repeated_slot_is_refused_and_an_unknown_one_left_out() {
     let file = with_wins(2, 1).export();
-    let records = file.lines().find(|line| line.starts_with("records")).unwrap();
+    let records = file.lines().find(|line| line.starts_with("results")).unwrap();
     let mut player = Player::new(1);
     player.open(&file.replace("\nend", &format!("\n{records}\nend")));
     assert_eq!(player.menu().body, ["Its content is damaged."]);
@@ -156,14 +152,14 @@ fn an_import_that_does_not_fit_changes_nothing_and_says_so() {
     let mut other = Player::in_campaign(2);
     other.clear_board();
     let file = other.export();
-    for room in 0..4 {
+    for room in 0..3 {
         let mut played = Player::in_campaign(1);
         played.play_safely(1);
         let (storage, writes) = (played.storage, Rc::new(Cell::new(-1)));
         let cramped = Box::new(Cramped(storage.clone(), writes.clone()));
         let mut player = Player::behind(config(1), storage.clone(), cramped);
         let stored = || {
-            ["records", "history", "replaced", "campaign"]
+            ["preferences", "results", "replaced", "campaign"]
                 .map(|it| storage.get(it).unwrap_or_default())
         };
         let before = stored();
@@ -195,9 +191,9 @@ fn an_export_of_over_a_mebibyte_is_read() {
 #[test]
 fn settings_that_this_release_does_not_know_are_kept() {
     let mut player = Player::new(1);
-    player.storage.set("options", &Envelope::of(b'O', 1, &vec![("pet", "cat")]).seal());
+    player.storage.set("preferences", &Envelope::of(b'O', 1, &vec![("pet", "cat")]).seal());
     player.follow(&["Settings", "Relaxed play"]);
-    let stored = Envelope::open(&player.storage.get("options").unwrap()).unwrap();
+    let stored = Envelope::open(&player.storage.get("preferences").unwrap()).unwrap();
     let options: Vec<(String, String)> = stored.read().unwrap();
     assert_eq!(options, [("pet", "cat"), ("relaxed", "true")].map(|(a, b)| (a.into(), b.into())));
 }

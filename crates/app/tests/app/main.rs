@@ -14,6 +14,7 @@ mod large_print;
 mod layers;
 mod limits;
 mod marks;
+mod migration;
 mod modes;
 mod pairs;
 mod photos;

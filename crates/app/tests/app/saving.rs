@@ -80,7 +80,7 @@ fn kept_aside(player: &Player) -> String {
 
 #[test]
 fn damaged_data_is_kept_aside_and_reported() {
-    for slot in ["campaign", "settings", "records"] {
+    for slot in ["campaign", "preferences", "results"] {
         let mut played = Player::in_campaign(1);
         played.play_safely(1);
         let sound = played.storage.get(slot).unwrap();
@@ -99,7 +99,7 @@ fn damaged_data_is_kept_aside_and_reported() {
 
 #[test]
 fn newer_data_stays_in_place_whatever_is_played() {
-    for slot in ["campaign", "settings", "records"] {
+    for slot in ["campaign", "preferences", "results"] {
         let mut played = Player::in_campaign(1);
         played.play_safely(1);
         let sound = played.storage.get(slot).unwrap();
@@ -147,13 +147,13 @@ impl Storage for Backed {
 fn a_damaged_save_gives_way_to_its_backup() {
     let mut played = Player::in_campaign(1);
     played.clear_board();
-    let (storage, sound) = (played.storage.clone(), played.storage.get("records").unwrap());
-    storage.set("records", &sound[..sound.len() - 1]);
+    let (storage, sound) = (played.storage.clone(), played.storage.get("results").unwrap());
+    storage.set("results", &sound[..sound.len() - 1]);
     let backed = Box::new(Backed(storage.clone(), sound.clone()));
     let mut player = Player::behind(config(1), storage, backed);
-    assert_eq!(player.menu().body, ["The save “records” was damaged, so its backup is used."]);
+    assert_eq!(player.menu().body, ["The save “results” was damaged, so its backup is used."]);
     player.see_records();
-    assert_eq!((player.fact("Played").as_str(), player.storage.get("records")), ("1", Some(sound)));
+    assert_eq!((player.fact("Played").as_str(), player.storage.get("results")), ("1", Some(sound)));
 }
 
 /// Storage that takes no writes while it is full.

@@ -1,6 +1,6 @@
 //! What all screens have in common: turning, sleeping, speaking and languages.
 
-use lianliankan_app::{Action, Effect, Input, Language, MemoryStorage, Point};
+use lianliankan_app::{Action, Effect, Input, Locale, MemoryStorage, Point};
 use rules::{Direction, Edge, Gravity, Pos};
 
 use crate::player::{Player, board, config};
@@ -61,7 +61,7 @@ fn reduced_motion_follows_the_system_and_moves_no_tile() {
 #[test]
 fn the_language_follows_the_locale_until_the_player_picks_one() {
     let mut config = config(1);
-    config.language = Language::for_locale("zh_CN.UTF-8");
+    config.locale = Locale::best(["zh_CN.UTF-8"]);
     let mut player = Player::start(config, MemoryStorage::default());
     assert_eq!(player.menu().title, "连连看");
     player.send(Input::Previous(player.row("语言")));

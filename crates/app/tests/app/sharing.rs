@@ -1,6 +1,6 @@
 //! Codes, links, replays and ghost races.
 
-use lianliankan_app::{Action, Config, Input, Language, MemoryStorage, Platform};
+use lianliankan_app::{Action, Config, Input, Locale, MemoryStorage, Platform};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::envelope::Envelope;
@@ -117,7 +117,7 @@ fn an_edited_board_file_wins_over_the_code_in_its_comment() {
 fn the_games_own_titles_arrive_in_the_friends_language() {
     let heading_in_chinese = |code: &str| {
         let mut config = config(2);
-        config.language = Language::Chinese;
+        config.locale = Locale::CHINESE;
         let mut friend = Player::start(config, MemoryStorage::default());
         friend.open(code);
         friend.menu().title

@@ -235,6 +235,6 @@ fn games_with_gravity_have_records_of_their_own() {
     other.import(&file);
     other.see_records();
     let lines = other.menu().table.unwrap().lines;
-    assert_eq!(lines[0][..2], ["Shisen-Sho 14 × 6 · Gravity", "0:40"]);
-    assert_eq!(lines[1][..2], ["Shisen-Sho 14 × 6", "1:00"]);
+    assert_eq!(lines[1][..2], ["Shisen-Sho 14 × 6 · Gravity", "0:40"]);
+    assert_eq!(lines[0][..2], ["Shisen-Sho 14 × 6", "1:00"]);
 }

@@ -235,12 +235,9 @@ fn a_reload_gives_the_seat_back_and_no_export_holds_its_token() {
     let grid = party.players[1].grid();
     let mut reloaded = party.connect(party.players[1].restarted());
     let file = reloaded.export();
-    let options = file.lines().find_map(|line| line.strip_prefix("options ")).unwrap();
+    let options = file.lines().find_map(|line| line.strip_prefix("preferences ")).unwrap();
     let options: Vec<(String, String)> = Envelope::open(options).unwrap().read().unwrap();
-    assert_eq!(
-        options.iter().map(|(name, _)| name).collect::<Vec<_>>(),
-        ["local.text-size", "local.large-tiles", "name"]
-    );
+    assert_eq!(options.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["welcomed", "name"]);
 
     reloaded.press("Back to the room");
     party.players[1] = reloaded;

@@ -16,8 +16,15 @@ pub enum Category {
     Arcade,
     /// Daily boards.
     Daily,
-    /// Shisen-Sho. With gravity the short side comes first, and no such board is square.
-    Shisen(u8, u8),
+    /// Shisen-Sho.
+    Shisen {
+        /// The cells on the long side.
+        long: u8,
+        /// The cells on the short side.
+        short: u8,
+        /// Whether its tiles fall.
+        has_gravity: bool,
+    },
     /// Free play.
     Free(u8, u8),
     /// One puzzle.
@@ -30,12 +37,12 @@ pub enum Category {
 
 impl Category {
     pub(super) fn of_shisen(long: u8, short: u8, gravity: Gravity) -> Self {
-        if gravity == Gravity::None { Self::Shisen(long, short) } else { Self::Shisen(short, long) }
+        Self::Shisen { long, short, has_gravity: gravity != Gravity::None }
     }
 
     /// Whether it is kept apart from others of its size because its tiles fall.
     pub fn has_gravity(self) -> bool {
-        matches!(self, Self::Shisen(first, second) if first < second)
+        matches!(self, Self::Shisen { has_gravity: true, .. })
     }
 
     /// Whether it has a best ten.
@@ -45,6 +52,6 @@ impl Category {
 
     /// Whether the shortest time is the best, and not the highest score.
     pub fn ranks_by_time(self) -> bool {
-        matches!(self, Self::Shisen(..) | Self::Puzzle(_))
+        matches!(self, Self::Shisen { .. } | Self::Puzzle(_))
     }
 }

@@ -45,7 +45,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page) -> Self {
         let mut config = Config::new(Platform::Web, page.seed() as u64);
-        config.locale = Some(Locale::best(page.languages().split(' ')));
+        config.locale = Locale::best(page.languages().split(' '));
         config.reduced_motion = page.reduced_motion();
         config.text_percent = page.text_percent();
         config.today = page.date();

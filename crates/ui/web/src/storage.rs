@@ -38,7 +38,10 @@ impl Storage for LocalStorage {
     }
 
     fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
-        with_storage(|storage| storage.set_item(&key(slot), text))
+        with_storage(|storage| match text {
+            "" => storage.remove_item(&key(slot)),
+            _ => storage.set_item(&key(slot), text),
+        })
     }
 
     fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError> {

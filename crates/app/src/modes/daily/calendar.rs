@@ -34,7 +34,7 @@ impl Calendar {
 }
 
 fn standing(date: Date, cx: &Context) -> (Played, String) {
-    let days = &cx.profile.history.calendar;
+    let days = &cx.profile.results.calendar;
     let saved = cx.profile.saved(Slot::DAILY);
     let done = || {
         let result = days.result(date).map(|it| (it.score, text::clock(it.ms)));
@@ -61,7 +61,7 @@ impl Scene for Calendar {
         form.paragraph(calendar::ONLY_TODAY_COUNTS);
         form.menu.facts = [
             cx.fact(menu::STREAK, &streak(cx)),
-            cx.fact(menu::LONGEST_STREAK, &cx.profile.history.calendar.longest()),
+            cx.fact(menu::LONGEST_STREAK, &cx.profile.results.calendar.longest()),
         ]
         .into();
         form.menu.headings = calendar::WEEKDAYS.iter().map(|&day| cx.fact(day, &"")).collect();

@@ -22,7 +22,7 @@ pub(super) struct Daily;
 /// The scene for a date: its result if it has one, and else its board.
 pub(crate) fn open(date: Date, cx: &mut Context) -> Box<dyn AnyScene> {
     let saved = cx.profile.session(Slot::DAILY).filter(|saved| saved.mode == Mode::Daily(date));
-    match (cx.profile.history.calendar.result(date), saved) {
+    match (cx.profile.results.calendar.result(date), saved) {
         // While the game is in its slot, it has a replay to show too.
         (totals, Some(saved)) if saved.is_won() && totals.is_none_or(|it| it == saved.totals()) => {
             Box::new(SoloScene::resume(saved, Box::new(Daily), cx))
@@ -35,14 +35,14 @@ pub(crate) fn open(date: Date, cx: &mut Context) -> Box<dyn AnyScene> {
 fn session(date: Date, cx: &Context) -> Session {
     let (board, solution) = dealer::deal(date);
     let mut session = Session::new(Mode::Daily(date), Title::default(), board, solution);
-    session.flags.seen = cx.profile.history.calendar.is_done(date);
+    session.flags.seen = cx.profile.results.calendar.is_done(date);
     session.flags.late = cx.config.today != Some(date);
     session
 }
 
 /// Such as "3-day streak", if a date's board made one.
 fn streak_remark(date: Date, cx: &Context) -> Option<String> {
-    let days = cx.profile.history.calendar.streak_on(date)?;
+    let days = cx.profile.results.calendar.streak_on(date)?;
     Some(cx.fill(menu::STREAK_DAYS, &[&days]))
 }
 
@@ -65,7 +65,7 @@ impl ModeScreens for Daily {
     fn result(&self, session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
         let mut form = solo::result::page(session, shown_ms, cx);
         form.menu.facts.push(cx.fact(menu::STREAK, &streak(cx)));
-        let first = session.spec().date.and_then(|date| cx.profile.history.calendar.result(date));
+        let first = session.spec().date.and_then(|date| cx.profile.results.calendar.result(date));
         if first != Some(session.totals()) {
             form.paragraph(i18n::calendar::FIRST_STANDS);
         }

@@ -11,7 +11,7 @@ use crate::route::{Destination, Next, Route, Shareable};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::widgets::{help_taken, result_line, with_remark};
-use crate::{Language, Page, share_title, text};
+use crate::{Page, share_title, text};
 
 pub(super) struct PastResult {
     pub(super) date: Date,
@@ -30,7 +30,7 @@ impl PastResult {
     }
 
     fn shareable(&self, cx: &Context) -> Shareable {
-        let title = share_title::of(Mode::Daily(self.date), Language::nearest(cx.locale()));
+        let title = share_title::of(Mode::Daily(self.date), cx.locale());
         let line = result_line(&self.name(cx), self.totals, false, cx);
         Shareable {
             title: title.unwrap_or_default(),
@@ -46,7 +46,7 @@ impl Scene for PastResult {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let Totals { score, ms, aids } = self.totals;
-        let streak = cx.profile.history.calendar.streak_on(self.date);
+        let streak = cx.profile.results.calendar.streak_on(self.date);
         let mut form = Form::new(Page::Plain, self.name(cx), cx).with_back();
         form.menu.facts = vec![cx.fact(game::SCORE, &score), cx.fact(game::TIME, &text::clock(ms))];
         form.menu.facts.extend(streak.map(|days| cx.fact(menu::STREAK, &days)));

@@ -8,7 +8,7 @@ use wordlist::List;
 use super::super::choices::{self, Company};
 use crate::context::Context;
 use crate::profile::reports::Lesson;
-use crate::profile::seat::{NAME, Role, Seat};
+use crate::profile::seat::{Role, Seat};
 use crate::route::Door;
 use crate::text::{self, game};
 
@@ -52,7 +52,7 @@ impl Link {
         list: Option<&List>,
         cx: &mut Context,
     ) -> Result<Self, String> {
-        let mut greeting = Greeting::new(cx.profile.options.text(NAME).unwrap_or_default());
+        let mut greeting = Greeting::new(&cx.profile.settings.name);
         greeting.watch = matches!(door, Door::Watch(..));
         let (is_hosting, locale) = (matches!(door, Door::Host), cx.locale());
         let network = cx.network.as_mut().ok_or(together::NO_NETWORK.get(locale))?;

@@ -8,7 +8,7 @@ use wordlist::List;
 use super::{Pager, entry, name, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::{Fingerprint, Shelved, options};
+use crate::profile::{Fingerprint, Shelved, field};
 use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
@@ -90,8 +90,8 @@ impl Scene for ListPage {
             );
         }
         if cx.can().speech {
-            let is_on = cx.profile.options.get(options::SAY_WORDS);
-            form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Setting::Switch(options::SAY_WORDS)));
+            let is_on = cx.profile.settings.say_words;
+            form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Setting::Switch(field!(say_words))));
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
         form.button(i18n::together::CLASS, Command::Own(Choice::Class));

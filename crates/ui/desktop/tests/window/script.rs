@@ -46,7 +46,7 @@ impl Script {
     pub fn new(locale: Locale, window: Vec2) -> Self {
         let start = |locale, storage: MemoryStorage| {
             let mut config = Config::new(Platform::Desktop, 7);
-            config.locale = Some(locale);
+            config.locale = locale;
             config.today = Date::new(2026, 3, 14);
             App::new(config, Box::new(storage))
         };

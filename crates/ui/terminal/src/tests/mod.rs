@@ -28,7 +28,7 @@ impl Player {
     /// At the very first screen, in 80 × 24.
     fn newcomer(locale: Locale, depth: Depth) -> Self {
         let mut config = Config::new(Platform::Terminal, 7);
-        (config.locale, config.today) = (Some(locale), Date::new(2026, 3, 14));
+        (config.locale, config.today) = (locale, Date::new(2026, 3, 14));
         let session = Session::new(App::new(config, Box::new(MemoryStorage::default())), depth);
         let mut player =
             Self { session, screen: Buffer::empty(Rect::new(0, 0, 80, 24)), now_ms: 0 };

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use play::Category;
 use serde::{Deserialize, Serialize};
 
+use super::TableId;
 use crate::Date;
-use crate::codec::Stored;
 
 const KEPT: usize = 50;
 /// A trend holds the mean of this many results against that of as many before them.
@@ -14,7 +13,7 @@ const WINDOW: usize = 5;
 
 /// Stored. The order of the fields is that of time, as far as two devices can agree on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Finish {
+pub(in crate::profile) struct Finish {
     pub(super) date: Option<Date>,
     /// How many games its table had seen.
     pub(super) played: u32,
@@ -23,13 +22,9 @@ pub(super) struct Finish {
     pub(super) value: u32,
 }
 
-/// Stored: by whether a table is a relaxed one and its category, oldest first.
+/// Stored: for each table, the oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Recent(BTreeMap<(bool, Category), Vec<Finish>>);
-
-impl Stored for Recent {
-    const TAG: u8 = b'A';
-}
+pub(crate) struct Recent(BTreeMap<TableId, Vec<Finish>>);
 
 /// What a table's latest results come to, in the unit that it ranks by.
 pub(crate) struct Averages {
@@ -44,7 +39,7 @@ fn mean(finishes: &[Finish]) -> u32 {
 }
 
 impl Recent {
-    pub(super) fn note(&mut self, table: (bool, Category), finish: Finish) {
+    pub(in crate::profile) fn note(&mut self, table: TableId, finish: Finish) {
         let finishes = self.0.entry(table).or_default();
         if finishes.iter().all(|old| old.run != finish.run) {
             finishes.insert(finishes.partition_point(|old| *old < finish), finish);
@@ -52,13 +47,13 @@ impl Recent {
         }
     }
 
-    pub(super) fn merge(&mut self, theirs: Self, is_known: impl Fn((bool, Category)) -> bool) {
+    pub(super) fn merge(&mut self, theirs: Self, is_known: impl Fn(TableId) -> bool) {
         for (table, finishes) in theirs.0.into_iter().filter(|(table, _)| is_known(*table)) {
             finishes.into_iter().for_each(|finish| self.note(table, finish));
         }
     }
 
-    pub(crate) fn averages(&self, table: (bool, Category)) -> Option<Averages> {
+    pub(crate) fn averages(&self, table: TableId) -> Option<Averages> {
         let finishes = self.0.get(&table).filter(|finishes| !finishes.is_empty())?;
         let window = WINDOW.min(finishes.len() / 2);
         let (before, latest) = finishes[finishes.len() - 2 * window..].split_at(window);

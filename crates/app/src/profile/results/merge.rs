@@ -1,22 +1,28 @@
-//! Takes in another device's data, so that merging twice adds nothing.
+//! Takes in another device's results, so that merging twice adds nothing.
 
 use std::collections::BTreeMap;
 
 use play::levels::{ARCADE, Puzzle, built_in};
-use play::{Category, Difficulty};
+use play::{Category, Difficulty, Record, RecordTable};
 use rules::Grid;
+use serde::{Deserialize, Serialize};
 
-use super::history::Share;
-use super::{ProfileData, Record, RecordTable};
-use crate::storage::slots;
-use crate::{Date, Slot};
+use super::{Results, TableId};
 
 /// More games than anyone plays.
 const MOST_GAMES: u32 = 10_000_000;
+/// The most points that one pair can give.
 const BEST_LINK: usize = 30;
 
-/// Whether a table is a relaxed one, and its category.
-type Name = (bool, Category);
+/// Stored: the part of a table's counts that was played on another device. Knowing it, an import
+/// adds only what is new.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(in crate::profile) struct Share {
+    pub(in crate::profile) table: TableId,
+    pub(in crate::profile) device: u32,
+    pub(in crate::profile) played: u32,
+    pub(in crate::profile) won: u32,
+}
 
 /// The levels and pairs that a run can clear, or `None` if the game has no such category.
 fn reach(category: Category) -> Option<(usize, usize)> {
@@ -28,11 +34,7 @@ fn reach(category: Category) -> Option<(usize, usize)> {
             Some((ARCADE.len(), ARCADE.len() * pairs(Difficulty::Handheld.board())))
         }
         Category::Daily => Some(board(12, 8)),
-        Category::Shisen(first, second) => {
-            let is_dealt = first != second && usize::from(first.max(second)) <= Grid::MAX_SIDE;
-            is_dealt.then(|| board(first, second))
-        }
-        Category::Free(long, short) => {
+        Category::Shisen { long, short, .. } | Category::Free(long, short) => {
             (short <= long && usize::from(long) <= Grid::MAX_SIDE).then(|| board(long, short))
         }
         Category::Puzzle(id) => {
@@ -63,48 +65,36 @@ fn drop_impossible(tables: &mut Vec<RecordTable>) -> bool {
     size(tables) < before
 }
 
-impl ProfileData {
-    /// Says whether impossible records were left out. `slots` are those that the file has.
-    pub(super) fn merge(&mut self, mut theirs: Self, slots: &[Slot], today: Option<Date>) -> bool {
-        let has_dropped = [false, true].map(|it| drop_impossible(&mut theirs.tables_mut(it).0));
-        self.merge_counts(&theirs);
-        self.merge_bests(&theirs);
-        self.recent.merge(theirs.recent, |(_, category)| reach(category).is_some());
-        self.shelf.merge(theirs.shelf);
-        self.practice.merge(theirs.practice);
-        self.reports.merge(theirs.reports);
-        self.album.merge(&theirs.album);
-        self.history.calendar.merge(theirs.history.calendar);
-        self.stars.merge(theirs.stars);
-        self.records.streak = self.history.calendar.as_streak(today);
-        if slots.contains(&slots::SETTINGS) {
-            self.settings = theirs.settings;
-            self.options.take_over(theirs.options);
-        }
-        has_dropped.contains(&true)
+impl Results {
+    /// Drops the records that no game could have given, and says whether there were any.
+    pub(in crate::profile) fn drop_impossible(&mut self) -> bool {
+        drop_impossible(&mut self.usual.0) | drop_impossible(&mut self.relaxed.0)
     }
 
-    fn merge_bests(&mut self, theirs: &Self) {
+    pub(in crate::profile) fn merge_all_but_counts(&mut self, theirs: Self) {
         for (relaxed, table) in theirs.all_tables() {
             for record in &table.best {
                 // A date's first result stands.
-                let is_second = table.category == Category::Daily
-                    && record.date.is_some_and(|date| self.history.calendar.is_done(date));
-                if !is_second {
+                let has_another = |date| {
+                    self.calendar.is_done(date) && self.calendar.result(date) != Some(record.totals)
+                };
+                if table.category != Category::Daily || !record.date.is_some_and(has_another) {
                     self.tables_mut(relaxed).entry(table.category).enter(*record);
                 }
             }
         }
-        self.note_seen(theirs.history.seen.iter().copied());
+        self.note_seen(theirs.seen);
+        self.recent.merge(theirs.recent, |(_, category)| reach(category).is_some());
+        self.calendar.merge(theirs.calendar);
     }
 
     /// What each device has played and won. What no other is known to have done is `own`'s.
-    fn shares(&self, own: Option<u32>) -> BTreeMap<(Name, Option<u32>), [u32; 2]> {
+    fn shares(&self, own: Option<u32>) -> BTreeMap<(TableId, Option<u32>), [u32; 2]> {
         let mut shares = BTreeMap::new();
         for (relaxed, table) in self.all_tables() {
             shares.insert(((relaxed, table.category), own), [table.played, table.won]);
         }
-        for &Share { table, device, played, won } in &self.history.shares {
+        for &Share { table, device, played, won } in &self.shares {
             if let Some(rest) = shares.get_mut(&(table, own)).filter(|_| Some(device) != own) {
                 let share = [played.min(rest[0]), won.min(rest[1])];
                 *rest = [rest[0] - share[0], rest[1] - share[1]];
@@ -114,15 +104,11 @@ impl ProfileData {
         shares
     }
 
-    fn merge_counts(&mut self, theirs: &Self) {
-        let runs = |all: &Self| -> Vec<u32> {
-            all.all_tables().flat_map(|(_, table)| &table.best).map(|best| best.run).collect()
-        };
-        // The first release names no device. Its file is known by its runs: if we have any of
+    pub(super) fn merge_counts(&mut self, theirs: &Self) {
+        // An export of release 468a546 names no device, and is known by its runs: if we have any of
         // them we have met it before, and counts take the larger.
-        let ours = runs(self);
-        let is_known =
-            theirs.history.device.is_none() && runs(theirs).iter().any(|it| ours.contains(it));
+        let ours: Vec<u32> = self.runs().collect();
+        let is_known = theirs.device.is_none() && theirs.runs().any(|run| ours.contains(&run));
         if is_known {
             for (relaxed, table) in theirs.all_tables() {
                 let own = self.tables_mut(relaxed).entry(table.category);
@@ -130,14 +116,14 @@ impl ProfileData {
             }
             return;
         }
-        let device = theirs.history.device.or(runs(theirs).into_iter().min()).unwrap_or(0);
-        let own = self.history.device;
+        let device = theirs.device.or(theirs.runs().min()).unwrap_or(0);
+        let own = self.device;
         let mut shares = self.shares(own);
         for (key, [played, won]) in theirs.shares(Some(device)) {
             let share = shares.entry(key).or_default();
             *share = [share[0].max(played), share[1].max(won)];
         }
-        self.history.shares.clear();
+        self.shares.clear();
         for relaxed in [false, true] {
             self.tables_mut(relaxed).0.iter_mut().for_each(|it| (it.played, it.won) = (0, 0));
         }
@@ -146,7 +132,7 @@ impl ProfileData {
             table.played = table.played.saturating_add(played);
             table.won = table.won.saturating_add(won);
             if let Some(device) = device.filter(|_| device != own) {
-                self.history.shares.push(Share { table: name, device, played, won });
+                self.shares.push(Share { table: name, device, played, won });
             }
         }
     }

@@ -7,17 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::Date;
 
-/// A hundred years.
-const LONGEST: u32 = 36_525;
-
-/// The one streak that the first release keeps.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Streak {
-    last: Option<Date>,
-    days: u32,
-    longest: u32,
-}
-
 /// Days in a row, both ends included.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Run {
@@ -46,6 +35,9 @@ pub(crate) struct Calendar {
 }
 
 impl Calendar {
+    /// A hundred years. A longer streak is not believed.
+    pub(in crate::profile) const LONGEST: u32 = 36_525;
+
     fn place(&self, date: Date) -> Result<usize, usize> {
         self.results.binary_search_by_key(&date, |(own, _)| *own)
     }
@@ -88,12 +80,13 @@ impl Calendar {
         }
     }
 
-    pub(super) fn count(&mut self, date: Date) {
-        self.add(Run { first: date, last: date });
+    /// Counts these days, both included, for a streak.
+    pub(in crate::profile) fn count(&mut self, first: Date, last: Date) {
+        self.add(Run { first, last });
     }
 
     fn add(&mut self, new: Run) {
-        if new.first > new.last || new.days() > LONGEST {
+        if new.first > new.last || new.days() > Self::LONGEST {
             return;
         }
         let start = self.runs.partition_point(|run| run.last.plus(1) < new.first);
@@ -106,19 +99,11 @@ impl Calendar {
         self.longest = self.longest.max(joined.days());
     }
 
-    pub(super) fn take_in(&mut self, streak: Streak) {
-        if let Streak { last: Some(last), days: days @ 1..=LONGEST, longest: ..=LONGEST } = streak {
-            self.add(Run { first: last.plus(1 - days as i32), last });
-            self.longest = self.longest.max(streak.longest);
+    /// Notes a streak whose days are not known.
+    pub(in crate::profile) fn note_longest(&mut self, days: u32) {
+        if days <= Self::LONGEST {
+            self.longest = self.longest.max(days);
         }
-    }
-
-    /// The latest streak up to today, as the first release keeps it.
-    pub(super) fn as_streak(&self, today: Option<Date>) -> Streak {
-        let has_begun = |run: &&Run| today.is_none_or(|today| run.first <= today.plus(1));
-        let run = self.runs.iter().rfind(has_begun);
-        let days = run.map_or(0, |run| run.days());
-        Streak { last: run.map(|run| run.last), days, longest: self.longest }
     }
 
     /// Where both have a result for a date, this one's stands.
@@ -131,8 +116,6 @@ impl Calendar {
         if theirs.runs.is_sorted_by_key(|run| run.first) {
             theirs.runs.into_iter().for_each(|run| self.add(run));
         }
-        if theirs.longest <= LONGEST {
-            self.longest = self.longest.max(theirs.longest);
-        }
+        self.note_longest(theirs.longest);
     }
 }
