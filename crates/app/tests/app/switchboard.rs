@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use room::{
-    Cause, Connection, Event, Fault, Limits, Network, Post, Request, Room, Server, Signal, Token,
+    Cause, Connection, Event, Limits, Network, Outgoing, Request, Room, RoomError, Server, Signal,
+    Token,
 };
 
 #[derive(Default)]
@@ -25,10 +26,12 @@ impl Exchange {
         self.now = now;
         let Some(room) = &mut self.room else { return };
         room.tick(now);
-        for post in room.take_posts().collect::<Vec<_>>() {
+        for post in room.take_outgoing().collect::<Vec<_>>() {
             match post {
-                Post::Send(hearers, event) => hearers.iter().for_each(|it| self.tell(*it, &event)),
-                Post::Close(hearer, fault) => {
+                Outgoing::Send(hearers, event) => {
+                    hearers.iter().for_each(|it| self.tell(*it, &event))
+                }
+                Outgoing::Close(hearer, fault) => {
                     fault.into_iter().for_each(|fault| self.tell(hearer, &Event::Error(fault)));
                     self.lines.entry(hearer.0).or_default().push_back(Signal::Closed);
                 }
@@ -68,7 +71,7 @@ impl Exchange {
                 room.receive(from, request, now);
                 Ok(())
             }
-            (_, None) => Err(Fault::new(Cause::NoRoom, "no room")),
+            (_, None) => Err(RoomError::new(Cause::NoRoom, "no room")),
         };
         outcome.unwrap_or_else(|fault| self.tell(from, &Event::Error(fault)));
         self.tick(now);

@@ -13,7 +13,7 @@ use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-/// A server is a stranger: these two bound the memory that it can take.
+/// A server is not trusted: these two bound the memory that it can take.
 const LONGEST_MESSAGE: usize = 1 << 20;
 const WAITING_SIGNALS: usize = 256;
 /// The client gives up sooner. This only ends the thread.

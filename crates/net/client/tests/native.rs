@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use lianliankan_client::Native;
-use room::{Cause, Client, Code, Greeting, Line, Network, Options};
+use room::{Cause, Client, Code, Greeting, Network, Options, Status};
 
 struct Player {
     client: Client,
@@ -38,7 +38,7 @@ fn until(players: &mut [Player], mut holds: impl FnMut(&mut Client) -> bool) {
         let mut behind = Vec::new();
         for Player { client, network, socket } in &mut *players {
             client.exchange(network, socket, now());
-            behind.extend((!holds(client)).then(|| client.line().clone()));
+            behind.extend((!holds(client)).then(|| client.status().clone()));
         }
         if behind.is_empty() {
             return;
@@ -49,11 +49,11 @@ fn until(players: &mut [Player], mut holds: impl FnMut(&mut Client) -> bool) {
 }
 
 fn is_seated(client: &mut Client) -> bool {
-    client.line() == &Line::Open
+    client.status() == &Status::Open
 }
 
 fn is_refused(client: &Client, cause: Cause) -> bool {
-    matches!(client.line(), Line::Refused(fault) if fault.cause == cause)
+    matches!(client.status(), Status::Refused(error) if error.cause == cause)
 }
 
 /// Makes a move, and says whether the race is over.
@@ -90,7 +90,7 @@ fn a_server_that_hangs_up_is_given_up() {
     thread::spawn(move || listener.incoming().for_each(drop));
     let mut players =
         ["ws", "wss"].map(|scheme| guest(format!("{scheme}://{address}/rooms/000000")));
-    until(&mut players, |client| client.line() == &Line::Lost);
+    until(&mut players, |client| client.status() == &Status::Lost);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn nginx_spreads_rooms_and_a_killed_server_takes_only_its_own() {
     let respelt = |code: String| code.to_lowercase().replace('0', "o").replace('1', "L");
 
     let mut impostor = [guest(format!("wss://localhost:{port}/rooms/000000"))];
-    until(&mut impostor, |client| client.line() == &Line::Lost);
+    until(&mut impostor, |client| client.status() == &Status::Lost);
 
     let mut hosts: Vec<_> = codes().map(proxied).map(host).collect();
     until(&mut hosts, is_seated);
@@ -114,7 +114,7 @@ fn nginx_spreads_rooms_and_a_killed_server_takes_only_its_own() {
 
     let mut scouts: Vec<_> =
         codes().map(|code| guest(format!("ws://{second}/rooms/{code}"))).collect();
-    until(&mut scouts, |client| client.line() != &Line::Connecting);
+    until(&mut scouts, |client| client.status() != &Status::Connecting);
     let (mut doomed, mut spared) = (Vec::new(), Vec::new());
     for (mut host, mut scout) in hosts.into_iter().zip(scouts) {
         host.client.start();

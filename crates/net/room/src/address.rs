@@ -22,7 +22,7 @@ const LONGEST: usize = 255;
 /// let address = |text: &str| text.parse::<Server>().map(|server| server.to_string());
 /// assert_eq!(address("https://example.org/play/")?, "wss://example.org/play");
 /// assert_eq!(address("192.168.1.5")?, "ws://192.168.1.5:8080");
-/// # Ok::<(), lianliankan_room::BadServer>(())
+/// # Ok::<(), lianliankan_room::ParseServerError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Server {
@@ -34,7 +34,7 @@ pub struct Server {
 /// The text is not a [`Server`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a server's address is like 192.168.1.5:8080 or wss://example.org")]
-pub struct BadServer;
+pub struct ParseServerError;
 
 impl Server {
     /// What to call it in front of a player: its address with no scheme. It is plain ASCII.
@@ -67,16 +67,16 @@ impl fmt::Display for Server {
 }
 
 impl FromStr for Server {
-    type Err = BadServer;
+    type Err = ParseServerError;
 
-    fn from_str(text: &str) -> Result<Self, BadServer> {
+    fn from_str(text: &str) -> Result<Self, ParseServerError> {
         let text: String = text.trim().chars().map(narrow).collect();
         let text = text.split(['#', '?']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
         let rest = rest.trim_end_matches("/index.html").trim_end_matches('/');
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
         let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
-            Some((host, port)) => (host, Some(port.parse::<u16>().map_err(|_| BadServer)?)),
+            Some((host, port)) => (host, Some(port.parse::<u16>().map_err(|_| ParseServerError)?)),
             None => (authority, None),
         };
         let holds_only = |text: &str, signs: &[u8]| {
@@ -87,7 +87,7 @@ impl FromStr for Server {
             None => holds_only(host, b".-_"),
         };
         if host.is_empty() || !is_host || !holds_only(path, b"/.-_~%") || rest.len() > LONGEST {
-            return Err(BadServer);
+            return Err(ParseServerError);
         }
         let host = host.to_ascii_lowercase();
         let is_public = host.rsplit_once('.').is_some_and(|(_, last)| {
@@ -98,7 +98,7 @@ impl FromStr for Server {
             "wss" | "https" => (true, port),
             "" if port.map_or(is_public, |port| port == 443) => (true, None),
             "" => (false, port.or(Some(8080))),
-            _ => return Err(BadServer),
+            _ => return Err(ParseServerError),
         };
         let place = match port.filter(|&port| port != if is_secure { 443 } else { 80 }) {
             Some(port) => format!("{host}:{port}{path}"),

@@ -1,25 +1,25 @@
 //! One person's side of a room: what to show, and what to send.
 
-mod line;
 mod race;
+mod transport;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use rules::{Board, Move, MoveError, Pair};
 
-use self::line::Wire;
-pub use self::line::{Line, Order};
 pub use self::race::{LaneView, RaceView};
+use self::transport::Transport;
+pub use self::transport::{SocketCommand, Status};
 use crate::words::as_text;
 use crate::{
-    Attack, Cause, Change, Emote, Event, Fault, Greeting, Item, Lobby, Options, Phase, Request,
-    Results, Seat, Strength, Token,
+    Attack, Cause, Change, Emote, Event, Greeting, Item, Lobby, Options, Phase, Request, Results,
+    RoomError, Seat, Strength, Token,
 };
 
 /// Something that has just happened, to animate, sound or announce.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Update {
     /// The client has a seat, or has it back. Keep [`Client::token`] over a reload.
     Seated,
     /// A race has come up: it has just begun, or the client came in during it.
@@ -42,13 +42,13 @@ pub enum News {
     Ended,
     /// Someone said this.
     Emote(Seat, Emote),
-    /// A request was refused. What ends the stay is in [`Client::line`] instead.
-    Fault(Fault),
+    /// A request was refused. An error that ends the connection is in [`Client::status`] instead.
+    Error(RoomError),
 }
 
 /// Why a client does not play a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum PlayError {
     /// It has no board in a running race.
     #[error("you are not racing")]
     NotRacing,
@@ -60,14 +60,14 @@ pub enum Refusal {
     Rules(#[from] MoveError),
 }
 
-/// A view of a room that stays true over a slow line, and over one that drops.
+/// A view of a room that stays true over a slow connection, and over one that drops.
 ///
 /// Call [`Client::exchange`] after acting, when the network has a signal, and at
 /// [`Client::wakes_at`]. With no [`Network`](crate::Network), tell it what its connection does, and
-/// after any call carry out [`Client::take_orders`].
+/// after any call carry out [`Client::take_commands`].
 #[derive(Debug)]
 pub struct Client {
-    wire: Wire,
+    transport: Transport,
     greeting: Greeting,
     creates: bool,
     seat: Option<Seat>,
@@ -75,7 +75,7 @@ pub struct Client {
     countdown_ends: u64,
     race: Option<RaceView>,
     results: Option<Results>,
-    news: Vec<News>,
+    updates: Vec<Update>,
 }
 
 impl Client {
@@ -87,7 +87,7 @@ impl Client {
     /// A client that comes into a room, or comes back if the greeting has a token.
     pub fn join(greeting: Greeting, now: u64) -> Self {
         Self {
-            wire: Wire::new(now),
+            transport: Transport::new(now),
             greeting,
             creates: false,
             seat: None,
@@ -95,21 +95,21 @@ impl Client {
             countdown_ends: 0,
             race: None,
             results: None,
-            news: Vec::new(),
+            updates: Vec::new(),
         }
     }
 
     /// What to do with the connection, in order.
-    pub fn take_orders(&mut self) -> Vec<Order> {
-        self.wire.take_orders()
+    pub fn take_commands(&mut self) -> Vec<SocketCommand> {
+        self.transport.take_commands()
     }
 
     /// What has happened since the last call.
-    pub fn take_news(&mut self) -> Vec<News> {
-        core::mem::take(&mut self.news)
+    pub fn take_updates(&mut self) -> Vec<Update> {
+        core::mem::take(&mut self.updates)
     }
 
-    /// The connection that [`Order::Connect`] asked for is open.
+    /// The connection that [`SocketCommand::Connect`] asked for is open.
     pub fn connected(&mut self, now: u64) {
         let mut greeting = Box::new(self.greeting.clone());
         let request = if self.creates && greeting.token.is_none() {
@@ -118,32 +118,32 @@ impl Client {
             (greeting.options, greeting.words) = (None, None);
             Request::Join(greeting)
         };
-        self.wire.greet(request, now);
+        self.transport.greet(request, now);
     }
 
     /// The connection has ended, or could not be opened.
     pub fn disconnected(&mut self, now: u64) {
-        self.wire.lose(now);
+        self.transport.lose(now);
     }
 
-    /// Keeps the line alive, and mends it.
+    /// Pings a silent room, and reconnects when that is due.
     pub fn tick(&mut self, now: u64) {
-        self.wire.tick(now);
+        self.transport.tick(now);
     }
 
     /// When [`Client::tick`] next has something to do.
     pub fn wakes_at(&self) -> Option<u64> {
-        self.wire.wakes_at()
+        self.transport.wakes_at()
     }
 
-    /// Tries again after [`Line::Lost`], or at once while [`Line::Reconnecting`].
+    /// Tries again after [`Status::Lost`], or at once while [`Status::Reconnecting`].
     pub fn retry(&mut self, now: u64) {
-        self.wire.retry(now);
+        self.transport.retry(now);
     }
 
     /// Takes a message from the room.
     pub fn receive(&mut self, event: Event, now: u64) {
-        if !self.wire.hear(now) {
+        if !self.transport.hear(now) {
             return;
         }
         match event {
@@ -152,8 +152,8 @@ impl Client {
                     self.race = None;
                 }
                 (self.seat, self.greeting.token) = (Some(seat), Some(token));
-                self.wire.seat();
-                self.news.push(News::Seated);
+                self.transport.seat();
+                self.updates.push(Update::Seated);
             }
             Event::Lobby(lobby) => self.take_lobby(*lobby),
             Event::Countdown { ms } => self.countdown_ends = now.saturating_add(ms),
@@ -161,29 +161,29 @@ impl Client {
                 let race = self.race.take().filter(|race| race.number() == clock.race);
                 let race =
                     self.race.insert(race.unwrap_or_else(|| RaceView::new(&clock, self.seat)));
-                race.set_clock(clock, now, &mut self.news);
+                race.set_clock(clock, now, &mut self.updates);
             }
-            Event::Emote { seat, emote } => self.news.push(News::Emote(seat, emote)),
+            Event::Emote { seat, emote } => self.updates.push(Update::Emote(seat, emote)),
             Event::Result(results) => self.take_results(results, now),
-            Event::Error(Fault { cause, reason, ended }) => {
-                self.take_fault(Fault { ended, ..Fault::new(cause, reason) }, now)
+            Event::Error(RoomError { cause, reason, ended }) => {
+                self.take_error(RoomError { ended, ..RoomError::new(cause, reason) }, now)
             }
             event => {
                 let Some(race) = &mut self.race else { return };
-                for request in race.follow(event, now, &mut self.news) {
-                    self.wire.send(request);
+                for request in race.follow(event, now, &mut self.updates) {
+                    self.transport.send(request);
                 }
             }
         }
     }
 
     fn take_lobby(&mut self, mut lobby: Lobby) {
-        // A server is a stranger too.
+        // A server may send anything, such as control characters.
         lobby.members.iter_mut().for_each(|member| member.name = as_text(&member.name));
         match lobby.phase {
             Phase::Countdown => (self.race, self.results) = (None, None),
             Phase::Racing => self.results = None,
-            // The race ended while the line was down, so its boards are out of date.
+            // The race ended while disconnected, so its boards are out of date.
             _ if self.results.is_none() => self.race = None,
             _ => {}
         }
@@ -202,37 +202,39 @@ impl Client {
             return;
         }
         match &mut self.race {
-            Some(race) if !race.is_over() => race.end(now, &mut self.news),
+            Some(race) if !race.is_over() => race.end(now, &mut self.updates),
             _ => self.race = None,
         }
         self.results = Some(results);
-        self.news.push(News::Ended);
+        self.updates.push(Update::Ended);
     }
 
-    fn take_fault(&mut self, fault: Fault, now: u64) {
+    fn take_error(&mut self, error: RoomError, now: u64) {
         let has_token = self.greeting.token.is_some();
-        match fault.cause {
-            Cause::Removed | Cause::Replaced | Cause::Idle | Cause::Closing => self.wire.end(fault),
-            Cause::TooFast | Cause::TooSlow if self.seat.is_some() => self.wire.hang_up(now),
-            _ if *self.line() == Line::Open => self.news.push(News::Fault(fault)),
+        match error.cause {
+            Cause::Removed | Cause::Replaced | Cause::Idle | Cause::Closing => {
+                self.transport.end(error)
+            }
+            Cause::TooFast | Cause::TooSlow if self.seat.is_some() => self.transport.hang_up(now),
+            _ if *self.status() == Status::Open => self.updates.push(Update::Error(error)),
             // The seat went to someone else in a full room: come in as a newcomer.
             Cause::BadToken if has_token && !self.greeting.name.is_empty() => {
                 (self.greeting.token, self.creates, self.race) = (None, false, None);
-                self.wire.hang_up(now);
+                self.transport.hang_up(now);
             }
             // A host who sent the link and stayed away until the room was idle opens it again.
             Cause::NoRoom if has_token && self.creates && self.lobby.round == 0 => {
                 self.greeting.token = None;
                 self.greeting.options = Some(self.lobby.options.clone());
-                self.wire.hang_up(now);
+                self.transport.hang_up(now);
             }
-            _ => self.wire.end(fault),
+            _ => self.transport.end(error),
         }
     }
 
     /// How the connection stands.
-    pub fn line(&self) -> &Line {
-        self.wire.line()
+    pub fn status(&self) -> &Status {
+        self.transport.status()
     }
 
     /// Its seat, once it has one.
@@ -240,12 +242,12 @@ impl Client {
         self.seat
     }
 
-    /// What takes its seat back.
+    /// The secret with which it can take its seat back.
     pub fn token(&self) -> Option<&Token> {
         self.greeting.token.as_ref()
     }
 
-    /// Whether it decides.
+    /// Whether it is the host.
     pub fn is_host(&self) -> bool {
         self.seat == Some(self.lobby.host)
     }
@@ -280,83 +282,83 @@ impl Client {
         self.results.as_ref()
     }
 
-    /// Plays a pair at once, also while the line is down, and returns the move and its points.
-    pub fn play(&mut self, pair: Pair, now: u64) -> Result<(Move, u32), Refusal> {
+    /// Plays a pair at once, also while disconnected, and returns the move and its points.
+    pub fn play(&mut self, pair: Pair, now: u64) -> Result<(Move, u32), PlayError> {
         let (request, played, points) =
-            self.race.as_mut().ok_or(Refusal::NotRacing)?.play(pair, now)?;
-        self.wire.send(request);
+            self.race.as_mut().ok_or(PlayError::NotRacing)?.play(pair, now)?;
+        self.transport.send(request);
         Ok((played, points))
     }
 
-    /// Asks to use an item, and says whether it is in hand. The effect comes as [`News`].
+    /// Asks to use an item, and says whether it is in hand. The effect comes as [`Update`].
     pub fn use_item(&mut self, item: Item) -> bool {
-        let is_open = *self.line() == Line::Open;
+        let is_open = *self.status() == Status::Open;
         let request = self.race.as_mut().filter(|_| is_open).and_then(|race| race.use_item(item));
-        request.map(|request| self.wire.send(request)).is_some()
+        request.map(|request| self.transport.send(request)).is_some()
     }
 
     /// Reports that a question was matched with another row's answer.
     pub fn miss(&mut self, pair: Pair) {
         if let Some(race) = &mut self.race {
-            self.wire.send(race.miss(pair));
+            self.transport.send(race.miss(pair));
         }
     }
 
     /// As host: starts a match, or the next round of one.
     pub fn start(&mut self) {
-        self.wire.send(Request::Start);
+        self.transport.send(Request::Start);
     }
 
     /// As host: ends the match now.
     pub fn stop(&mut self) {
-        self.wire.send(Request::Stop);
+        self.transport.send(Request::Stop);
     }
 
     /// As host: changes the options. The lobby shows them at once.
     pub fn set_options(&mut self, options: Options) {
-        if self.is_host() && *self.line() == Line::Open {
+        if self.is_host() && *self.status() == Status::Open {
             self.lobby.options = options.clone();
         }
-        self.wire.send(Request::Options { options: Box::new(options) });
+        self.transport.send(Request::Options { options: Box::new(options) });
     }
 
     /// As host: gives a free seat to a computer.
     pub fn add_computer(&mut self, name: &str, strength: Strength) {
-        self.wire.send(Request::Computer { name: name.into(), strength });
+        self.transport.send(Request::Computer { name: name.into(), strength });
     }
 
     /// As host: removes a person or a computer.
     pub fn remove(&mut self, seat: Seat) {
-        self.wire.send(Request::Remove { seat });
+        self.transport.send(Request::Remove { seat });
     }
 
     /// As host: locks the room, or opens it.
     pub fn set_locked(&mut self, locked: bool) {
-        self.wire.send(Request::Lock { locked });
+        self.transport.send(Request::Lock { locked });
     }
 
     /// Moves its own seat, or as host any seat, to team 0 or 1.
     pub fn set_team(&mut self, seat: Seat, team: u8) {
-        self.wire.send(Request::Team { seat, team });
+        self.transport.send(Request::Team { seat, team });
     }
 
     /// Gives up its place as a player, or asks for one.
     pub fn set_watching(&mut self, watch: bool) {
-        self.wire.send(Request::Watch { watch });
+        self.transport.send(Request::Watch { watch });
     }
 
     /// Says something. The room passes on one a second.
     pub fn emote(&mut self, emote: Emote) {
-        self.wire.send(Request::Emote { emote });
+        self.transport.send(Request::Emote { emote });
     }
 
     /// Asks for another match, which starts once every player and the host have.
     pub fn rematch(&mut self) {
-        self.wire.send(Request::Rematch);
+        self.transport.send(Request::Rematch);
     }
 
     /// Gives up its seat, and ends the connection.
     pub fn leave(&mut self) {
-        self.wire.leave();
+        self.transport.leave();
     }
 }

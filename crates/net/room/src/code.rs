@@ -15,7 +15,7 @@ const LENGTH: usize = 6;
 /// ```
 /// # use lianliankan_room::Code;
 /// assert_eq!("k7o-il2".parse::<Code>()?.to_string(), "K70112");
-/// # Ok::<(), lianliankan_room::BadCode>(())
+/// # Ok::<(), lianliankan_room::ParseCodeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code(u32);
@@ -23,7 +23,7 @@ pub struct Code(u32);
 /// The text is not a [`Code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a room's code is six letters and digits")]
-pub struct BadCode;
+pub struct ParseCodeError;
 
 impl Code {
     /// The code that these random bits pick.
@@ -33,23 +33,23 @@ impl Code {
 }
 
 impl FromStr for Code {
-    type Err = BadCode;
+    type Err = ParseCodeError;
 
     /// Takes either case, `O` for zero, `I` and `L` for one, and spaces or hyphens anywhere.
-    fn from_str(text: &str) -> Result<Self, BadCode> {
+    fn from_str(text: &str) -> Result<Self, ParseCodeError> {
         let counts = |&symbol: &char| symbol != '-' && !symbol.is_whitespace();
         let mut symbols = text.chars().map(narrow).filter(counts);
         let mut value = 0;
         for _ in 0..LENGTH {
-            let symbol = match symbols.next().ok_or(BadCode)?.to_ascii_uppercase() {
+            let symbol = match symbols.next().ok_or(ParseCodeError)?.to_ascii_uppercase() {
                 'O' => '0',
                 'I' | 'L' => '1',
                 symbol => symbol,
             };
             let digit = CROCKFORD.iter().position(|&known| char::from(known) == symbol);
-            value = value << 5 | digit.ok_or(BadCode)? as u32;
+            value = value << 5 | digit.ok_or(ParseCodeError)? as u32;
         }
-        symbols.next().map_or(Ok(Self(value)), |_| Err(BadCode))
+        symbols.next().map_or(Ok(Self(value)), |_| Err(ParseCodeError))
     }
 }
 

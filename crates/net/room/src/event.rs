@@ -8,7 +8,7 @@ use core::fmt::Display;
 use rules::{Board, Pair, Pos};
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{self, is_default};
+use crate::json::{self, is_default};
 use crate::words::as_text;
 use crate::{Card, Emote, Item, Options, Seat, Strength, Token};
 
@@ -33,7 +33,7 @@ pub enum Event {
     Moved {
         seat: Seat,
         n: u32,
-        #[serde(with = "wire::pair")]
+        #[serde(with = "json::pair")]
         pair: Pair,
         left: u16,
         #[serde(default)]
@@ -43,14 +43,14 @@ pub enum Event {
     },
     Refused {
         n: u32,
-        #[serde(with = "wire::pair")]
+        #[serde(with = "json::pair")]
         pair: Pair,
         reason: String,
     },
     Hand(Hand),
     Hint {
         n: u32,
-        #[serde(with = "wire::pair")]
+        #[serde(with = "json::pair")]
         pair: Pair,
     },
     Attack(Attack),
@@ -59,7 +59,7 @@ pub enum Event {
         emote: Emote,
     },
     Result(Results),
-    Error(Fault),
+    Error(RoomError),
     Pong,
     /// A type that this version does not know.
     #[serde(other)]
@@ -172,7 +172,7 @@ pub struct Snapshot {
     /// Whose it is.
     pub seat: Seat,
     /// The board.
-    #[serde(flatten, with = "wire::board")]
+    #[serde(flatten, with = "json::board")]
     pub board: Board,
     /// Their moves so far.
     pub n: u32,
@@ -186,7 +186,7 @@ pub struct Snapshot {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cards: Vec<Card>,
     /// In a classroom, the tiles that show their row's answer.
-    #[serde(default, with = "wire::places", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, with = "json::places", skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<Pos>,
 }
 
@@ -253,7 +253,7 @@ pub struct Attack {
     /// How long the effect still lasts.
     pub ms: u64,
     /// The cells that fog hides, or that frost iced.
-    #[serde(default, with = "wire::places", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, with = "json::places", skip_serializing_if = "Vec::is_empty")]
     pub cells: Vec<Pos>,
 }
 
@@ -341,7 +341,7 @@ pub struct Missed {
 /// Why something was refused, or a connection ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{reason}")]
-pub struct Fault {
+pub struct RoomError {
     /// For programs.
     pub cause: Cause,
     /// For people, in English.
@@ -351,7 +351,7 @@ pub struct Fault {
     pub ended: bool,
 }
 
-impl Fault {
+impl RoomError {
     /// A fault whose reason is short and safe to print.
     pub fn new(cause: Cause, reason: impl Display) -> Self {
         let reason = as_text(&reason.to_string()).chars().take(LONGEST_REASON).collect();
@@ -359,7 +359,7 @@ impl Fault {
     }
 }
 
-/// The sort of a [`Fault`].
+/// The sort of a [`RoomError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {

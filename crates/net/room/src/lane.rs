@@ -44,7 +44,7 @@ pub(crate) struct Lane {
     /// Its player has been shown the board.
     pub(crate) was_seen: bool,
     /// The latest board known to be winnable, its line, and the moves made since.
-    proof: (Board, Vec<Pair>, Vec<Pair>),
+    winning_line: (Board, Vec<Pair>, Vec<Pair>),
 }
 
 impl Lane {
@@ -66,7 +66,7 @@ impl Lane {
             is_abandoned: false,
             is_absent: false,
             was_seen: false,
-            proof: (deal.board.clone(), deal.solution.clone(), Vec::new()),
+            winning_line: (deal.board.clone(), deal.solution.clone(), Vec::new()),
         }
     }
 
@@ -111,7 +111,7 @@ impl Lane {
         let played = self.board.play(pair)?;
         self.combo.add(elapsed_ms as u32, played.link.points());
         (self.n, self.left) = (self.n + 1, self.left - 2);
-        self.proof.2.push(pair);
+        self.winning_line.2.push(pair);
         Ok(())
     }
 
@@ -126,16 +126,16 @@ impl Lane {
 
     /// A line that wins from here, if one is found in time.
     pub(crate) fn line(&mut self) -> Option<&[Pair]> {
-        let (earlier, line, played) = &self.proof;
+        let (earlier, line, played) = &self.winning_line;
         if !played.is_empty() {
             let solver = Solver::with_memory(&self.board, SOLVER_MEMORY);
             let Verdict::Winnable(line) = solver.guided_by(earlier, line, played).step(SOLVER_WORK)
             else {
                 return None;
             };
-            self.proof = (self.board.clone(), line, Vec::new());
+            self.winning_line = (self.board.clone(), line, Vec::new());
         }
-        Some(&self.proof.1)
+        Some(&self.winning_line.1)
     }
 
     /// Shuffles into a board that can be won. A race has no rewind, so where marks allow none they
@@ -160,7 +160,7 @@ impl Lane {
             self.answers = pick_answers(&deal.board, random);
         }
         self.board = deal.board.clone();
-        self.proof = (deal.board, deal.solution, Vec::new());
+        self.winning_line = (deal.board, deal.solution, Vec::new());
     }
 
     /// Takes away the bombs that have blown.
@@ -184,7 +184,7 @@ impl Lane {
                 iced.push(pos);
             }
         }
-        self.proof.0 = self.board.clone();
+        self.winning_line.0 = self.board.clone();
         iced
     }
 

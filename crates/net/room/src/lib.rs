@@ -2,12 +2,12 @@
 //!
 //! A [`Room`] is the referee and a [`Client`] is one person's view of it. Neither has I/O or a
 //! clock: messages and the time, in milliseconds on any steady clock, go in, and messages come out.
-//! A server puts sockets between the two, and [`Local`] puts nothing.
+//! A server puts sockets between the two, and [`LocalRoom`] puts nothing.
 //!
 //! ```
-//! use lianliankan_room::{Local, Options, Strength};
+//! use lianliankan_room::{LocalRoom, Options, Strength};
 //!
-//! let mut local = Local::new(Options::default(), &["Ann"], &[("Fox", Strength::Hard)], 7, 0);
+//! let mut local = LocalRoom::new(Options::default(), &["Ann"], &[("Fox", Strength::Hard)], 7, 0);
 //! local.client_mut(0).start();
 //! local.tick(0);
 //! local.tick(3000);
@@ -27,33 +27,33 @@ mod client;
 mod code;
 mod event;
 mod item;
+mod json;
 mod lane;
 mod local;
 mod name;
 mod network;
 mod options;
-mod post;
+mod outgoing;
 mod race;
 mod random;
 mod request;
 mod rival;
 mod room;
-mod wire;
 mod words;
 
-pub use address::{BadServer, Invitation, Server};
-pub use client::{Client, LaneView, Line, News, Order, RaceView, Refusal};
-pub use code::{BadCode, Code, Token};
+pub use address::{Invitation, ParseServerError, Server};
+pub use client::{Client, LaneView, PlayError, RaceView, SocketCommand, Status, Update};
+pub use code::{Code, ParseCodeError, Token};
 pub use event::{
-    Attack, Cause, Change, Clock, Event, Fault, Hand, Lobby, Member, Missed, Phase, Place, Results,
-    RowMisses, Snapshot,
+    Attack, Cause, Change, Clock, Event, Hand, Lobby, Member, Missed, Phase, Place, Results,
+    RoomError, RowMisses, Snapshot,
 };
 pub use item::{Emote, Item};
-pub use local::Local;
+pub use local::LocalRoom;
 pub use name::is_invisible;
 pub use network::{Network, Signal};
 pub use options::{MarkSort, Options};
-pub use post::{Connection, Post};
+pub use outgoing::{Connection, Outgoing};
 pub use request::{Greeting, Request};
 pub use rival::Strength;
 pub use room::{Limits, Room};

@@ -1,24 +1,24 @@
-//! A room and its clients in one place, with no line between them.
+//! A room and its clients in one place, with no network between them.
 
 use alloc::vec::Vec;
 
 use crate::{
-    Client, Connection, Event, Greeting, Limits, Options, Order, Post, Request, Room, Strength,
-    Token,
+    Client, Connection, Event, Greeting, Limits, Options, Outgoing, Request, Room, SocketCommand,
+    Strength, Token,
 };
 
 /// A game against computers, or between people at one screen. The first client is the host.
 ///
 /// Its clock is the caller's, so it pauses when that does.
 #[derive(Debug)]
-pub struct Local {
+pub struct LocalRoom {
     room: Option<Room>,
     clients: Vec<Client>,
     seed: u64,
 }
 
-impl Local {
-    /// Seats people and computers. If the options are refused, the first client's line says why.
+impl LocalRoom {
+    /// Seats people and computers. If the options are refused, the first client's status says why.
     pub fn new(
         options: Options,
         people: &[&str],
@@ -54,7 +54,7 @@ impl Local {
         &self.clients[person]
     }
 
-    /// The same, to act with. What it does reaches the room at the next [`Local::tick`].
+    /// The same, to act with. What it does reaches the room at the next [`LocalRoom::tick`].
     pub fn client_mut(&mut self, person: usize) -> &mut Client {
         &mut self.clients[person]
     }
@@ -72,42 +72,46 @@ impl Local {
         }
         for person in 0..self.clients.len() {
             self.clients[person].tick(now);
-            while let orders = self.clients[person].take_orders()
-                && !orders.is_empty()
+            while let commands = self.clients[person].take_commands()
+                && !commands.is_empty()
             {
-                orders.into_iter().for_each(|order| self.obey(person, order, now));
+                commands.into_iter().for_each(|command| self.carry_out(person, command, now));
             }
         }
-        for post in self.room.iter_mut().flat_map(Room::take_posts) {
-            let (hearers, event) = match post {
-                Post::Send(hearers, event) => (hearers, event),
-                Post::Close(hearer, Some(fault)) => (alloc::vec![hearer], Event::Error(fault)),
-                Post::Close(_, None) => continue,
+        for outgoing in self.room.iter_mut().flat_map(Room::take_outgoing) {
+            let (recipients, event) = match outgoing {
+                Outgoing::Send(recipients, event) => (recipients, event),
+                Outgoing::Close(recipient, Some(error)) => {
+                    (alloc::vec![recipient], Event::Error(error))
+                }
+                Outgoing::Close(_, None) => continue,
             };
-            for Connection(person) in hearers {
+            for Connection(person) in recipients {
                 self.clients[person as usize].receive(event.clone(), now);
             }
         }
     }
 
-    fn obey(&mut self, person: usize, order: Order, now: u64) {
+    fn carry_out(&mut self, person: usize, command: SocketCommand, now: u64) {
         let (connection, token) = (Connection(person as u64), Token::new(person as u128));
-        let outcome = match (order, &mut self.room) {
-            (Order::Connect, _) => return self.clients[person].connected(now),
-            (Order::Send(Request::Create(greeting)), _) => {
+        let outcome = match (command, &mut self.room) {
+            (SocketCommand::Connect, _) => return self.clients[person].connected(now),
+            (SocketCommand::Send(Request::Create(greeting)), _) => {
                 // Nobody waits for this room's code, so it may stand idle.
                 let limits = Limits { idle_ms: u64::MAX / 2, ..Limits::default() };
                 Room::open(connection, *greeting, token, limits, self.seed, now)
                     .map(|room| self.room = Some(room))
             }
-            (Order::Send(Request::Join(greeting)), Some(room)) => {
+            (SocketCommand::Send(Request::Join(greeting)), Some(room)) => {
                 room.join(connection, &greeting, token, now)
             }
-            (Order::Send(request), Some(room)) => return room.receive(connection, request, now),
+            (SocketCommand::Send(request), Some(room)) => {
+                return room.receive(connection, request, now);
+            }
             _ => return,
         };
-        if let Err(fault) = outcome {
-            self.clients[person].receive(Event::Error(fault), now);
+        if let Err(error) = outcome {
+            self.clients[person].receive(Event::Error(error), now);
         }
     }
 }

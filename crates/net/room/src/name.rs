@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::words::as_text;
-use crate::{Cause, Fault};
+use crate::{Cause, RoomError};
 
 /// Whether a character draws nothing: a space, the blank of Braille, or one of Unicode's default
 /// ignorable code points.
@@ -30,13 +30,13 @@ pub(crate) fn distinct<'a>(
     typed: &str,
     taken: impl Iterator<Item = &'a str>,
     longest: usize,
-) -> Result<String, Fault> {
+) -> Result<String, RoomError> {
     let text = as_text(typed);
     // Elsewhere an invisible character may join letters, or choose how an emoji looks.
     let name = text.trim_start_matches(is_invisible);
     if name.is_empty() || typed.trim().chars().count() > longest {
         let reason = format_args!("a name has 1 to {longest} characters, and one must be visible");
-        return Err(Fault::new(Cause::BadName, reason));
+        return Err(RoomError::new(Cause::BadName, reason));
     }
     let taken: Vec<String> = taken.map(outline).collect();
     let (mut shown, mut number) = (String::from(name), 1);

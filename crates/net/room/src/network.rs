@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::task::Waker;
 
-use crate::{Client, Event, Order, Server};
+use crate::{Client, Event, Server, SocketCommand};
 
 /// What a [`Network`]'s socket did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,25 +65,25 @@ impl Client {
     /// `socket` is the room's [address](Server::socket).
     pub fn exchange(&mut self, network: &mut dyn Network, socket: &str, now: u64) {
         // First, so that a new client hears nothing from an earlier one's socket.
-        self.order(network, socket);
+        self.run_commands(network, socket);
         while let Some(signal) = network.signal() {
             match signal {
                 Signal::Opened => self.connected(now),
                 Signal::Text(text) => self.receive(Event::read(&text), now),
                 Signal::Closed => self.disconnected(now),
             }
-            self.order(network, socket);
+            self.run_commands(network, socket);
         }
         self.tick(now);
-        self.order(network, socket);
+        self.run_commands(network, socket);
     }
 
-    fn order(&mut self, network: &mut dyn Network, socket: &str) {
-        for order in self.take_orders() {
-            match order {
-                Order::Connect => network.open(socket),
-                Order::Send(request) => network.send(&request.write()),
-                Order::Disconnect => network.close(),
+    fn run_commands(&mut self, network: &mut dyn Network, socket: &str) {
+        for command in self.take_commands() {
+            match command {
+                SocketCommand::Connect => network.open(socket),
+                SocketCommand::Send(request) => network.send(&request.write()),
+                SocketCommand::Disconnect => network.close(),
             }
         }
     }

@@ -6,8 +6,8 @@ use rules::{Board, Cell, Edge, Gravity, Grid, Kind, Pos};
 use search::{Deal, Marking};
 use serde::{Deserialize, Serialize};
 
-use crate::wire;
-use crate::{Cause, Fault};
+use crate::json;
+use crate::{Cause, RoomError};
 
 /// The most kinds that a board gets unasked.
 const USUAL_KINDS: usize = 36;
@@ -18,16 +18,16 @@ pub(crate) const LONGEST_RACE_S: u16 = 600;
 #[serde(default)]
 pub struct Options {
     /// Columns and rows. The middle cell of an odd number stays empty.
-    #[serde(with = "wire::size")]
+    #[serde(with = "json::size")]
     pub size: (u8, u8),
     /// Takes the place of the size. Its stones, marks and edge are kept, and its kinds dealt anew.
-    #[serde(with = "wire::shape", skip_serializing_if = "Option::is_none")]
+    #[serde(with = "json::shape", skip_serializing_if = "Option::is_none")]
     pub shape: Option<Board>,
     /// How many kinds, or one for every four tiles, up to 36.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kinds: Option<u8>,
     /// Where tiles slide.
-    #[serde(with = "wire::named")]
+    #[serde(with = "json::named")]
     pub gravity: Gravity,
     /// The marks to deal, in numbers that suit the board.
     pub marks: Vec<MarkSort>,
@@ -80,7 +80,7 @@ impl Default for Options {
 
 impl Options {
     /// Checks all that can be checked without dealing.
-    pub(crate) fn check(&self) -> Result<(), Fault> {
+    pub(crate) fn check(&self) -> Result<(), RoomError> {
         let tiles = self.outline()?.grid().tile_count();
         let reason = if tiles == 0 || tiles % 2 == 1 {
             "a board needs an even number of tiles, and at least two"
@@ -95,25 +95,25 @@ impl Options {
         } else {
             return Ok(());
         };
-        Err(Fault::new(Cause::BadMessage, reason))
+        Err(RoomError::new(Cause::BadMessage, reason))
     }
 
     /// The cells to fill.
-    pub(crate) fn outline(&self) -> Result<Board, Fault> {
+    pub(crate) fn outline(&self) -> Result<Board, RoomError> {
         let Some(shape) = &self.shape else {
             let (columns, rows) = self.size;
             let mut grid = Grid::filled(columns.into(), rows.into(), Cell::Tile(Kind::default()))
-                .map_err(|error| Fault::new(Cause::BadMessage, error))?;
+                .map_err(|error| RoomError::new(Cause::BadMessage, error))?;
             if grid.cells().len() % 2 == 1 {
                 grid.set(Pos::new(rows / 2, columns / 2), Cell::Empty);
             }
             return Ok(Board::new(grid, self.gravity, Edge::Open));
         };
         Board::with_marks(shape.grid().clone(), shape.marks(), self.gravity, shape.edge())
-            .map_err(|error| Fault::new(Cause::BadMessage, error))
+            .map_err(|error| RoomError::new(Cause::BadMessage, error))
     }
 
-    pub(crate) fn deal(&self, seed: u64) -> Result<Deal, Fault> {
+    pub(crate) fn deal(&self, seed: u64) -> Result<Deal, RoomError> {
         let outline = self.outline()?;
         let tiles = outline.grid().tile_count();
         let kinds = self.kinds.map_or(tiles.div_ceil(4).min(USUAL_KINDS), usize::from);
@@ -128,6 +128,6 @@ impl Options {
             .slack(8)
             .refit_fuses();
         search::deal_marked(&outline, kinds, marking, seed)
-            .map_err(|error| Fault::new(Cause::NoDeal, error))
+            .map_err(|error| RoomError::new(Cause::NoDeal, error))
     }
 }

@@ -8,7 +8,7 @@ use rules::{Cell, Pair};
 use crate::lane::Lane;
 use crate::options::LONGEST_RACE_S;
 use crate::random::Random;
-use crate::{Attack, Card, Cause, Change, Clock, Event, Fault, Item, Options, Seat};
+use crate::{Attack, Card, Cause, Change, Clock, Event, Item, Options, RoomError, Seat};
 
 const SAFE_MS: u64 = 5000;
 const MATCHES_FOR_AN_ITEM: u32 = 5;
@@ -27,7 +27,7 @@ pub(crate) enum To {
 pub(crate) struct Race {
     pub(crate) lanes: Vec<Lane>,
     pub(crate) cards: Vec<Card>,
-    pub(crate) said: Vec<(To, Event)>,
+    pub(crate) events: Vec<(To, Event)>,
     pub(crate) started: u64,
     pub(crate) ends: u64,
     number: u32,
@@ -49,7 +49,7 @@ impl Race {
         Self {
             lanes,
             cards,
-            said: Vec::new(),
+            events: Vec::new(),
             started: now,
             ends: now + u64::from(LONGEST_RACE_S) * 1000,
             number,
@@ -85,8 +85,9 @@ impl Race {
         })
     }
 
-    /// Tells someone all that they need, their own board first. At the start one board says all.
-    pub(crate) fn brief(&mut self, seat: Seat, why: Change, now: u64) {
+    /// Sends a seat the clock, its hand and the boards, its own first. At the start all boards are
+    /// alike, so one is sent.
+    pub(crate) fn send_state(&mut self, seat: Seat, why: Change, now: u64) {
         let own = self.lane_of(seat);
         own.into_iter().for_each(|own| self.lanes[own].was_seen = true);
         let first = own.unwrap_or(0);
@@ -100,7 +101,7 @@ impl Race {
                 events.push(Event::Attack(Attack { ms: until - now, ..attack.clone() }));
             }
         }
-        self.said.extend(events.into_iter().map(|event| (To::Seat(seat), event)));
+        self.events.extend(events.into_iter().map(|event| (To::Seat(seat), event)));
     }
 
     /// Judges a move. One that was played already changes nothing.
@@ -123,22 +124,23 @@ impl Race {
         let lane = &mut self.lanes[who];
         lane.moved = (now, self.moves);
         let (seat, n, left, score) = (lane.seat, lane.n, lane.left, lane.combo.score());
-        self.said.push((To::All, Event::Moved { seat, n, pair, left, score, wand: by.is_some() }));
+        self.events
+            .push((To::All, Event::Moved { seat, n, pair, left, score, wand: by.is_some() }));
         if left == 0 {
             self.ends = self.ends.min(now + self.grace_ms);
-            return self.said.push((To::All, self.clock(now)));
+            return self.events.push((To::All, self.clock(now)));
         }
         if self.has_items
             && lane.combo.count().is_multiple_of(MATCHES_FOR_AN_ITEM)
             && lane.hand.items.len() < HAND
         {
             lane.hand.items.extend(self.random.pick(Item::ALL));
-            self.said.push((To::Seat(seat), Event::Hand(lane.hand.clone())));
+            self.events.push((To::Seat(seat), Event::Hand(lane.hand.clone())));
         }
         if lane.board.is_blown() {
             lane.defuse();
             lane.combo.end();
-            self.said.push((To::All, lane.snapshot(Change::Bomb, &[])));
+            self.events.push((To::All, lane.snapshot(Change::Bomb, &[])));
             self.strike(seat, who, Item::Freeze, now);
         }
         if self.lanes[who].board.pairs().is_empty() {
@@ -149,30 +151,36 @@ impl Race {
     fn shuffle(&mut self, who: usize, why: Change) {
         let lane = &mut self.lanes[who];
         lane.shuffle(&mut self.random);
-        self.said.push((To::All, lane.snapshot(why, &[])));
+        self.events.push((To::All, lane.snapshot(why, &[])));
     }
 
     /// Uses an item. An `n` that was seen already changes nothing, and a refusal spends nothing.
-    pub(crate) fn apply(&mut self, who: usize, n: u32, item: Item, now: u64) -> Result<(), Fault> {
+    pub(crate) fn apply(
+        &mut self,
+        who: usize,
+        n: u32,
+        item: Item,
+        now: u64,
+    ) -> Result<(), RoomError> {
         if n <= self.lanes[who].hand.uses {
             return Ok(());
         }
         self.lanes[who].hand.uses = n;
         let outcome = self.try_item(who, item, now);
         let lane = &self.lanes[who];
-        self.said.push((To::Seat(lane.seat), Event::Hand(lane.hand.clone())));
+        self.events.push((To::Seat(lane.seat), Event::Hand(lane.hand.clone())));
         outcome
     }
 
-    fn try_item(&mut self, who: usize, item: Item, now: u64) -> Result<(), Fault> {
+    fn try_item(&mut self, who: usize, item: Item, now: u64) -> Result<(), RoomError> {
         let lane = &self.lanes[who];
         let seat = lane.seat;
         if lane.hand.count(item) == 0 {
-            return Err(Fault::new(Cause::NoItem, "you have no such item"));
+            return Err(RoomError::new(Cause::NoItem, "you have no such item"));
         } else if lane.left == 0 || lane.suffers(Item::Freeze, now) {
-            return Err(Fault::new(Cause::NotNow, "you cannot move now"));
+            return Err(RoomError::new(Cause::NotNow, "you cannot move now"));
         } else if item == Item::Shield && lane.hand.shielded {
-            return Err(Fault::new(Cause::NotNow, "your shield is up already"));
+            return Err(RoomError::new(Cause::NotNow, "your shield is up already"));
         }
         let target = if item.is_attack() { Some(self.target(who, now)?) } else { None };
         let lane = &mut self.lanes[who];
@@ -195,7 +203,7 @@ impl Race {
             _ => {
                 lane.combo.end();
                 let (n, pair) = (lane.n, self.safe_pair(who));
-                self.said.push((To::Seat(seat), Event::Hint { n, pair }));
+                self.events.push((To::Seat(seat), Event::Hint { n, pair }));
             }
         }
         Ok(())
@@ -210,7 +218,7 @@ impl Race {
     }
 
     /// The leader among the rivals who are still racing.
-    pub(crate) fn target(&self, who: usize, now: u64) -> Result<usize, Fault> {
+    pub(crate) fn target(&self, who: usize, now: u64) -> Result<usize, RoomError> {
         let own = &self.lanes[who];
         let is_rival = |lane: &&Lane| {
             lane.is_running()
@@ -221,7 +229,7 @@ impl Race {
         leader
             .filter(|leader| now >= leader.safe_until)
             .and_then(|leader| self.lane_of(leader.seat))
-            .ok_or_else(|| Fault::new(Cause::NoTarget, "nobody can be attacked just now"))
+            .ok_or_else(|| RoomError::new(Cause::NoTarget, "nobody can be attacked just now"))
     }
 
     fn attack(&mut self, from: Seat, target: usize, item: Item, now: u64) {
@@ -230,8 +238,8 @@ impl Race {
             return self.strike(from, target, item, now);
         }
         let attack = Attack { from, to: lane.seat, item, blocked: true, ms: 0, cells: Vec::new() };
-        self.said.push((To::All, Event::Attack(attack)));
-        self.said.push((To::Seat(lane.seat), Event::Hand(lane.hand.clone())));
+        self.events.push((To::All, Event::Attack(attack)));
+        self.events.push((To::Seat(lane.seat), Event::Hand(lane.hand.clone())));
     }
 
     fn strike(&mut self, from: Seat, target: usize, item: Item, now: u64) {
@@ -242,13 +250,13 @@ impl Race {
             cells.truncate(cells.len() * FOG_PERCENT / 100);
         } else if item == Item::Frost {
             cells = lane.frost(&mut self.random);
-            self.said.push((To::All, lane.snapshot(Change::Frost, &[])));
+            self.events.push((To::All, lane.snapshot(Change::Frost, &[])));
         }
         let attack =
             Attack { from, to: lane.seat, item, blocked: false, ms: item.lasts_ms(), cells };
         lane.effects.retain(|(_, until)| now < *until);
         lane.effects.push((attack.clone(), now + attack.ms));
-        self.said.push((To::All, Event::Attack(attack)));
+        self.events.push((To::All, Event::Attack(attack)));
     }
 
     /// Counts a question that was matched with another's answer, and returns the two rows.

@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use rules::Pair;
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{self, is_default};
-use crate::{Cause, Emote, Fault, Item, Options, Seat, Strength, Token, VERSION};
+use crate::json::{self, is_default};
+use crate::{Cause, Emote, Item, Options, RoomError, Seat, Strength, Token, VERSION};
 
 /// A message from a client. `docs/protocol.md` describes each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum Request {
     Start,
     Move {
         n: u32,
-        #[serde(with = "wire::pair")]
+        #[serde(with = "json::pair")]
         pair: Pair,
     },
     Use {
@@ -29,7 +29,7 @@ pub enum Request {
     },
     Miss {
         n: u32,
-        #[serde(with = "wire::pair")]
+        #[serde(with = "json::pair")]
         pair: Pair,
     },
     Options {
@@ -90,7 +90,7 @@ impl Greeting {
     }
 
     /// Whether it brings a board or a word list, and so may be a long message.
-    pub fn is_laden(&self) -> bool {
+    pub fn has_board_or_list(&self) -> bool {
         self.words.is_some() || self.options.as_ref().is_some_and(|options| options.shape.is_some())
     }
 }
@@ -103,9 +103,9 @@ struct Versioned {
 
 impl Request {
     /// Reads one text frame.
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str) -> Result<Self, RoomError> {
         if !text.trim_start().starts_with('{') {
-            return Err(Fault::new(Cause::BadMessage, "a message is one JSON object"));
+            return Err(RoomError::new(Cause::BadMessage, "a message is one JSON object"));
         }
         let request = serde_json::from_str(text);
         let version = match &request {
@@ -114,9 +114,12 @@ impl Request {
             Err(_) => serde_json::from_str(text).map_or(VERSION, |read: Versioned| read.version),
         };
         if version != VERSION {
-            return Err(Fault::new(Cause::Version, "this server speaks version 1 of the protocol"));
+            return Err(RoomError::new(
+                Cause::Version,
+                "this server speaks version 1 of the protocol",
+            ));
         }
-        request.map_err(|error| Fault::new(Cause::BadMessage, error))
+        request.map_err(|error| RoomError::new(Cause::BadMessage, error))
     }
 
     /// The text of its frame.

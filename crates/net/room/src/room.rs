@@ -7,14 +7,14 @@ mod seating;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use self::rounds::Stage;
-use self::seating::Sitter;
+use self::rounds::MatchState;
+use self::seating::Occupant;
 use crate::race::To;
 use crate::random::Random;
 use crate::words::List;
 use crate::{
-    Cause, Connection, Event, Fault, Greeting, Lobby, Options, Phase, Place, Post, Request,
-    Results, Seat, Token,
+    Cause, Connection, Event, Greeting, Lobby, Options, Outgoing, Phase, Place, Request, Results,
+    RoomError, Seat, Token,
 };
 
 const EMOTE_EVERY_MS: u64 = 1000;
@@ -54,19 +54,19 @@ impl Default for Limits {
 
 /// The whole game of one room.
 ///
-/// After each call, carry out [`Room::take_posts`], and call [`Room::tick`] at [`Room::wakes_at`].
+/// After each call, carry out [`Room::take_outgoing`], and call [`Room::tick`] at [`Room::wakes_at`].
 #[derive(Debug)]
 pub struct Room {
     limits: Limits,
     options: Options,
     list: Option<List>,
     /// The longest seated first.
-    sitters: Vec<Sitter>,
+    occupants: Vec<Occupant>,
     /// The creator, or whoever took over when they left for good.
     owner: Seat,
     is_locked: bool,
     is_closing: bool,
-    stage: Stage,
+    state: MatchState,
     round: u8,
     races: u32,
     /// Who is in the latest race, lane by lane.
@@ -77,7 +77,7 @@ pub struct Room {
     used_at: u64,
     lobby_is_stale: bool,
     lobby_rests_until: u64,
-    posts: Vec<Post>,
+    outgoing: Vec<Outgoing>,
 }
 
 impl Room {
@@ -89,7 +89,7 @@ impl Room {
         limits: Limits,
         seed: u64,
         now: u64,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, RoomError> {
         let list = greeting.words.take().map(List::new).transpose()?;
         let usual = if list.is_some() { (4, 6) } else { Options::default().size };
         let options =
@@ -99,11 +99,11 @@ impl Room {
             limits,
             options,
             list,
-            sitters: Vec::new(),
+            occupants: Vec::new(),
             owner: 0,
             is_locked: false,
             is_closing: false,
-            stage: Stage::Waiting,
+            state: MatchState::Waiting,
             round: 0,
             races: 0,
             places: Vec::new(),
@@ -113,7 +113,7 @@ impl Room {
             used_at: now,
             lobby_is_stale: false,
             lobby_rests_until: 0,
-            posts: Vec::new(),
+            outgoing: Vec::new(),
         };
         room.seat(connection, &greeting, token)?;
         Ok(room)
@@ -126,10 +126,10 @@ impl Room {
         greeting: &Greeting,
         token: Token,
         now: u64,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), RoomError> {
         self.tick(now);
         if self.is_closed() {
-            return Err(Fault::new(Cause::NoRoom, "this room has closed"));
+            return Err(RoomError::new(Cause::NoRoom, "this room has closed"));
         }
         match &greeting.token {
             Some(token) => self.seat_again(connection, token),
@@ -140,13 +140,13 @@ impl Room {
     /// Takes any later message.
     pub fn receive(&mut self, connection: Connection, request: Request, now: u64) {
         self.tick(now);
-        let Some(who) = self.sitter_on(connection) else { return };
+        let Some(who) = self.occupant_on(connection) else { return };
         if request != Request::Ping {
             self.used_at = self.now;
         }
-        if let Err(fault) = self.obey(who, request) {
-            self.relay();
-            self.posts.push(Post::Send(alloc::vec![connection], Event::Error(fault)));
+        if let Err(error) = self.carry_out(who, request) {
+            self.send_race_events();
+            self.outgoing.push(Outgoing::Send(alloc::vec![connection], Event::Error(error)));
         }
         self.tick(now);
     }
@@ -154,8 +154,8 @@ impl Room {
     /// Notes that a connection has ended. Its seat stays.
     pub fn disconnect(&mut self, connection: Connection, now: u64) {
         self.tick(now);
-        if let Some(who) = self.sitter_on(connection) {
-            self.sitters[who].go_away(self.now + self.limits.seat_ms);
+        if let Some(who) = self.occupant_on(connection) {
+            self.occupants[who].go_away(self.now + self.limits.seat_ms);
             self.lobby_is_stale = true;
             self.tick(now);
         }
@@ -169,7 +169,10 @@ impl Room {
             self.stop_waiting();
             self.advance();
             if self.now >= self.used_at + self.limits.idle_ms {
-                self.close(&Fault::new(Cause::Idle, "the room closed, since nobody was playing"));
+                self.close(&RoomError::new(
+                    Cause::Idle,
+                    "the room closed, since nobody was playing",
+                ));
             }
             self.settle();
         }
@@ -179,14 +182,14 @@ impl Room {
     /// When something next happens by itself, unless the room is closed.
     pub fn wakes_at(&self) -> Option<u64> {
         let lobby = self.lobby_is_stale.then_some(self.lobby_rests_until);
-        let seats = self.sitters.iter().filter_map(|sitter| sitter.awaited_until());
+        let seats = self.occupants.iter().filter_map(|occupant| occupant.awaited_until());
         let idle = self.used_at + self.limits.idle_ms;
-        seats.chain(lobby).chain(self.stage.due()).chain([idle]).min().filter(|_| !self.is_closed())
+        seats.chain(lobby).chain(self.state.due()).chain([idle]).min().filter(|_| !self.is_closed())
     }
 
     /// What to send, and which connections to end.
-    pub fn take_posts(&mut self) -> impl Iterator<Item = Post> + '_ {
-        self.posts.drain(..)
+    pub fn take_outgoing(&mut self) -> impl Iterator<Item = Outgoing> + '_ {
+        self.outgoing.drain(..)
     }
 
     /// Closes the room as soon as no race is running.
@@ -197,18 +200,18 @@ impl Room {
 
     /// Whether the room is over, and can be dropped.
     pub fn is_closed(&self) -> bool {
-        self.sitters.is_empty()
+        self.occupants.is_empty()
     }
 
     /// Whether any step of it may take long enough to hold up a thread. In other rooms only a `use` may.
-    pub fn is_demanding(&self) -> bool {
+    pub fn may_be_slow(&self) -> bool {
         let Options { size: (columns, rows), shape, marks, items, .. } = &self.options;
         let is_large = usize::from(*columns) * usize::from(*rows) > 240
             || self.list.as_ref().is_some_and(|list| list.len() > 500);
         // Computers use their items unasked, and frost leaves marks.
-        let has_computers = || self.sitters.iter().any(|sitter| !sitter.is_person());
-        let is_iced = || match &self.stage {
-            Stage::Racing(race, _) => race.lanes.iter().any(|lane| lane.board.has_marks()),
+        let has_computers = || self.occupants.iter().any(|occupant| !occupant.is_person());
+        let is_iced = || match &self.state {
+            MatchState::Racing(race, _) => race.lanes.iter().any(|lane| lane.board.has_marks()),
             _ => false,
         };
         is_large || shape.is_some() || !marks.is_empty() || *items && (has_computers() || is_iced())
@@ -221,30 +224,30 @@ impl Room {
 
     /// The board that a seat has in the running race.
     pub fn board(&self, seat: Seat) -> Option<&rules::Board> {
-        let Stage::Racing(race, _) = &self.stage else { return None };
+        let MatchState::Racing(race, _) = &self.state else { return None };
         Some(&race.lanes[race.lane_of(seat)?].board)
     }
 
-    fn obey(&mut self, who: usize, request: Request) -> Result<(), Fault> {
-        let seat = self.sitters[who].member.seat;
+    fn carry_out(&mut self, who: usize, request: Request) -> Result<(), RoomError> {
+        let seat = self.occupants[who].member.seat;
         match request {
             Request::Create(_) | Request::Join(_) => {
-                return Err(Fault::new(Cause::BadMessage, "you are in a room already"));
+                return Err(RoomError::new(Cause::BadMessage, "you are in a room already"));
             }
             Request::Move { n, pair } => self.play(seat, n, pair),
             Request::Use { n, item } => {
                 let now = self.now;
-                let (race, lane) = self.stage.lane_of(seat)?;
+                let (race, lane) = self.state.lane_of(seat)?;
                 race.apply(lane, n, item, now)?;
             }
             Request::Miss { n, pair } => {
-                let (race, lane) = self.stage.lane_of(seat)?;
+                let (race, lane) = self.state.lane_of(seat)?;
                 if let Some((rows, list)) = race.miss(lane, n, pair).zip(self.list.as_mut()) {
                     rows.into_iter().for_each(|row| list.miss(row));
                 }
             }
-            Request::Emote { emote } if self.now >= self.sitters[who].may_emote_at => {
-                self.sitters[who].may_emote_at = self.now + EMOTE_EVERY_MS;
+            Request::Emote { emote } if self.now >= self.occupants[who].may_emote_at => {
+                self.occupants[who].may_emote_at = self.now + EMOTE_EVERY_MS;
                 self.send(To::All, Event::Emote { seat, emote });
             }
             Request::Emote { .. } => {}
@@ -255,7 +258,7 @@ impl Room {
             Request::Rematch => self.ask_for_rematch(who)?,
             Request::Team { seat: moved, team } if moved == seat => self.change_team(seat, team)?,
             _ if seat != self.host() => {
-                return Err(Fault::new(Cause::NotHost, "only the host may do that"));
+                return Err(RoomError::new(Cause::NotHost, "only the host may do that"));
             }
             Request::Start => self.start()?,
             Request::Stop => self.stop(),
@@ -276,33 +279,33 @@ impl Room {
     fn end_class(&mut self) {
         self.stop();
         let teacher =
-            self.sitter_at(self.owner).ok().and_then(|who| self.sitters[who].connection.take());
-        self.posts.extend(teacher.map(|connection| Post::Close(connection, None)));
-        let fault = Fault::new(Cause::Removed, "the teacher has ended the class");
-        self.close(&Fault { ended: true, ..fault });
+            self.occupant_at(self.owner).ok().and_then(|who| self.occupants[who].connection.take());
+        self.outgoing.extend(teacher.map(|connection| Outgoing::Close(connection, None)));
+        let error = RoomError::new(Cause::Removed, "the teacher has ended the class");
+        self.close(&RoomError { ended: true, ..error });
     }
 
-    fn require_waiting(&self) -> Result<(), Fault> {
-        match self.stage.phase() {
+    fn require_waiting(&self) -> Result<(), RoomError> {
+        match self.state.phase() {
             Phase::Waiting => Ok(()),
-            _ => Err(Fault::new(Cause::NotNow, "wait until the match is over")),
+            _ => Err(RoomError::new(Cause::NotNow, "wait until the match is over")),
         }
     }
 
-    /// Draws the consequences of whatever has just changed.
+    /// Sends what has changed, and ends the race or the room if it is over.
     fn settle(&mut self) {
-        self.relay();
+        self.send_race_events();
         self.finish_if_over();
-        if self.is_closing && matches!(self.stage.phase(), Phase::Waiting | Phase::Break) {
-            self.close(&Fault::new(Cause::Closing, "the server is shutting down"));
+        if self.is_closing && matches!(self.state.phase(), Phase::Waiting | Phase::Break) {
+            self.close(&RoomError::new(Cause::Closing, "the server is shutting down"));
         }
         if self.lobby_is_stale && self.now >= self.lobby_rests_until {
-            self.announce();
+            self.send_lobby();
         }
     }
 
-    fn announce(&mut self) {
-        let rest = if self.sitters.len() > CROWD { LOBBY_EVERY_MS } else { 0 };
+    fn send_lobby(&mut self) {
+        let rest = if self.occupants.len() > CROWD { LOBBY_EVERY_MS } else { 0 };
         (self.lobby_is_stale, self.lobby_rests_until) = (false, self.now + rest);
         self.send(To::All, self.lobby());
     }
@@ -311,39 +314,43 @@ impl Room {
         Event::Lobby(Box::new(Lobby {
             host: self.host(),
             locked: self.is_locked,
-            phase: self.stage.phase(),
+            phase: self.state.phase(),
             round: self.round,
             seats: self.player_seats(),
             options: self.options.clone(),
             words: self.list.as_ref().map_or(0, List::len),
-            members: self.sitters.iter().map(|sitter| sitter.member.clone()).collect(),
+            members: self.occupants.iter().map(|occupant| occupant.member.clone()).collect(),
         }))
     }
 
-    /// Passes on what the race has to say.
-    fn relay(&mut self) {
-        if let Stage::Racing(race, _) = &mut self.stage {
-            core::mem::take(&mut race.said)
+    /// Sends the events that the race has queued.
+    fn send_race_events(&mut self) {
+        if let MatchState::Racing(race, _) = &mut self.state {
+            core::mem::take(&mut race.events)
                 .into_iter()
                 .for_each(|(to, event)| self.send(to, event));
         }
     }
 
     fn send(&mut self, to: To, event: Event) {
-        let hears = |sitter: &&Sitter| match to {
+        let hears = |occupant: &&Occupant| match to {
             To::All => true,
-            To::Seat(seat) => sitter.member.seat == seat,
+            To::Seat(seat) => occupant.member.seat == seat,
         };
-        let hearers: Vec<Connection> =
-            self.sitters.iter().filter(hears).filter_map(|sitter| sitter.connection).collect();
-        if !hearers.is_empty() {
-            self.posts.push(Post::Send(hearers, event));
+        let recipients: Vec<Connection> = self
+            .occupants
+            .iter()
+            .filter(hears)
+            .filter_map(|occupant| occupant.connection)
+            .collect();
+        if !recipients.is_empty() {
+            self.outgoing.push(Outgoing::Send(recipients, event));
         }
     }
 
-    fn close(&mut self, fault: &Fault) {
-        let connections = self.sitters.drain(..).filter_map(|sitter| sitter.connection);
-        self.posts
-            .extend(connections.map(|connection| Post::Close(connection, Some(fault.clone()))));
+    fn close(&mut self, error: &RoomError) {
+        let connections = self.occupants.drain(..).filter_map(|occupant| occupant.connection);
+        self.outgoing
+            .extend(connections.map(|connection| Outgoing::Close(connection, Some(error.clone()))));
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wordlist::{Drill, WordBoard};
 
 use crate::random::Random;
-use crate::{Cause, Fault, Missed};
+use crate::{Cause, Missed, RoomError};
 
 /// A row of a word list, as one kind of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +35,9 @@ pub enum Side {
 pub(crate) struct List(Drill);
 
 impl List {
-    pub(crate) fn new(pairs: Vec<[String; 2]>) -> Result<Self, Fault> {
+    pub(crate) fn new(pairs: Vec<[String; 2]>) -> Result<Self, RoomError> {
         let list = wordlist::List::new(Title::default(), pairs)
-            .map_err(|refusal| Fault::new(Cause::BadMessage, refusal))?;
+            .map_err(|refusal| RoomError::new(Cause::BadMessage, refusal))?;
         // A class is never done with a row, so all stay due and those dealt least come next.
         let rows = 0..list.pairs().len();
         Ok(Self(Drill::new(list, rows)))

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Command, FromArgMatches, ValueHint};
-use room::Limits;
 
 /// Serve rooms, and the site, to play with friends or a class
 ///
@@ -28,12 +27,12 @@ pub struct Flags {
     #[arg(long, value_name = "IP")]
     pub(crate) proxy: Vec<IpAddr>,
     #[command(flatten)]
-    pub(crate) most: Most,
+    pub(crate) limits: Limits,
 }
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Limits")]
-pub(crate) struct Most {
+pub(crate) struct Limits {
     /// Bytes in a message
     #[arg(long, value_name = "N", default_value = "4096")]
     pub(crate) message_bytes: NonZeroU32,
@@ -91,9 +90,9 @@ impl Default for Flags {
     }
 }
 
-impl Most {
-    pub(crate) fn of_a_room(&self) -> Limits {
-        let mut limits = Limits::default();
+impl Limits {
+    pub(crate) fn of_a_room(&self) -> room::Limits {
+        let mut limits = room::Limits::default();
         limits.players = self.players.get();
         limits.pupils = self.pupils.get();
         limits.watchers = self.watchers;

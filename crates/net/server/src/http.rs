@@ -19,7 +19,7 @@ use tower_service::Service;
 
 use crate::flags::seconds;
 use crate::hub::Hub;
-use crate::visitors::{self, Holding};
+use crate::quotas::{self, Resource};
 use crate::{site, socket};
 
 /// The default of 128 KiB would be most of a player's memory.
@@ -44,7 +44,7 @@ pub(crate) async fn accept(listener: TcpListener, router: Router, hub: Arc<Hub>)
     let mut forgetting = interval(FORGET_EVERY);
     loop {
         tokio::select! {
-            _ = forgetting.tick() => hub.visitors.forget_the_gone(),
+            _ = forgetting.tick() => hub.quotas.forget_idle_addresses(),
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => _ = tokio::spawn(answer(stream, peer.ip(), router.clone(), hub.clone())),
                 Err(error) => {
@@ -57,7 +57,7 @@ pub(crate) async fn accept(listener: TcpListener, router: Router, hub: Arc<Hub>)
 }
 
 async fn answer(stream: TcpStream, peer: IpAddr, router: Router, hub: Arc<Hub>) {
-    let claim = hub.visitors.claim(peer, Holding::Requests, 1);
+    let claim = hub.quotas.claim(peer, Resource::Requests, 1);
     if claim.is_none() && !hub.flags.proxy.contains(&peer.to_canonical()) {
         return;
     }
@@ -68,7 +68,7 @@ async fn answer(stream: TcpStream, peer: IpAddr, router: Router, hub: Arc<Hub>) 
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(seconds(hub.flags.most.greeting_seconds))
+        .header_read_timeout(seconds(hub.flags.limits.greeting_seconds))
         .max_buf_size(REQUEST_BUFFER)
         .serve_connection(TokioIo::new(stream), service);
     _ = timeout(LONGEST_VISIT, connection.with_upgrades()).await;
@@ -93,8 +93,8 @@ async fn room(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let (code, address) = (code.parse(), visitors::sender(peer, &headers, &hub.flags.proxy));
-    let longest = hub.flags.most.create_bytes.max(hub.flags.most.message_bytes).get() as usize;
+    let (code, address) = (code.parse(), quotas::sender(peer, &headers, &hub.flags.proxy));
+    let longest = hub.flags.limits.create_bytes.max(hub.flags.limits.message_bytes).get() as usize;
     upgrade
         .read_buffer_size(FRAME_BUFFER)
         .write_buffer_size(FRAME_BUFFER)

@@ -7,27 +7,27 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use room::{Cause, Code, Connection, Fault, Greeting, Room, Token};
+use room::{Cause, Code, Connection, Greeting, Room, RoomError, Token};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::Flags;
 use crate::metrics::Metrics;
-use crate::referee::{Letter, Outbox, Referee};
-use crate::socket::FAREWELL;
-use crate::visitors::{Claim, Holding, Visitors};
+use crate::quotas::{Claim, Quotas, Resource};
+use crate::room_task::{Outbox, RoomInput, RoomTask};
+use crate::socket::CLOSE_TIMEOUT;
 
 const INBOX: usize = 64;
 const BYTES_OF_A_ROOM: usize = 4096;
 const DRAIN_POLL: Duration = Duration::from_millis(50);
 
-pub(crate) type Inbox = mpsc::Sender<Letter>;
+pub(crate) type Inbox = mpsc::Sender<RoomInput>;
 
 /// What all tasks share.
 #[derive(Debug)]
 pub(crate) struct Hub {
     pub(crate) flags: Flags,
-    pub(crate) visitors: Visitors,
+    pub(crate) quotas: Quotas,
     pub(crate) metrics: Metrics,
     rooms: Mutex<HashMap<Code, Inbox>>,
     is_draining: AtomicBool,
@@ -45,13 +45,13 @@ pub(crate) struct Arrival {
 }
 
 /// Keeps a room's code taken. However its task ends, the code is freed.
-pub(crate) struct Lease {
+pub(crate) struct Registration {
     pub(crate) hub: Arc<Hub>,
     code: Code,
     _claim: Claim,
 }
 
-impl Drop for Lease {
+impl Drop for Registration {
     fn drop(&mut self) {
         lock(&self.hub.rooms).remove(&self.code);
     }
@@ -72,14 +72,14 @@ pub(crate) fn new_token() -> Token {
     Token::new(u128::from_ne_bytes(random()))
 }
 
-fn too_many_guesses() -> Fault {
-    Fault::new(Cause::TooFast, "too many wrong codes came from your address; wait a moment")
+fn too_many_guesses() -> RoomError {
+    RoomError::new(Cause::TooFast, "too many wrong codes came from your address; wait a moment")
 }
 
 impl Hub {
     pub(crate) fn new(flags: Flags) -> Self {
         Self {
-            visitors: Visitors::new(flags.most.clone()),
+            quotas: Quotas::new(flags.limits.clone()),
             flags,
             metrics: Metrics::default(),
             rooms: Mutex::default(),
@@ -112,66 +112,70 @@ impl Hub {
     }
 
     /// Opens a room for a `create` of so many bytes.
-    pub(crate) fn create(self: &Arc<Self>, arrival: Arrival, bytes: usize) -> Result<Inbox, Fault> {
+    pub(crate) fn create(
+        self: &Arc<Self>,
+        arrival: Arrival,
+        bytes: usize,
+    ) -> Result<Inbox, RoomError> {
         let Arrival { code, address, connection, greeting, outbox } = arrival;
         let mut rooms = lock(&self.rooms);
         if self.is_draining() {
-            return Err(Fault::new(Cause::Closing, "the server is shutting down"));
-        } else if !self.visitors.may_guess(address) {
+            return Err(RoomError::new(Cause::Closing, "the server is shutting down"));
+        } else if !self.quotas.may_guess(address) {
             return Err(too_many_guesses());
         }
-        let is_full = rooms.len() >= self.flags.most.rooms.get() as usize;
+        let is_full = rooms.len() >= self.flags.limits.rooms.get() as usize;
         let Entry::Vacant(place) = rooms.entry(code) else {
             return Err(
-                self.wrong(address, Fault::new(Cause::Taken, "a room has this code already"))
+                self.wrong(address, RoomError::new(Cause::Taken, "a room has this code already"))
             );
         };
         if is_full {
-            return Err(Fault::new(Cause::Full, "the server has no space for another room"));
+            return Err(RoomError::new(Cause::Full, "the server has no space for another room"));
         }
         let weight = bytes.div_ceil(BYTES_OF_A_ROOM) as u32;
-        let claim = self.visitors.claim(address, Holding::Rooms, weight).ok_or_else(|| {
-            Fault::new(Cause::TooMany, "too many rooms were opened from your address")
+        let claim = self.quotas.claim(address, Resource::Rooms, weight).ok_or_else(|| {
+            RoomError::new(Cause::TooMany, "too many rooms were opened from your address")
         })?;
-        let (limits, seed) = (self.flags.most.of_a_room(), u64::from_ne_bytes(random()));
+        let (limits, seed) = (self.flags.limits.of_a_room(), u64::from_ne_bytes(random()));
         let room = Room::open(connection, *greeting, new_token(), limits, seed, self.now())?;
-        let (inbox, letters) = mpsc::channel(INBOX);
+        let (inbox, inputs) = mpsc::channel(INBOX);
         place.insert(inbox.clone());
         drop(rooms);
-        let lease = Lease { hub: self.clone(), code, _claim: claim };
-        tokio::spawn(Referee::new(room, lease, connection, outbox).run(letters));
+        let registration = Registration { hub: self.clone(), code, _claim: claim };
+        tokio::spawn(RoomTask::new(room, registration, connection, outbox).run(inputs));
         Ok(inbox)
     }
 
-    pub(crate) async fn join(&self, arrival: Arrival) -> Result<Inbox, Fault> {
+    pub(crate) async fn join(&self, arrival: Arrival) -> Result<Inbox, RoomError> {
         let (address, has_token) = (arrival.address, arrival.greeting.token.is_some());
         // A guesser is refused the right code too, but nobody is kept from their own seat.
-        if !has_token && !self.visitors.may_guess(address) {
+        if !has_token && !self.quotas.may_guess(address) {
             return Err(too_many_guesses());
         }
         let inbox = lock(&self.rooms).get(&arrival.code).cloned();
         let enter = async {
             let (inbox, (answer, answered)) = (inbox?, oneshot::channel());
-            inbox.send(Letter::Join(Box::new(arrival), answer)).await.ok()?;
+            inbox.send(RoomInput::Join(Box::new(arrival), answer)).await.ok()?;
             Some(answered.await.ok()?.map(|()| inbox))
         };
-        let no_room = || Err(Fault::new(Cause::NoRoom, "no room has this code"));
-        enter.await.unwrap_or_else(no_room).map_err(|fault| match fault.cause {
+        let no_room = || Err(RoomError::new(Cause::NoRoom, "no room has this code"));
+        enter.await.unwrap_or_else(no_room).map_err(|error| match error.cause {
             // Past the limit the answer is still true, but does not tell whether the room exists.
             Cause::NoRoom | Cause::BadToken if has_token => {
-                match self.visitors.bring_stale_token(address) {
-                    true => fault,
-                    false => Fault::new(Cause::BadToken, "no seat has this token"),
+                match self.quotas.bring_stale_token(address) {
+                    true => error,
+                    false => RoomError::new(Cause::BadToken, "no seat has this token"),
                 }
             }
-            Cause::NoRoom => self.wrong(address, fault),
-            _ => fault,
+            Cause::NoRoom => self.wrong(address, error),
+            _ => error,
         })
     }
 
     /// Counts a refusal that tells whether a room exists.
-    fn wrong(&self, address: IpAddr, fault: Fault) -> Fault {
-        if self.visitors.guess_wrong(address) { fault } else { too_many_guesses() }
+    fn wrong(&self, address: IpAddr, error: RoomError) -> RoomError {
+        if self.quotas.guess_wrong(address) { error } else { too_many_guesses() }
     }
 
     /// Opens no more rooms, and waits until the open ones have ended their races.
@@ -180,7 +184,7 @@ impl Hub {
         let inboxes: Vec<Inbox> = lock(&self.rooms).values().cloned().collect();
         tracing::info!(rooms = inboxes.len(), "draining");
         for inbox in inboxes {
-            _ = inbox.send(Letter::Drain).await;
+            _ = inbox.send(RoomInput::Drain).await;
         }
         while self.room_count() > 0 {
             sleep(DRAIN_POLL).await;
@@ -190,6 +194,6 @@ impl Hub {
                 sleep(DRAIN_POLL).await;
             }
         };
-        _ = timeout(FAREWELL, hung_up).await;
+        _ = timeout(CLOSE_TIMEOUT, hung_up).await;
     }
 }

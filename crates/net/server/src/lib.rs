@@ -3,16 +3,16 @@
 //! One thread carries every socket. Each connection and each room is a task, and a room never
 //! waits for a connection. Only dealing and solving, which can take long, go to other threads.
 
-mod allowance;
 mod flags;
 mod http;
 mod hub;
 mod log;
 mod metrics;
-mod referee;
+mod quotas;
+mod rate_limit;
+mod room_task;
 mod site;
 mod socket;
-mod visitors;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use room::{Cause, Fault};
+use room::{Cause, RoomError};
 
 use crate::hub::lock;
 
@@ -42,8 +42,8 @@ pub(crate) fn name(cause: Cause) -> String {
 }
 
 impl Metrics {
-    pub(crate) fn refuse(&self, fault: &Fault) {
-        *lock(&self.errors).entry(name(fault.cause)).or_default() += 1;
+    pub(crate) fn refuse(&self, error: &RoomError) {
+        *lock(&self.errors).entry(name(error.cause)).or_default() += 1;
     }
 
     pub(crate) fn text(&self, rooms: usize) -> String {

@@ -8,18 +8,18 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;
-use room::{BadCode, Cause, Code, Connection, Event, Fault, Request};
+use room::{Cause, Code, Connection, Event, ParseCodeError, Request, RoomError};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
-use crate::allowance::Allowance;
 use crate::flags::seconds;
 use crate::hub::{Arrival, Hub, Inbox};
-use crate::referee::{Letter, Outbox, Parcel};
-use crate::visitors::Holding;
+use crate::quotas::Resource;
+use crate::rate_limit::RateLimit;
+use crate::room_task::{Outbox, RoomInput, SocketOutput};
 
 /// How long a client gets to read why it is dropped.
-pub(crate) const FAREWELL: Duration = Duration::from_secs(2);
+pub(crate) const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 const PINGS_IN_A_SILENCE: u32 = 4;
 
 /// Why a connection ends.
@@ -28,27 +28,27 @@ enum End {
     Gone,
     /// Its client has left its room.
     Left,
-    Refused(Fault),
+    Refused(RoomError),
 }
 
-impl From<Fault> for End {
-    fn from(fault: Fault) -> Self {
-        Self::Refused(fault)
+impl From<RoomError> for End {
+    fn from(error: RoomError) -> Self {
+        Self::Refused(error)
     }
 }
 
 fn too_slow(reason: &str) -> End {
-    Fault::new(Cause::TooSlow, reason).into()
+    RoomError::new(Cause::TooSlow, reason).into()
 }
 
 fn too_big(most: NonZeroU32) -> End {
-    Fault::new(Cause::TooBig, format_args!("this message may have at most {most} bytes")).into()
+    RoomError::new(Cause::TooBig, format_args!("this message may have at most {most} bytes")).into()
 }
 
 struct Socket {
     frames: WebSocket,
     hub: Arc<Hub>,
-    allowance: Allowance,
+    rate_limit: RateLimit,
     heard_at: Instant,
     overflowed: Arc<Notify>,
 }
@@ -56,12 +56,13 @@ struct Socket {
 pub(crate) async fn run(
     frames: WebSocket,
     hub: Arc<Hub>,
-    code: Result<Code, BadCode>,
+    code: Result<Code, ParseCodeError>,
     address: IpAddr,
 ) {
     let now = Instant::now();
-    let allowance = Allowance::new(hub.flags.most.messages_per_second, Duration::from_secs(1), now);
-    let mut socket = Socket { frames, hub, allowance, heard_at: now, overflowed: Arc::default() };
+    let rate_limit =
+        RateLimit::new(hub.flags.limits.messages_per_second, Duration::from_secs(1), now);
+    let mut socket = Socket { frames, hub, rate_limit, heard_at: now, overflowed: Arc::default() };
     socket.hub.metrics.connections.add(1);
     let Err(end) = socket.visit(code, address).await;
     Box::pin(socket.end(end, address)).await;
@@ -71,20 +72,20 @@ pub(crate) async fn run(
 impl Socket {
     async fn visit(
         &mut self,
-        code: Result<Code, BadCode>,
+        code: Result<Code, ParseCodeError>,
         address: IpAddr,
     ) -> Result<Infallible, End> {
-        let _claim = self.hub.visitors.claim(address, Holding::Sockets, 1).ok_or_else(|| {
-            Fault::new(Cause::TooMany, "too many connections come from your address")
+        let _claim = self.hub.quotas.claim(address, Resource::Sockets, 1).ok_or_else(|| {
+            RoomError::new(Cause::TooMany, "too many connections come from your address")
         })?;
-        let code = code.map_err(|error| Fault::new(Cause::NoRoom, error))?;
+        let code = code.map_err(|error| RoomError::new(Cause::NoRoom, error))?;
         let connection = Connection(self.hub.number());
-        let (parcels, mut queue) = mpsc::channel(self.hub.flags.most.queue.get().into());
-        let outbox = Outbox { parcels, overflowed: self.overflowed.clone() };
+        let (outputs, mut queue) = mpsc::channel(self.hub.flags.limits.queue.get().into());
+        let outbox = Outbox { outputs, overflowed: self.overflowed.clone() };
         // Boxed, as is the end, so that a seated player's task does not carry their space.
         let inbox = Box::pin(self.enter(code, address, connection, outbox)).await?;
-        let Err(end) = self.converse(connection, &inbox, &mut queue).await;
-        _ = inbox.send(Letter::Gone(connection)).await;
+        let Err(end) = self.exchange_messages(connection, &inbox, &mut queue).await;
+        _ = inbox.send(RoomInput::Gone(connection)).await;
         Err(end)
     }
 
@@ -95,8 +96,8 @@ impl Socket {
         connection: Connection,
         outbox: Outbox,
     ) -> Result<Inbox, End> {
-        let most = self.hub.flags.most.clone();
-        let longest = most.create_bytes.max(most.message_bytes);
+        let limits = self.hub.flags.limits.clone();
+        let longest = limits.create_bytes.max(limits.message_bytes);
         let first_text = async {
             loop {
                 let frame = self.frames.recv().await;
@@ -105,46 +106,47 @@ impl Socket {
                 }
             }
         };
-        let text = timeout(seconds(most.greeting_seconds), first_text).await;
+        let text = timeout(seconds(limits.greeting_seconds), first_text).await;
         let text = text.map_err(|_| too_slow("no create or join came in time"))??;
         let request = Request::read(&text);
-        let is_laden = matches!(&request, Ok(Request::Create(greeting)) if greeting.is_laden());
-        if !is_laden && text.len() > most.message_bytes.get() as usize {
-            return Err(too_big(most.message_bytes));
+        let has_board_or_list =
+            matches!(&request, Ok(Request::Create(greeting)) if greeting.has_board_or_list());
+        if !has_board_or_list && text.len() > limits.message_bytes.get() as usize {
+            return Err(too_big(limits.message_bytes));
         }
         let arrival = |greeting| Arrival { code, address, connection, greeting, outbox };
         Ok(match request? {
             Request::Create(greeting) => self.hub.create(arrival(greeting), text.len()),
             Request::Join(greeting) => self.hub.join(arrival(greeting)).await,
-            _ => Err(Fault::new(Cause::BadMessage, "the first message is create or join")),
+            _ => Err(RoomError::new(Cause::BadMessage, "the first message is create or join")),
         }?)
     }
 
-    async fn converse(
+    async fn exchange_messages(
         &mut self,
         connection: Connection,
         inbox: &Inbox,
-        queue: &mut mpsc::Receiver<Parcel>,
+        queue: &mut mpsc::Receiver<SocketOutput>,
     ) -> Result<Infallible, End> {
-        let silence = seconds(self.hub.flags.most.silence_seconds);
-        let beat = silence / PINGS_IN_A_SILENCE;
-        let mut heart = interval_at(Instant::now() + beat, beat);
-        heart.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let silence = seconds(self.hub.flags.limits.silence_seconds);
+        let ping_interval = silence / PINGS_IN_A_SILENCE;
+        let mut pings = interval_at(Instant::now() + ping_interval, ping_interval);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 biased;
-                parcel = queue.recv() => self.forward(parcel, queue).await?,
+                output = queue.recv() => self.forward(output, queue).await?,
                 frame = self.frames.recv() => {
-                    let Some(text) = self.admit(frame, self.hub.flags.most.message_bytes)? else { continue };
+                    let Some(text) = self.admit(frame, self.hub.flags.limits.message_bytes)? else { continue };
                     match Request::read(&text) {
                         // If the room has closed, the queue says why.
-                        Ok(request) => _ = inbox.send(Letter::Request(connection, request)).await,
-                        Err(fault) => self.write(self.error(fault), true).await?,
+                        Ok(request) => _ = inbox.send(RoomInput::Request(connection, request)).await,
+                        Err(error) => self.write(self.error(error), true).await?,
                     }
                 }
-                _ = heart.tick() => match self.heard_at.elapsed() {
+                _ = pings.tick() => match self.heard_at.elapsed() {
                     quiet if quiet >= silence => return Err(too_slow("you answer no ping")),
-                    quiet if quiet >= beat => self.write(Message::Ping(<_>::default()), true).await?,
+                    quiet if quiet >= ping_interval => self.write(Message::Ping(<_>::default()), true).await?,
                     _ => {}
                 },
             }
@@ -158,7 +160,7 @@ impl Socket {
         longest: NonZeroU32,
     ) -> Result<Option<Utf8Bytes>, End> {
         let unreadable =
-            || Fault::new(Cause::BadMessage, "a message is a text frame in UTF-8").into();
+            || RoomError::new(Cause::BadMessage, "a message is a text frame in UTF-8").into();
         let frame =
             frame.ok_or(End::Gone)?.map_err(|error| match error.into_inner().downcast_ref() {
                 Some(tungstenite::Error::Capacity(_)) => too_big(longest),
@@ -167,9 +169,9 @@ impl Socket {
             })?;
         self.heard_at = Instant::now();
         self.hub.metrics.messages.add(1);
-        if !self.allowance.spend(self.heard_at) {
-            let most = self.hub.flags.most.messages_per_second;
-            return Err(Fault::new(
+        if !self.rate_limit.spend(self.heard_at) {
+            let most = self.hub.flags.limits.messages_per_second;
+            return Err(RoomError::new(
                 Cause::TooFast,
                 format_args!("send at most {most} messages a second"),
             )
@@ -187,15 +189,15 @@ impl Socket {
     /// Sends a parcel and all that wait behind it, in as few writes as may be.
     async fn forward(
         &mut self,
-        first: Option<Parcel>,
-        queue: &mut mpsc::Receiver<Parcel>,
+        first: Option<SocketOutput>,
+        queue: &mut mpsc::Receiver<SocketOutput>,
     ) -> Result<(), End> {
         let mut next = Some(first.ok_or_else(|| too_slow("you do not read"))?);
-        while let Some(parcel) = next {
-            let text = match parcel {
-                Parcel::Text(text) => text,
-                Parcel::Close(fault) => {
-                    return Err(fault.map_or(End::Left, |fault| End::Refused(*fault)));
+        while let Some(output) = next {
+            let text = match output {
+                SocketOutput::Text(text) => text,
+                SocketOutput::Close(error) => {
+                    return Err(error.map_or(End::Left, |error| End::Refused(*error)));
                 }
             };
             next = queue.try_recv().ok();
@@ -211,7 +213,7 @@ impl Socket {
             frames.feed(message).await?;
             if flushes { frames.flush().await } else { Ok(()) }
         };
-        let silence = seconds(self.hub.flags.most.silence_seconds);
+        let silence = seconds(self.hub.flags.limits.silence_seconds);
         tokio::select! {
             biased;
             written = write => written.map_err(|_| End::Gone),
@@ -219,41 +221,41 @@ impl Socket {
         }
     }
 
-    fn error(&self, fault: Fault) -> Message {
-        self.hub.metrics.refuse(&fault);
-        Message::text(Event::Error(fault).write())
+    fn error(&self, error: RoomError) -> Message {
+        self.hub.metrics.refuse(&error);
+        Message::text(Event::Error(error).write())
     }
 
     async fn end(&mut self, end: End, address: IpAddr) {
         let close =
             |code, reason: String| Message::Close(Some(CloseFrame { code, reason: reason.into() }));
         let mut is_unread = false;
-        let last_words = match end {
+        let last_messages = match end {
             End::Gone => Vec::new(),
             End::Left => vec![close(close_code::NORMAL, String::new())],
-            End::Refused(fault) => {
-                let code = match fault.cause {
+            End::Refused(error) => {
+                let code = match error.cause {
                     Cause::TooBig => close_code::SIZE,
                     Cause::Closing | Cause::Idle => close_code::AWAY,
                     _ => close_code::POLICY,
                 };
-                is_unread = fault.cause == Cause::TooBig;
-                let close = close(code, crate::metrics::name(fault.cause));
-                vec![self.error(fault), close]
+                is_unread = error.cause == Cause::TooBig;
+                let close = close(code, crate::metrics::name(error.cause));
+                vec![self.error(error), close]
             }
         };
-        let claim = self.hub.visitors.claim(address, Holding::Requests, 1);
+        let claim = self.hub.quotas.claim(address, Resource::Requests, 1);
         let farewell = async {
-            for message in last_words {
+            for message in last_messages {
                 _ = self.frames.feed(message).await;
             }
             _ = self.frames.flush().await;
             // To hang up on unread bytes resets the connection, and the client may lose the reason.
             while claim.is_some() && self.frames.recv().await.is_some() {}
             if claim.is_some() && is_unread {
-                sleep(FAREWELL / 4).await;
+                sleep(CLOSE_TIMEOUT / 4).await;
             }
         };
-        _ = timeout(FAREWELL, farewell).await;
+        _ = timeout(CLOSE_TIMEOUT, farewell).await;
     }
 }

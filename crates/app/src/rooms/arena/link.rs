@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::Shell;
-use room::{Cause, Client, Code, Greeting, Line, Local, Server};
+use room::{Cause, Client, Code, Greeting, LocalRoom, Server, Status};
 use wordlist::List;
 
 use super::super::choices::{self, Company};
@@ -15,7 +15,7 @@ use crate::text::{self, game};
 pub(super) enum Link {
     /// Its clock stands while the game is paused.
     Local {
-        room: Box<Local>,
+        room: Box<LocalRoom>,
         now: u64,
     },
     Remote(Box<Remote>),
@@ -41,7 +41,8 @@ impl Link {
         let people: Vec<&str> = people.iter().map(|&name| cx.say(name)).collect();
         let names = together::RIVALS_NAMES.iter().take(rivals);
         let computers: Vec<_> = names.map(|&name| (cx.say(name), choices::strength(cx))).collect();
-        let mut room = Local::new(choices::options(company, cx), &people, &computers, cx.seed(), 0);
+        let mut room =
+            LocalRoom::new(choices::options(company, cx), &people, &computers, cx.seed(), 0);
         room.client_mut(0).start();
         Self::Local { room: room.into(), now: 0 }
     }
@@ -178,7 +179,7 @@ impl Link {
 
 impl Remote {
     fn is_refused_as(&self, cause: Cause) -> bool {
-        matches!(self.client.line(), Line::Refused(fault) if fault.cause == cause)
+        matches!(self.client.status(), Status::Refused(fault) if fault.cause == cause)
     }
 
     fn exchange(&mut self, cx: &mut Context) {
@@ -192,8 +193,10 @@ impl Remote {
 
     /// Whether this player created a room that may well be open, but cannot be reached just now.
     pub(super) fn is_cut_off_from_own_room(&self) -> bool {
-        let is_cut =
-            matches!(self.client.line(), Line::Connecting | Line::Reconnecting | Line::Lost);
+        let is_cut = matches!(
+            self.client.status(),
+            Status::Connecting | Status::Reconnecting | Status::Lost
+        );
         is_cut && !self.is_hosting && !matches!(self.role, Role::Guest)
     }
 

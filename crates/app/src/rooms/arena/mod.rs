@@ -16,7 +16,7 @@ use i18n::together;
 use link::{Link, Remote};
 use play::{BoardController, Mode, Session, Shell};
 use racing::ItemPresses;
-use room::{Client, Emote, Line, Phase, Seat};
+use room::{Client, Emote, Phase, Seat, Status};
 use rules::{Pair, Title};
 use wordlist::List;
 
@@ -153,12 +153,12 @@ impl Arena {
 
     /// Whether the room has closed, or turned this player away.
     fn is_refused(&self) -> bool {
-        matches!(self.client().line(), Line::Refused(_))
+        matches!(self.client().status(), Status::Refused(_))
     }
 
     /// Why it has.
     fn refusal(&self, cx: &Context) -> Option<String> {
-        let Line::Refused(fault) = self.client().line() else { return None };
+        let Status::Refused(fault) = self.client().status() else { return None };
         Some(wording::fault(fault, cx))
     }
 
@@ -168,14 +168,15 @@ impl Arena {
 
     /// Trades messages with the room, and works out what to show.
     fn exchange(&mut self, ms: u64, cx: &mut Context) {
-        let (was_racing, was_cut) = (self.is_racing(), *self.client().line() == Line::Reconnecting);
+        let (was_racing, was_cut) =
+            (self.is_racing(), *self.client().status() == Status::Reconnecting);
         self.link.exchange(if self.is_paused() { 0 } else { ms }, cx);
         self.follow_news(cx);
-        match self.client().line() {
-            Line::Reconnecting if cx.notices.text(cx.now).is_none() => {
+        match self.client().status() {
+            Status::Reconnecting if cx.notices.text(cx.now).is_none() => {
                 cx.notify(cx.say(together::RECONNECTING))
             }
-            Line::Open if was_cut => cx.withdraw(together::RECONNECTING),
+            Status::Open if was_cut => cx.withdraw(together::RECONNECTING),
             _ => {}
         }
         // A race's result comes before the news that it is over, which must not close the report.
@@ -188,11 +189,11 @@ impl Arena {
         }
         let client = self.client();
         let has_results = client.results().is_some();
-        self.showing = match (client.line(), self.overlay, self.results_at) {
+        self.showing = match (client.status(), self.overlay, self.results_at) {
             // A room may close with its last race, whose result is still to be seen.
-            (Line::Refused(_), Some(Overlay::Report), _) => Showing::Over(Overlay::Report),
-            (Line::Refused(_), _, Some(_)) if has_results => Showing::Results,
-            (Line::Lost | Line::Refused(_) | Line::Left, ..) => Showing::Cut,
+            (Status::Refused(_), Some(Overlay::Report), _) => Showing::Over(Overlay::Report),
+            (Status::Refused(_), _, Some(_)) if has_results => Showing::Results,
+            (Status::Lost | Status::Refused(_) | Status::Left, ..) => Showing::Cut,
             _ if client.lobby().members.is_empty() => Showing::Connecting,
             (_, Some(Overlay::Member(seat)), _) if client.lobby().member(seat).is_none() => {
                 Showing::Over(Overlay::Players)
@@ -337,7 +338,7 @@ impl Scene for Arena {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let choice = match (self.showing, input) {
             (_, Input::Shown)
-                if matches!(self.client().line(), Line::Reconnecting | Line::Lost) =>
+                if matches!(self.client().status(), Status::Reconnecting | Status::Lost) =>
             {
                 Choice::Retry
             }
@@ -385,7 +386,7 @@ impl Scene for Arena {
         }
         if self.showing == Showing::Over(Overlay::Rules) && self.client().is_host() {
             let options = choices::options(Company::Friends, cx);
-            if options != self.client().lobby().options && *self.client().line() == Line::Open {
+            if options != self.client().lobby().options && *self.client().status() == Status::Open {
                 self.link.client_mut(0).set_options(options);
             }
         }
@@ -398,7 +399,7 @@ impl Scene for Arena {
         }
         let is_unsent = self.showing == Showing::Over(Overlay::Rules)
             && self.client().is_host()
-            && *self.client().line() == Line::Open
+            && *self.client().status() == Status::Open
             && choices::options(Company::Friends, cx) != self.client().lobby().options;
         let is_moving = self.controllers.iter().any(|controller| controller.is_moving(cx.now));
         let waits = [

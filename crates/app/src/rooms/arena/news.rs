@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::{Reward, Shell};
-use room::{Attack, Cause, Change, LaneView, News, RaceView, Seat};
+use room::{Attack, Cause, Change, LaneView, RaceView, Seat, Update};
 
 use super::{Arena, wording};
 use crate::context::Context;
@@ -14,7 +14,7 @@ const REMARK_MS: u64 = 3000;
 impl Arena {
     pub(super) fn follow_news(&mut self, cx: &mut Context) {
         for person in 0..self.controllers.len() {
-            for news in self.link.client_mut(person).take_news() {
+            for news in self.link.client_mut(person).take_updates() {
                 self.follow_own(person, &news, cx);
                 // Both people at one screen hear it, and it is told once.
                 if person == 0 {
@@ -42,26 +42,26 @@ impl Arena {
     }
 
     /// What concerns one person's own board and hand.
-    fn follow_own(&mut self, person: usize, news: &News, cx: &mut Context) {
-        if matches!(news, News::Began) {
+    fn follow_own(&mut self, person: usize, news: &Update, cx: &mut Context) {
+        if matches!(news, Update::Began) {
             self.controllers[person] = self.new_controller();
         }
         let (client, controller) = (self.link.client(person), &mut self.controllers[person]);
         let is_own = |seat: &Seat| client.seat() == Some(*seat);
-        let is_replaced = matches!(news, News::Changed(seat, _) if is_own(seat));
-        if is_replaced || matches!(news, News::Began | News::Corrected) {
+        let is_replaced = matches!(news, Update::Changed(seat, _) if is_own(seat));
+        if is_replaced || matches!(news, Update::Began | Update::Corrected) {
             controller.set_words(super::class::word_tiles(client, cx));
         }
         match (news, client.board()) {
-            (News::Began, board) => {
+            (Update::Began, board) => {
                 controller.cursor =
                     board.and_then(|it| it.grid().tiles().next()).unwrap_or_default().0;
                 controller.show_deal(cx);
             }
-            (News::Moved(seat, played), Some(board)) if is_own(seat) => {
+            (Update::Moved(seat, played), Some(board)) if is_own(seat) => {
                 controller.show_move(played, Reward::single(played), board, cx)
             }
-            (News::Changed(seat, why), _) if is_own(seat) => {
+            (Update::Changed(seat, why), _) if is_own(seat) => {
                 controller.reset();
                 if matches!(why, Change::Shuffle | Change::Rescue) {
                     controller.show_shuffle(cx);
@@ -70,17 +70,17 @@ impl Arena {
                     cx.notify(cx.say(game::RESCUED));
                 }
             }
-            (News::Corrected, _) => controller.reset(),
-            (News::Hint(pair), Some(board)) if board.link(*pair).is_ok() => {
+            (Update::Corrected, _) => controller.reset(),
+            (Update::Hint(pair), Some(board)) if board.link(*pair).is_ok() => {
                 controller.show_hint(*pair, board, cx);
 
                 cx.sound(Sound::Hint);
             }
-            (News::Earned(item), _) => {
+            (Update::Earned(item), _) => {
                 cx.sound(Sound::Item);
                 cx.announce(&cx.fill(together::EARNED, &[&cx.say(wording::item(*item).1)]));
             }
-            (News::Fault(fault), _) => {
+            (Update::Error(fault), _) => {
                 cx.sound(Sound::Refuse);
                 // With a player here, it is the other team that has none.
                 let is_one_sided = fault.cause == Cause::NoPlayers
@@ -94,32 +94,32 @@ impl Arena {
         }
     }
 
-    fn follow_common(&mut self, news: &News, cx: &mut Context) {
+    fn follow_common(&mut self, news: &Update, cx: &mut Context) {
         match news {
-            News::Seated => {
+            Update::Seated => {
                 if let Some(remote) = self.link.as_remote() {
                     remote.keep_seat(cx);
                     self.qr = Qr::of(&remote.invitation(cx)).map(|qr| qr.captioned(&remote.code));
                 }
             }
-            News::Began => {
+            Update::Began => {
                 let lanes = self.client().race().into_iter().flat_map(RaceView::lanes);
                 self.tiles = lanes.map(LaneView::left).max().unwrap_or(0);
                 cx.sound(Sound::Go);
                 cx.announce(cx.say(together::GO));
             }
-            News::Attack(attack) => self.follow_attack(attack, cx),
+            Update::Attack(attack) => self.follow_attack(attack, cx),
             // Nobody in a class is hurried.
-            News::Finished(seat) if self.client().seat() != Some(*seat) && !self.is_class() => {
+            Update::Finished(seat) if self.client().seat() != Some(*seat) && !self.is_class() => {
                 cx.sound(Sound::Tick);
                 cx.notify(&cx.fill(together::HAS_FINISHED, &[&self.name(*seat)]));
             }
-            News::Ended => {
+            Update::Ended => {
                 self.add_to_report(cx);
                 self.results_at = Some(cx.now + u64::from(LinkView::LIFE_MS));
                 cx.sound(if self.has_lost() { Sound::Lose } else { Sound::Win });
             }
-            News::Emote(seat, emote) => {
+            Update::Emote(seat, emote) => {
                 let said = wording::emote(*emote);
                 self.remark(*seat, said, cx);
                 cx.notify(&cx.fill(together::SAYS, &[&self.name(*seat), &cx.say(said)]));

@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::{Attempt, BoardController, Miss, Orientation, Reward, Shell, Turning};
-use room::{Item, Line};
+use room::{Item, Status};
 
 use super::{Arena, mirror, wording};
 use crate::context::Context;
@@ -104,7 +104,7 @@ impl Arena {
             return;
         }
         cx.refuse(match item {
-            _ if *client.line() != Line::Open => together::RECONNECTING,
+            _ if *client.status() != Status::Open => together::RECONNECTING,
             Item::Hint => game::NO_HINTS,
             Item::Shuffle => game::NO_SHUFFLES,
             _ => together::EARN_ITEMS,

@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::Shell;
-use room::{Cause, Emote, Fault, Item};
+use room::{Cause, Emote, Item, RoomError};
 
 use crate::Action;
 use crate::context::Context;
@@ -33,7 +33,7 @@ pub(super) fn emote(emote: Emote) -> Text {
     together::EMOTES[Emote::ALL.iter().position(|own| *own == emote).unwrap_or(0)]
 }
 
-pub(super) fn fault(fault: &Fault, cx: &Context) -> String {
+pub(super) fn fault(fault: &RoomError, cx: &Context) -> String {
     let text = match fault.cause {
         Cause::NoRoom | Cause::BadToken => together::NO_ROOM,
         Cause::Full => together::FULL,

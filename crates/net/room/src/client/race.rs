@@ -1,13 +1,13 @@
 //! A race as a client sees it.
 //!
-//! The client's own lane shows the room's last word with its unconfirmed moves on top. Whatever
-//! the room says next replaces that word, and the moves that no longer fit are dropped.
+//! The client's own lane shows the last board that the room confirmed, with unconfirmed moves on
+//! top. When the room sends another board it replaces that one, and the moves that no longer fit are dropped.
 
 use alloc::vec::Vec;
 
 use rules::{Board, Combo, Move, Pair, Pos};
 
-use super::{News, Refusal};
+use super::{PlayError, Update};
 use crate::words::as_text;
 use crate::{Attack, Card, Change, Clock, Event, Hand, Item, Request, Seat, Side, Snapshot};
 
@@ -64,19 +64,19 @@ impl LaneView {
     }
 
     /// Plays the pending moves on the confirmed board, as far as they are legal.
-    fn rebuild(&mut self, news: &mut Vec<News>) {
+    fn rebuild(&mut self, updates: &mut Vec<Update>) {
         self.shown = self.confirmed.clone();
         let legal = self.pending.iter().take_while(|(pair, _)| self.shown.play(*pair).is_ok());
         let legal = legal.count();
         if legal < self.pending.len() {
             self.pending.truncate(legal);
-            news.push(News::Corrected);
+            updates.push(Update::Corrected);
         }
     }
 
-    fn take_back(&mut self, news: &mut Vec<News>) {
+    fn take_back(&mut self, updates: &mut Vec<Update>) {
         if !core::mem::take(&mut self.pending).is_empty() {
-            news.push(News::Corrected);
+            updates.push(Update::Corrected);
         }
         self.shown = self.confirmed.clone();
     }
@@ -202,27 +202,27 @@ impl RaceView {
         self.lanes.iter_mut().find(|lane| Some(lane.seat) == seat)
     }
 
-    pub(super) fn set_clock(&mut self, clock: Clock, now: u64, news: &mut Vec<News>) {
+    pub(super) fn set_clock(&mut self, clock: Clock, now: u64, updates: &mut Vec<Update>) {
         let fresh = clock.finished.iter().skip(self.clock.finished.len());
-        news.extend(fresh.map(|&seat| News::Finished(seat)));
+        updates.extend(fresh.map(|&seat| Update::Finished(seat)));
         (self.clock, self.clock_at) = (clock, now);
     }
 
-    pub(super) fn end(&mut self, now: u64, news: &mut Vec<News>) {
+    pub(super) fn end(&mut self, now: u64, updates: &mut Vec<Update>) {
         self.ended_at = Some(now);
         for lane in &mut self.lanes {
-            lane.take_back(news);
+            lane.take_back(updates);
             lane.effects.clear();
         }
     }
 
-    pub(super) fn play(&mut self, pair: Pair, now: u64) -> Result<(Request, Move, u32), Refusal> {
+    pub(super) fn play(&mut self, pair: Pair, now: u64) -> Result<(Request, Move, u32), PlayError> {
         let own = self.own.filter(|_| !self.is_over());
         let elapsed_ms = self.elapsed_ms(now) as u32;
         let lane = self.lanes.iter_mut().find(|lane| Some(lane.seat) == own);
-        let lane = lane.ok_or(Refusal::NotRacing)?;
+        let lane = lane.ok_or(PlayError::NotRacing)?;
         if lane.effect_ms(Item::Freeze, now) > 0 {
-            return Err(Refusal::Frozen);
+            return Err(PlayError::Frozen);
         }
         let played = lane.shown.play(pair)?;
         let points = self.combo.add(elapsed_ms, played.link.points());
@@ -254,11 +254,16 @@ impl RaceView {
     }
 
     /// Takes an event of the race, and returns what must be sent again.
-    pub(super) fn follow(&mut self, event: Event, now: u64, news: &mut Vec<News>) -> Vec<Request> {
+    pub(super) fn follow(
+        &mut self,
+        event: Event,
+        now: u64,
+        updates: &mut Vec<Update>,
+    ) -> Vec<Request> {
         match event {
-            Event::Board(snapshot) => return self.take_board(*snapshot, news),
+            Event::Board(snapshot) => return self.take_board(*snapshot, updates),
             Event::Moved { seat, n, pair, score, wand, .. } => {
-                self.take_move(seat, n, pair, score, news);
+                self.take_move(seat, n, pair, score, updates);
                 if wand && Some(seat) == self.own {
                     self.combo.add(self.elapsed_ms(now) as u32, 0);
                 }
@@ -267,13 +272,13 @@ impl RaceView {
                 if let Some(lane) = self.lane_mut(self.own)
                     && lane.requests().next() == Some(Request::Move { n, pair })
                 {
-                    lane.take_back(news);
+                    lane.take_back(updates);
                 }
             }
             Event::Hand(hand) => {
                 if hand.uses == self.hand.uses {
-                    news.extend(
-                        hand.items.get(self.hand.items.len()).map(|&item| News::Earned(item)),
+                    updates.extend(
+                        hand.items.get(self.hand.items.len()).map(|&item| Update::Earned(item)),
                     );
                 }
                 self.asked.retain(|&(n, _)| n > hand.uses);
@@ -284,7 +289,7 @@ impl RaceView {
                 self.combo.end();
                 let lane = self.lane_mut(self.own);
                 if lane.is_some_and(|lane| lane.n == n && lane.shown.link(pair).is_ok()) {
-                    news.push(News::Hint(pair));
+                    updates.push(Update::Hint(pair));
                 }
             }
             Event::Attack(attack) => {
@@ -292,14 +297,14 @@ impl RaceView {
                     lane.effects.retain(|(old, _)| old.item != attack.item);
                     lane.effects.push((attack.clone(), now.saturating_add(attack.ms)));
                 }
-                news.push(News::Attack(attack));
+                updates.push(Update::Attack(attack));
             }
             _ => {}
         }
         Vec::new()
     }
 
-    fn take_move(&mut self, seat: Seat, n: u32, pair: Pair, score: u32, news: &mut Vec<News>) {
+    fn take_move(&mut self, seat: Seat, n: u32, pair: Pair, score: u32, updates: &mut Vec<Update>) {
         self.moves += 1;
         let moves = self.moves;
         let Some(lane) = self.lane_mut(Some(seat)) else { return };
@@ -311,12 +316,12 @@ impl RaceView {
         if lane.pending.first().is_some_and(|&(own, _)| own == pair) {
             lane.pending.remove(0);
         } else {
-            lane.take_back(news);
-            news.push(News::Moved(seat, played));
+            lane.take_back(updates);
+            updates.push(Update::Moved(seat, played));
         }
     }
 
-    fn take_board(&mut self, snapshot: Snapshot, news: &mut Vec<News>) -> Vec<Request> {
+    fn take_board(&mut self, snapshot: Snapshot, updates: &mut Vec<Update>) -> Vec<Request> {
         let Snapshot { seat, board, n, score, why, cards, answers } = snapshot;
         if !cards.is_empty() {
             let clean = |card: Card| Card {
@@ -339,7 +344,7 @@ impl RaceView {
                 effects: Vec::new(),
             };
             self.lanes = self.clock.seats.iter().take(Seat::MAX.into()).map(copy).collect();
-            news.push(News::Began);
+            updates.push(Update::Began);
         }
         let is_own = Some(seat) == self.own;
         if is_own && matches!(why, Change::Shuffle | Change::Bomb) {
@@ -352,9 +357,9 @@ impl RaceView {
         let arrived = (n.saturating_sub(lane.n) as usize).min(lane.pending.len());
         lane.pending.drain(..arrived);
         (lane.confirmed, lane.n, lane.score, lane.answers) = (board, n, score, answers);
-        lane.rebuild(news);
+        lane.rebuild(updates);
         if lane.shown != before {
-            news.push(News::Changed(seat, why));
+            updates.push(Update::Changed(seat, why));
         }
         if !is_own || why != Change::Return {
             return Vec::new();

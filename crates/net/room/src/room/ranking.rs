@@ -38,7 +38,7 @@ impl Results {
 impl Room {
     /// Ranks a race as it stands, and gives its winners their win.
     pub(super) fn rank_race(&mut self, race: &Race) -> Results {
-        let wins = |seat| self.sitter_at(seat).map_or(0, |who| self.sitters[who].member.wins);
+        let wins = |seat| self.occupant_at(seat).map_or(0, |who| self.occupants[who].member.wins);
         let mut lanes = race.ranking();
         // Whoever never saw the board did not lose on it, unless they have a stake in the match.
         lanes.retain(|lane| lane.was_seen || wins(lane.seat) > 0);
@@ -58,8 +58,8 @@ impl Room {
         let (winners, draw) = sides(&places, |place| place.rank == 1);
         for place in places.iter_mut().filter(|place| !draw && winners.contains(&place.seat)) {
             place.wins += 1;
-            if let Ok(who) = self.sitter_at(place.seat) {
-                self.sitters[who].member.wins = place.wins;
+            if let Ok(who) = self.occupant_at(place.seat) {
+                self.occupants[who].member.wins = place.wins;
             }
         }
         let missed = self.list.as_ref().map(List::missed).unwrap_or_default();
@@ -68,13 +68,13 @@ impl Room {
 
     /// Sends the results, and keeps them for those who are away.
     pub(super) fn publish(&mut self, results: Results) {
-        self.sitters.iter_mut().for_each(|sitter| sitter.saw_race = true);
+        self.occupants.iter_mut().for_each(|occupant| occupant.saw_race = true);
         self.results = Some(results.clone());
         if self.list.is_none() {
             return self.send(To::All, Event::Result(results));
         }
-        for who in 0..self.sitters.len() {
-            self.send_results(self.sitters[who].member.seat);
+        for who in 0..self.occupants.len() {
+            self.send_results(self.occupants[who].member.seat);
         }
     }
 

@@ -11,13 +11,13 @@ use crate::lane::Lane;
 use crate::race::{Race, To};
 use crate::rival::Rival;
 use crate::words::pick_answers;
-use crate::{Card, Cause, Change, Event, Fault, Phase, Place, Seat};
+use crate::{Card, Cause, Change, Event, Phase, Place, RoomError, Seat};
 
 const COUNTDOWN_MS: u64 = 3000;
 const BREAK_MS: u64 = 6000;
 
 #[derive(Debug)]
-pub(super) enum Stage {
+pub(super) enum MatchState {
     Waiting,
     Countdown {
         ends: u64,
@@ -31,7 +31,7 @@ pub(super) enum Stage {
     },
 }
 
-impl Stage {
+impl MatchState {
     pub(super) fn phase(&self) -> Phase {
         match self {
             Self::Waiting => Phase::Waiting,
@@ -59,76 +59,76 @@ impl Stage {
         }
     }
 
-    pub(super) fn lane_of(&mut self, seat: Seat) -> Result<(&mut Race, usize), Fault> {
+    pub(super) fn lane_of(&mut self, seat: Seat) -> Result<(&mut Race, usize), RoomError> {
         let Self::Racing(race, _) = self else {
-            return Err(Fault::new(Cause::NotNow, "no race is running"));
+            return Err(RoomError::new(Cause::NotNow, "no race is running"));
         };
         let lane = race.lane_of(seat);
-        Ok((race, lane.ok_or_else(|| Fault::new(Cause::NotNow, "you are watching this race"))?))
+        Ok((race, lane.ok_or_else(|| RoomError::new(Cause::NotNow, "you are watching this race"))?))
     }
 }
 
 impl Room {
-    pub(super) fn start(&mut self) -> Result<(), Fault> {
-        if self.stage.phase() == Phase::Break {
+    pub(super) fn start(&mut self) -> Result<(), RoomError> {
+        if self.state.phase() == Phase::Break {
             return self.count_down();
         }
         self.require_waiting()?;
-        let is_manned = |team| self.present_players().any(|sitter| sitter.member.team == team);
+        let is_manned = |team| self.present_players().any(|occupant| occupant.member.team == team);
         if self.options.teams && is_manned(0) != is_manned(1) {
-            return Err(Fault::new(Cause::NoPlayers, "each team needs a player"));
+            return Err(RoomError::new(Cause::NoPlayers, "each team needs a player"));
         }
         self.count_down()
     }
 
-    pub(super) fn ask_for_rematch(&mut self, who: usize) -> Result<(), Fault> {
+    pub(super) fn ask_for_rematch(&mut self, who: usize) -> Result<(), RoomError> {
         self.require_waiting()?;
-        (self.sitters[who].member.rematch, self.lobby_is_stale) = (true, true);
-        let mut voters = self.sitters.iter().filter(|sitter| {
-            sitter.connection.is_some()
-                && (!sitter.member.watching || sitter.member.seat == self.host())
+        (self.occupants[who].member.rematch, self.lobby_is_stale) = (true, true);
+        let mut voters = self.occupants.iter().filter(|occupant| {
+            occupant.connection.is_some()
+                && (!occupant.member.watching || occupant.member.seat == self.host())
         });
-        let is_agreed = self.results.is_some() && voters.all(|sitter| sitter.member.rematch);
+        let is_agreed = self.results.is_some() && voters.all(|occupant| occupant.member.rematch);
         if is_agreed { self.start() } else { Ok(()) }
     }
 
     /// Ends the match now. A running race is ranked as it stands.
     pub(super) fn stop(&mut self) {
-        match &mut self.stage {
-            Stage::Racing(..) => self.finish(Phase::Waiting),
-            Stage::Break { .. } => {
+        match &mut self.state {
+            MatchState::Racing(..) => self.finish(Phase::Waiting),
+            MatchState::Break { .. } => {
                 if let Some(mut results) = self.results.take() {
                     results.decide(self.options.rounds);
                     self.publish(results);
                 }
-                self.enter(Stage::Waiting);
+                self.enter(MatchState::Waiting);
             }
-            _ => self.enter(Stage::Waiting),
+            _ => self.enter(MatchState::Waiting),
         }
     }
 
-    fn enter(&mut self, stage: Stage) {
-        self.stage = stage;
+    fn enter(&mut self, state: MatchState) {
+        self.state = state;
         self.promote();
-        self.announce();
+        self.send_lobby();
     }
 
-    fn count_down(&mut self) -> Result<(), Fault> {
+    fn count_down(&mut self) -> Result<(), RoomError> {
         if self.present_players().next().is_none() {
-            return Err(Fault::new(Cause::NoPlayers, "there is nobody to race"));
+            return Err(RoomError::new(Cause::NoPlayers, "there is nobody to race"));
         }
         let (deal, cards) = match &mut self.list {
             Some(list) => list.deal(self.options.size, &mut self.random),
             None => (self.options.deal(self.random.seed())?, Vec::new()),
         };
-        if self.stage.phase() == Phase::Waiting {
+        if self.state.phase() == Phase::Waiting {
             self.round = 0;
-            for sitter in &mut self.sitters {
-                (sitter.member.wins, sitter.member.rematch) = (0, false);
+            for occupant in &mut self.occupants {
+                (occupant.member.wins, occupant.member.rematch) = (0, false);
             }
         }
         self.round += 1;
-        self.enter(Stage::Countdown { ends: self.now + COUNTDOWN_MS, deal, cards });
+        self.enter(MatchState::Countdown { ends: self.now + COUNTDOWN_MS, deal, cards });
         self.send(To::All, Event::Countdown { ms: COUNTDOWN_MS });
         Ok(())
     }
@@ -136,20 +136,20 @@ impl Room {
     /// Does what the stage has due.
     pub(super) fn advance(&mut self) {
         let now = self.now;
-        match &mut self.stage {
-            Stage::Countdown { ends, deal, cards } if now >= *ends => {
+        match &mut self.state {
+            MatchState::Countdown { ends, deal, cards } if now >= *ends => {
                 let (deal, cards) = (deal.clone(), core::mem::take(cards));
                 self.begin(&deal, cards);
             }
-            Stage::Break { ends: Some(ends) } if now >= *ends => {
+            MatchState::Break { ends: Some(ends) } if now >= *ends => {
                 if self.players().next().is_some() && self.present_players().next().is_none() {
-                    self.stage = Stage::Break { ends: None };
-                } else if let Err(fault) = self.count_down() {
-                    self.send(To::All, Event::Error(fault));
-                    self.enter(Stage::Waiting);
+                    self.state = MatchState::Break { ends: None };
+                } else if let Err(error) = self.count_down() {
+                    self.send(To::All, Event::Error(error));
+                    self.enter(MatchState::Waiting);
                 }
             }
-            Stage::Racing(race, rivals) if now < race.ends => {
+            MatchState::Racing(race, rivals) if now < race.ends => {
                 rivals.retain(|rival| race.lanes[rival.lane].is_running());
                 for rival in rivals.iter_mut().filter(|rival| now >= rival.acts_at) {
                     rival.act(race, now);
@@ -165,38 +165,38 @@ impl Room {
         let (mut lanes, mut rivals) = (Vec::new(), Vec::new());
         self.places.clear();
         // The absent get a board too, to play if they come back in time.
-        for sitter in self.sitters.iter().filter(|sitter| !sitter.member.watching) {
-            let member = &sitter.member;
+        for occupant in self.occupants.iter().filter(|occupant| !occupant.member.watching) {
+            let member = &occupant.member;
             if let Some(strength) = member.computer {
                 rivals.push(Rival::new(lanes.len(), strength, self.random.seed(), self.now));
             }
             let (seat, team) = (member.seat, self.options.teams.then_some(member.team));
             let lane = lanes.push_mut(Lane::new(seat, team, deal, &answers));
-            (lane.is_absent, lane.was_seen) = (sitter.is_absent, !sitter.is_person());
+            (lane.is_absent, lane.was_seen) = (occupant.is_absent, !occupant.is_person());
             self.places.push(Place { seat, name: member.name.clone(), team, ..Place::default() });
         }
         if lanes.is_empty() {
-            return self.enter(Stage::Waiting);
+            return self.enter(MatchState::Waiting);
         }
         (self.races, self.results) = (self.races.wrapping_add(1), None);
         let seed = self.random.seed();
         let mut race = Race::new(self.races, lanes, cards, &self.options, seed, self.now);
-        for sitter in self.sitters.iter().filter(|sitter| sitter.connection.is_some()) {
-            race.brief(sitter.member.seat, Change::Start, self.now);
+        for occupant in self.occupants.iter().filter(|occupant| occupant.connection.is_some()) {
+            race.send_state(occupant.member.seat, Change::Start, self.now);
         }
-        self.enter(Stage::Racing(Box::new(race), rivals));
+        self.enter(MatchState::Racing(Box::new(race), rivals));
     }
 
     pub(super) fn play(&mut self, seat: Seat, n: u32, pair: Pair) {
         let now = self.now;
-        let lane = self.stage.lane_of(seat).map_err(|fault| fault.reason);
+        let lane = self.state.lane_of(seat).map_err(|error| error.reason);
         if let Err(reason) = lane.and_then(|(race, lane)| race.play(lane, n, pair, now)) {
             self.send(To::Seat(seat), Event::Refused { n, pair, reason });
         }
     }
 
     pub(super) fn finish_if_over(&mut self) {
-        let Stage::Racing(race, _) = &self.stage else { return };
+        let MatchState::Racing(race, _) = &self.state else { return };
         // In an empty room the absent keep nobody waiting, so their boards stay.
         let waits_for =
             if self.is_empty() && !self.is_closing { Lane::is_open } else { Lane::is_running };
@@ -208,18 +208,19 @@ impl Room {
 
     /// Ranks the race. The match goes on only if `next` is a break and nobody has won it yet.
     fn finish(&mut self, next: Phase) {
-        let Stage::Racing(race, _) = core::mem::replace(&mut self.stage, Stage::Waiting) else {
+        let MatchState::Racing(race, _) = core::mem::replace(&mut self.state, MatchState::Waiting)
+        else {
             return;
         };
         let mut results = self.rank_race(&race);
         let is_won = results.places.iter().any(|place| place.wins > self.options.rounds / 2);
-        let stage = if next == Phase::Break && !is_won {
-            Stage::Break { ends: Some(self.now + BREAK_MS) }
+        let state = if next == Phase::Break && !is_won {
+            MatchState::Break { ends: Some(self.now + BREAK_MS) }
         } else {
             results.decide(self.options.rounds);
-            Stage::Waiting
+            MatchState::Waiting
         };
         self.publish(results);
-        self.enter(stage);
+        self.enter(state);
     }
 }

@@ -3,16 +3,16 @@
 //! A seat lasts as long as the room. Someone whose connection has ended is *away*, and once a race
 //! would wait for them no longer they are *absent*. Only the absent ever make way for others.
 
-use super::{Room, Stage};
+use super::{MatchState, Room};
 use crate::race::To;
 use crate::{
-    Cause, Change, Connection, Event, Fault, Greeting, Member, Phase, Post, Seat, Strength, Token,
-    name,
+    Cause, Change, Connection, Event, Greeting, Member, Outgoing, Phase, RoomError, Seat, Strength,
+    Token, name,
 };
 
 /// A member, with what only the room knows of them.
 #[derive(Debug, Default)]
-pub(super) struct Sitter {
+pub(super) struct Occupant {
     pub(super) member: Member,
     pub(super) connection: Option<Connection>,
     /// While they are away: when they become, or became, absent.
@@ -24,7 +24,7 @@ pub(super) struct Sitter {
     token: Option<Token>,
 }
 
-impl Sitter {
+impl Occupant {
     pub(super) fn go_away(&mut self, until: u64) {
         (self.connection, self.absent_from, self.member.away) = (None, Some(until), true);
     }
@@ -38,39 +38,39 @@ impl Sitter {
     }
 }
 
-fn full() -> Fault {
-    Fault::new(Cause::Full, "the room is full")
+fn full() -> RoomError {
+    RoomError::new(Cause::Full, "the room is full")
 }
 
 impl Room {
-    pub(super) fn sitter_on(&self, connection: Connection) -> Option<usize> {
-        self.sitters.iter().position(|sitter| sitter.connection == Some(connection))
+    pub(super) fn occupant_on(&self, connection: Connection) -> Option<usize> {
+        self.occupants.iter().position(|occupant| occupant.connection == Some(connection))
     }
 
-    pub(super) fn sitter_at(&self, seat: Seat) -> Result<usize, Fault> {
-        let index = self.sitters.iter().position(|sitter| sitter.member.seat == seat);
-        index.ok_or_else(|| Fault::new(Cause::BadMessage, "nobody has that seat"))
+    pub(super) fn occupant_at(&self, seat: Seat) -> Result<usize, RoomError> {
+        let index = self.occupants.iter().position(|occupant| occupant.member.seat == seat);
+        index.ok_or_else(|| RoomError::new(Cause::BadMessage, "nobody has that seat"))
     }
 
-    pub(super) fn players(&self) -> impl Iterator<Item = &Sitter> {
-        self.sitters.iter().filter(|sitter| !sitter.member.watching)
+    pub(super) fn players(&self) -> impl Iterator<Item = &Occupant> {
+        self.occupants.iter().filter(|occupant| !occupant.member.watching)
     }
 
     /// The players whom a race would wait for.
-    pub(super) fn present_players(&self) -> impl Iterator<Item = &Sitter> {
-        self.players().filter(|sitter| !sitter.is_absent)
+    pub(super) fn present_players(&self) -> impl Iterator<Item = &Occupant> {
+        self.players().filter(|occupant| !occupant.is_absent)
     }
 
     /// Whether nobody is connected.
     pub(super) fn is_empty(&self) -> bool {
-        self.sitters.iter().all(|sitter| sitter.connection.is_none())
+        self.occupants.iter().all(|occupant| occupant.connection.is_none())
     }
 
     /// Of the absent who pass a test, the one who has been so for longest.
     fn longest_absent(&self, passes: impl Fn(&Member) -> bool) -> Option<usize> {
         let absent =
-            |&who: &usize| self.sitters[who].is_absent && passes(&self.sitters[who].member);
-        (0..self.sitters.len()).filter(absent).min_by_key(|&who| self.sitters[who].absent_from)
+            |&who: &usize| self.occupants[who].is_absent && passes(&self.occupants[who].member);
+        (0..self.occupants.len()).filter(absent).min_by_key(|&who| self.occupants[who].absent_from)
     }
 
     pub(super) fn player_seats(&self) -> u8 {
@@ -82,7 +82,7 @@ impl Room {
     }
 
     fn has_watcher_seat(&self) -> bool {
-        let (players, everyone) = (self.players().count(), self.sitters.len());
+        let (players, everyone) = (self.players().count(), self.occupants.len());
         // A class that comes in late is not turned away.
         let players = if self.list.is_some() { self.player_seats().into() } else { players };
         everyone < players + usize::from(self.limits.watchers)
@@ -90,29 +90,29 @@ impl Room {
 
     /// The longest-seated player who is here, and failing that any person.
     fn next_in_line(&self) -> Option<Seat> {
-        let people = self.sitters.iter().filter(|sitter| sitter.is_person());
-        let next = people.min_by_key(|sitter| (sitter.member.away, sitter.member.watching));
-        next.map(|sitter| sitter.member.seat)
+        let people = self.occupants.iter().filter(|occupant| occupant.is_person());
+        let next = people.min_by_key(|occupant| (occupant.member.away, occupant.member.watching));
+        next.map(|occupant| occupant.member.seat)
     }
 
     /// While the owner is away someone stands in, but no pupil for a teacher.
     pub(super) fn host(&self) -> Seat {
-        let is_away = self.sitter_at(self.owner).is_ok_and(|who| self.sitters[who].member.away);
+        let is_away = self.occupant_at(self.owner).is_ok_and(|who| self.occupants[who].member.away);
         self.next_in_line().filter(|_| is_away && self.list.is_none()).unwrap_or(self.owner)
     }
 
     fn smaller_team(&self) -> u8 {
         let size =
-            |team| self.present_players().filter(|sitter| sitter.member.team == team).count();
+            |team| self.present_players().filter(|occupant| occupant.member.team == team).count();
         u8::from(size(1) < size(0))
     }
 
-    fn newcomer(&self, typed: &str) -> Result<Member, Fault> {
-        let taken = self.sitters.iter().map(|sitter| &*sitter.member.name);
+    fn newcomer(&self, typed: &str) -> Result<Member, RoomError> {
+        let taken = self.occupants.iter().map(|occupant| &*occupant.member.name);
         let name = name::distinct(typed, taken, self.limits.name)?;
         // The seat of someone who has left stays theirs while a race or its result shows it.
         let is_shown = |seat| self.places.iter().any(|place| place.seat == seat);
-        let is_free = |&seat: &Seat| self.sitter_at(seat).is_err() && !is_shown(seat);
+        let is_free = |&seat: &Seat| self.occupant_at(seat).is_err() && !is_shown(seat);
         let seat = (0..=Seat::MAX).find(is_free).ok_or_else(full)?;
         Ok(Member { seat, name, team: self.smaller_team(), ..Member::default() })
     }
@@ -122,12 +122,12 @@ impl Room {
         connection: Connection,
         greeting: &Greeting,
         token: Token,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), RoomError> {
         let mut member = self.newcomer(&greeting.name)?;
         if self.is_locked {
-            return Err(Fault::new(Cause::Locked, "the host has locked this room"));
+            return Err(RoomError::new(Cause::Locked, "the host has locked this room"));
         }
-        let can_play = !greeting.watch && self.stage.phase() != Phase::Racing;
+        let can_play = !greeting.watch && self.state.phase() != Phase::Racing;
         if !(can_play && self.has_player_seat() || self.has_watcher_seat()) {
             let makes_room = |other: &Member| {
                 other.seat != self.owner && (other.watching || can_play || self.list.is_some())
@@ -135,8 +135,8 @@ impl Room {
             self.unseat(self.longest_absent(makes_room).ok_or_else(full)?, None);
         }
         (member.watching, member.queued) = (true, !greeting.watch);
-        self.sitters.push(Sitter { member, token: Some(token.clone()), ..Sitter::default() });
-        self.welcome(self.sitters.len() - 1, connection, token);
+        self.occupants.push(Occupant { member, token: Some(token.clone()), ..Occupant::default() });
+        self.welcome(self.occupants.len() - 1, connection, token);
         Ok(())
     }
 
@@ -144,84 +144,93 @@ impl Room {
         &mut self,
         connection: Connection,
         token: &Token,
-    ) -> Result<(), Fault> {
-        let who = self.sitters.iter().position(|sitter| sitter.token.as_ref() == Some(token));
-        let who = who.ok_or_else(|| Fault::new(Cause::BadToken, "no seat has this token"))?;
-        if let Some(old) = self.sitters[who].connection {
-            let fault = Fault::new(Cause::Replaced, "your seat was taken back from somewhere else");
-            self.posts.push(Post::Close(old, Some(fault)));
+    ) -> Result<(), RoomError> {
+        let who = self.occupants.iter().position(|occupant| occupant.token.as_ref() == Some(token));
+        let who = who.ok_or_else(|| RoomError::new(Cause::BadToken, "no seat has this token"))?;
+        if let Some(old) = self.occupants[who].connection {
+            let error =
+                RoomError::new(Cause::Replaced, "your seat was taken back from somewhere else");
+            self.outgoing.push(Outgoing::Close(old, Some(error)));
         }
         self.welcome(who, connection, token.clone());
         Ok(())
     }
 
     fn welcome(&mut self, who: usize, connection: Connection, token: Token) {
-        let (seat, now) = (self.sitters[who].member.seat, self.now);
+        let (seat, now) = (self.occupants[who].member.seat, self.now);
         if self.is_empty() {
             self.wait_afresh();
         }
-        let sitter = &mut self.sitters[who];
-        (sitter.connection, sitter.absent_from, sitter.member.away) =
+        let occupant = &mut self.occupants[who];
+        (occupant.connection, occupant.absent_from, occupant.member.away) =
             (Some(connection), None, false);
         self.set_absent(who, false);
         self.promote();
-        self.stage.resume(now);
+        self.state.resume(now);
         self.used_at = now;
         self.send(To::Seat(seat), Event::Welcome { seat, token });
         if now >= self.lobby_rests_until {
-            self.announce();
+            self.send_lobby();
         } else {
             self.lobby_is_stale = true;
             self.send(To::Seat(seat), self.lobby());
         }
-        match &mut self.stage {
-            Stage::Racing(race, _) => race.brief(seat, Change::Return, now),
-            &mut Stage::Countdown { ends, .. } => {
+        match &mut self.state {
+            MatchState::Racing(race, _) => race.send_state(seat, Change::Return, now),
+            &mut MatchState::Countdown { ends, .. } => {
                 self.send(To::Seat(seat), Event::Countdown { ms: ends - now });
             }
-            _ if self.sitters[who].saw_race => self.send_results(seat),
+            _ if self.occupants[who].saw_race => self.send_results(seat),
             _ => {}
         }
-        self.relay();
+        self.send_race_events();
     }
 
-    pub(super) fn seat_computer(&mut self, name: &str, strength: Strength) -> Result<(), Fault> {
+    pub(super) fn seat_computer(
+        &mut self,
+        name: &str,
+        strength: Strength,
+    ) -> Result<(), RoomError> {
         self.require_waiting()?;
         if !self.has_player_seat() {
             return Err(full());
         }
         let member = Member { computer: Some(strength), ..self.newcomer(name)? };
-        self.sitters.push(Sitter { member, ..Sitter::default() });
+        self.occupants.push(Occupant { member, ..Occupant::default() });
         self.lobby_is_stale = true;
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, seat: Seat) -> Result<(), Fault> {
-        let who = self.sitter_at(seat)?;
+    pub(super) fn remove(&mut self, seat: Seat) -> Result<(), RoomError> {
+        let who = self.occupant_at(seat)?;
         if seat == self.owner || seat == self.host() {
-            return Err(Fault::new(Cause::BadMessage, "a host cannot be removed"));
+            return Err(RoomError::new(Cause::BadMessage, "a host cannot be removed"));
         }
-        self.unseat(who, Some(Fault::new(Cause::Removed, "the host removed you from the room")));
+        self.unseat(
+            who,
+            Some(RoomError::new(Cause::Removed, "the host removed you from the room")),
+        );
         Ok(())
     }
 
-    pub(super) fn unseat(&mut self, who: usize, fault: Option<Fault>) {
-        let sitter = self.sitters.remove(who);
-        self.posts.extend(sitter.connection.map(|connection| Post::Close(connection, fault)));
-        if let Ok((race, lane)) = self.stage.lane_of(sitter.member.seat) {
+    pub(super) fn unseat(&mut self, who: usize, error: Option<RoomError>) {
+        let occupant = self.occupants.remove(who);
+        self.outgoing
+            .extend(occupant.connection.map(|connection| Outgoing::Close(connection, error)));
+        if let Ok((race, lane)) = self.state.lane_of(occupant.member.seat) {
             race.lanes[lane].is_abandoned = true;
         }
         match self.next_in_line() {
-            Some(next) if sitter.member.seat == self.owner => self.owner = next,
+            Some(next) if occupant.member.seat == self.owner => self.owner = next,
             Some(_) => {}
-            None => self.sitters.clear(),
+            None => self.occupants.clear(),
         }
         self.promote();
     }
 
     fn set_absent(&mut self, who: usize, is_absent: bool) {
-        self.sitters[who].is_absent = is_absent;
-        if let Ok((race, lane)) = self.stage.lane_of(self.sitters[who].member.seat) {
+        self.occupants[who].is_absent = is_absent;
+        if let Ok((race, lane)) = self.state.lane_of(self.occupants[who].member.seat) {
             race.lanes[lane].is_absent = is_absent;
         }
     }
@@ -229,8 +238,8 @@ impl Room {
     /// Marks as absent those who have been waited for long enough.
     pub(super) fn stop_waiting(&mut self) {
         let now = self.now;
-        let is_due = |sitter: &Sitter| sitter.awaited_until().is_some_and(|at| at <= now);
-        while let Some(who) = self.sitters.iter().position(is_due) {
+        let is_due = |occupant: &Occupant| occupant.awaited_until().is_some_and(|at| at <= now);
+        while let Some(who) = self.occupants.iter().position(is_due) {
             self.set_absent(who, true);
             self.promote();
         }
@@ -238,12 +247,12 @@ impl Room {
 
     /// When a network comes back, the first to return must not end the race for the rest.
     fn wait_afresh(&mut self) {
-        for who in 0..self.sitters.len() {
-            let lane = self.stage.lane_of(self.sitters[who].member.seat);
+        for who in 0..self.occupants.len() {
+            let lane = self.state.lane_of(self.occupants[who].member.seat);
             if lane.is_ok_and(|(race, lane)| race.lanes[lane].was_seen)
-                && self.sitters[who].member.away
+                && self.occupants[who].member.away
             {
-                self.sitters[who].go_away(self.now + self.limits.seat_ms);
+                self.occupants[who].go_away(self.now + self.limits.seat_ms);
                 self.set_absent(who, false);
             }
         }
@@ -253,42 +262,42 @@ impl Room {
     /// free, an absent player gives theirs up, and waits in turn.
     pub(super) fn promote(&mut self) {
         self.lobby_is_stale = true;
-        let waits = |sitter: &Sitter| sitter.member.queued && !sitter.is_absent;
-        while self.stage.phase() != Phase::Racing
-            && let Some(who) = self.sitters.iter().position(waits)
+        let waits = |occupant: &Occupant| occupant.member.queued && !occupant.is_absent;
+        while self.state.phase() != Phase::Racing
+            && let Some(who) = self.occupants.iter().position(waits)
         {
             if !self.has_player_seat() {
                 let Some(absent) = self.longest_absent(|member| !member.watching) else { return };
-                let member = &mut self.sitters[absent].member;
+                let member = &mut self.occupants[absent].member;
                 (member.watching, member.queued) = (true, true);
             }
             let team = self.smaller_team();
-            let member = &mut self.sitters[who].member;
+            let member = &mut self.occupants[who].member;
             (member.watching, member.queued, member.team) = (false, false, team);
         }
     }
 
-    pub(super) fn watch(&mut self, who: usize, watch: bool) -> Result<(), Fault> {
-        if watch && !self.sitters[who].member.watching {
+    pub(super) fn watch(&mut self, who: usize, watch: bool) -> Result<(), RoomError> {
+        if watch && !self.occupants[who].member.watching {
             self.require_waiting()?;
             if !self.has_watcher_seat() {
                 return Err(full());
             }
         }
-        let member = &mut self.sitters[who].member;
+        let member = &mut self.occupants[who].member;
         member.watching |= watch;
         member.queued = member.watching && !watch;
         self.promote();
         Ok(())
     }
 
-    pub(super) fn change_team(&mut self, seat: Seat, team: u8) -> Result<(), Fault> {
+    pub(super) fn change_team(&mut self, seat: Seat, team: u8) -> Result<(), RoomError> {
         self.require_waiting()?;
         if team > 1 {
-            return Err(Fault::new(Cause::BadMessage, "a team is 0 or 1"));
+            return Err(RoomError::new(Cause::BadMessage, "a team is 0 or 1"));
         }
-        let who = self.sitter_at(seat)?;
-        (self.sitters[who].member.team, self.lobby_is_stale) = (team, true);
+        let who = self.occupant_at(seat)?;
+        (self.occupants[who].member.team, self.lobby_is_stale) = (team, true);
         Ok(())
     }
 }

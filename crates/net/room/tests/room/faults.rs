@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use lianliankan_room::{
-    Client, Connection, Event, Greeting, Item, Limits, Line, MarkSort, Options, Order, Post,
-    Request, Results, Room, Strength, Token,
+    Client, Connection, Event, Greeting, Item, Limits, MarkSort, Options, Outgoing, Request,
+    Results, Room, SocketCommand, Status, Strength, Token,
 };
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -48,7 +48,7 @@ impl World {
         let room =
             Room::open(Connection(0), greeting.clone(), Token::new(0), Limits::default(), seed, 0);
         let mut host = Client::create(greeting, 0);
-        host.take_orders();
+        host.take_commands();
         let guests = ["Ann", "Bo", "Cy"].map(|name| (Client::join(Greeting::new(name), 0), None));
         Self {
             room: room.unwrap(),
@@ -104,17 +104,17 @@ impl World {
     }
 
     fn run_room(&mut self) {
-        for post in self.room.take_posts().collect::<Vec<_>>() {
-            match post {
-                Post::Send(hearers, event) => {
-                    for Connection(socket) in hearers {
+        for outgoing in self.room.take_outgoing().collect::<Vec<_>>() {
+            match outgoing {
+                Outgoing::Send(recipients, event) => {
+                    for Connection(socket) in recipients {
                         self.put(socket as usize, |socket| &mut socket.down, Some(event.write()));
                     }
                     if let Event::Result(results) = event {
                         self.results = Some(results);
                     }
                 }
-                Post::Close(Connection(socket), _) => {
+                Outgoing::Close(Connection(socket), _) => {
                     self.put(socket as usize, |socket| &mut socket.down, None)
                 }
             }
@@ -141,18 +141,18 @@ impl World {
             }
         }
         client.tick(now);
-        client.take_news();
-        for order in client.take_orders() {
+        client.take_updates();
+        for order in client.take_commands() {
             match (order, self.clients[who].1) {
-                (Order::Connect, _) => {
+                (SocketCommand::Connect, _) => {
                     self.clients[who].1 = Some(self.sockets.len());
                     self.sockets.push(Socket::default());
                     self.clients[who].0.connected(now);
                 }
-                (Order::Send(request), Some(socket)) => {
+                (SocketCommand::Send(request), Some(socket)) => {
                     self.put(socket, |socket| &mut socket.up, Some(request.write()));
                 }
-                (Order::Disconnect, Some(socket)) => {
+                (SocketCommand::Disconnect, Some(socket)) => {
                     self.put(socket, |socket| &mut socket.up, None);
                     self.clients[who].1 = None;
                 }
@@ -181,7 +181,7 @@ impl World {
         // What a computer did in the last step is still on its way.
         (0..self.clients.len()).for_each(|who| self.run_client(who));
         for (client, _) in &self.clients {
-            assert_eq!(client.line(), &Line::Open, "seed {seed}");
+            assert_eq!(client.status(), &Status::Open, "seed {seed}");
             if self.boards[0].is_some() {
                 let lanes = client.race().unwrap().lanes();
                 let shown: Vec<_> = lanes.iter().map(|lane| Some(lane.board().clone())).collect();

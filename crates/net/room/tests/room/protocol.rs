@@ -32,10 +32,10 @@ fn every_message_keeps_its_fields_and_ignores_others() {
 #[test]
 fn a_client_ignores_what_it_does_not_know() {
     assert_eq!(Event::read(r#"{"type":"later","seat":1}"#), Event::Unknown);
-    let Event::Error(fault) = Event::read(r#"{"type":"error","cause":"later","reason":""}"#) else {
+    let Event::Error(error) = Event::read(r#"{"type":"error","cause":"later","reason":""}"#) else {
         panic!("an error of any cause is an error")
     };
-    assert_eq!(fault.cause, Cause::Other);
+    assert_eq!(error.cause, Cause::Other);
 }
 
 #[test]
@@ -44,9 +44,9 @@ fn a_bad_message_is_refused_by_cause_in_few_words() {
     let long = format!(r#"{{"type":"\u001b{}"}}"#, "x".repeat(4000));
     let unreadable = ["", "[\"start\"]", "{}", r#"{"type":"move","n":-1}"#, r#"{"type":"join"}"#];
     for text in unreadable.into_iter().chain([&*nested, &*long]) {
-        let fault = Request::read(text).unwrap_err();
-        assert_eq!(fault.cause, Cause::BadMessage, "{text}");
-        assert!(fault.reason.len() <= 200 && !fault.reason.contains('\u{1b}'));
+        let error = Request::read(text).unwrap_err();
+        assert_eq!(error.cause, Cause::BadMessage, "{text}");
+        assert!(error.reason.len() <= 200 && !error.reason.contains('\u{1b}'));
     }
     for text in [r#"{"type":"join","version":2}"#, r#"{"type":"create","version":2,"name":[]}"#] {
         assert_eq!(Request::read(text).unwrap_err().cause, Cause::Version);

@@ -1,18 +1,18 @@
 //! Computer players, in a room with no line.
 
-use lianliankan_room::{Local, News, Options, Strength};
+use lianliankan_room::{LocalRoom, Options, Strength, Update};
 
-fn race(strengths: &[Strength], items: bool, seed: u64) -> (Local, Vec<(u64, News)>) {
+fn race(strengths: &[Strength], items: bool, seed: u64) -> (LocalRoom, Vec<(u64, Update)>) {
     let mut options = Options::default();
     (options.items, options.grace) = (items, 600);
     let computers: Vec<_> = strengths.iter().map(|&strength| ("Fox", strength)).collect();
-    let mut local = Local::new(options, &["Ann"], &computers, seed, 0);
+    let mut local = LocalRoom::new(options, &["Ann"], &computers, seed, 0);
     local.client_mut(0).set_watching(true);
     local.client_mut(0).start();
     let (mut now, mut news) = (0, Vec::new());
     while local.client(0).results().is_none() {
         local.tick(now);
-        news.extend(local.client_mut(0).take_news().into_iter().map(|news| (now, news)));
+        news.extend(local.client_mut(0).take_updates().into_iter().map(|news| (now, news)));
         now = local.wakes_at().unwrap();
     }
     (local, news)
@@ -36,7 +36,7 @@ fn rivals_hesitate_go_their_own_ways_and_attack() {
     let (_, news) = race(&[Strength::Hard; 7], true, 1);
     let moves = |who| {
         let of_seat = news.iter().filter_map(move |(at, news)| match news {
-            News::Moved(seat, played) if *seat == who => Some((*at, played.kind)),
+            Update::Moved(seat, played) if *seat == who => Some((*at, played.kind)),
             _ => None,
         });
         of_seat.unzip::<_, _, Vec<_>, Vec<_>>()
@@ -45,12 +45,12 @@ fn rivals_hesitate_go_their_own_ways_and_attack() {
     assert_ne!(first, second);
     let pauses = || times.windows(2).map(|two| two[1] - two[0]);
     assert!(pauses().max().unwrap() > 3 * pauses().min().unwrap());
-    assert!(news.iter().any(|(_, news)| matches!(news, News::Attack(_))));
+    assert!(news.iter().any(|(_, news)| matches!(news, Update::Attack(_))));
 }
 
 #[test]
 fn two_people_at_one_screen_move_in_the_same_frame() {
-    let mut local = Local::new(Options::default(), &["Ann", "Bo"], &[], 1, 0);
+    let mut local = LocalRoom::new(Options::default(), &["Ann", "Bo"], &[], 1, 0);
     local.client_mut(0).start();
     local.tick(0);
     local.tick(3000);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan_room::{Connection, Event, Limits, Post, Request, Room, Seat, Token};
+use lianliankan_room::{Connection, Event, Limits, Outgoing, Request, Room, Seat, Token};
 use rules::{Board, Pair};
 use serde_json::{Value, json};
 
@@ -70,8 +70,8 @@ impl Table {
             }
         });
         self.collect();
-        if let Err(fault) = outcome {
-            self.hear(&[Connection(who)], &Event::Error(fault));
+        if let Err(error) = outcome {
+            self.hear(&[Connection(who)], &Event::Error(error));
         }
     }
 
@@ -129,16 +129,18 @@ impl Table {
     }
 
     fn collect(&mut self) {
-        for post in self.room.take_posts().collect::<Vec<_>>() {
-            match post {
-                Post::Send(hearers, event) => self.hear(&hearers, &event),
-                Post::Close(hearer, Some(fault)) => self.hear(&[hearer], &Event::Error(fault)),
-                Post::Close(_, None) => {}
+        for outgoing in self.room.take_outgoing().collect::<Vec<_>>() {
+            match outgoing {
+                Outgoing::Send(recipients, event) => self.hear(&recipients, &event),
+                Outgoing::Close(recipient, Some(error)) => {
+                    self.hear(&[recipient], &Event::Error(error))
+                }
+                Outgoing::Close(_, None) => {}
             }
         }
     }
 
-    fn hear(&mut self, hearers: &[Connection], event: &Event) {
+    fn hear(&mut self, recipients: &[Connection], event: &Event) {
         assert_eq!(&Event::read(&event.write()), event);
         match event {
             Event::Countdown { .. } => self.moves.clear(),
@@ -146,7 +148,7 @@ impl Table {
             _ => {}
         }
         let said: Value = serde_json::from_str(&event.write()).unwrap();
-        hearers.iter().for_each(|who| self.heard.entry(who.0).or_default().push(said.clone()));
+        recipients.iter().for_each(|who| self.heard.entry(who.0).or_default().push(said.clone()));
         self.log.push(said);
     }
 }

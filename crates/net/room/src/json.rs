@@ -1,4 +1,4 @@
-//! The rules' types as JSON, spelt as the commands spell them. Each module serves `serde(with)`.
+//! The rules' types as JSON, in the same form as the commands use. Each module serves `serde(with)`.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -11,7 +11,7 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-fn spell(pos: Pos) -> [i64; 2] {
+fn to_json(pos: Pos) -> [i64; 2] {
     [pos.row.into(), pos.column.into()]
 }
 
@@ -22,10 +22,10 @@ fn place([row, column]: [i64; 2]) -> Pos {
 }
 
 pub(crate) mod pair {
-    use super::{Deserialize, Deserializer, Pair, Serialize, Serializer, place, spell};
+    use super::{Deserialize, Deserializer, Pair, Serialize, Serializer, place, to_json};
 
     pub(crate) fn serialize<S: Serializer>(pair: &Pair, out: S) -> Result<S::Ok, S::Error> {
-        [spell(pair.0), spell(pair.1)].serialize(out)
+        [to_json(pair.0), to_json(pair.1)].serialize(out)
     }
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Pair, D::Error> {
@@ -34,10 +34,10 @@ pub(crate) mod pair {
 }
 
 pub(crate) mod places {
-    use super::{Deserialize, Deserializer, Pos, Serializer, Vec, place, spell};
+    use super::{Deserialize, Deserializer, Pos, Serializer, Vec, place, to_json};
 
     pub(crate) fn serialize<S: Serializer>(places: &[Pos], out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(places.iter().copied().map(spell))
+        out.collect_seq(places.iter().copied().map(to_json))
     }
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Vec<Pos>, D::Error> {
@@ -83,39 +83,39 @@ pub(crate) mod size {
 }
 
 pub(crate) mod shape {
-    use super::{Board, Deserialize, Deserializer, Error, Serialize, Serializer, Spelt};
+    use super::{Board, Deserialize, Deserializer, Error, JsonBoard, Serialize, Serializer};
 
     pub(crate) fn serialize<S: Serializer>(
         shape: &Option<Board>,
         out: S,
     ) -> Result<S::Ok, S::Error> {
-        shape.as_ref().map(Spelt::of).serialize(out)
+        shape.as_ref().map(JsonBoard::of).serialize(out)
     }
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(
         input: D,
     ) -> Result<Option<Board>, D::Error> {
-        Option::deserialize(input)?.map(Spelt::board).transpose().map_err(D::Error::custom)
+        Option::deserialize(input)?.map(JsonBoard::board).transpose().map_err(D::Error::custom)
     }
 }
 
 pub(crate) mod board {
-    use super::{Board, Deserialize, Deserializer, Error, Serialize, Serializer, Spelt};
+    use super::{Board, Deserialize, Deserializer, Error, JsonBoard, Serialize, Serializer};
 
     pub(crate) fn serialize<S: Serializer>(board: &Board, out: S) -> Result<S::Ok, S::Error> {
-        Spelt::of(board).serialize(out)
+        JsonBoard::of(board).serialize(out)
     }
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Board, D::Error> {
-        Spelt::deserialize(input)?.board().map_err(D::Error::custom)
+        JsonBoard::deserialize(input)?.board().map_err(D::Error::custom)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Spelt {
+struct JsonBoard {
     rows: Vec<Vec<i64>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    marks: Vec<SpeltMark>,
+    marks: Vec<JsonMark>,
     #[serde(default, with = "named")]
     gravity: Gravity,
     #[serde(default, with = "named")]
@@ -123,7 +123,7 @@ struct Spelt {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SpeltMark {
+struct JsonMark {
     at: [i64; 2],
     mark: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,7 +133,7 @@ struct SpeltMark {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Misspelt {
+enum JsonBoardError {
     #[error("a cell is -1 for a stone, 0 for empty, or a kind from 1 to 64")]
     Cell,
     #[error(transparent)]
@@ -142,15 +142,15 @@ enum Misspelt {
     Mark(#[from] rules::MarkError),
 }
 
-impl Spelt {
+impl JsonBoard {
     fn of(board: &Board) -> Self {
         let number = |cell: &Cell| match cell {
             Cell::Stone => -1,
             Cell::Empty => 0,
             Cell::Tile(kind) => kind.index() as i64 + 1,
         };
-        let mark = |(pos, mark): (Pos, Mark)| SpeltMark {
-            at: spell(pos),
+        let mark = |(pos, mark): (Pos, Mark)| JsonMark {
+            at: to_json(pos),
             mark: mark.name().into(),
             colour: mark.colour().map(|colour| colour.number().into()),
             fuse: mark.fuse().map(i64::from),
@@ -164,7 +164,7 @@ impl Spelt {
         }
     }
 
-    fn board(self) -> Result<Board, Misspelt> {
+    fn board(self) -> Result<Board, JsonBoardError> {
         let columns = self.rows.first().map_or(0, Vec::len);
         if self.rows.iter().any(|row| row.len() != columns) {
             return Err(rules::GridError::Ragged.into());
@@ -175,10 +175,10 @@ impl Spelt {
             _ => Kind::new(usize::try_from(number).ok()? - 1).map(Cell::Tile),
         };
         let cells: Option<Vec<Cell>> = self.rows.iter().flatten().map(cell).collect();
-        let grid = Grid::from_cells(columns, self.rows.len(), &cells.ok_or(Misspelt::Cell)?)?;
+        let grid = Grid::from_cells(columns, self.rows.len(), &cells.ok_or(JsonBoardError::Cell)?)?;
         let mut marks = Vec::new();
-        for spelt in self.marks {
-            marks.push((place(spelt.at), Mark::named(&spelt.mark, spelt.colour.or(spelt.fuse))?));
+        for json in self.marks {
+            marks.push((place(json.at), Mark::named(&json.mark, json.colour.or(json.fuse))?));
         }
         Ok(Board::with_marks(grid, marks, self.gravity, self.edge)?)
     }

@@ -1,4 +1,4 @@
-//! The task of one room: it gives the room letters and the time, and carries out its posts.
+//! The task of one room: it gives the room its inputs and the time, and delivers what it sends.
 
 use std::collections::BTreeMap;
 use std::pin::pin;
@@ -6,78 +6,89 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use room::{Connection, Event, Fault, Post, Request, Room};
+use room::{Connection, Event, Outgoing, Request, Room, RoomError};
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::hub::{Arrival, Lease, new_token};
+use crate::hub::{Arrival, Registration, new_token};
 
 /// After a step that took longer than this, a room rests for as long, so that none can keep a core.
 const LONG_STEP: Duration = Duration::from_millis(100);
 
 /// What a room is told.
-pub(crate) enum Letter {
-    Join(Box<Arrival>, oneshot::Sender<Result<(), Fault>>),
+pub(crate) enum RoomInput {
+    Join(Box<Arrival>, oneshot::Sender<Result<(), RoomError>>),
     Request(Connection, Request),
     Gone(Connection),
     Drain,
 }
 
 /// What a connection is told.
-pub(crate) enum Parcel {
+pub(crate) enum SocketOutput {
     Text(Utf8Bytes),
-    Close(Option<Box<Fault>>),
+    Close(Option<Box<RoomError>>),
 }
 
 /// The room's end of a connection's queue.
 pub(crate) struct Outbox {
-    pub(crate) parcels: mpsc::Sender<Parcel>,
+    pub(crate) outputs: mpsc::Sender<SocketOutput>,
     /// Stops a write that is stuck.
     pub(crate) overflowed: Arc<Notify>,
 }
 
-pub(crate) struct Referee {
+pub(crate) struct RoomTask {
     room: Room,
-    lease: Lease,
+    registration: Registration,
     outboxes: BTreeMap<Connection, Outbox>,
     /// Stands for the room in the log, since its code lets anyone in.
     number: u64,
     races: u32,
 }
 
-impl Referee {
-    pub(crate) fn new(room: Room, lease: Lease, creator: Connection, outbox: Outbox) -> Box<Self> {
-        let number = lease.hub.number();
-        Box::new(Self { room, lease, outboxes: [(creator, outbox)].into(), number, races: 0 })
+impl RoomTask {
+    pub(crate) fn new(
+        room: Room,
+        registration: Registration,
+        creator: Connection,
+        outbox: Outbox,
+    ) -> Box<Self> {
+        let number = registration.hub.number();
+        Box::new(Self {
+            room,
+            registration,
+            outboxes: [(creator, outbox)].into(),
+            number,
+            races: 0,
+        })
     }
 
-    pub(crate) async fn run(mut self: Box<Self>, mut letters: mpsc::Receiver<Letter>) {
+    pub(crate) async fn run(mut self: Box<Self>, mut inputs: mpsc::Receiver<RoomInput>) {
         tracing::info!(room = self.number, "room opened");
         let mut alarm = pin!(sleep_until(Instant::now()));
         self.deliver();
         while let Some(due) = self.room.wakes_at() {
-            let due = self.lease.hub.instant(due);
+            let due = self.registration.hub.instant(due);
             if alarm.deadline() != due || alarm.is_elapsed() {
                 alarm.as_mut().reset(due);
             }
-            let letter = tokio::select! {
+            let input = tokio::select! {
                 biased;
-                letter = letters.recv() => letter,
+                input = inputs.recv() => input,
                 () = &mut alarm => None,
             };
-            let solves = matches!(letter, Some(Letter::Request(_, Request::Use { .. })));
-            if !solves && !self.room.is_demanding() {
-                self.step(letter);
+            let solves = matches!(input, Some(RoomInput::Request(_, Request::Use { .. })));
+            if !solves && !self.room.may_be_slow() {
+                self.step(input);
                 continue;
             }
             let aside = spawn_blocking(move || {
                 let start = Instant::now();
-                self.step(letter);
+                self.step(input);
                 (self, start.elapsed())
             });
-            let Ok((referee, took)) = aside.await else { return };
-            self = referee;
+            let Ok((room_task, took)) = aside.await else { return };
+            self = room_task;
             if took > LONG_STEP {
                 sleep(took).await;
             }
@@ -85,10 +96,10 @@ impl Referee {
         tracing::info!(room = self.number, "room closed");
     }
 
-    fn step(&mut self, letter: Option<Letter>) {
-        let now = self.lease.hub.now();
-        match letter {
-            Some(Letter::Join(arrival, answer)) => {
+    fn step(&mut self, input: Option<RoomInput>) {
+        let now = self.registration.hub.now();
+        match input {
+            Some(RoomInput::Join(arrival, answer)) => {
                 let Arrival { connection, greeting, outbox, .. } = *arrival;
                 let outcome = self.room.join(connection, &greeting, new_token(), now);
                 if outcome.is_ok() {
@@ -96,38 +107,42 @@ impl Referee {
                 }
                 _ = answer.send(outcome);
             }
-            Some(Letter::Request(connection, request)) => {
+            Some(RoomInput::Request(connection, request)) => {
                 self.room.receive(connection, request, now)
             }
-            Some(Letter::Gone(connection)) => {
+            Some(RoomInput::Gone(connection)) => {
                 self.outboxes.remove(&connection);
                 self.room.disconnect(connection, now);
             }
-            Some(Letter::Drain) => self.room.drain(now),
+            Some(RoomInput::Drain) => self.room.drain(now),
             None => self.room.tick(now),
         }
         self.deliver();
     }
 
     fn deliver(&mut self) {
-        let metrics = &self.lease.hub.metrics;
-        for post in self.room.take_posts() {
-            let (hearers, event) = match post {
-                Post::Send(hearers, event) => (hearers, event),
-                Post::Close(hearer, fault) => {
-                    post_to(&mut self.outboxes, hearer, Parcel::Close(fault.map(Box::new)));
-                    self.outboxes.remove(&hearer);
+        let metrics = &self.registration.hub.metrics;
+        for outgoing in self.room.take_outgoing() {
+            let (recipients, event) = match outgoing {
+                Outgoing::Send(recipients, event) => (recipients, event),
+                Outgoing::Close(recipient, error) => {
+                    send_to(
+                        &mut self.outboxes,
+                        recipient,
+                        SocketOutput::Close(error.map(Box::new)),
+                    );
+                    self.outboxes.remove(&recipient);
                     continue;
                 }
             };
             match &event {
                 Event::Moved { .. } => metrics.moves.add(1),
-                Event::Error(fault) => metrics.refuse(fault),
+                Event::Error(error) => metrics.refuse(error),
                 _ => {}
             }
             let text = Utf8Bytes::from(event.write());
-            for hearer in hearers {
-                post_to(&mut self.outboxes, hearer, Parcel::Text(text.clone()));
+            for recipient in recipients {
+                send_to(&mut self.outboxes, recipient, SocketOutput::Text(text.clone()));
             }
         }
         let races = self.room.races();
@@ -139,11 +154,15 @@ impl Referee {
 }
 
 /// Never waits. A connection whose queue is full is told to end, and then reports that it is gone.
-fn post_to(outboxes: &mut BTreeMap<Connection, Outbox>, hearer: Connection, parcel: Parcel) {
-    if let Some(outbox) = outboxes.get(&hearer)
-        && let Err(mpsc::error::TrySendError::Full(_)) = outbox.parcels.try_send(parcel)
+fn send_to(
+    outboxes: &mut BTreeMap<Connection, Outbox>,
+    recipient: Connection,
+    output: SocketOutput,
+) {
+    if let Some(outbox) = outboxes.get(&recipient)
+        && let Err(mpsc::error::TrySendError::Full(_)) = outbox.outputs.try_send(output)
     {
         outbox.overflowed.notify_one();
-        outboxes.remove(&hearer);
+        outboxes.remove(&recipient);
     }
 }

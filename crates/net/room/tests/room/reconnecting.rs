@@ -1,6 +1,6 @@
 //! A client whose server is slow, silent or gone.
 
-use lianliankan_room::{Client, Event, Greeting, Line, News, Order, Request};
+use lianliankan_room::{Client, Event, Greeting, Request, SocketCommand, Status, Update};
 
 /// A client at the start of a race, alone on two rows of two pairs.
 fn racing() -> Client {
@@ -13,7 +13,7 @@ fn racing() -> Client {
     ] {
         client.receive(Event::read(text), 0);
     }
-    let _ = (client.take_orders(), client.take_news());
+    let _ = (client.take_commands(), client.take_updates());
     client
 }
 
@@ -22,22 +22,29 @@ fn an_own_move_shows_at_once_and_goes_back_if_refused() {
     let mut client = racing();
     client.play(client.board().unwrap().pairs()[0], 0).unwrap();
     assert_eq!(client.own_lane().unwrap().left(), 2);
-    let [Order::Send(request)] = &client.take_orders()[..] else { panic!("one move is sent") };
+    let [SocketCommand::Send(request)] = &client.take_commands()[..] else {
+        panic!("one move is sent")
+    };
     let refusal = request.write().replace(r#""move""#, r#""refused","reason":"""#);
     client.receive(Event::read(&refusal), 300);
-    assert_eq!((client.own_lane().unwrap().left(), client.take_news()), (4, vec![News::Corrected]));
+    assert_eq!(
+        (client.own_lane().unwrap().left(), client.take_updates()),
+        (4, vec![Update::Corrected])
+    );
 }
 
 #[test]
 fn a_silent_line_is_replaced_and_the_seat_asked_back() {
     let mut client = racing();
     client.tick(client.wakes_at().unwrap());
-    assert_eq!(client.take_orders(), [Order::Send(Request::Ping)]);
+    assert_eq!(client.take_commands(), [SocketCommand::Send(Request::Ping)]);
     let now = client.wakes_at().unwrap();
     client.tick(now);
-    assert_eq!(client.take_orders(), [Order::Disconnect, Order::Connect]);
+    assert_eq!(client.take_commands(), [SocketCommand::Disconnect, SocketCommand::Connect]);
     client.connected(now);
-    let [Order::Send(Request::Join(greeting))] = &client.take_orders()[..] else { panic!() };
+    let [SocketCommand::Send(Request::Join(greeting))] = &client.take_commands()[..] else {
+        panic!()
+    };
     assert_eq!(greeting.token.as_ref().unwrap().reveal(), "secret");
 }
 
@@ -45,9 +52,9 @@ fn a_silent_line_is_replaced_and_the_seat_asked_back() {
 fn a_server_that_is_gone_is_given_up_and_the_board_stays() {
     let (mut client, mut now) = (racing(), 0);
     client.disconnected(now);
-    assert_eq!(client.line(), &Line::Reconnecting);
-    while client.line() != &Line::Lost {
-        if client.take_orders().contains(&Order::Connect) {
+    assert_eq!(client.status(), &Status::Reconnecting);
+    while client.status() != &Status::Lost {
+        if client.take_commands().contains(&SocketCommand::Connect) {
             client.disconnected(now);
         } else {
             now = client.wakes_at().unwrap();

@@ -1,9 +1,9 @@
-//! A client's connection: when to open it, when to doubt it, and how fast to speak.
+//! A client's connection: when to open it, when to take it for dead, and how fast to send.
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use crate::{Fault, Request};
+use crate::{Request, RoomError};
 
 /// After this much silence the client asks whether the room is there.
 const PING_AFTER_MS: u64 = 4000;
@@ -14,30 +14,30 @@ const RETRY_MS: [u64; 5] = [0, 500, 1000, 2000, 3000];
 /// Counted in tries and not in time, since a locked phone makes none.
 const TRIES_FOR_A_SEAT: usize = 18;
 const TRIES_FOR_A_SERVER: usize = 2;
-/// Moves made while the line was down are sent so slowly that even two seconds' worth, arriving
+/// Moves made while disconnected are sent so slowly that even two seconds' worth, arriving
 /// together, stay under a server's usual limit.
 const REQUESTS_A_SECOND: usize = 20;
 
-/// How a client's connection stands.
+/// The state of a client's connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum Status {
     /// It has not been seated yet.
     Connecting,
-    /// All is well.
+    /// It is connected, and has a seat.
     Open,
     /// It dropped, and the client is taking its seat back.
     Reconnecting,
     /// No server answers, and the client has stopped trying.
     Lost,
     /// The room or the server turned the client away.
-    Refused(Fault),
+    Refused(RoomError),
     /// The client has left.
     Left,
 }
 
 /// What a client wants of its connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum SocketCommand {
     /// Open a new one, and report `connected` or `disconnected`.
     Connect,
     /// Send this.
@@ -47,9 +47,9 @@ pub enum Order {
 }
 
 #[derive(Debug)]
-pub(super) struct Wire {
-    line: Line,
-    orders: Vec<Order>,
+pub(super) struct Transport {
+    status: Status,
+    commands: Vec<SocketCommand>,
     waiting: VecDeque<Request>,
     /// When the current second began, and the requests sent in it.
     second: (u64, usize),
@@ -57,15 +57,15 @@ pub(super) struct Wire {
     /// When to connect, while there is no connection.
     connects_at: Option<u64>,
     heard_at: u64,
-    /// Since when an answer is owed.
+    /// When the oldest unanswered greeting or ping was sent.
     asked_at: Option<u64>,
 }
 
-impl Wire {
+impl Transport {
     pub(super) fn new(now: u64) -> Self {
         Self {
-            line: Line::Connecting,
-            orders: alloc::vec![Order::Connect],
+            status: Status::Connecting,
+            commands: alloc::vec![SocketCommand::Connect],
             waiting: VecDeque::new(),
             second: (now, 0),
             failures: 0,
@@ -75,44 +75,44 @@ impl Wire {
         }
     }
 
-    pub(super) fn line(&self) -> &Line {
-        &self.line
+    pub(super) fn status(&self) -> &Status {
+        &self.status
     }
 
     fn has_connection(&self) -> bool {
-        matches!(self.line, Line::Connecting | Line::Open | Line::Reconnecting)
+        matches!(self.status, Status::Connecting | Status::Open | Status::Reconnecting)
             && self.connects_at.is_none()
     }
 
-    pub(super) fn take_orders(&mut self) -> Vec<Order> {
+    pub(super) fn take_commands(&mut self) -> Vec<SocketCommand> {
         let allowed = (REQUESTS_A_SECOND - self.second.1).min(self.waiting.len());
         self.second.1 += allowed;
-        self.orders.extend(self.waiting.drain(..allowed).map(Order::Send));
-        core::mem::take(&mut self.orders)
+        self.commands.extend(self.waiting.drain(..allowed).map(SocketCommand::Send));
+        core::mem::take(&mut self.commands)
     }
 
     pub(super) fn greet(&mut self, greeting: Request, now: u64) {
         if self.has_connection() {
-            self.orders.push(Order::Send(greeting));
+            self.commands.push(SocketCommand::Send(greeting));
             self.asked_at = Some(now);
         }
     }
 
     /// Sends, if the client is seated. What matters is sent again when it is.
     pub(super) fn send(&mut self, request: Request) {
-        if self.line == Line::Open {
+        if self.status == Status::Open {
             self.waiting.push_back(request);
         }
     }
 
-    /// Notes that the room spoke, and says whether to listen.
+    /// Notes that a message came, and says whether it came on a connection that still counts.
     pub(super) fn hear(&mut self, now: u64) -> bool {
         (self.heard_at, self.asked_at) = (now, None);
         self.has_connection()
     }
 
     pub(super) fn seat(&mut self) {
-        (self.line, self.failures) = (Line::Open, 0);
+        (self.status, self.failures) = (Status::Open, 0);
     }
 
     pub(super) fn tick(&mut self, now: u64) {
@@ -120,7 +120,7 @@ impl Wire {
             self.second = (now, 0);
         }
         if self.connects_at.take_if(|at| now >= *at).is_some() {
-            self.orders.push(Order::Connect);
+            self.commands.push(SocketCommand::Connect);
             self.asked_at = Some(now);
         } else if self.asked_at.is_some_and(|at| now >= at + PATIENCE_MS) {
             self.hang_up(now);
@@ -141,7 +141,7 @@ impl Wire {
 
     pub(super) fn hang_up(&mut self, now: u64) {
         if self.has_connection() {
-            self.orders.push(Order::Disconnect);
+            self.commands.push(SocketCommand::Disconnect);
             self.lose(now);
         }
     }
@@ -151,21 +151,21 @@ impl Wire {
             return;
         }
         self.waiting.clear();
-        let is_new = self.line == Line::Connecting;
+        let is_new = self.status == Status::Connecting;
         let wait = RETRY_MS[self.failures.min(RETRY_MS.len() - 1)];
         self.failures += 1;
         if self.failures >= if is_new { TRIES_FOR_A_SERVER } else { TRIES_FOR_A_SEAT } {
-            self.line = Line::Lost;
+            self.status = Status::Lost;
         } else {
-            self.line = if is_new { Line::Connecting } else { Line::Reconnecting };
+            self.status = if is_new { Status::Connecting } else { Status::Reconnecting };
             self.connects_at = Some(now + wait);
             self.tick(now);
         }
     }
 
     pub(super) fn retry(&mut self, now: u64) {
-        if self.line == Line::Lost {
-            (self.line, self.failures) = (Line::Connecting, 0);
+        if self.status == Status::Lost {
+            (self.status, self.failures) = (Status::Connecting, 0);
         } else if self.connects_at.is_none() {
             return;
         }
@@ -173,18 +173,18 @@ impl Wire {
         self.tick(now);
     }
 
-    pub(super) fn end(&mut self, fault: Fault) {
+    pub(super) fn end(&mut self, error: RoomError) {
         self.waiting.clear();
-        self.orders.push(Order::Disconnect);
-        self.line = Line::Refused(fault);
+        self.commands.push(SocketCommand::Disconnect);
+        self.status = Status::Refused(error);
     }
 
     pub(super) fn leave(&mut self) {
         self.waiting.clear();
-        if self.line == Line::Open {
-            self.orders.push(Order::Send(Request::Leave));
+        if self.status == Status::Open {
+            self.commands.push(SocketCommand::Send(Request::Leave));
         }
-        self.orders.push(Order::Disconnect);
-        (self.line, self.connects_at) = (Line::Left, None);
+        self.commands.push(SocketCommand::Disconnect);
+        (self.status, self.connects_at) = (Status::Left, None);
     }
 }

@@ -1,18 +1,18 @@
-//! What a room asks its carrier to do.
+//! What a room asks of the server, or whatever else delivers its messages.
 
 use alloc::vec::Vec;
 
-use crate::{Event, Fault};
+use crate::{Event, RoomError};
 
-/// A carrier's name for one connection. It must not be used twice in a room.
+/// Identifies one connection. It must not be used twice in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Connection(pub u64);
 
 /// One thing to do, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Post {
+pub enum Outgoing {
     /// Send this to each of these.
     Send(Vec<Connection>, Event),
     /// End a connection, after sending the fault as an `error` if there is one.
-    Close(Connection, Option<Fault>),
+    Close(Connection, Option<RoomError>),
 }

@@ -1,0 +1,125 @@
+//! What each address holds, and how many codes it has guessed.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+use tokio::time::Instant;
+
+use crate::flags::Limits;
+use crate::hub::lock;
+use crate::rate_limit::RateLimit;
+
+/// A browser opens six connections to load a page, and a refusal needs one to be told on.
+const REQUESTS_FOR_A_SOCKET: u32 = 8;
+
+/// Something of which an address may hold only so much.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Resource {
+    /// Connections that have no place as a socket.
+    Requests,
+    Sockets,
+    Rooms,
+}
+
+#[derive(Debug)]
+struct Usage {
+    held: [u32; 3],
+    wrong_codes: RateLimit,
+    /// Apart from wrong codes, since a whole class brings them at once when its room has closed.
+    stale_tokens: RateLimit,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Quotas(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    limits: Limits,
+    known: Mutex<HashMap<IpAddr, Usage>>,
+}
+
+/// Gives back what was claimed when it is dropped.
+#[derive(Debug)]
+pub(crate) struct Claim(Quotas, IpAddr, Resource, u32);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.0.with(self.1, |usage| usage.held[self.2 as usize] -= self.3);
+    }
+}
+
+impl Quotas {
+    pub(crate) fn new(limits: Limits) -> Self {
+        Self(Arc::new(Shared { limits, known: Mutex::default() }))
+    }
+
+    pub(crate) fn claim(&self, address: IpAddr, resource: Resource, count: u32) -> Option<Claim> {
+        let sockets = self.0.limits.connections_per_address.get();
+        let most = match resource {
+            Resource::Requests => sockets.saturating_mul(REQUESTS_FOR_A_SOCKET),
+            Resource::Sockets => sockets,
+            Resource::Rooms => self.0.limits.rooms_per_address.get(),
+        };
+        self.with(address, |usage| {
+            let held = &mut usage.held[resource as usize];
+            *held = held.checked_add(count).filter(|&total| total <= most)?;
+            Some(Claim(self.clone(), address, resource, count))
+        })
+    }
+
+    pub(crate) fn may_guess(&self, address: IpAddr) -> bool {
+        self.with(address, |usage| !usage.wrong_codes.is_spent(Instant::now()))
+    }
+
+    /// Counts a wrong code, and says whether it was within the limit.
+    pub(crate) fn guess_wrong(&self, address: IpAddr) -> bool {
+        self.with(address, |usage| usage.wrong_codes.spend(Instant::now()))
+    }
+
+    /// Counts a token that took no seat, and says whether it was within the limit.
+    pub(crate) fn bring_stale_token(&self, address: IpAddr) -> bool {
+        self.with(address, |usage| usage.stale_tokens.spend(Instant::now()))
+    }
+
+    pub(crate) fn forget_idle_addresses(&self) {
+        let now = Instant::now();
+        let matters = |usage: &Usage| {
+            usage.held != [0; 3]
+                || !usage.wrong_codes.is_full(now)
+                || !usage.stale_tokens.is_full(now)
+        };
+        lock(&self.0.known).retain(|_, usage| matters(usage));
+    }
+
+    fn with<T>(&self, address: IpAddr, act: impl FnOnce(&mut Usage) -> T) -> T {
+        let (count, minute) = (self.0.limits.wrong_codes_per_minute, Duration::from_secs(60));
+        let whole = || RateLimit::new(count, minute, Instant::now());
+        let new = || Usage { held: [0; 3], wrong_codes: whole(), stale_tokens: whole() };
+        act(lock(&self.0.known).entry(subscriber(address)).or_insert_with(new))
+    }
+}
+
+/// One IPv6 customer has a whole /64.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// Who is behind a request. Each proxy adds its peer to the header's end, and all before the last
+/// address that is no trusted proxy may be invented.
+pub(crate) fn sender(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+    let mut sender = peer;
+    while proxies.contains(&sender.to_canonical())
+        && let Some(hop) = hops.next().and_then(|hop| str::from_utf8(hop).ok()?.trim().parse().ok())
+    {
+        sender = hop;
+    }
+    sender
+}
