@@ -1,5 +1,7 @@
 //! Matches made in quick succession, and the score that rewards them.
 
+use serde::{Deserialize, Serialize};
+
 /// The matches of a run from which points count once more.
 const STEPS: [u32; 3] = [3, 6, 10];
 
@@ -14,7 +16,8 @@ const STEPS: [u32; 3] = [3, 6, 10];
 /// assert_eq!(earned, [10, 10, 20, 10]);
 /// assert_eq!((combo.count(), combo.best(), combo.score()), (1, 3, 50));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Saved races and word boards hold these fields, by name and in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Combo {
     window_ms: u32,
     last_ms: u32,

@@ -3,11 +3,13 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{List, Meanings, WordBoard};
 
-/// What has happened to one row.
-#[derive(Clone, Copy, Debug, Default)]
-struct Record {
+/// What has happened to one row of a [`Drill`]. Saved word boards hold these fields, in this order.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct RowRecord {
     /// It has yet to be matched without a slip.
     is_due: bool,
     /// It was missed on the last board that it was on.
@@ -20,15 +22,25 @@ struct Record {
 #[derive(Debug)]
 pub struct Drill {
     list: List,
-    records: Vec<Record>,
+    records: Vec<RowRecord>,
 }
 
 impl Drill {
     /// A drill in which these rows are due. The others only fill boards up.
     pub fn new(list: List, due: impl IntoIterator<Item = usize>) -> Self {
-        let mut records = alloc::vec![Record::default(); list.pairs().len()];
+        let mut records = alloc::vec![RowRecord::default(); list.pairs().len()];
         due.into_iter().for_each(|row| records[row].is_due = true);
         Self { list, records }
+    }
+
+    /// Continues a drill from its [`records`](Self::records), if there is one for each row.
+    pub fn resume(list: List, records: Vec<RowRecord>) -> Option<Self> {
+        (records.len() == list.pairs().len()).then_some(Self { list, records })
+    }
+
+    /// What has happened to each row.
+    pub fn records(&self) -> &[RowRecord] {
+        &self.records
     }
 
     /// The list that is drilled.
@@ -51,7 +63,7 @@ impl Drill {
     ) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.records.len()).collect();
         order.sort_by_cached_key(|&row| {
-            let Record { is_due, has_slipped, dealt, .. } = self.records[row];
+            let RowRecord { is_due, has_slipped, dealt, .. } = self.records[row];
             (!is_due, dealt, !has_slipped, rank(row))
         });
         let slipped = order.iter().filter(|&&row| self.records[row].has_slipped).take(repeats);

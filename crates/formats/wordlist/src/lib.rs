@@ -37,7 +37,7 @@ mod reading;
 pub use board::{WordBoard, answer_tiles};
 pub use cell::fold;
 pub use choice::{Choice, Layout, Separator};
-pub use drill::Drill;
+pub use drill::{Drill, RowRecord};
 pub use error::{Doubt, ListError};
 pub use list::{List, Pair};
 pub use meanings::Meanings;

@@ -4,6 +4,7 @@ mod race;
 mod transport;
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use rules::{Board, Move, MoveError, Pair};
@@ -11,6 +12,7 @@ use rules::{Board, Move, MoveError, Pair};
 pub use self::race::{LaneView, RaceView};
 use self::transport::Transport;
 pub use self::transport::{SocketCommand, Status};
+use crate::lane::Lane;
 use crate::words::as_text;
 use crate::{
     Attack, Cause, Change, Emote, Event, Greeting, Item, Lobby, Options, Phase, Request, Results,
@@ -38,6 +40,8 @@ pub enum Update {
     Attack(Attack),
     /// Someone cleared their board.
     Finished(Seat),
+    /// The person of this name has left the room.
+    Left(String),
     /// [`Client::results`] are in.
     Ended,
     /// Someone said this.
@@ -177,6 +181,12 @@ impl Client {
         }
     }
 
+    pub(crate) fn restore_race(&mut self, lanes: &[Lane]) {
+        if let Some(race) = &mut self.race {
+            race.restore(lanes);
+        }
+    }
+
     fn take_lobby(&mut self, mut lobby: Lobby) {
         // A server may send anything, such as control characters.
         lobby.members.iter_mut().for_each(|member| member.name = as_text(&member.name));
@@ -190,7 +200,10 @@ impl Client {
         if lobby.phase == Phase::Racing && self.race.as_ref().is_some_and(RaceView::is_over) {
             self.race = None;
         }
-        self.lobby = lobby;
+        let members = core::mem::replace(&mut self.lobby, lobby).members.into_iter();
+        let gone =
+            members.filter(|it| it.computer.is_none() && self.lobby.member(it.seat).is_none());
+        self.updates.extend(gone.map(|member| Update::Left(member.name)));
     }
 
     fn take_results(&mut self, mut results: Results, now: u64) {

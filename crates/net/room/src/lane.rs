@@ -43,18 +43,31 @@ pub(crate) struct Lane {
     pub(crate) is_absent: bool,
     /// Its player has been shown the board.
     pub(crate) was_seen: bool,
-    /// The latest board known to be winnable, its line, and the moves made since.
-    winning_line: (Board, Vec<Pair>, Vec<Pair>),
+    pub(crate) winning_line: WinningLine,
+}
+
+/// The latest board of a lane that is known to be winnable, and the pairs that win it.
+#[derive(Clone, Debug)]
+pub(crate) struct WinningLine {
+    pub(crate) board: Board,
+    pub(crate) pairs: Vec<Pair>,
+    pub(crate) played_since: Vec<Pair>,
+}
+
+impl From<Deal> for WinningLine {
+    fn from(deal: Deal) -> Self {
+        Self { board: deal.board, pairs: deal.solution, played_since: Vec::new() }
+    }
 }
 
 impl Lane {
-    pub(crate) fn new(seat: Seat, team: Option<u8>, deal: &Deal, answers: &[Pos]) -> Self {
+    pub(crate) fn new(seat: Seat, team: Option<u8>, line: WinningLine, answers: &[Pos]) -> Self {
         Self {
             seat,
             team,
-            board: deal.board.clone(),
+            board: line.board.clone(),
             n: 0,
-            left: deal.board.grid().tile_count() as u16,
+            left: line.board.grid().tile_count() as u16,
             combo: Combo::new(Combo::WINDOW_MS),
             hand: Hand { hints: 2, shuffles: 1, ..Hand::default() },
             answers: answers.into(),
@@ -66,7 +79,7 @@ impl Lane {
             is_abandoned: false,
             is_absent: false,
             was_seen: false,
-            winning_line: (deal.board.clone(), deal.solution.clone(), Vec::new()),
+            winning_line: line,
         }
     }
 
@@ -111,7 +124,7 @@ impl Lane {
         let played = self.board.play(pair)?;
         self.combo.add(elapsed_ms as u32, played.link.points());
         (self.n, self.left) = (self.n + 1, self.left - 2);
-        self.winning_line.2.push(pair);
+        self.winning_line.played_since.push(pair);
         Ok(())
     }
 
@@ -126,16 +139,17 @@ impl Lane {
 
     /// A line that wins from here, if one is found in time.
     pub(crate) fn line(&mut self) -> Option<&[Pair]> {
-        let (earlier, line, played) = &self.winning_line;
+        let WinningLine { board: earlier, pairs: line, played_since: played } = &self.winning_line;
         if !played.is_empty() {
             let solver = Solver::with_memory(&self.board, SOLVER_MEMORY);
             let Verdict::Winnable(line) = solver.guided_by(earlier, line, played).step(SOLVER_WORK)
             else {
                 return None;
             };
-            self.winning_line = (self.board.clone(), line, Vec::new());
+            self.winning_line =
+                WinningLine { board: self.board.clone(), pairs: line, played_since: Vec::new() };
         }
-        Some(&self.winning_line.1)
+        Some(&self.winning_line.pairs)
     }
 
     /// Shuffles into a board that can be won. A race has no rewind, so where marks allow none they
@@ -160,7 +174,7 @@ impl Lane {
             self.answers = pick_answers(&deal.board, random);
         }
         self.board = deal.board.clone();
-        self.winning_line = (deal.board, deal.solution, Vec::new());
+        self.winning_line = deal.into();
     }
 
     /// Takes away the bombs that have blown.
@@ -184,7 +198,7 @@ impl Lane {
                 iced.push(pos);
             }
         }
-        self.winning_line.0 = self.board.clone();
+        self.winning_line.board = self.board.clone();
         iced
     }
 

@@ -56,7 +56,7 @@ pub use options::{MarkSort, Options};
 pub use outgoing::{Connection, Outgoing};
 pub use request::{Greeting, Request};
 pub use rival::Strength;
-pub use room::{Limits, Room};
+pub use room::{DamagedMatchError, Limits, Room};
 pub use words::{Card, Side};
 
 /// The version of the protocol.

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Client, Connection, Event, Greeting, Limits, Options, Outgoing, Request, Room, SocketCommand,
-    Strength, Token,
+    Client, Connection, DamagedMatchError, Event, Greeting, Limits, Options, Outgoing, Request,
+    Room, SocketCommand, Strength, Token,
 };
 
 /// A game against computers, or between people at one screen. The first client is the host.
@@ -15,6 +15,11 @@ pub struct LocalRoom {
     room: Option<Room>,
     clients: Vec<Client>,
     seed: u64,
+}
+
+/// Nobody waits for a local room's code, so it may stand idle.
+fn limits() -> Limits {
+    Limits { idle_ms: u64::MAX / 2, ..Limits::default() }
 }
 
 impl LocalRoom {
@@ -39,6 +44,34 @@ impl LocalRoom {
         }
         local.tick(now);
         local
+    }
+
+    /// The match as it stands, for [`LocalRoom::restore`], or `None` if none is under way.
+    pub fn save(&self) -> Option<Vec<u8>> {
+        Some(serde_json::to_vec(&self.room.as_ref()?.save()?).expect("every key is a string"))
+    }
+
+    /// Continues a saved match. Its clock goes on from [`LocalRoom::now`].
+    pub fn restore(saved: &[u8]) -> Result<Self, DamagedMatchError> {
+        let saved = serde_json::from_slice(saved).map_err(|_| DamagedMatchError)?;
+        let room = Room::restore(saved, limits())?;
+        let now = room.now();
+        let client = |(person, name)| {
+            let mut greeting = Greeting::new(name);
+            greeting.token = Some(Token::new(person));
+            Client::join(greeting, now)
+        };
+        let clients = (0..).zip(room.people()).map(client).collect();
+        let mut local = Self { room: Some(room), clients, seed: 0 };
+        local.tick(now);
+        let lanes = local.room.as_ref().map_or(&[][..], Room::lanes);
+        local.clients.iter_mut().for_each(|client| client.restore_race(lanes));
+        Ok(local)
+    }
+
+    /// The time of the latest tick.
+    pub fn now(&self) -> u64 {
+        self.room.as_ref().map_or(0, Room::now)
     }
 
     /// The people's clients, in the order given.
@@ -97,9 +130,7 @@ impl LocalRoom {
         let outcome = match (command, &mut self.room) {
             (SocketCommand::Connect, _) => return self.clients[person].connected(now),
             (SocketCommand::Send(Request::Create(greeting)), _) => {
-                // Nobody waits for this room's code, so it may stand idle.
-                let limits = Limits { idle_ms: u64::MAX / 2, ..Limits::default() };
-                Room::open(connection, *greeting, token, limits, self.seed, now)
+                Room::open(connection, *greeting, token, limits(), self.seed, now)
                     .map(|room| self.room = Some(room))
             }
             (SocketCommand::Send(Request::Join(greeting)), Some(room)) => {

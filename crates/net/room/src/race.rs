@@ -31,7 +31,7 @@ pub(crate) struct Race {
     pub(crate) started: u64,
     pub(crate) ends: u64,
     number: u32,
-    moves: u32,
+    pub(crate) moves: u32,
     has_items: bool,
     grace_ms: u64,
     random: Random,

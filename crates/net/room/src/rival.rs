@@ -53,7 +53,7 @@ pub(crate) struct Rival {
     pub(crate) acts_at: u64,
     strength: Strength,
     /// The pair that it is about to try.
-    plan: Option<Pair>,
+    pub(crate) plan: Option<Pair>,
     gaze: Pos,
     random: Random,
 }

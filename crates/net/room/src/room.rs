@@ -2,12 +2,14 @@
 
 mod ranking;
 mod rounds;
+mod saved;
 mod seating;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use self::rounds::MatchState;
+pub use self::saved::DamagedMatchError;
 use self::seating::Occupant;
 use crate::race::To;
 use crate::random::Random;
@@ -21,6 +23,9 @@ const EMOTE_EVERY_MS: u64 = 1000;
 /// A room with more members than this sends its long lobby at most once in [`LOBBY_EVERY_MS`].
 const CROWD: usize = 8;
 const LOBBY_EVERY_MS: u64 = 100;
+/// A classroom stays open this many times as long for a teacher who has yet to fetch a result: a
+/// day, with the default limits.
+const IDLE_TIMES_FOR_A_TEACHER: u64 = 48;
 
 /// What a room allows. Start from the default.
 #[derive(Clone, Copy, Debug)]
@@ -95,10 +100,16 @@ impl Room {
         let options =
             greeting.options.take().unwrap_or(Options { size: usual, ..Options::default() });
         options.check()?;
-        let mut room = Self {
+        let mut room = Self { list, ..Self::empty(options, limits, seed, now) };
+        room.seat(connection, &greeting, token)?;
+        Ok(room)
+    }
+
+    fn empty(options: Options, limits: Limits, seed: u64, now: u64) -> Self {
+        Self {
             limits,
             options,
-            list,
+            list: None,
             occupants: Vec::new(),
             owner: 0,
             is_locked: false,
@@ -114,9 +125,7 @@ impl Room {
             lobby_is_stale: false,
             lobby_rests_until: 0,
             outgoing: Vec::new(),
-        };
-        room.seat(connection, &greeting, token)?;
-        Ok(room)
+        }
     }
 
     /// Takes a `join`. The token, which must be random, is for a newcomer.
@@ -157,6 +166,7 @@ impl Room {
         if let Some(who) = self.occupant_on(connection) {
             self.occupants[who].go_away(self.now + self.limits.seat_ms);
             self.lobby_is_stale = true;
+            self.rematch_without_the_gone();
             self.tick(now);
         }
     }
@@ -168,7 +178,7 @@ impl Room {
             self.now = self.now.max(due);
             self.stop_waiting();
             self.advance();
-            if self.now >= self.used_at + self.limits.idle_ms {
+            if self.now >= self.idle_ends() {
                 self.close(&RoomError::new(
                     Cause::Idle,
                     "the room closed, since nobody was playing",
@@ -183,8 +193,18 @@ impl Room {
     pub fn wakes_at(&self) -> Option<u64> {
         let lobby = self.lobby_is_stale.then_some(self.lobby_rests_until);
         let seats = self.occupants.iter().filter_map(|occupant| occupant.awaited_until());
-        let idle = self.used_at + self.limits.idle_ms;
+        let idle = self.idle_ends();
         seats.chain(lobby).chain(self.state.due()).chain([idle]).min().filter(|_| !self.is_closed())
+    }
+
+    /// When the room closes if nobody does anything. Only the teacher's device keeps a class's
+    /// report, so a result that it may not have is held for longer.
+    fn idle_ends(&self) -> u64 {
+        let is_away = |who: usize| self.occupants[who].member.away;
+        let holds_result = self.list.is_some()
+            && self.results.is_some()
+            && self.occupant_at(self.owner).is_ok_and(is_away);
+        self.used_at + self.limits.idle_ms * if holds_result { IDLE_TIMES_FOR_A_TEACHER } else { 1 }
     }
 
     /// What to send, and which connections to end.
@@ -253,8 +273,14 @@ impl Room {
             Request::Emote { .. } => {}
             Request::Ping => self.send(To::Seat(seat), Event::Pong),
             Request::Leave if self.list.is_some() && seat == self.owner => self.end_class(),
-            Request::Leave => self.unseat(who, None),
-            Request::Watch { watch } => self.watch(who, watch)?,
+            Request::Leave => {
+                self.unseat(who, None);
+                self.rematch_without_the_gone();
+            }
+            Request::Watch { watch } => {
+                self.watch(who, watch)?;
+                self.rematch_without_the_gone();
+            }
             Request::Rematch => self.ask_for_rematch(who)?,
             Request::Team { seat: moved, team } if moved == seat => self.change_team(seat, team)?,
             _ if seat != self.host() => {
@@ -264,7 +290,10 @@ impl Room {
             Request::Stop => self.stop(),
             Request::Team { seat, team } => self.change_team(seat, team)?,
             Request::Computer { name, strength } => self.seat_computer(&name, strength)?,
-            Request::Remove { seat } => self.remove(seat)?,
+            Request::Remove { seat } => {
+                self.remove(seat)?;
+                self.rematch_without_the_gone();
+            }
             Request::Lock { locked } => (self.is_locked, self.lobby_is_stale) = (locked, true),
             Request::Options { options } => {
                 self.lobby_is_stale = true;

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use rules::{Board, Combo, Move, Pair, Pos};
 
 use super::{PlayError, Update};
+use crate::lane::Lane;
 use crate::words::as_text;
 use crate::{Attack, Card, Change, Clock, Event, Hand, Item, Request, Seat, Side, Snapshot};
 
@@ -41,6 +42,11 @@ impl LaneView {
     /// The tiles left.
     pub fn left(&self) -> usize {
         self.shown.grid().tile_count()
+    }
+
+    /// The tiles that it was dealt.
+    pub fn dealt(&self) -> usize {
+        self.confirmed.grid().tile_count().saturating_add((self.n as usize).saturating_mul(2))
     }
 
     /// The score.
@@ -200,6 +206,17 @@ impl RaceView {
 
     fn lane_mut(&mut self, seat: Option<Seat>) -> Option<&mut LaneView> {
         self.lanes.iter_mut().find(|lane| Some(lane.seat) == seat)
+    }
+
+    /// Takes from a restored race what no message tells: the combo, and who reached a tie first.
+    pub(super) fn restore(&mut self, lanes: &[Lane]) {
+        for (view, lane) in self.lanes.iter_mut().zip(lanes) {
+            view.moved = lane.moved.1;
+            self.moves = self.moves.max(view.moved);
+            if Some(lane.seat) == self.own {
+                self.combo = lane.combo;
+            }
+        }
     }
 
     pub(super) fn set_clock(&mut self, clock: Clock, now: u64, updates: &mut Vec<Update>) {

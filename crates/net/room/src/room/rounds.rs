@@ -84,12 +84,27 @@ impl Room {
     pub(super) fn ask_for_rematch(&mut self, who: usize) -> Result<(), RoomError> {
         self.require_waiting()?;
         (self.occupants[who].member.rematch, self.lobby_is_stale) = (true, true);
+        if self.is_rematch_agreed() { self.start() } else { Ok(()) }
+    }
+
+    /// Starts the rematch if the only one who had not asked for it has just gone.
+    pub(super) fn rematch_without_the_gone(&mut self) {
+        if self.is_rematch_agreed()
+            && let Err(error) = self.start()
+        {
+            self.send(To::All, Event::Error(error));
+        }
+    }
+
+    fn is_rematch_agreed(&self) -> bool {
         let mut voters = self.occupants.iter().filter(|occupant| {
             occupant.connection.is_some()
                 && (!occupant.member.watching || occupant.member.seat == self.host())
         });
-        let is_agreed = self.results.is_some() && voters.all(|occupant| occupant.member.rematch);
-        if is_agreed { self.start() } else { Ok(()) }
+        self.state.phase() == Phase::Waiting
+            && self.results.is_some()
+            && voters.clone().next().is_some()
+            && voters.all(|occupant| occupant.member.rematch)
     }
 
     /// Ends the match now. A running race is ranked as it stands.
@@ -113,7 +128,7 @@ impl Room {
         self.send_lobby();
     }
 
-    fn count_down(&mut self) -> Result<(), RoomError> {
+    pub(super) fn count_down(&mut self) -> Result<(), RoomError> {
         if self.present_players().next().is_none() {
             return Err(RoomError::new(Cause::NoPlayers, "there is nobody to race"));
         }
@@ -171,7 +186,7 @@ impl Room {
                 rivals.push(Rival::new(lanes.len(), strength, self.random.seed(), self.now));
             }
             let (seat, team) = (member.seat, self.options.teams.then_some(member.team));
-            let lane = lanes.push_mut(Lane::new(seat, team, deal, &answers));
+            let lane = lanes.push_mut(Lane::new(seat, team, deal.clone().into(), &answers));
             (lane.is_absent, lane.was_seen) = (occupant.is_absent, !occupant.is_person());
             self.places.push(Place { seat, name: member.name.clone(), team, ..Place::default() });
         }

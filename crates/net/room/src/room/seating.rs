@@ -25,6 +25,11 @@ pub(super) struct Occupant {
 }
 
 impl Occupant {
+    /// A member of a saved match. A person comes back to the seat with the token.
+    pub(super) fn restored(member: Member, token: Token) -> Self {
+        Self { member, token: Some(token), saw_race: true, ..Self::default() }
+    }
+
     pub(super) fn go_away(&mut self, until: u64) {
         (self.connection, self.absent_from, self.member.away) = (None, Some(until), true);
     }

@@ -117,3 +117,18 @@ fn a_pupil_whose_phone_slept_plays_the_board_that_began_meanwhile() {
     assert_eq!(table.column(0, "result", "places", "name"), json!(["P1", "P2"]));
     assert_eq!(table.column(0, "result", "places", "left"), json!([0, 0]));
 }
+
+#[test]
+fn a_result_waits_a_day_for_a_teacher_who_is_away() {
+    let words = json!([["cat", "猫"], ["dog", "狗"], ["fox", "狐"]]);
+    let mut table = Table::create(json!({"watch": true, "words": words}), 1);
+    table.join(1);
+    table.start();
+    table.drop(0);
+    table.clear(1);
+    table.wait(23 * 3_600_000);
+    table.come_back(2, 0);
+    assert_eq!(table.column(2, "result", "places", "name"), json!(["P1"]));
+    table.wait(30 * 60_000);
+    assert!(table.room.is_closed());
+}

@@ -9,5 +9,6 @@ mod protocol;
 mod races;
 mod reconnecting;
 mod rivals;
+mod saving;
 mod seats;
 mod table;

@@ -167,3 +167,18 @@ fn a_draining_room_lets_its_race_finish() {
     assert_eq!(table.last(0, "error")["cause"], "closing");
     assert!(table.room.is_closed());
 }
+
+#[test]
+fn a_rematch_starts_when_the_only_one_who_had_not_asked_goes() {
+    for drops in [false, true] {
+        let mut table = Table::racing(3, json!({"size": "4x2"}), 1);
+        (0..3).for_each(|seat| table.clear(seat));
+        (0..2).for_each(|who| table.say(who, json!({"type": "rematch"})));
+        assert_eq!(table.last(0, "lobby")["phase"], "waiting");
+        match drops {
+            true => table.drop(2),
+            false => table.say(2, json!({"type": "leave"})),
+        }
+        assert_eq!(table.last(0, "lobby")["phase"], "countdown");
+    }
+}
