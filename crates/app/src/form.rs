@@ -6,7 +6,7 @@ use std::fmt::Display;
 use play::Shell;
 
 use crate::context::Context;
-use crate::profile::Field;
+use crate::profile::{Field, SnapshotKind};
 use crate::route::Destination;
 use crate::setting::Setting;
 use crate::text::{Text, menu};
@@ -106,6 +106,14 @@ impl<C> Form<C> {
         let row = self.switch(menu::LARGE_TILES, cx.has_large_tiles(), command);
         row.about = cx.say(menu::LARGE_TILES_IS).into();
         row
+    }
+
+    /// Adds a row that continues a saved word board or race, if there is one of this kind.
+    pub(crate) fn snapshot_row(&mut self, kind: SnapshotKind, cx: &Context) -> Option<&mut Row> {
+        let title = cx.profile.snapshot(kind)?.title.as_str();
+        let row = self.lead(menu::CONTINUE, Command::Go(Destination::Resume(kind)));
+        row.value = if title.is_empty() { cx.say(kind.name()) } else { title }.into();
+        Some(row)
     }
 
     /// A row that continues a saved game, and names it.

@@ -9,7 +9,7 @@ use wordlist::List;
 
 use crate::context::Context;
 use crate::profile::Export;
-use crate::route::{Door, ListRoute, Next, Route};
+use crate::route::{ListRoute, Next, RoomEntry, Route};
 use crate::text::{self, errors, menu};
 use crate::{Locale, scene, share_title};
 
@@ -17,7 +17,7 @@ pub(crate) enum Content {
     Board(Box<BoardFile>),
     Replay(Title, Box<Game>),
     Export(Box<Export>),
-    Room(Door),
+    Room(RoomEntry),
     List(ListRoute),
 }
 
@@ -76,7 +76,7 @@ pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Conte
         Import::Export(text) => Ok(Content::Export(Export::read(&text).map_err(of_code)?.into())),
         Import::Room(link) => {
             let room = room::Invitation::read(&link).ok_or_else(|| of_code(CodeError::CutOff))?;
-            Ok(Content::Room(Door::Join(room.server, room.code)))
+            Ok(Content::Room(RoomEntry::Join(room.server, room.code)))
         }
         Import::Refused(error) => Err(errors::of_import(&error, cx.locale())),
     }
@@ -101,7 +101,7 @@ pub(crate) fn notes(file: &BoardFile, cx: &Context) -> Option<Route> {
 
 fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
     let next = match content {
-        Content::Room(door) => Next::Visit(Route::Doorstep(door)),
+        Content::Room(entry) => Next::Visit(Route::AskName(entry)),
         Content::Export(export) => Next::Visit(Route::Import(export)),
         Content::Board(file) => {
             check_playable(&file, cx)?;

@@ -32,6 +32,8 @@ pub(crate) enum Destination {
     Setup(Mode),
     /// The saved game in a slot.
     Continue(Slot),
+    /// A saved word board or race.
+    Resume(crate::profile::SnapshotKind),
     Settings,
     Help,
     Welcome,
@@ -46,7 +48,7 @@ pub(crate) enum Destination {
     Rivals,
     RaceRivals,
     TwoPlayers,
-    RaceNeighbour,
+    RaceTwoPlayers,
     Friends,
     /// The room whose seat was not given up.
     BackToRoom,
@@ -80,11 +82,11 @@ pub(crate) enum Route {
     /// A heading, and the game to watch.
     Replay(String, Box<Game>, play::Scoring),
     /// Asks for a name before a room.
-    Doorstep(Door),
-    Room(Door),
+    AskName(RoomEntry),
+    Room(RoomEntry),
     /// Asks where to open a classroom for this list.
     Class(Box<wordlist::List>),
-    Classroom(Door, Box<wordlist::List>),
+    Classroom(RoomEntry, Box<wordlist::List>),
     /// A friend's run.
     Invitation(Title, Box<Game>),
     /// The editor, with this drawing.
@@ -95,7 +97,7 @@ pub(crate) enum Route {
 
 /// A way into a room with friends.
 #[derive(Clone)]
-pub(crate) enum Door {
+pub(crate) enum RoomEntry {
     Create(room::Server),
     /// A new room on a server inside this game.
     Host,

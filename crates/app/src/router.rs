@@ -16,6 +16,7 @@ use crate::menus::welcome::Welcome;
 use crate::menus::{backup, help, settings};
 use crate::modes::journey::Map;
 use crate::modes::{self, daily};
+use crate::profile::SnapshotKind;
 use crate::route::{Destination, Route};
 use crate::scene::{AnyScene, Fixed};
 use crate::solo::{self, SoloScene};
@@ -75,10 +76,10 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
             editor.offer(*draft, cx);
             Box::new(editor)
         }
-        Route::Doorstep(door) => Box::new(rooms::Friends::new(Some(door), cx)),
-        Route::Room(door) => return room(door, None, cx),
+        Route::AskName(entry) => Box::new(rooms::Friends::new(Some(entry), cx)),
+        Route::Room(entry) => return room(entry, None, cx),
         Route::Class(list) => Box::new(rooms::Friends::for_class(list, cx)),
-        Route::Classroom(door, list) => return room(door, Some(*list), cx),
+        Route::Classroom(entry, list) => return room(entry, Some(*list), cx),
         Route::List(route) => words::scenes::scene(*route, cx),
         Route::Import(export) => match Import::new(*export, cx) {
             Ok(import) => Box::new(import),
@@ -87,12 +88,28 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
     })
 }
 
+/// A snapshot that passed its checksum may still hold a board that no game could give.
+fn resume(kind: SnapshotKind, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
+    cx.profile.refresh();
+    let snapshot = cx.profile.snapshot(kind)?.clone();
+    let resumed: Option<Box<dyn AnyScene>> = match kind {
+        SnapshotKind::WordBoard => words::scenes::resume(&snapshot, cx),
+        SnapshotKind::ComputerRace | SnapshotKind::TwoPlayerRace => {
+            rooms::RoomScene::resume(&snapshot, cx).map(|scene| Box::new(scene) as _)
+        }
+    };
+    resumed.or_else(|| {
+        cx.profile.set_snapshot_aside(kind);
+        None
+    })
+}
+
 fn room(
-    door: crate::route::Door,
+    entry: crate::route::RoomEntry,
     list: Option<wordlist::List>,
     cx: &mut Context,
 ) -> Option<Box<dyn AnyScene>> {
-    match rooms::Arena::through(door, list, cx) {
+    match rooms::RoomScene::enter(entry, list, cx) {
         Ok(arena) => Some(Box::new(arena)),
         Err(why) => scene(Route::Refusal(why), cx),
     }
@@ -114,13 +131,14 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Destination::Day(date) => daily::open(date, cx),
         Destination::Together => Box::new(Fixed(rooms::ways)),
         Destination::Rivals => Box::new(Fixed(rooms::rivals)),
-        Destination::RaceRivals => Box::new(rooms::Arena::against_computers(cx)),
+        Destination::RaceRivals => Box::new(rooms::RoomScene::against_computers(cx)),
         Destination::TwoPlayers => Box::new(Fixed(rooms::two_players)),
-        Destination::RaceNeighbour => Box::new(rooms::Arena::for_two(cx)),
+        Destination::RaceTwoPlayers => Box::new(rooms::RoomScene::for_two(cx)),
+        Destination::Resume(kind) => return resume(kind, cx),
         Destination::Friends => Box::new(rooms::Friends::new(None, cx)),
         Destination::BackToRoom => {
             let seat = cx.profile.last_seat()?;
-            return scene(Route::Room(crate::route::Door::Join(seat.server, seat.code)), cx);
+            return scene(Route::Room(crate::route::RoomEntry::Join(seat.server, seat.code)), cx);
         }
         Destination::More => Box::new(Fixed(modes::more)),
         Destination::Handheld => Box::new(EmbeddedHandheld::new(cx)),

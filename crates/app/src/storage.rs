@@ -18,6 +18,9 @@ pub(crate) mod slots {
     pub(crate) const PHOTOS: Slot = Slot::new("photos");
     pub(crate) const PRACTICE: Slot = Slot::new("practice");
     pub(crate) const REPORTS: Slot = Slot::new("reports");
+    pub(crate) const WORD_BOARD: Slot = Slot::new("words");
+    pub(crate) const COMPUTER_RACE: Slot = Slot::new("rivals");
+    pub(crate) const TWO_PLAYER_RACE: Slot = Slot::new("duel");
     pub(crate) const DRAFT: Slot = Slot::new("draft");
 }
 

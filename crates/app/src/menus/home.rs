@@ -37,6 +37,11 @@ fn add_rows(form: &mut Form, cx: &Context) {
         let row = form.lead(i18n::together::BACK_TO_ROOM, Command::Go(Destination::BackToRoom));
         row.value = format!("{} · {}", seat.code, seat.server.name());
         row.detail = Some(Detail::Card(Card::Continue));
+    }
+    if let Some(kind) = cx.profile.snapshot_after(latest, cx.can().window)
+        && let Some(row) = form.snapshot_row(kind, cx)
+    {
+        row.detail = Some(Detail::Card(Card::Continue));
     } else if let Some(saved) = latest {
         form.continue_row(saved).detail = Some(Detail::Card(Card::Continue));
     }

@@ -78,6 +78,9 @@ parts! {
     slots::PRACTICE => practice: super::Practice,
     slots::REPORTS => reports: super::reports::Reports,
     slots::PHOTOS => album: super::Album,
+    slots::WORD_BOARD => word_board: super::snapshots::WordBoardSlot,
+    slots::COMPUTER_RACE => computer_race: super::snapshots::RaceSlot,
+    slots::TWO_PLAYER_RACE => two_player_race: super::snapshots::RaceSlot,
     slots::REPLACED => replaced: super::replaced::Replaced,
 }
 

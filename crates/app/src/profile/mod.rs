@@ -14,6 +14,7 @@ mod results;
 pub(crate) mod seat;
 mod settings;
 mod shelf;
+mod snapshots;
 mod stars;
 mod store;
 
@@ -30,6 +31,7 @@ pub(crate) use replaced::ReplacedItem;
 use rules::Title;
 pub(crate) use settings::{Field, FreePlay, Settings, field};
 pub(crate) use shelf::Shelved;
+pub(crate) use snapshots::{Snapshot, SnapshotKind};
 pub(crate) use stars::{LevelRecord, Win};
 use store::Store;
 
@@ -230,6 +232,8 @@ impl Profile {
 
     /// A stamp that makes a game the latest.
     pub(crate) fn next_stamp(&self) -> u32 {
-        self.latest(|_| true).map_or(0, |saved| saved.stamp.saturating_add(1))
+        let snapshots = SnapshotKind::ALL.into_iter().filter_map(|kind| self.snapshot(kind));
+        let stamps = snapshots.map(|it| it.stamp).chain(self.saved.iter().map(|it| it.stamp));
+        stamps.max().map_or(0, |stamp| stamp.saturating_add(1))
     }
 }

@@ -13,7 +13,7 @@ use crate::setting::Setting;
 use crate::text::{self, Text, menu};
 
 const SIZES: [(u8, u8); 4] = [(6, 4), (8, 6), (12, 8), (16, 9)];
-/// Two boards of the others leave no room on one screen.
+/// Only this many of the sizes fit twice on one screen.
 const SIZES_FOR_TWO: usize = 2;
 const LONGEST_GRACE_S: u16 = 600;
 const STRENGTHS: [(Strength, Text); 3] =
@@ -21,9 +21,9 @@ const STRENGTHS: [(Strength, Text); 3] =
 
 /// Who the race is against.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Company {
+pub(super) enum Opponents {
     Computers,
-    Neighbour,
+    SecondPlayer,
     Friends,
 }
 
@@ -37,10 +37,10 @@ impl Pick {
     const GRAVITY: Self = Self(field!(race.gravity), Gravity::ALL.len());
     const MARKS: Self = Self(field!(race.marks), MarkSort::ALL.len() + 2);
 
-    fn board(company: Company) -> Self {
-        match company {
-            Company::Neighbour => Self(field!(race.board_for_two), SIZES_FOR_TWO),
-            Company::Computers | Company::Friends => {
+    fn board(opponents: Opponents) -> Self {
+        match opponents {
+            Opponents::SecondPlayer => Self(field!(race.board_for_two), SIZES_FOR_TWO),
+            Opponents::Computers | Opponents::Friends => {
                 Self(field!(race.board), SIZES.len() + ARCADE.len())
             }
         }
@@ -68,9 +68,9 @@ pub(super) fn strength_row<C>(form: &mut Form<C>, cx: &Context) {
     form.stepper(together::STRENGTH, &name, Pick::STRENGTH.command());
 }
 
-pub(super) fn options(company: Company, cx: &Context) -> Options {
+pub(super) fn options(opponents: Opponents, cx: &Context) -> Options {
     let (chosen, mut options) = (&cx.profile.settings.race, Options::default());
-    match Pick::board(company).index(cx) {
+    match Pick::board(opponents).index(cx) {
         size if size < SIZES.len() => options.size = SIZES[size],
         shape => options.shape = Some(built_in(ARCADE[shape - SIZES.len()].file)),
     }
@@ -80,9 +80,35 @@ pub(super) fn options(company: Company, cx: &Context) -> Options {
         Some(sort) => MarkSort::ALL.get(sort..=sort).unwrap_or(MarkSort::ALL).into(),
     };
     options.items = chosen.items;
-    options.teams = company != Company::Neighbour && chosen.teams;
+    options.teams = opponents != Opponents::SecondPlayer && chosen.teams;
     options.rounds = if chosen.best_of_three { 3 } else { 1 };
     options
+}
+
+/// Makes a room's options the remembered ones, as far as the rows can show them.
+pub(super) fn remember(options: &Options, cx: &mut Context) {
+    let board = match &options.shape {
+        None => SIZES.iter().position(|size| *size == options.size),
+        Some(shape) => {
+            let is_same = |file| built_in(file).grid() == shape.grid();
+            ARCADE.iter().position(|level| is_same(level.file)).map(|index| SIZES.len() + index)
+        }
+    };
+    let gravity = Gravity::ALL.iter().position(|gravity| *gravity == options.gravity);
+    let marks = match &options.marks[..] {
+        [] => Some(0),
+        [only] => MarkSort::ALL.iter().position(|sort| sort == only).map(|index| index + 1),
+        _ => Some(MarkSort::ALL.len() + 1),
+    };
+    cx.profile.update_settings(|settings| {
+        let race = &mut settings.race;
+        let keep = |index: Option<usize>, old| index.map_or(old, |index| index as u8);
+        race.board = keep(board, race.board);
+        race.gravity = keep(gravity, race.gravity);
+        race.marks = keep(marks, race.marks);
+        (race.items, race.teams) = (options.items, options.teams);
+        race.best_of_three = options.rounds > 1;
+    });
 }
 
 /// Everyone gets the time to finish, unless the teacher ends the race.
@@ -107,23 +133,23 @@ fn marks_name(marks: &[MarkSort]) -> Text {
     }
 }
 
-pub(super) fn rows<C>(form: &mut Form<C>, company: Company, cx: &Context) {
-    let options = options(company, cx);
-    if company == Company::Computers {
+pub(super) fn rows<C>(form: &mut Form<C>, opponents: Opponents, cx: &Context) {
+    let options = options(opponents, cx);
+    if opponents == Opponents::Computers {
         form.stepper(together::RIVALS, &rival_count(cx), Pick::RIVALS.command());
         strength_row(form, cx);
     }
-    let board = match Pick::board(company).index(cx).checked_sub(SIZES.len()) {
+    let board = match Pick::board(opponents).index(cx).checked_sub(SIZES.len()) {
         Some(shape) => cx.say(ARCADE[shape].name).into(),
         None => text::size(options.size.0, options.size.1),
     };
     let gravity = text::gravity_name(options.gravity, Orientation::AsDealt);
-    form.stepper(together::BOARD, &board, Pick::board(company).command());
+    form.stepper(together::BOARD, &board, Pick::board(opponents).command());
     form.stepper(menu::GRAVITY, &cx.say(gravity), Pick::GRAVITY.command());
     form.stepper(together::MARKS, &cx.say(marks_name(&options.marks)), Pick::MARKS.command());
     let switch = |field| Command::Set(Setting::Switch(field));
     form.switch(together::ITEMS, options.items, switch(field!(race.items)));
-    if company != Company::Neighbour {
+    if opponents != Opponents::SecondPlayer {
         form.switch(together::TEAMS, options.teams, switch(field!(race.teams)));
     }
     form.switch(together::BEST_OF_THREE, options.rounds > 1, switch(field!(race.best_of_three)));

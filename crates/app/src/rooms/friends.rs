@@ -8,7 +8,7 @@ use wordlist::List;
 use super::offer_ways_without_server;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::{Door, Next, Route};
+use crate::route::{Next, RoomEntry, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, Text, menu};
@@ -22,8 +22,8 @@ enum Asking {
     Nothing,
     Server,
     Code,
-    /// The last step before this door.
-    Name(Door),
+    /// The player's name, which is the last step before entering.
+    Name(RoomEntry),
 }
 
 #[derive(Clone, Copy)]
@@ -54,11 +54,11 @@ fn server(cx: &Context) -> Option<Server> {
 }
 
 impl Friends {
-    /// With a door, it asks only for the player's name.
-    pub(crate) fn new(door: Option<Door>, cx: &Context) -> Self {
+    /// With an entry, it asks only for the player's name.
+    pub(crate) fn new(entry: Option<RoomEntry>, cx: &Context) -> Self {
         let mut friends =
             Self { asking: Asking::Nothing, typed: String::new(), problem: None, list: None };
-        friends.ask(door.map_or(Asking::Nothing, Asking::Name), cx);
+        friends.ask(entry.map_or(Asking::Nothing, Asking::Name), cx);
         friends
     }
 
@@ -124,23 +124,23 @@ impl Friends {
                 self.ask(Asking::Nothing, cx);
             }
             Asking::Code => {
-                let door = match Invitation::read(typed) {
-                    Some(Invitation { server, code, .. }) => Door::Join(server, code),
+                let entry = match Invitation::read(typed) {
+                    Some(Invitation { server, code, .. }) => RoomEntry::Join(server, code),
                     None => {
                         let code = typed.parse::<Code>().map_err(|_| together::BAD_CODE)?;
-                        Door::Join(server(cx).ok_or(together::CODE_NEEDS_SERVER)?, code)
+                        RoomEntry::Join(server(cx).ok_or(together::CODE_NEEDS_SERVER)?, code)
                     }
                 };
-                self.ask(Asking::Name(door), cx);
+                self.ask(Asking::Name(entry), cx);
             }
-            Asking::Name(door) => {
-                let door = match door.clone() {
-                    Door::Join(server, code) if watches => Door::Watch(server, code),
-                    door => door,
+            Asking::Name(entry) => {
+                let entry = match entry.clone() {
+                    RoomEntry::Join(server, code) if watches => RoomEntry::Watch(server, code),
+                    entry => entry,
                 };
                 cx.profile.set_name(typed);
                 self.ask(Asking::Nothing, cx);
-                return Ok(Next::Push(Route::Room(door)));
+                return Ok(Next::Push(Route::Room(entry)));
             }
         }
         Ok(Next::Stay)
@@ -176,16 +176,16 @@ impl Scene for Friends {
                 form = self.question(say(together::JOIN), menu::OPEN_PROMPT, body, cx);
                 form.lead(together::NEXT, accept).enabled = has_text;
             }
-            Asking::Name(Door::Join(server, code) | Door::Watch(server, code)) => {
+            Asking::Name(RoomEntry::Join(server, code) | RoomEntry::Watch(server, code)) => {
                 let title = cx.fill(together::ROOM, &[code]);
                 let body = cx.fill(together::WILL_CONNECT, &[&server.name()]);
                 form = self.question(title, together::YOUR_NAME, body, cx);
                 form.lead(together::ENTER, accept).enabled = has_text;
                 form.button(together::ONLY_WATCH, Command::Own(Choice::Watch)).enabled = has_text;
             }
-            Asking::Name(door) => {
-                let body = match door {
-                    Door::Create(server) => cx.fill(together::WILL_CONNECT, &[&server.name()]),
+            Asking::Name(entry) => {
+                let body = match entry {
+                    RoomEntry::Create(server) => cx.fill(together::WILL_CONNECT, &[&server.name()]),
                     _ => say(together::WILL_HOST),
                 };
                 form = self.question(say(together::CREATE), together::YOUR_NAME, body, cx);
@@ -198,9 +198,9 @@ impl Scene for Friends {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let asking = match choice {
             Choice::Create => {
-                server(cx).map_or(Asking::Server, |it| Asking::Name(Door::Create(it)))
+                server(cx).map_or(Asking::Server, |it| Asking::Name(RoomEntry::Create(it)))
             }
-            Choice::Host => Asking::Name(Door::Host),
+            Choice::Host => Asking::Name(RoomEntry::Host),
             Choice::Join => Asking::Code,
             Choice::Server => Asking::Server,
             Choice::Accept | Choice::Watch => {
@@ -213,8 +213,8 @@ impl Scene for Friends {
                 );
             }
         };
-        if let (Asking::Name(door), Some(list)) = (&asking, &self.list) {
-            return Next::Push(Route::Classroom(door.clone(), list.clone()));
+        if let (Asking::Name(entry), Some(list)) = (&asking, &self.list) {
+            return Next::Push(Route::Classroom(entry.clone(), list.clone()));
         }
         self.ask(asking, cx);
         Next::Stay

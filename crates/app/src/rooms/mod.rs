@@ -1,19 +1,20 @@
 //! Racing others: computers, a second player at the screen, or friends in a room.
 
-mod arena;
 mod choices;
 mod friends;
 mod report;
+mod scene;
 
-pub(crate) use arena::Arena;
-use choices::Company;
+use choices::Opponents;
 pub(crate) use friends::Friends;
 use i18n::together;
 use play::Shell;
 pub(crate) use report::KeptReports;
+pub(crate) use scene::RoomScene;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::profile::SnapshotKind;
 use crate::route::Destination;
 use crate::text::{self, emblem, game, menu};
 
@@ -44,15 +45,21 @@ fn offer_ways_without_server<C>(form: &mut Form<C>, cx: &Context) {
 
 pub(crate) fn rivals(cx: &Context) -> Form {
     let mut form = Form::titled(together::COMPUTER, cx);
-    form.lead(menu::START, Command::Go(Destination::RaceRivals));
-    choices::rows(&mut form, Company::Computers, cx);
+    offer_start(&mut form, SnapshotKind::ComputerRace, Destination::RaceRivals, cx);
+    choices::rows(&mut form, Opponents::Computers, cx);
     form
 }
 
 pub(crate) fn two_players(cx: &Context) -> Form {
     let mut form = Form::titled(together::TWO, cx);
     form.paragraph(if cx.is_upright() { together::FACE_TO_FACE } else { together::SIDE_BY_SIDE });
-    form.lead(menu::START, Command::Go(Destination::RaceNeighbour));
-    choices::rows(&mut form, Company::Neighbour, cx);
+    offer_start(&mut form, SnapshotKind::TwoPlayerRace, Destination::RaceTwoPlayers, cx);
+    choices::rows(&mut form, Opponents::SecondPlayer, cx);
     form
+}
+
+/// A saved match comes first, so that one press of Enter never replaces it.
+fn offer_start(form: &mut Form, kind: SnapshotKind, start: Destination, cx: &Context) {
+    let is_saved = form.snapshot_row(kind, cx).is_some();
+    form.lead(if is_saved { menu::NEW_GAME } else { menu::START }, Command::Go(start));
 }

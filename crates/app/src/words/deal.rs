@@ -1,6 +1,7 @@
 //! Sizes a word board: as many pairs as can be read in the room that there is.
 
-use rules::{Board, Pos};
+use rules::{Board, Pos, Share, Title};
+use serde::{Deserialize, Serialize};
 use wordlist::{Drill, List, Pair, WordBoard, answer_tiles};
 
 use super::{picture, shown};
@@ -58,7 +59,29 @@ pub(crate) struct Deal {
     tiles: Vec<(Pos, usize, bool)>,
 }
 
+/// A [`Deal`] in a saved word board. Stored: the board's code, and each tile's row, column, row of
+/// the list and side.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedDeal(String, Vec<(u8, u8, usize, bool)>);
+
 impl Deal {
+    pub(crate) fn save(&self) -> SavedDeal {
+        let tile =
+            |&(pos, row, is_answer): &(Pos, usize, bool)| (pos.row, pos.column, row, is_answer);
+        SavedDeal(self.board.code(&Title::default()), self.tiles.iter().map(tile).collect())
+    }
+
+    /// `None` unless it is a board that could have been dealt from this list.
+    pub(crate) fn restore(SavedDeal(code, tiles): SavedDeal, list: &List) -> Option<Self> {
+        let board = Share::read(&code).ok()?.board().clone();
+        let tile = |(row, column, pair, is_answer)| (Pos::new(row, column), pair, is_answer);
+        let deal = Self { board, tiles: tiles.into_iter().map(tile).collect() };
+        let is_whole = deal.tiles.len() <= 2 * MOST_PAIRS
+            && deal.tiles.iter().all(|&(_, row, _)| row < list.pairs().len())
+            && deal.board.grid().tiles().all(|(pos, _)| deal.at(pos).is_some());
+        is_whole.then_some(deal)
+    }
+
     /// The drill's next board. Of rows that are equally pressing, the lowest `rank` comes first.
     pub(crate) fn new(
         drill: &mut Drill,

@@ -6,5 +6,5 @@ pub(crate) mod scenes;
 mod worksheet;
 
 pub(crate) use built_in::{photo, photo_list, picture, shown};
-pub(crate) use deal::{Deal, Measure, size_for_class};
+pub(crate) use deal::{Deal, Measure, SavedDeal, size_for_class};
 pub(crate) use worksheet::worksheet;

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod class;
+mod continuing;
 mod deferred;
 mod editor;
 mod fair_play;

@@ -368,3 +368,46 @@ fn with_no_server_the_page_says_how_to_get_one_and_offers_the_other_ways() {
     assert!(player.menu().body[0].contains("lianliankan serve"));
     assert!(player.offers("Against the computer") && player.offers("Two on one screen"));
 }
+
+#[test]
+fn a_new_host_hears_who_left_and_keeps_the_rules_on_opening_them() {
+    let mut party = Party::new();
+    party.players[0].follow(&["Rules", "Best of three", "Gravity"]);
+    party.wait(500);
+    let rules = |player: &Player| player.menu().rows[player.row("Rules")].about.clone();
+    let before = rules(&party.players[1]);
+    assert!(before.contains("Best of three"));
+    (0..2).for_each(|_| party.players[0].send(Input::Back));
+    party.players[0].press("Leave the room");
+    party.wait(1000);
+    assert_eq!(party.players[1].notice(), "Ann has left the room.");
+    party.players[1].press("Rules");
+    party.wait(500);
+    assert_eq!(party.players[1].value("Best of three"), "On");
+    party.players[1].send(Input::Back);
+    assert_eq!(rules(&party.players[1]), before);
+}
+
+#[test]
+fn the_browsers_back_button_keeps_a_seat() {
+    let mut party = Party::racing();
+    party.players[1].go_home();
+    party.players[1].press("Back to the room");
+    party.wait(1000);
+    assert_eq!(party.players[1].table().purpose, Purpose::Play);
+}
+
+#[test]
+fn an_item_is_explained_when_earned_and_a_raised_shield_and_the_team_are_named() {
+    let earns_shield = |seed| {
+        let mut player = Player::new(seed);
+        player.follow(&["Play together", "Against the computer", "Two teams", "Start"]);
+        player.wait(3000);
+        (0..5).for_each(|_| match_one(&mut player));
+        (player.table().buttons[2].action == Action::Shield).then_some(player)
+    };
+    let mut player = (0..60).find_map(earns_shield).unwrap();
+    assert_eq!(player.notice(), "Shield: stops the next attack");
+    player.act(Action::Shield);
+    assert_eq!(player.table().heading, "Race · Red team · Shield");
+}

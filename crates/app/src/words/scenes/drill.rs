@@ -1,29 +1,47 @@
-//! Plays a list, board after board. What each match shows of the player is saved at once.
+//! Plays a list, board after board. The board and what the player knows are saved after each move.
 
 use play::{Attempt, BoardController, Reward, Shell};
+use rules::envelope::Envelope;
 use rules::{Combo, Pair};
-use wordlist::{Drill, List};
+use serde::{Deserialize, Serialize};
+use wordlist::{Drill, List, RowRecord};
 
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::Fingerprint;
+use crate::profile::{Fingerprint, Snapshot, SnapshotKind};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
-use crate::words::{Deal, Measure};
+use crate::words::{Deal, Measure, SavedDeal};
 use crate::{Action, BoardScreen, Input, Page, Purpose, Sound};
+
+/// Stored in postcard, as the state of a [`Snapshot`].
+#[derive(Serialize, Deserialize)]
+struct SavedDrill {
+    /// The version and payload of the list's code. The shelf's copy may be edited meanwhile.
+    list: (u8, Vec<u8>),
+    rows: Vec<RowRecord>,
+    deal: SavedDeal,
+    mistakes: u32,
+    combo: Combo,
+    played_ms: u32,
+}
 
 pub(super) struct DrillScene {
     drill: Drill,
+    /// The list as it is saved, since packing it anew for each move would be slow.
+    packed_list: Envelope,
     prints: Vec<Fingerprint>,
     deal: Deal,
     controller: BoardController,
-    mistakes: usize,
+    mistakes: u32,
     combo: Combo,
+    /// The clock of the combo.
+    played_ms: u32,
     /// The last line has faded.
     shows_result: bool,
 }
@@ -36,7 +54,58 @@ impl DrillScene {
         let (deal, controller) = deal(&mut drill, &prints, cx);
         let combo =
             Combo::new(if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS });
-        Self { drill, prints, deal, controller, mistakes: 0, combo, shows_result: false }
+        let packed_list = drill.list().pack();
+        let scene = Self {
+            drill,
+            packed_list,
+            prints,
+            deal,
+            controller,
+            mistakes: 0,
+            combo,
+            played_ms: 0,
+            shows_result: false,
+        };
+        scene.save(cx);
+        scene
+    }
+
+    pub(super) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Self> {
+        let SavedDrill { list: (version, payload), rows, deal, mistakes, combo, played_ms } =
+            postcard::from_bytes(&snapshot.state).ok()?;
+        let packed_list = Envelope { tag: List::TAG, version, payload };
+        let drill = Drill::resume(List::unpack(&packed_list).ok()?, rows)?;
+        let (deal, prints) =
+            (Deal::restore(deal, drill.list())?, Fingerprint::of_all(drill.list()));
+        let (controller, shows_result) = (controller(&deal, drill.list(), cx), deal.board.is_won());
+        Some(Self {
+            drill,
+            packed_list,
+            prints,
+            deal,
+            controller,
+            mistakes,
+            combo,
+            played_ms,
+            shows_result,
+        })
+    }
+
+    /// Once the whole list is cleared there is nothing to continue.
+    fn save(&self, cx: &mut Context) {
+        if self.deal.board.is_won() && self.drill.left() == 0 {
+            return cx.profile.discard_snapshot(SnapshotKind::WordBoard);
+        }
+        let saved = SavedDrill {
+            list: (self.packed_list.version, self.packed_list.payload.clone()),
+            rows: self.drill.records().into(),
+            deal: self.deal.save(),
+            mistakes: self.mistakes,
+            combo: self.combo,
+            played_ms: self.played_ms,
+        };
+        let state = postcard::to_allocvec(&saved).expect("every length is known");
+        cx.profile.save_snapshot(SnapshotKind::WordBoard, self.drill.list().title.clone(), state);
     }
 
     fn pick(&mut self, input: &Input, cx: &mut Context) -> Option<()> {
@@ -44,12 +113,13 @@ impl DrillScene {
             Attempt::Pair(pair) => self.join(pair, self.deal.at(pair.0)?.0, cx),
             Attempt::Mistake(Pair(a, b)) => self.slip([self.deal.at(a)?.0, self.deal.at(b)?.0], cx),
         }
+        self.save(cx);
         Some(())
     }
 
     fn join(&mut self, pair: Pair, row: usize, cx: &mut Context) {
         let Ok(played) = self.deal.board.play(pair) else { return };
-        let points = self.combo.add(cx.now as u32, played.link.points());
+        let points = self.combo.add(self.played_ms, played.link.points());
         self.controller.show_move(
             &played,
             Reward { combo: self.combo.count(), points },
@@ -62,7 +132,7 @@ impl DrillScene {
     }
 
     fn slip(&mut self, rows: [usize; 2], cx: &mut Context) {
-        self.mistakes += 1;
+        self.mistakes = self.mistakes.saturating_add(1);
         rows.into_iter().for_each(|row| self.drill.miss(row));
         let prints = rows.map(|row| self.prints[row]);
         cx.profile.update(&[slots::PRACTICE], |all| {
@@ -88,7 +158,7 @@ impl DrillScene {
         let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
         BoardScreen {
             score: Some(cx.fact(game::SCORE, &self.combo.score())),
-            combo: widgets::combo(&self.combo, self.combo.multiplier(), cx.now as u32),
+            combo: widgets::combo(&self.combo, self.combo.multiplier(), self.played_ms),
             buttons: buttons.map(|(action, label)| button(action, label, true, cx)).into(),
             ..BoardScreen::bare(Purpose::Play, heading, &self.deal.board, &self.controller, cx)
         }
@@ -123,9 +193,14 @@ fn deal(drill: &mut Drill, prints: &[Fingerprint], cx: &mut Context) -> (Deal, B
     let weakness = |row: usize| cx.profile.practice.weakness(prints[row]).unwrap_or(0);
     let rank = |row| u64::from(u8::MAX - weakness(row));
     let deal = Deal::new(drill, rank, cx.board_area, measure, seed);
-    let mut controller = BoardController::for_words(deal.word_tiles(drill.list(), cx.locale()));
-    controller.show_deal(cx);
+    let controller = controller(&deal, drill.list(), cx);
     (deal, controller)
+}
+
+fn controller(deal: &Deal, list: &List, cx: &Context) -> BoardController {
+    let mut controller = BoardController::for_words(deal.word_tiles(list, cx.locale()));
+    controller.show_deal(cx);
+    controller
 }
 
 impl Scene for DrillScene {
@@ -145,6 +220,7 @@ impl Scene for DrillScene {
         } else {
             (self.deal, self.controller) = deal(&mut self.drill, &self.prints, cx);
             self.shows_result = false;
+            self.save(cx);
         }
         Next::Stay
     }
@@ -160,7 +236,8 @@ impl Scene for DrillScene {
         Some(Next::Stay)
     }
 
-    fn tick(&mut self, _: u64, cx: &mut Context) {
+    fn tick(&mut self, ms: u64, cx: &mut Context) {
+        self.played_ms = self.played_ms.wrapping_add(ms as u32);
         if !self.shows_result && self.deal.board.is_won() && !self.controller.is_moving(cx.now) {
             self.shows_result = true;
             cx.sound(Sound::Win);

@@ -17,7 +17,7 @@ use wordlist::{List, ListError};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::opening::{self, Content};
-use crate::profile::Shelved;
+use crate::profile::{Shelved, Snapshot};
 use crate::route::{ListRoute, Next};
 use crate::scene::AnyScene;
 use crate::step::Step;
@@ -38,6 +38,11 @@ pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
         ListRoute::HandOut(list) => Box::new(handout::Handout::new(list, cx)),
         ListRoute::Play(list) => Box::new(drill::DrillScene::new(list, cx)),
     }
+}
+
+/// Continues a saved word board, unless its snapshot is damaged.
+pub(crate) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
+    Some(Box::new(drill::DrillScene::resume(snapshot, cx)?))
 }
 
 /// On these screens any file or text is meant as a list, unless it is one of the game's own.

@@ -6,7 +6,7 @@ use super::{name, open_as_list};
 use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::Shelved;
+use crate::profile::{Shelved, SnapshotKind};
 use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
@@ -57,6 +57,7 @@ impl Scene for ShelfPage {
             return form.into();
         }
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
+        form.snapshot_row(SnapshotKind::WordBoard, cx);
         form.lead(pairs::NEW_LIST, Command::Own(Choice::New));
         if !cx.profile.reports.all().is_empty() {
             form.button(

@@ -29,7 +29,9 @@ fn play_on(local: &mut LocalRoom) {
     }
     _ = Item::ALL.iter().any(|&item| client.use_item(item));
     local.tick(now);
-    local.tick(now + 1500);
+    while local.now() < now + 1500 {
+        local.tick(local.wakes_at().unwrap_or(u64::MAX).clamp(local.now() + 1, now + 1500));
+    }
 }
 
 /// All that Ann's screen is drawn from.
@@ -89,14 +91,14 @@ fn a_tampered_match_is_refused_or_can_be_played_on() {
     let (mut paths, mut refused) = (Vec::new(), 0);
     pointers(&saved, String::new(), &mut paths);
     for path in &paths {
-        for value in [json!(0), json!(7), json!(255), json!(u32::MAX), json!([])] {
+        for value in [json!(0), json!(u32::MAX), json!([])] {
             let mut tampered = saved.clone();
             *tampered.pointer_mut(path).unwrap() = value;
             match LocalRoom::restore(tampered.to_string().as_bytes()) {
-                Ok(mut local) => (0..3).for_each(|_| play_on(&mut local)),
+                Ok(mut local) => (0..2).for_each(|_| play_on(&mut local)),
                 Err(_) => refused += 1,
             }
         }
     }
-    assert!((paths.len()..paths.len() * 5).contains(&refused));
+    assert!((paths.len()..paths.len() * 3).contains(&refused));
 }

@@ -1,23 +1,23 @@
-//! The way to the referee: none at all for a room on this device, or else a socket.
+//! The connection to a room, which is on this device or behind a socket, and what the room has
+//! said of itself. The lobby, the race and the results all read it.
 
 use i18n::together;
 use play::Shell;
-use room::{Cause, Client, Code, Greeting, LocalRoom, Server, Status};
+use room::{Cause, Client, Code, Greeting, Item, LocalRoom, Member, Phase, Server, Status};
 use wordlist::List;
 
-use super::super::choices::{self, Company};
+use super::super::choices::{self, Opponents};
+use super::texts;
 use crate::context::Context;
-use crate::profile::reports::Lesson;
+use crate::profile::SnapshotKind;
+use crate::profile::reports::{Lesson, Report};
 use crate::profile::seat::{Role, Seat};
-use crate::route::Door;
+use crate::route::RoomEntry;
 use crate::text::{self, game};
 
-pub(super) enum Link {
+pub(super) enum Connection {
     /// Its clock stands while the game is paused.
-    Local {
-        room: Box<LocalRoom>,
-        now: u64,
-    },
+    Local(Box<LocalRoom>),
     Remote(Box<Remote>),
 }
 
@@ -31,36 +31,38 @@ pub(super) struct Remote {
     role: Role,
 }
 
-impl Link {
+impl Connection {
     /// A race that starts at once.
-    pub(super) fn local(company: Company, cx: &mut Context) -> Self {
-        let (people, rivals) = match company {
-            Company::Neighbour => (&[together::PLAYER_ONE, together::PLAYER_TWO][..], 0),
-            Company::Computers | Company::Friends => (&[game::YOU][..], choices::rival_count(cx)),
+    pub(super) fn local(opponents: Opponents, cx: &mut Context) -> Self {
+        let (people, rivals) = match opponents {
+            Opponents::SecondPlayer => (&[together::PLAYER_ONE, together::PLAYER_TWO][..], 0),
+            Opponents::Computers | Opponents::Friends => {
+                (&[game::YOU][..], choices::rival_count(cx))
+            }
         };
         let people: Vec<&str> = people.iter().map(|&name| cx.say(name)).collect();
         let names = together::RIVALS_NAMES.iter().take(rivals);
         let computers: Vec<_> = names.map(|&name| (cx.say(name), choices::strength(cx))).collect();
         let mut room =
-            LocalRoom::new(choices::options(company, cx), &people, &computers, cx.seed(), 0);
+            LocalRoom::new(choices::options(opponents, cx), &people, &computers, cx.seed(), 0);
         room.client_mut(0).start();
-        Self::Local { room: room.into(), now: 0 }
+        Self::Local(room.into())
     }
 
-    /// Says why not, if the game cannot even try. With a list, it opens a classroom.
+    /// Starts to connect, or says why this device cannot. With a list, it opens a classroom.
     pub(super) fn remote(
-        door: Door,
+        entry: RoomEntry,
         list: Option<&List>,
         cx: &mut Context,
     ) -> Result<Self, String> {
         let mut greeting = Greeting::new(&cx.profile.settings.name);
-        greeting.watch = matches!(door, Door::Watch(..));
-        let (is_hosting, locale) = (matches!(door, Door::Host), cx.locale());
+        greeting.watch = matches!(entry, RoomEntry::Watch(..));
+        let (is_hosting, locale) = (matches!(entry, RoomEntry::Host), cx.locale());
         let network = cx.network.as_mut().ok_or(together::NO_NETWORK.get(locale))?;
-        let (server, code) = match door {
-            Door::Join(server, code) | Door::Watch(server, code) => (server, Some(code)),
-            Door::Create(server) => (server, None),
-            Door::Host => {
+        let (server, code) = match entry {
+            RoomEntry::Join(server, code) | RoomEntry::Watch(server, code) => (server, Some(code)),
+            RoomEntry::Create(server) => (server, None),
+            RoomEntry::Host => {
                 let refused =
                     |why: String| together::CANNOT_HOST.fill(locale, &[&text::plain(&why)]);
                 (network.host().map_err(refused)?, None)
@@ -82,7 +84,7 @@ impl Link {
             }
             (Client::join(greeting, cx.now), None)
         } else {
-            greeting.options = Some(choices::options(Company::Friends, cx));
+            greeting.options = Some(choices::options(Opponents::Friends, cx));
             if let Some(list) = list {
                 let words = list.pairs().iter().map(|pair| pair.sides().map(String::from));
                 (greeting.name, greeting.watch) = (cx.say(together::TEACHER).into(), true);
@@ -104,24 +106,99 @@ impl Link {
         if let Role::Teacher(lesson) = &self.as_remote()?.role { Some(lesson) } else { None }
     }
 
+    /// Where the match is saved, if it is played on this device.
+    pub(super) fn snapshot_kind(&self) -> Option<SnapshotKind> {
+        match self {
+            Self::Local(_) if self.people() > 1 => Some(SnapshotKind::TwoPlayerRace),
+            Self::Local(_) => Some(SnapshotKind::ComputerRace),
+            Self::Remote(_) => None,
+        }
+    }
+
+    pub(super) fn is_local(&self) -> bool {
+        matches!(self, Self::Local(_))
+    }
+
+    pub(super) fn is_class(&self) -> bool {
+        self.lobby().words > 0
+    }
+
+    pub(super) fn is_teacher(&self) -> bool {
+        self.lesson().is_some()
+    }
+
+    pub(super) fn is_racing(&self) -> bool {
+        matches!(self.lobby().phase, Phase::Countdown | Phase::Racing)
+    }
+
+    /// Whether the room has closed, or turned this player away.
+    pub(super) fn is_refused(&self) -> bool {
+        matches!(self.first().status(), Status::Refused(_))
+    }
+
+    /// Why the room has closed, or turned this player away.
+    pub(super) fn closing_reason(&self, cx: &Context) -> Option<String> {
+        let Status::Refused(error) = self.first().status() else { return None };
+        Some(texts::error(error, cx))
+    }
+
+    pub(super) fn lobby(&self) -> &room::Lobby {
+        self.first().lobby()
+    }
+
+    pub(super) fn own_member(&self) -> Option<&Member> {
+        self.lobby().member(self.first().seat()?)
+    }
+
+    pub(super) fn name(&self, seat: room::Seat) -> &str {
+        self.lobby().member(seat).map_or("", |member| &member.name)
+    }
+
+    pub(super) fn title(&self, cx: &Context) -> String {
+        match self.as_remote() {
+            Some(remote) => cx.fill(together::ROOM, &[&remote.code]),
+            None if self.people() > 1 => cx.say(together::TWO).into(),
+            None => cx.say(together::COMPUTER).into(),
+        }
+    }
+
+    /// The report of the class that this player teaches, once a race has ended.
+    pub(super) fn report<'a>(&self, cx: &'a Context) -> Option<&'a Report> {
+        cx.profile.reports.get(self.lesson()?.id)
+    }
+
+    /// How long an attack on a person still lasts.
+    pub(super) fn effect_ms(&self, person: usize, item: Item, cx: &Context) -> u64 {
+        self.client(person).own_lane().map_or(0, |lane| lane.effect_ms(item, self.now(cx)))
+    }
+
+    pub(super) fn is_mirrored(&self, person: usize, cx: &Context) -> bool {
+        self.effect_ms(person, Item::Mirror, cx) > 0
+    }
+
+    /// The client of the first person at this screen, for whom the menus act.
+    pub(super) fn first(&self) -> &Client {
+        self.client(0)
+    }
+
     /// How many play at this screen.
     pub(super) fn people(&self) -> usize {
         match self {
-            Self::Local { room, .. } => room.clients().len(),
+            Self::Local(room) => room.clients().len(),
             Self::Remote(_) => 1,
         }
     }
 
     pub(super) fn client(&self, person: usize) -> &Client {
         match self {
-            Self::Local { room, .. } => room.client(person),
+            Self::Local(room) => room.client(person),
             Self::Remote(remote) => &remote.client,
         }
     }
 
     pub(super) fn client_mut(&mut self, person: usize) -> &mut Client {
         match self {
-            Self::Local { room, .. } => room.client_mut(person),
+            Self::Local(room) => room.client_mut(person),
             Self::Remote(remote) => &mut remote.client,
         }
     }
@@ -129,7 +206,7 @@ impl Link {
     /// The time on the room's clock.
     pub(super) fn now(&self, cx: &Context) -> u64 {
         match self {
-            Self::Local { now, .. } => *now,
+            Self::Local(room) => room.now(),
             Self::Remote(_) => cx.now,
         }
     }
@@ -137,7 +214,7 @@ impl Link {
     /// How long until something happens by itself.
     pub(super) fn wakes_in(&self, cx: &Context) -> Option<u64> {
         let at = match self {
-            Self::Local { room, .. } => room.wakes_at(),
+            Self::Local(room) => room.wakes_at(),
             Self::Remote(remote) => remote.client.wakes_at(),
         };
         at.map(|at| at.saturating_sub(self.now(cx)))
@@ -146,10 +223,7 @@ impl Link {
     /// Carries messages both ways, after `ms` more have passed.
     pub(super) fn exchange(&mut self, ms: u64, cx: &mut Context) {
         match self {
-            Self::Local { room, now } => {
-                *now += ms;
-                room.tick(*now);
-            }
+            Self::Local(room) => room.tick(room.now() + ms),
             Self::Remote(remote) => remote.exchange(cx),
         }
     }
@@ -179,7 +253,7 @@ impl Link {
 
 impl Remote {
     fn is_refused_as(&self, cause: Cause) -> bool {
-        matches!(self.client.status(), Status::Refused(fault) if fault.cause == cause)
+        matches!(self.client.status(), Status::Refused(error) if error.cause == cause)
     }
 
     fn exchange(&mut self, cx: &mut Context) {

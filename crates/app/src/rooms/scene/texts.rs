@@ -1,4 +1,4 @@
-//! A room's items, emotes and refusals, in the player's words.
+//! A room's items, emotes and errors, in the player's words.
 
 use i18n::together;
 use play::Shell;
@@ -33,15 +33,15 @@ pub(super) fn emote(emote: Emote) -> Text {
     together::EMOTES[Emote::ALL.iter().position(|own| *own == emote).unwrap_or(0)]
 }
 
-pub(super) fn fault(fault: &RoomError, cx: &Context) -> String {
-    let text = match fault.cause {
+pub(super) fn error(error: &RoomError, cx: &Context) -> String {
+    let text = match error.cause {
         Cause::NoRoom | Cause::BadToken => together::NO_ROOM,
         Cause::Full => together::FULL,
         Cause::Version => together::VERSION,
         Cause::TooFast | Cause::TooMany => together::TOO_BUSY,
         Cause::TooBig => together::LIST_TOO_LONG,
         Cause::Locked => together::LOCKED,
-        Cause::Removed if fault.ended => together::CLASS_ENDED,
+        Cause::Removed if error.ended => together::CLASS_ENDED,
         Cause::Removed => together::REMOVED,
         Cause::Replaced => together::REPLACED,
         Cause::Idle => together::IDLE,
@@ -50,7 +50,24 @@ pub(super) fn fault(fault: &RoomError, cx: &Context) -> String {
         Cause::NoPlayers => together::NO_PLAYERS,
         Cause::NoDeal => together::NO_DEAL,
         Cause::NoTarget => together::NO_TARGET,
-        _ => return cx.fill(together::REFUSED, &[&fault.reason]),
+        _ => return cx.fill(together::REFUSED, &[&error.reason]),
     };
     cx.say(text).into()
+}
+
+/// What an earned item does. Hints and shuffles are known from solo games.
+pub(super) fn item_effect(item: Item) -> Option<Text> {
+    match item {
+        Item::Hint | Item::Shuffle => None,
+        Item::Wand => Some(together::WAND_IS),
+        Item::Shield => Some(together::SHIELD_IS),
+        Item::Mirror => Some(together::MIRROR_IS),
+        Item::Fog => Some(together::FOG_IS),
+        Item::Freeze => Some(together::FREEZE_IS),
+        Item::Frost => Some(together::FROST_IS),
+    }
+}
+
+pub(super) fn team(team: u8) -> Text {
+    together::TEAM_NAMES[usize::from(team.min(1))]
 }

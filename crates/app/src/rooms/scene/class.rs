@@ -1,0 +1,101 @@
+//! After a class's race: the teacher's report grows, and a pupil sees what to practise.
+
+use i18n::together;
+use play::Shell;
+use room::{Card, Place, Results};
+
+use super::super::report::{Position, Turn};
+use super::{Choice, Connection};
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::profile::reports::{MissedPair, PupilResult, Report};
+use crate::step::Step;
+use crate::storage::slots;
+use crate::text::{menu, pairs};
+use crate::words::shown;
+use crate::{Control, Date, TextTable};
+
+/// A pupil's result has a podium too.
+const LINES_TO_PRACTISE: usize = 6;
+
+fn pupil_results(results: &Results, date: Option<Date>) -> Vec<PupilResult> {
+    let pair = |(card, count): (&Card, u32)| MissedPair {
+        question: card.question.clone(),
+        answer: card.answer.clone(),
+        count,
+    };
+    let result = |place: &Place| PupilResult {
+        date,
+        board: results.race,
+        pupil: place.name.clone(),
+        rank: Some(place.rank),
+        ms: place.ms,
+        pairs_left: place.left / 2,
+        mistakes: place.misses,
+        missed: results.missed_by(place).map(pair).collect(),
+    };
+    results.places.iter().map(result).collect()
+}
+
+/// The teacher's report, inside the room.
+#[derive(Default)]
+pub(super) struct ReportPage {
+    position: Position,
+}
+
+impl ReportPage {
+    /// Stores the race that has just ended, if this is its teacher.
+    pub(super) fn add_results(&mut self, room: &Connection, cx: &mut Context) {
+        if let Some((lesson, results)) = room.lesson().zip(room.first().results()) {
+            let report = Report::new(lesson, pupil_results(results, cx.config.today));
+            cx.profile.update(&[slots::REPORTS], |all| all.reports.add(report));
+            cx.profile.flush();
+            self.position = Position::default();
+        }
+    }
+
+    pub(super) fn show(&self, room: &Connection, cx: &Context) -> Form<Choice> {
+        let mut form = Form::titled(together::REPORT, cx);
+        form.menu.body.extend(room.closing_reason(cx));
+        let report = room.report(cx);
+        if let Some(report) = report {
+            self.position.show(report, &mut form, Choice::Turn, cx);
+        }
+        if !room.is_refused() {
+            form.row(cx.say(pairs::NEXT_BOARD), Control::Primary, Command::Own(Choice::Start));
+        }
+        form.button(together::SAVE_REPORT, Command::Own(Choice::SaveReport)).enabled =
+            report.is_some();
+        form
+    }
+
+    pub(super) fn turn(&mut self, room: &Connection, turn: Turn, step: Step, cx: &Context) {
+        if let Some(report) = room.report(cx) {
+            self.position.turn(turn, step, report, cx);
+        }
+    }
+}
+
+/// What a pupil sees below the podium.
+pub(super) fn add_lesson(
+    room: &Connection,
+    form: &mut Form<Choice>,
+    results: &Results,
+    cx: &Context,
+) {
+    let seat = room.first().seat();
+    let Some(own) = results.places.iter().find(|place| Some(place.seat) == seat) else {
+        return;
+    };
+    form.menu.facts = Vec::from([
+        cx.fact(together::PLACE, &cx.fill(menu::OF, &[&own.rank, &results.places.len()])),
+        cx.fact(pairs::MISTAKES, &own.misses),
+    ]);
+    let line = |(card, _): (&Card, _)| {
+        [&card.question, &card.answer].map(|side| shown(side, cx.locale())).into()
+    };
+    form.menu.table = (!own.missed.is_empty()).then(|| TextTable {
+        header: [cx.say(pairs::TO_PRACTISE).into(), String::new()].into(),
+        lines: results.missed_by(own).take(LINES_TO_PRACTISE).map(line).collect(),
+    });
+}

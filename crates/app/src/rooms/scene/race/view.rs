@@ -1,0 +1,246 @@
+//! The view of a race.
+
+use i18n::together;
+use play::{LAST_SECONDS, Orientation, Shell};
+use room::{Client, Item, LaneView, Member, RaceView};
+use rules::{Board, Cell, Edge, Grid, Mark, Pos};
+
+use super::super::{Connection, texts};
+use super::{Race, flip, new_controller};
+use crate::context::Context;
+use crate::rooms::choices;
+use crate::text::{self, game, menu};
+use crate::widgets::button;
+use crate::{Action, BoardScreen, Button, Clock, Combo, Contest, Purpose, Rival};
+
+const HAND: usize = 3;
+/// The clock counts down once the end is this near.
+const ENDING_MS: u64 = 60_000;
+
+/// Holds the board's place during the countdown, when the room has not shown it yet.
+fn blank(client: &Client) -> Board {
+    let options = &client.lobby().options;
+    let (columns, rows) = choices::size(options);
+    let side = |cells: usize| cells.clamp(1, Grid::MAX_SIDE);
+    let grid = Grid::filled(side(columns), side(rows), Cell::Empty).expect("the sides are clamped");
+    Board::new(grid, options.gravity, Edge::Open)
+}
+
+fn as_shown(grid: &Grid, orientation: Orientation) -> Grid {
+    let size = orientation.pos(Pos::new(grid.rows() as u8, grid.columns() as u8));
+    let mut shown = Grid::filled(size.column.into(), size.row.into(), Cell::Empty)
+        .expect("the size of a grid, perhaps turned");
+    grid.iter().for_each(|(pos, cell)| _ = shown.set(orientation.pos(pos), cell));
+    shown
+}
+
+fn clock(race: Option<&RaceView>, now: u64, cx: &Context) -> Clock {
+    let left = race.map(|race| race.left_ms(now)).filter(|left| *left <= ENDING_MS);
+    let time = match left {
+        Some(left) => cx.fact(game::TIME_LEFT, &text::clock(left as u32 + 999)),
+        None => cx.fact(game::TIME, &text::clock(race.map_or(0, |it| it.elapsed_ms(now)) as u32)),
+    };
+    let urgent = left.is_some_and(|left| left <= u64::from(LAST_SECONDS) * 1000);
+    Clock { time, left_permille: None, urgent }
+}
+
+fn combo(race: &RaceView, now: u64) -> Option<Combo> {
+    crate::widgets::combo(&race.combo(), race.combo().multiplier(), race.elapsed_ms(now) as u32)
+}
+
+impl Race {
+    pub(in super::super) fn show(&self, room: &Connection, cx: &Context) -> BoardScreen {
+        let neighbour = (room.people() > 1).then(|| self.board_of(room, 1, cx).into());
+        BoardScreen { neighbour, ..self.board_of(room, 0, cx) }
+    }
+
+    fn board_of(&self, room: &Connection, person: usize, cx: &Context) -> BoardScreen {
+        let (client, now) = (room.client(person), room.now(cx));
+        let (race, lane, is_racer) = (client.race(), client.own_lane(), is_racer(room, person));
+        // A watcher sees the leader's board, unless that would show a class its answers.
+        let leader =
+            race.and_then(|race| race.lanes().iter().min_by_key(|it| race.place(it.seat())));
+        let leader = leader.filter(|_| !room.is_class());
+        let (blank, idle) = (blank(client), new_controller(room));
+        let board = lane.or(leader).map_or(&blank, LaneView::board);
+        let controller = if lane.is_some() { &self.controllers[person] } else { &idle };
+        let orientation = controller.orientation(board.grid(), cx);
+        let purpose = if is_racer { Purpose::Play } else { Purpose::Replay };
+        let heading = heading(room, person, cx);
+        let waits = !is_racer && room.own_member().is_some_and(|member| member.queued);
+        let mut table = BoardScreen {
+            caption: waits.then(|| cx.say(together::PLAYS_NEXT).into()),
+            score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
+            clock: Some(clock(race, now, cx)),
+            combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
+            contest: Some(self.contest(room, person, &blank, orientation, cx).into()),
+            buttons: buttons(room, person, cx),
+            ..BoardScreen::bare(purpose, heading, board, controller, cx)
+        };
+        let view = &mut table.board;
+        view.cursor = view.cursor.filter(|_| lane.is_some());
+        if person > 0 {
+            view.cursor = self.second_has_cursor.then_some(controller.cursor);
+        }
+        let fogged = lane.map_or(&[][..], |lane| lane.fogged(now));
+        for tile in
+            view.tiles.iter_mut().filter(|tile| fogged.contains(&orientation.pos(tile.cell)))
+        {
+            tile.mark = Some(Mark::Veil);
+        }
+        if room.is_mirrored(person, cx) {
+            flip::flip(view);
+        }
+        if room.is_class() && is_racer {
+            // The words need the room that rivals would take.
+            table.score = table.contest.as_ref().and_then(|contest| contest.place.clone());
+        } else if room.is_class() {
+            let finished = race.map_or(0, |race| race.finished().len());
+            let all = race.map_or_else(|| racers(room).count(), |race| race.lanes().len());
+            table.pairs = cx.fact(together::FINISHED, &cx.fill(menu::OF, &[&finished, &all]));
+        }
+        table
+    }
+
+    fn contest(
+        &self,
+        room: &Connection,
+        person: usize,
+        blank: &Board,
+        orientation: Orientation,
+        cx: &Context,
+    ) -> Contest {
+        let client = room.client(person);
+        let (race, own) = (client.race(), client.seat());
+        let place = race.zip(own).and_then(|(race, seat)| race.place(seat));
+        let count = race.map_or_else(|| racers(room).count(), |race| race.lanes().len());
+        let place = place.map_or("–".into(), |place| cx.fill(menu::OF, &[&place, &count]));
+        let shows_others = room.people() == 1 && !(room.is_class() && is_racer(room, person));
+        let others = racers(room).filter(|member| Some(member.seat) != own && shows_others);
+        let is_frozen = room.effect_ms(person, Item::Freeze, cx) > 0;
+        let has_cleared = client.own_lane().is_some_and(|lane| lane.left() == 0);
+        let alert =
+            has_cleared.then_some(together::CLEARED).or(is_frozen.then_some(together::FROZEN));
+        let countdown = client.countdown_ms(room.now(cx));
+        Contest {
+            place: is_racer(room, person).then(|| cx.fact(together::PLACE, &place)),
+            rivals: others.map(|member| self.rival(room, member, blank, orientation, cx)).collect(),
+            countdown: countdown.map(|ms| ms.div_ceil(1000).clamp(1, 9) as u8),
+            alert: alert.map(|alert| cx.say(alert).into()),
+            is_frozen,
+            hides_boards: room.is_class(),
+        }
+    }
+
+    fn rival(
+        &self,
+        room: &Connection,
+        member: &Member,
+        blank: &Board,
+        orientation: Orientation,
+        cx: &Context,
+    ) -> Rival {
+        let client = room.first();
+        let lane = client.race().and_then(|race| race.lane(member.seat));
+        let place = client.race().and_then(|race| race.place(member.seat));
+        let (left, tiles) = lane.map_or((0, 1), |lane| (lane.left(), lane.dealt().max(1)));
+        let remark = match self.remarks.iter().find(|(seat, ..)| *seat == member.seat) {
+            Some(&(_, remark, _)) => cx.say(remark),
+            None if member.away => cx.say(together::AWAY),
+            None => "",
+        };
+        let pairs = cx.count(game::PAIRS_LEFT, left / 2);
+        Rival {
+            name: member.name.clone(),
+            place: place.map(|place| place as u8),
+            grid: as_shown(lane.map_or(blank, LaneView::board).grid(), orientation),
+            cleared_permille: lane
+                .map_or(0, |_| (tiles.saturating_sub(left) * 1000 / tiles) as u16),
+            team: client.lobby().options.teams.then_some(member.team.min(1)),
+            remark: remark.into(),
+            spoken: cx.fill(menu::LIST, &[&member.name, &pairs]),
+        }
+    }
+
+    /// The time until the next frame of an animation, another second on a clock, or the end of an
+    /// attack or a remark.
+    pub(in super::super) fn wakes_in(&self, room: &Connection, cx: &Context) -> Option<u64> {
+        let (client, now) = (room.first(), room.now(cx));
+        let second = |ms: u64| ms.saturating_sub(1) % 1000 + 1;
+        let clock = client.race().map(|race| match race.left_ms(now) {
+            left @ 1..=ENDING_MS => second(left),
+            _ => 1000 - race.elapsed_ms(now) % 1000,
+        });
+        let countdown = client.countdown_ms(now).filter(|ms| *ms > 0).map(second);
+        let effects = (0..room.people())
+            .flat_map(|person| Item::ALL.iter().map(move |&item| room.effect_ms(person, item, cx)));
+        let remarks = self.remarks.iter().map(|(.., until)| until.saturating_sub(cx.now));
+        let frame = self.controllers.iter().any(|it| it.is_moving(cx.now)).then_some(0);
+        effects.chain(remarks).filter(|ms| *ms > 0).chain(clock).chain(countdown).chain(frame).min()
+    }
+}
+
+fn is_racer(room: &Connection, person: usize) -> bool {
+    let client = room.client(person);
+    match client.race() {
+        Some(_) => client.own_lane().is_some(),
+        None => racers(room).any(|member| Some(member.seat) == client.seat()),
+    }
+}
+
+fn racers(room: &Connection) -> impl Iterator<Item = &Member> {
+    let client = room.first();
+    client.lobby().members.iter().filter(|member| match client.race() {
+        Some(race) => race.lane(member.seat).is_some(),
+        None => !member.watching,
+    })
+}
+
+/// Such as "Round 2 · Red team · Shield".
+fn heading(room: &Connection, person: usize, cx: &Context) -> String {
+    let client = room.client(person);
+    let title: String = match client.seat() {
+        Some(seat) if room.people() > 1 => room.name(seat).into(),
+        _ if client.lobby().options.rounds > 1 => {
+            cx.fill(together::ROUND, &[&client.lobby().round])
+        }
+        _ if room.is_local() => cx.say(together::RACE).into(),
+        _ => room.title(cx),
+    };
+    let team = room.own_member().filter(|member| room.lobby().options.teams && !member.watching);
+    let shield = client.race().filter(|race| race.hand().shielded).map(|_| together::SHIELD);
+    let notes = team.map(|member| texts::team(member.team)).into_iter().chain(shield);
+    notes.fold(title, |heading, note| heading + " · " + cx.say(note))
+}
+
+fn buttons(room: &Connection, person: usize, cx: &Context) -> Vec<Button> {
+    let client = room.client(person);
+    let hand = client.race().map(RaceView::hand);
+    let mut buttons = Vec::new();
+    if is_racer(room, person) {
+        // A board of words never needs a shuffle.
+        for item in [Item::Hint, Item::Shuffle].into_iter().take(2 - usize::from(room.is_class())) {
+            let ((action, name), count) = (texts::item(item), hand.map(|it| it.count(item)));
+            let enabled = count.is_some_and(|count| count > 0);
+            buttons.push(Button {
+                count: count.map(|it| it as u32),
+                ..button(action, name, enabled, cx)
+            });
+        }
+    }
+    if is_racer(room, person) && client.lobby().options.items {
+        // Three places, full or empty, so that no button moves under a finger.
+        let held = hand.into_iter().flat_map(|hand| &hand.items);
+        let held = held.filter(|item| !matches!(item, Item::Hint | Item::Shuffle));
+        let places = held.map(|&item| texts::item(item));
+        let places = places.chain([(Action::NoItem, together::ITEM); HAND]).take(HAND);
+        buttons.extend(
+            places.map(|(action, name)| button(action, name, action != Action::NoItem, cx)),
+        );
+    }
+    buttons.push(match room.is_local() {
+        true => button(Action::Pause, game::PAUSE, true, cx),
+        false => button(Action::Options, together::MENU, true, cx),
+    });
+    buttons
+}

@@ -1,0 +1,174 @@
+//! The podium after a race.
+
+use i18n::together;
+use play::Shell;
+use room::{Phase, Place, Results};
+
+use super::{Choice, Connection, Dialog, class, texts};
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::text::{game, menu};
+use crate::{Fact, LinkView, Page, Sound, TextTable};
+
+const PODIUM: usize = 3;
+const SHEET_LINES: usize = 12;
+
+/// The results of the latest race, from its end until the player closes them.
+pub(super) struct ResultsPage {
+    /// The last move shows until this time.
+    pub(super) shows_at: u64,
+}
+
+impl ResultsPage {
+    pub(super) fn new(room: &Connection, cx: &mut Context) -> Self {
+        cx.sound(if has_lost(room) { Sound::Lose } else { Sound::Win });
+        Self { shows_at: cx.now + u64::from(LinkView::LIFE_MS) }
+    }
+
+    pub(super) fn show(&self, room: &Connection, cx: &Context) -> Option<Form<Choice>> {
+        Some(form(room, room.first().results()?, cx))
+    }
+}
+
+/// Such as "Ann · You · Red team".
+fn racer_name(room: &Connection, place: &Place, cx: &Context) -> String {
+    let is_own = !room.is_local() && room.first().seat() == Some(place.seat);
+    let notes = is_own.then_some(game::YOU).into_iter().chain(place.team.map(texts::team));
+    notes.fold(place.name.clone(), |name, note| name + " · " + cx.say(note))
+}
+
+fn outcome(place: &Place, cx: &Context) -> String {
+    super::super::outcome(place.ms, place.left / 2, cx)
+}
+
+/// In the match if one of several rounds has just ended, and else in the race.
+fn rank(place: &Place) -> u16 {
+    place.standing.unwrap_or(place.rank)
+}
+
+fn ranked(results: &Results) -> Vec<&Place> {
+    let mut places: Vec<&Place> = results.places.iter().collect();
+    places.sort_by_key(|place| rank(place));
+    places
+}
+
+/// Who has won the match, or else this round.
+fn winner(results: &Results) -> Option<&Place> {
+    results.places.iter().min_by_key(|place| rank(place)).filter(|_| !results.draw)
+}
+
+/// Its steps are first, second and third, so it ends before those who share a rank.
+fn podium(results: &Results, cx: &Context) -> Vec<Fact> {
+    let places = ranked(results);
+    let is_alone = |own: &&&Place| places.iter().filter(|it| rank(it) == rank(own)).count() == 1;
+    let step = |place: &&Place| Fact {
+        label: place.name.clone(),
+        value: match place.standing {
+            Some(_) => cx.count(together::WIN_COUNT, place.wins.into()),
+            None => outcome(place, cx),
+        },
+    };
+    places.iter().take(PODIUM).take_while(is_alone).map(step).collect()
+}
+
+/// Whether the one person at this screen raced, and neither they nor their team won. In a class,
+/// to finish is enough.
+fn has_lost(room: &Connection) -> bool {
+    let (seat, results) = (room.first().seat(), room.first().results());
+    let own = results.and_then(|it| it.places.iter().find(|place| Some(place.seat) == seat));
+    if room.is_class() {
+        return own.is_some_and(|place| place.left > 0);
+    }
+    let is_behind = |(own, results): (&Place, &Results)| {
+        let is_own_side =
+            |it: &&Place| it.seat == own.seat || own.team.is_some() && it.team == own.team;
+        results.places.iter().filter(is_own_side).all(|place| rank(place) > 1)
+    };
+    room.people() == 1 && own.zip(results).is_some_and(is_behind)
+}
+
+fn verdict(room: &Connection, results: &Results, cx: &Context) -> String {
+    let Some(winner) = winner(results) else { return cx.say(together::DRAW).into() };
+    let is_own = room.people() == 1 && room.first().seat() == Some(winner.seat);
+    let name = winner.team.map_or(&*winner.name, |team| cx.say(texts::team(team)));
+    let round = results.champions.is_empty().then_some(room.lobby().round);
+    match (is_own && winner.team.is_none(), round) {
+        (true, None) => cx.say(together::YOU_WIN).into(),
+        (true, Some(round)) => cx.fill(together::YOU_WIN_ROUND, &[&round]),
+        (false, None) => cx.fill(together::WINS, &[&name]),
+        (false, Some(round)) => cx.fill(together::WINS_ROUND, &[&name, &round]),
+    }
+}
+
+fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
+    let client = room.first();
+
+    let lobby = client.lobby();
+    let page = if has_lost(room) || results.draw { Page::Plain } else { Page::Cleared };
+    let mut form = Form::new(page, verdict(room, results, cx), cx);
+    form.menu.podium = podium(results, cx);
+    if room.is_class() {
+        class::add_lesson(room, &mut form, results, cx);
+    } else if results.places.len() > form.menu.podium.len()
+        || lobby.options.rounds > 1
+        || lobby.options.teams
+    {
+        form.menu.table = Some(standings(room, results, cx));
+    }
+    let own = |choice| Command::Own(choice);
+    if let Some(reason) = room.closing_reason(cx) {
+        form.menu.body.push(reason);
+        form.lead(menu::BACK, own(Choice::Leave));
+        return form;
+    } else if room.is_class() {
+        form.lead(together::BACK_TO_ROOM, own(Choice::ToLobby));
+        return form;
+    } else if lobby.phase == Phase::Break {
+        form.menu.body.push(cx.fill(together::NEXT_ROUND_SOON, &[&lobby.round]));
+        if client.is_host() {
+            form.lead(together::NEXT_ROUND, own(Choice::Start));
+        }
+    } else if room.is_local() {
+        form.lead(together::REMATCH, own(Choice::Start));
+    } else {
+        let players =
+            || lobby.members.iter().filter(|it| !it.watching && !it.away && it.computer.is_none());
+        let asked = players().filter(|member| member.rematch).count();
+        let row = form.lead(together::REMATCH, own(Choice::Rematch));
+        row.value = if asked > 0 {
+            cx.fill(menu::OF, &[&asked, &players().count()])
+        } else {
+            String::new()
+        };
+        form.button(together::BACK_TO_ROOM, own(Choice::ToLobby));
+    }
+    if room.is_local() {
+        form.button(menu::BACK, own(Choice::StepOut));
+    } else {
+        form.button(together::SAY, own(Choice::Open(Dialog::Say)));
+    }
+    form
+}
+
+fn standings(room: &Connection, results: &Results, cx: &Context) -> TextTable {
+    let lobby = room.lobby();
+    let has_rounds = lobby.options.rounds > 1;
+    let line = |(_, place): (usize, &Place)| {
+        let last = if has_rounds { place.wins.into() } else { place.score };
+        Vec::from([
+            rank(place).to_string(),
+            racer_name(room, place, cx),
+            outcome(place, cx),
+            last.to_string(),
+        ])
+    };
+    // In a large room, the first and oneself.
+    let is_shown = |(line, place): &(usize, &Place)| {
+        *line < SHEET_LINES || Some(place.seat) == room.first().seat()
+    };
+    let last = if has_rounds { together::ROUNDS_WON } else { game::SCORE };
+    TextTable {
+        header: [menu::RANK, together::NAME, game::TIME, last].map(|it| cx.say(it).into()).into(),
+        lines: (1..).zip(ranked(results)).filter(is_shown).map(line).collect(),
+    }
+}
