@@ -43,7 +43,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, screen: &BoardScreen, viewport: &mut
                 combo_row.width = room.width;
             } else {
                 contest::bars(canvas, race, area.row(1).inset(1, 0));
-                combo_row = Area { width: COMBO_COLUMNS, ..screen.row(area.height - 2) };
+                combo_row = Area { width: COMBO_COLUMNS, ..area.row(area.height - 2) };
             }
             viewport.draw(canvas, &screen.board, room, watched);
         }
