@@ -47,7 +47,7 @@ struct Scan {
 /// # use lianliankan_rules::{Board, Edge, Gravity, Pair, Playfield, Pos};
 /// let mut field = Playfield::new(&Board::new("ABBA".parse()?, Gravity::Left, Edge::Closed));
 /// assert!(!field.joins(Pair(Pos::new(0, 0), Pos::new(0, 3))));
-/// field.remove(Pair(Pos::new(0, 1), Pos::new(0, 2)), |_| ());
+/// field.remove(Pair(Pos::new(0, 1), Pos::new(0, 2)), |_| (), |_, _| ());
 /// assert!(field.joins(Pair(Pos::new(0, 0), Pos::new(0, 1))));
 /// # Ok::<(), lianliankan_rules::GridError>(())
 /// ```
@@ -145,15 +145,9 @@ impl Playfield {
     }
 
     /// Takes two tiles from a field at rest, and reports each step of one cell that a tile then
-    /// makes.
+    /// makes, and each mark that goes.
     #[inline]
-    pub fn remove(&mut self, pair: Pair, stepped: impl FnMut(Slide)) {
-        self.remove_noting_marks(pair, stepped, |_, _| ());
-    }
-
-    /// As [`Playfield::remove`], and reports each mark that goes.
-    #[inline]
-    pub fn remove_noting_marks(
+    pub fn remove(
         &mut self,
         pair: Pair,
         mut stepped: impl FnMut(Slide),

@@ -138,7 +138,7 @@ proptest! {
             let naive_slides = naive_settle(board.gravity(), &mut naive);
             let mut slides = board.play(pair).unwrap().slides;
             slides.sort_by_key(|slide| slide.from);
-            field.remove(pair, |_| ());
+            field.remove(pair, |_| (), |_, _| ());
 
             prop_assert_eq!(board.grid(), &naive);
             prop_assert_eq!(slides, naive_slides);

@@ -141,7 +141,7 @@ proptest! {
         while let pairs @ [_, ..] = &board.pairs()[..] {
             let (pair, before) = (pairs[roll % pairs.len()], board.clone());
             let (mut steps, mut cleared) = (Vec::new(), Vec::new());
-            field.remove_noting_marks(pair, |step| steps.push(step), |pos, mark| cleared.push((pos, mark)));
+            field.remove(pair, |step| steps.push(step), |pos, mark| cleared.push((pos, mark)));
             let played = board.play(pair).unwrap();
             prop_assert!(shows(&field, &board) && cleared == played.cleared);
             prop_assert_eq!(&board.marked([]).unwrap(), &board, "not at rest");

@@ -7,7 +7,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use rules::{Board, Cell, Colour, Mark, Playfield, Pos};
+use rules::{Board, Cell, Colour, Mark, Playfield, Pos, Slide};
 
 use super::{Deal, DealError, deal};
 use crate::position::index;
@@ -192,10 +192,11 @@ impl<'a> Marker<'a> {
                     lives[at(pos)].may_be_iced = true;
                 }
             }
-            field.remove(pair, |step| {
+            let follow = |step: Slide| {
                 origins[at(step.to)] = origins[at(step.from)];
                 has_stirred[at(step.from)] = true;
-            });
+            };
+            field.remove(pair, follow, |_, _| ());
         }
         lives.retain(|life| grid.get(life.start).and_then(Cell::kind).is_some());
         random.shuffle(&mut lives);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use rules::{Board, Gravity, Grid, Kind, Pair, Playfield, Pos};
+use rules::{Board, Gravity, Grid, Kind, Pair, Playfield, Pos, Slide};
 
 use super::steering::Steering;
 use crate::position::{distance, index};
@@ -142,8 +142,9 @@ impl Playout {
     fn play(&mut self, pair: Pair) {
         let width = self.start.columns();
         let origins = &mut self.origins;
-        self.field
-            .remove(pair, |step| origins[index(width, step.to)] = origins[index(width, step.from)]);
+        let follow =
+            |step: Slide| origins[index(width, step.to)] = origins[index(width, step.from)];
+        self.field.remove(pair, follow, |_, _| ());
         self.line.push(pair);
     }
 

@@ -324,7 +324,7 @@ impl Position {
                 self.key ^= Key::of_step(self.labels[usize::from(tile)], step);
             }
         };
-        self.field.remove_noting_marks(pair, stepped, |pos, mark| {
+        self.field.remove(pair, stepped, |pos, mark| {
             self.marks.cleared.push((pos, mark));
         });
         self.count_marks(cleared, -1);
