@@ -1,4 +1,4 @@
-//! Whether the terminal expects UTF-8, in which the terminal face draws.
+//! Whether the terminal expects UTF-8, in which the game draws.
 
 /// What the locale says.
 #[derive(Debug, PartialEq, Eq)]

@@ -16,16 +16,18 @@ pub(crate) enum Failure {
     Output(io::Error),
     #[error("cannot open a window: {0}")]
     Window(String),
-    #[error("the terminal face needs a terminal; see 'lianliankan --help' for the other commands")]
+    #[error(
+        "playing without a window needs a terminal; see 'lianliankan --help' for the other commands"
+    )]
     NoTerminal,
     #[error(
         "cannot open a window ({0}), and there is no terminal to play in; see 'lianliankan --help'"
     )]
     NoFace(String),
-    #[error("the terminal face needs a terminal that can move its cursor, and TERM is 'dumb'")]
+    #[error("the game needs a terminal that can move its cursor, and TERM is 'dumb'")]
     DumbTerminal,
     #[error(
-        "the terminal face draws in UTF-8, but {0}; switch the terminal to UTF-8, and set LC_ALL=C.UTF-8"
+        "the game draws in UTF-8, but {0}; switch the terminal to UTF-8, and set LC_ALL=C.UTF-8"
     )]
     Charset(String),
     #[error("the terminal failed: {0}")]

@@ -1,4 +1,4 @@
-//! The `lianliankan` program: its commands, the choice of face, and files on disk.
+//! The `lianliankan` program: its commands, the choice of frontend, and files on disk.
 
 mod args;
 mod budget;

@@ -20,8 +20,8 @@ use core::mem::MaybeUninit;
 
 use cortex_m::asm;
 use cortex_m::peripheral::SCB;
-use device::cf2::Table;
-use device::console::Console;
+use device::cf2::Description;
+use device::game_loop::GameLoop;
 use device::saves::Saves;
 use device::tones::Tune;
 use device::wiring::Wiring;
@@ -45,7 +45,7 @@ fn main() -> ! {
     supply::guard();
     // SAFETY: this runs once, before anything allocates.
     unsafe { HEAP.init((&raw mut HEAP_MEMORY).expose_provenance(), HEAP_BYTES) };
-    match Table::find(flash::bootloader_word).map(|table| Wiring::of(&table)) {
+    match Description::find(flash::bootloader_word).map(|table| Wiring::of(&table)) {
         Some(Ok(wiring)) => run(&wiring),
         // On an unknown board any output might fight another, so every pin stays as reset left it.
         _ => loop {
@@ -62,29 +62,29 @@ fn run(wiring: &Wiring) -> ! {
     ticks::start(inputs::Inputs::new(wiring), speaker::Speaker::new(wiring));
     let mut panel = display::start(&wiring.display);
     let (mut saves, save) = Saves::open(flash::Nvm::new());
-    let mut console = Console::new(clocks::random().into(), &save);
+    let mut game_loop = GameLoop::new(clocks::random().into(), &save);
     drop(save);
 
     let mut clock = ticks::Clock::default();
     loop {
         let (now_ms, press) = (clock.now_ms(), ticks::take_press());
-        if press.is_some() || console.is_due(now_ms) {
+        if press.is_some() || game_loop.is_due(now_ms) {
             trace_turn(now_ms, press.map_or(NO_PRESS, |button| button as u32));
-            let turn = console.turn(now_ms, press);
-            ticks::amplify(console.is_audible());
+            let turn = game_loop.turn(now_ms, press);
+            ticks::amplify(game_loop.is_audible());
             if let Some((sound, volume)) = turn.sound {
                 ticks::play(Tune::new(sound, volume, wiring.speaker.unwrap_or(0)));
             }
             if turn.drew {
                 // A frame that only time asked for gives way to a press.
-                panel.show(console.screen().indices(), || press.is_none() && ticks::has_press());
+                panel.show(game_loop.screen().indices(), || press.is_none() && ticks::has_press());
             }
         } else {
             asm::wfi();
         }
-        if saves.step(|| console.take_save()).is_err() {
+        if saves.step(|| game_loop.take_save()).is_err() {
             trace_turn(now_ms, SAVE_FAILED);
-            console.save_failed();
+            game_loop.save_failed();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The beat that keeps time, samples the buttons and plays tunes, whatever the game is busy with.
+//! The state that keeps time, samples the buttons and plays tunes, whatever the game is busy with.
 
 use core::cell::{Cell, RefCell};
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -24,17 +24,17 @@ static AMPLIFIED: AtomicBool = AtomicBool::new(false);
 static PRESSES: Mutex<RefCell<Deque<Button, 16>>> = Mutex::new(RefCell::new(Deque::new()));
 static NEXT_TUNE: Mutex<Cell<Option<Tune>>> = Mutex::new(Cell::new(None));
 /// On its way to the handler, which keeps it.
-static HANDOVER: Mutex<Cell<Option<Beat>>> = Mutex::new(Cell::new(None));
+static HANDOVER: Mutex<Cell<Option<TickState>>> = Mutex::new(Cell::new(None));
 
-struct Beat {
+struct TickState {
     inputs: Inputs,
     speaker: Speaker,
     tune: Tune,
 }
 
 pub fn start(inputs: Inputs, speaker: Speaker) {
-    let beat = Beat { inputs, speaker, tune: Tune::default() };
-    critical_section::with(|lock| HANDOVER.borrow(lock).set(Some(beat)));
+    let state = TickState { inputs, speaker, tune: Tune::default() };
+    critical_section::with(|lock| HANDOVER.borrow(lock).set(Some(state)));
     // SAFETY: only this module uses the timer, and no critical section depends on a priority.
     let mut core = unsafe { Peripherals::steal() };
     unsafe { core.SCB.set_priority(SystemHandler::SysTick, PRIORITY) };
@@ -47,18 +47,18 @@ pub fn start(inputs: Inputs, speaker: Speaker) {
 
 #[cortex_m_rt::exception]
 fn SysTick() {
-    static mut BEAT: Option<Beat> = None;
+    static mut BEAT: Option<TickState> = None;
     ELAPSED_MS.fetch_add(SAMPLE_MS, Ordering::Relaxed);
     if BEAT.is_none() {
         *BEAT = critical_section::with(|lock| HANDOVER.borrow(lock).take());
     }
-    let Some(beat) = BEAT else { return };
-    beat.inputs.sample(queue);
+    let Some(state) = BEAT else { return };
+    state.inputs.sample(queue);
     if let Some(tune) = critical_section::with(|lock| NEXT_TUNE.borrow(lock).take()) {
-        beat.tune = tune;
+        state.tune = tune;
     }
-    beat.speaker.amplify(AMPLIFIED.load(Ordering::Relaxed));
-    beat.speaker.set(beat.tune.play(SAMPLE_MS));
+    state.speaker.amplify(AMPLIFIED.load(Ordering::Relaxed));
+    state.speaker.set(state.tune.play(SAMPLE_MS));
 }
 
 fn queue(event: Event) {
@@ -86,7 +86,7 @@ pub fn play(tune: Tune) {
     critical_section::with(|lock| NEXT_TUNE.borrow(lock).set(Some(tune)));
 }
 
-/// Switches the amplifier, at the next beat.
+/// Switches the amplifier, at the next state.
 pub fn amplify(on: bool) {
     AMPLIFIED.store(on, Ordering::Relaxed);
 }

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::words::Cells;
 use super::{BOARD_HELP, Reading};
 
-/// Play, on a given board or face
+/// Play, perhaps on a given board
 #[derive(Args, Default)]
 #[command(after_help = "\
 Examples:
@@ -23,8 +23,8 @@ pub(crate) struct Play {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "board")]
     pub(crate) words: Option<PathBuf>,
     /// Where to show the game [default: window, or terminal where there is no display]
-    #[arg(long, ignore_case = true)]
-    pub(crate) face: Option<Face>,
+    #[arg(long = "face", value_name = "FACE", ignore_case = true)]
+    pub(crate) frontend: Option<Frontend>,
     #[command(flatten)]
     pub(crate) reading: Reading,
     #[command(flatten)]
@@ -32,7 +32,7 @@ pub(crate) struct Play {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(crate) enum Face {
+pub(crate) enum Frontend {
     Window,
     Terminal,
     Handheld,

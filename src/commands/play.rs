@@ -1,4 +1,4 @@
-//! Chooses a face and starts the game in it.
+//! Chooses a frontend and starts the game in it.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -11,7 +11,7 @@ use import::{Import, ImportError, Wanted};
 use rules::Title;
 use wordlist::{List, Note};
 
-use crate::args::play::{Face, Play};
+use crate::args::play::{Frontend, Play};
 use crate::args::{Format, Reading};
 use crate::charset::Charset;
 use crate::console::{self, Console};
@@ -20,7 +20,7 @@ use crate::failure::{Failure, Problem};
 use crate::input::{self, Imports};
 use crate::{report, seeds};
 
-/// The terminal face covers what was printed before it, until it ends.
+/// The terminal frontend covers what was printed before it, until it ends.
 const TIME_TO_READ: Duration = Duration::from_millis(1500);
 
 pub(super) fn run(args: &Play) -> Result<(), Failure> {
@@ -30,7 +30,7 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
         _ => None,
     };
     let start = |platform| {
-        let mut app = App::new(config(platform, args.face), Box::new(Disk::open(disk::home())));
+        let mut app = App::new(config(platform, args.frontend), Box::new(Disk::open(disk::home())));
         app.set_network(Box::new(client::Native::default()));
         match opening.clone() {
             Some(Opening::List(list, notes)) => app.open_list(list, &notes),
@@ -44,17 +44,17 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
         terminal::run(start(Platform::Terminal), disk::export).map_err(Failure::Terminal)
     };
 
-    if args.face == Some(Face::Terminal) {
+    if args.frontend == Some(Frontend::Terminal) {
         return if has_terminal() { in_terminal() } else { Err(Failure::NoTerminal) };
     }
-    let has_display = has_display(args.face);
+    let has_display = has_display(args.frontend);
     let opened = match has_display {
         true => desktop::run(|| start(Platform::Desktop)).map_err(|error| error.to_string()),
         false => Err("there is no display".into()),
     };
     match opened {
         Ok(()) => Ok(()),
-        Err(why) if args.face.is_some() => Err(Failure::Window(why)),
+        Err(why) if args.frontend.is_some() => Err(Failure::Window(why)),
         Err(why) if !has_terminal() => Err(Failure::NoFace(why)),
         Err(why) => {
             if has_display {
@@ -122,9 +122,9 @@ fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
     }
 }
 
-fn config(platform: Platform, face: Option<Face>) -> Config {
+fn config(platform: Platform, frontend: Option<Frontend>) -> Config {
     let mut config = Config::new(platform, seeds::random());
-    config.starts_in_handheld = face == Some(Face::Handheld);
+    config.starts_in_handheld = frontend == Some(Frontend::Handheld);
     config.locale = Locale::best(sys_locale::get_locales());
     let site = env::var("LIANLIANKAN_SITE").ok().filter(|site| site.contains("://"));
     config.site = site.and_then(|site| Some(console::printable(site.split('#').next()?)));
@@ -133,11 +133,11 @@ fn config(platform: Platform, face: Option<Face>) -> Config {
     config
 }
 
-fn has_display(face: Option<Face>) -> bool {
+fn has_display(frontend: Option<Frontend>) -> bool {
     let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(any(windows, target_os = "macos")) {
         // These always have a screen, but a remote shell cannot see it.
-        face.is_some() || !is_set(&"SSH_CONNECTION")
+        frontend.is_some() || !is_set(&"SSH_CONNECTION")
     } else {
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)
     }

@@ -1,4 +1,4 @@
-//! The terminal face as a program: how it starts, fails and takes its keys.
+//! The terminal frontend as a program: how it starts, fails and takes its keys.
 
 use std::fs;
 

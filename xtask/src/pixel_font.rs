@@ -17,7 +17,7 @@ const LOCALES: [Locale; 2] = [Locale::ENGLISH, Locale::CHINESE];
 /// What code puts among the words.
 const SIGNS: &str = "·×–…←↑→↓★☆连看";
 /// The domains that the handheld shows in no program.
-const OTHER_FACES: &[&str] = &["editor", "kinds", "page", "screens", "tui"];
+const NOT_ON_HANDHELD: &[&str] = &["editor", "kinds", "page", "screens", "tui"];
 const FIRMWARE_GLYPHS: &str = "glyphs.bin";
 const MORE_GLYPHS: &str = "more.bin";
 /// The length of one glyph in those files, which starts with its code point.
@@ -67,7 +67,7 @@ fn needed_by(image: &[u8]) -> Characters {
 }
 
 fn beyond_firmware() -> Result<Characters> {
-    let characters = |locale| i18n::characters(locale, |domain| !OTHER_FACES.contains(&domain));
+    let characters = |locale| i18n::characters(locale, |domain| !NOT_ON_HANDHELD.contains(&domain));
     let all: Characters = LOCALES.into_iter().flat_map(characters).collect();
     Ok(&all - &glyphs(FIRMWARE_GLYPHS)?)
 }
@@ -78,7 +78,9 @@ mod tests {
 
     #[test]
     fn an_image_needs_glyphs_only_for_the_texts_that_it_holds() {
-        let (.., cactus) = i18n::compiled().find(|&(_, key, _)| key == "PICTURES[7]").unwrap();
+        let (.., cactus) = i18n::compiled()
+            .find(|&(domain, key, _)| (domain, key) == ("kinds", "PICTURES[7]"))
+            .unwrap();
         let needed = needed_by(&[b"\xf0\x9f", cactus.as_bytes(), b"\xe4"].concat());
         assert_eq!(String::from_iter(&needed - &needed_by(b"")), "人仙掌");
     }

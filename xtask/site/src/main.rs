@@ -17,7 +17,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use art::Sheet;
+use art::SpriteSheet;
 use i18n::Locale;
 
 use programs::{IMPORTER, REST, WASM};
@@ -97,12 +97,12 @@ fn release_files(root: &Path, programs: &Path) -> Result<Files> {
         ("parts/wide-bold.ttf".into(), art::FONT_WIDE_BOLD.into()),
         (format!("parts/{IMPORTER}"), read(&generated.join(IMPORTER))?),
         (format!("parts/{REST}"), read(&generated.join(REST))?),
-        ("parts/mahjong.svg".into(), Sheet::mahjong().text().into()),
+        ("parts/mahjong.svg".into(), SpriteSheet::mahjong().text().into()),
     ]);
     // The program holds the first world's pictures, and English and Chinese.
     for &world in &journey::World::ALL[1..] {
         let name = format!("parts/world-{}.svg", world.index());
-        files.insert(name, Sheet::of_world(world).text().into());
+        files.insert(name, SpriteSheet::of_world(world).text().into());
     }
     for locale in Locale::ALL {
         files

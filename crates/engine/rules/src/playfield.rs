@@ -19,7 +19,7 @@ const EACH_BYTE: u64 = u64::MAX / 0xff;
 
 /// A tile that may have a link.
 #[derive(Clone, Copy, Debug)]
-struct Lookout {
+struct Candidate {
     pos: Pos,
     /// The rows and columns it reaches, from opposite ends of the word. Linked tiles share a bit.
     view: u64,
@@ -60,7 +60,7 @@ pub struct Playfield {
     obstacles: Obstacles,
     marks: Layer,
     /// Room for listing, kept so that it is allocated once.
-    lookouts: Vec<Lookout>,
+    lookouts: Vec<Candidate>,
 }
 
 impl Playfield {
@@ -232,7 +232,7 @@ impl Playfield {
 
     /// Adds the lookouts of the next rows, fewer than 64 of them. Gives a bit for each whose view
     /// overlaps that of an earlier one of its kind.
-    fn scan_rows(&self, scan: &mut Scan, lookouts: &mut Vec<Lookout>) -> u64 {
+    fn scan_rows(&self, scan: &mut Scan, lookouts: &mut Vec<Candidate>) -> u64 {
         let width = usize::from(self.size.column);
         let (mut promising, mut bit) = (0, 1_u64);
         while scan.row < self.size.row && bit.leading_zeros() as usize >= width {
@@ -251,7 +251,7 @@ impl Playfield {
                     bit <<= 1;
                     scan.views[kind] |= view;
                     let earlier = core::mem::replace(&mut scan.latest[kind], lookouts.len() as u16);
-                    lookouts.push(Lookout { pos, view, earlier });
+                    lookouts.push(Candidate { pos, view, earlier });
                 }
             }
             scan.row += 1;

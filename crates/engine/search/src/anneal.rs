@@ -13,7 +13,7 @@ use crate::random::Random;
 /// The most moves to choose among.
 const CHOICES: usize = 64;
 
-struct Temper {
+struct Tuning {
     /// The chance of keeping a line that is one move shorter. Each further move multiplies it again.
     lenience_percent: usize,
     /// Half of all changes are among this many last moves, a quarter among twice as many, and so on.
@@ -22,7 +22,7 @@ struct Temper {
     patience: u32,
 }
 
-impl Temper {
+impl Tuning {
     /// On a vast board a fresh start is dear, and only the endgame is hard.
     fn of(position: &Position) -> Self {
         if position.is_vast() {
@@ -115,14 +115,14 @@ impl Annealer {
     }
 
     fn judge(&mut self, position: &Position, random: &mut Random) {
-        let temper = Temper::of(position);
-        if (position.depth()..self.reached).all(|_| random.below(100) < temper.lenience_percent) {
+        let tuning = Tuning::of(position);
+        if (position.depth()..self.reached).all(|_| random.below(100) < tuning.lenience_percent) {
             self.accept(position);
         }
         self.since_record += 1;
         if self.reached > self.record {
             (self.record, self.since_record) = (self.reached, 0);
-        } else if self.since_record > temper.patience {
+        } else if self.since_record > tuning.patience {
             self.line.clear();
             (self.reached, self.record, self.since_record) = (0, 0, 0);
         }
@@ -137,7 +137,7 @@ impl Annealer {
     fn begin_attempt(&mut self, position: &mut Position, random: &mut Random) {
         // On a long line, the mistake is more likely to be near the end.
         let span =
-            (Temper::of(position).near_end << random.below(64).trailing_ones()).min(self.reached);
+            (Tuning::of(position).near_end << random.below(64).trailing_ones()).min(self.reached);
         let change_at = self.reached - span + random.below(span);
         let shared = position.line().zip(&self.line).take_while(|(a, b)| a == *b).count();
         position.rewind(shared.min(change_at));

@@ -13,7 +13,7 @@ use std::io::{self, Write};
 
 use data_encoding::HEXLOWER;
 use handheld::Button;
-use lianliankan_device::console::Console;
+use lianliankan_device::game_loop::GameLoop;
 use lianliankan_device::saves;
 use play::Shell;
 use rules::Pair;
@@ -23,8 +23,8 @@ fn cells(pair: Pair) -> [[u8; 2]; 2] {
     [pair.0, pair.1].map(|at| [at.column, at.row])
 }
 
-fn describe(console: &mut Console) -> Value {
-    let (handheld, host) = console.game();
+fn describe(game_loop: &mut GameLoop) -> Value {
+    let (handheld, host) = game_loop.game();
     let now = host.now();
     let notice = host.notices().text(now).map(String::from);
     match (handheld.menu(host), handheld.game()) {
@@ -54,7 +54,7 @@ fn describe(console: &mut Console) -> Value {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut console = Console::new(0, &[]);
+    let mut game_loop = GameLoop::new(0, &[]);
     let mut out = io::stdout().lock();
     for line in io::stdin().lines() {
         let line = line?;
@@ -62,19 +62,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             ["start", seed, flash] => {
                 let flash = HEXLOWER.decode(flash.as_bytes())?;
                 let (lower, upper) = flash.split_at(flash.len() / 2);
-                console = Console::new(seed.parse()?, saves::latest([lower, upper]).content);
+                game_loop = GameLoop::new(seed.parse()?, saves::latest([lower, upper]).content);
             }
-            ["turn", _, "8"] => console.save_failed(),
+            ["turn", _, "8"] => game_loop.save_failed(),
             ["turn", now_ms, button] => {
-                console.turn(now_ms.parse()?, Button::ALL.get(button.parse::<usize>()?).copied());
+                game_loop.turn(now_ms.parse()?, Button::ALL.get(button.parse::<usize>()?).copied());
             }
-            ["describe"] => writeln!(out, "{}", describe(&mut console))?,
+            ["describe"] => writeln!(out, "{}", describe(&mut game_loop))?,
             ["picture"] => {
-                out.write_all(console.screen().rgb().collect::<Vec<_>>().as_flattened())?;
+                out.write_all(game_loop.screen().rgb().collect::<Vec<_>>().as_flattened())?;
                 out.flush()?;
             }
             ["save"] => {
-                writeln!(out, "{}", HEXLOWER.encode(&console.take_save().unwrap_or_default()))?;
+                writeln!(out, "{}", HEXLOWER.encode(&game_loop.take_save().unwrap_or_default()))?;
             }
             _ => return Err(format!("unknown request: {line}").into()),
         }

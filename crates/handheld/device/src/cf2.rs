@@ -45,9 +45,9 @@ pub enum Key {
 
 /// A board's description.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table(pub(crate) Vec<(u32, u32)>);
+pub struct Description(pub(crate) Vec<(u32, u32)>);
 
-impl Table {
+impl Description {
     /// Reads the table, if there is a whole one. `word_at` is asked only for aligned addresses
     /// inside the bootloader.
     pub fn find(word_at: impl Fn(u32) -> u32) -> Option<Self> {
@@ -87,11 +87,11 @@ mod tests {
 
     use super::*;
 
-    fn find(pointer: u32, words: &[u32], fill: u32) -> Option<Table> {
+    fn find(pointer: u32, words: &[u32], fill: u32) -> Option<Description> {
         let mut flash = vec![fill; BOOTLOADER_END as usize / 4];
         flash[0x3000 / 4..][..words.len()].copy_from_slice(words);
         flash[POINTER as usize / 4] = pointer;
-        Table::find(|address| {
+        Description::find(|address| {
             assert_eq!(address % 4, 0);
             flash[address as usize / 4]
         })

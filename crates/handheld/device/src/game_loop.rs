@@ -20,13 +20,13 @@ pub struct Turn {
 }
 
 /// The handheld's game and its host. The same turns always give the same pixels.
-pub struct Console {
+pub struct GameLoop {
     handheld: Handheld,
     host: Standalone,
     next_frame_ms: Option<u64>,
 }
 
-impl Console {
+impl GameLoop {
     /// Starts from a save, which may be empty.
     pub fn new(seed: u64, save: &[u8]) -> Self {
         let host = Standalone::new(seed, save, CAPACITY);

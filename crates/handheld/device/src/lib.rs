@@ -7,7 +7,7 @@ extern crate alloc;
 
 pub mod buttons;
 pub mod cf2;
-pub mod console;
+pub mod game_loop;
 pub mod panel;
 pub mod pins;
 pub mod saves;

@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use handheld::{HEIGHT, PALETTE, WIDTH};
 
-use crate::cf2::{Key, Table};
+use crate::cf2::{Description, Key};
 use crate::wiring::Unusable;
 
 const SOFTWARE_RESET: u8 = 0x01;
@@ -100,7 +100,7 @@ pub struct Settings {
 
 impl Settings {
     /// What is missing takes MakeCode's default.
-    pub(crate) fn of(table: &Table) -> Result<Self, Unusable> {
+    pub(crate) fn of(table: &Description) -> Result<Self, Unusable> {
         let scale = match table.get(Key::DisplayType).unwrap_or(7735) {
             7735 => 1,
             7789 | 9341 => 2,
@@ -272,7 +272,7 @@ mod tests {
     }
 
     fn start(entries: &[(Key, u32)]) -> Panel<Log> {
-        let table = Table(entries.iter().map(|&(key, value)| (key as u32, value)).collect());
+        let table = Description(entries.iter().map(|&(key, value)| (key as u32, value)).collect());
         Panel::start(Log::new(), Settings::of(&table).unwrap())
     }
 

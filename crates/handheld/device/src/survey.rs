@@ -7,7 +7,7 @@ use core::fmt;
 
 use handheld::Button;
 
-use crate::cf2::{BOOTLOADER_END, Key, Table};
+use crate::cf2::{BOOTLOADER_END, Description, Key};
 use crate::wiring::{Unusable, Wiring};
 
 const BLOCK: usize = 512;
@@ -63,7 +63,7 @@ enum Obstacle {
 /// What a board's flash says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
-    table: Option<Table>,
+    table: Option<Description>,
     wiring: Result<Wiring, Obstacle>,
 }
 
@@ -106,7 +106,7 @@ impl Survey {
             }
         }
         let words = flash.get(..BOOTLOADER_END as usize).ok_or(NoDump::CutOff)?.as_chunks().0;
-        let table = Table::find(|address| u32::from_le_bytes(words[address as usize / 4]));
+        let table = Description::find(|address| u32::from_le_bytes(words[address as usize / 4]));
         let family = first.family.or_else(|| table.as_ref()?.get(Key::Family));
         let wiring = match (family, &table) {
             (_, None) => Err(Obstacle::NoTable),

@@ -3,7 +3,7 @@
 use handheld::Button;
 
 use crate::buttons::{Pull, Source};
-use crate::cf2::{Key, Table};
+use crate::cf2::{Description, Key};
 use crate::panel;
 use crate::pins::{AnalogueInput, Pin, SpiRoute};
 
@@ -81,8 +81,8 @@ pub struct Wiring {
 
 impl Wiring {
     /// The screen, the pad, A and B must make sense. Anything else that does not is left alone.
-    pub fn of(table: &Table) -> Result<Self, Unusable> {
-        let mut board = Board { table, taken: [0; 2], measured: [0; 2] };
+    pub fn of(table: &Description) -> Result<Self, Unusable> {
+        let mut board = Circuit { table, taken: [0; 2], measured: [0; 2] };
         let display = board.display()?;
         let mut buttons = [None; Button::ALL.len()];
         for (source, key) in buttons.iter_mut().zip(BUTTON_KEYS) {
@@ -109,13 +109,13 @@ fn claim(set: &mut [u32; 2], pin: Pin) -> bool {
     free
 }
 
-struct Board<'a> {
-    table: &'a Table,
+struct Circuit<'a> {
+    table: &'a Description,
     taken: [u32; 2],
     measured: [u32; 2],
 }
 
-impl Board<'_> {
+impl Circuit<'_> {
     fn pin(&mut self, key: Key) -> Result<Pin, Unusable> {
         let pin = self.table.get(key).and_then(|value| Pin::new(value & PIN_BITS));
         pin.filter(|&pin| claim(&mut self.taken, pin)).ok_or(Unusable(key))
@@ -208,7 +208,7 @@ mod tests {
 
     fn feather_with(changes: &[(Key, u32)]) -> Result<Wiring, Unusable> {
         let entries = changes.iter().chain(&SHIFT_REGISTER).chain(&FEATHER);
-        Wiring::of(&Table(entries.map(|&(key, value)| (key as u32, value)).collect()))
+        Wiring::of(&Description(entries.map(|&(key, value)| (key as u32, value)).collect()))
     }
 
     fn up_button(value: u32) -> Source {

@@ -30,7 +30,7 @@ pub trait Network {
     /// The oldest signal not yet taken.
     fn signal(&mut self) -> Option<Signal>;
 
-    /// Names what to wake when there is a signal. A platform that wakes its face itself ignores it.
+    /// Names what to wake when there is a signal. A platform that wakes its frontend itself ignores it.
     fn set_waker(&mut self, _waker: Waker) {}
 
     /// The server to use unless the player names one.

@@ -25,7 +25,7 @@ struct Glide {
 
 /// A mark that has gone, or a bomb that has blown.
 #[derive(Clone, Copy, Debug)]
-struct Gone {
+struct Cleared {
     mark: Mark,
     /// The cell of its tile, which it follows if that slides.
     cell: Pos,
@@ -48,7 +48,7 @@ struct Joined {
 pub(super) struct Animation {
     glides: Vec<Glide>,
     links: Vec<Joined>,
-    gone: Vec<Gone>,
+    gone: Vec<Cleared>,
     refusal: Option<(Pair, u64)>,
     dealt: Option<u64>,
     rests_at: u64,
@@ -128,11 +128,11 @@ impl Animation {
                 mark.holds() && mark.colour().is_some_and(|colour| *key == Mark::Key(colour))
             };
             let key = played.cleared.iter().find(opens_it).map(|&(pos, _)| pos);
-            Gone { mark, cell: cell_after(played, pos), has_tile, key, start: now }
+            Cleared { mark, cell: cell_after(played, pos), has_tile, key, start: now }
         });
         let blown = board.marks().filter(|&(_, mark)| mark == Mark::Bomb(0));
         let blasts =
-            blown.map(|(cell, mark)| Gone { mark, cell, has_tile: true, key: None, start: now });
+            blown.map(|(cell, mark)| Cleared { mark, cell, has_tile: true, key: None, start: now });
         self.gone.extend(cleared.chain(blasts));
         if self.gone.last().is_some_and(|gone| gone.start == now) {
             self.run_until(now + u64::from(ClearedMark::LIFE_MS));
@@ -213,7 +213,7 @@ impl Animation {
     }
 
     pub(super) fn cleared_marks(&self, now: u64, orientation: Orientation) -> Vec<ClearedMark> {
-        let cleared = |&Gone { mark, cell, has_tile, key, start }: &Gone| ClearedMark {
+        let cleared = |&Cleared { mark, cell, has_tile, key, start }: &Cleared| ClearedMark {
             mark,
             at: orientation.point(if has_tile { self.centre(cell, now) } else { Point::of(cell) }),
             key: key.map(|key| orientation.point(Point::of(key))),

@@ -3,7 +3,7 @@
 
 use std::io::{Write, stdout};
 
-use lianliankan_art::{Sheet, icon};
+use lianliankan_art::{SpriteSheet, icon};
 
 const IVORY: [u32; 3] = [0xfb, 0xf4, 0xe0];
 const COLUMNS: usize = 24;
@@ -11,8 +11,8 @@ const COLUMNS: usize = 24;
 fn main() -> std::io::Result<()> {
     let size = std::env::args().nth(1).and_then(|size| size.parse().ok()).unwrap_or(64);
     let worlds = (0..app::World::ALL.len() * COLUMNS)
-        .map(|at| Sheet::of_world(app::World::ALL[at / COLUMNS]).image(at % COLUMNS, size));
-    let sets = [(Sheet::CLASSIC, 64), (Sheet::mahjong(), 72)]
+        .map(|at| SpriteSheet::of_world(app::World::ALL[at / COLUMNS]).image(at % COLUMNS, size));
+    let sets = [(SpriteSheet::CLASSIC, 64), (SpriteSheet::mahjong(), 72)]
         .map(|(sheet, count)| (0..count).map(move |index| sheet.image(index, size)));
     let faces: Vec<_> = worlds.chain(sets.into_iter().flatten()).chain([icon(size)]).collect();
 

@@ -1,8 +1,8 @@
-//! Writes what is drawn on it as one group of a [`Sheet`].
+//! Writes what is drawn on it as one group of a [`SpriteSheet`].
 
 use vello_cpu::kurbo::{Affine, BezPath, PathEl};
 
-use crate::{Mark, Sheet};
+use crate::{PaintedPath, SpriteSheet};
 
 /// `0xRRGGBBAA`.
 pub(crate) type Colour = u32;
@@ -16,7 +16,7 @@ pub(crate) struct Canvas {
 impl Canvas {
     /// A canvas on which the drawing's coordinates run from 0 to `units`.
     pub(crate) fn new(units: f64) -> Self {
-        let to_sheet = Affine::scale(f64::from(Sheet::SIDE) / units);
+        let to_sheet = Affine::scale(f64::from(SpriteSheet::SIDE) / units);
         Self { paths: String::new(), to_sheet, placement: to_sheet }
     }
 
@@ -35,14 +35,14 @@ impl Canvas {
         self.add(&format!(r##"stroke="#{colour:08x}" stroke-width="{width:.0}""##), path);
     }
 
-    pub(crate) fn draw(&mut self, marks: &[Mark]) {
-        for mark in marks {
-            let path = outline(mark);
-            if mark.fill != 0 {
-                self.fill(mark.fill, &path);
+    pub(crate) fn draw(&mut self, paths: &[PaintedPath]) {
+        for painted in paths {
+            let path = outline(painted);
+            if painted.fill != 0 {
+                self.fill(painted.fill, &path);
             }
-            if mark.stroke != 0 {
-                self.stroke(mark.stroke, mark.width.into(), &path);
+            if painted.stroke != 0 {
+                self.stroke(painted.stroke, painted.width.into(), &path);
             }
         }
     }
@@ -66,7 +66,7 @@ impl Canvas {
     }
 }
 
-/// The path of one of our own marks.
-pub(crate) fn outline(mark: &Mark) -> BezPath {
-    BezPath::from_svg(mark.path).expect("the sheet's paths are well formed")
+/// The path of one of our own paths.
+pub(crate) fn outline(painted: &PaintedPath) -> BezPath {
+    BezPath::from_svg(painted.path).expect("the sheet's paths are well formed")
 }

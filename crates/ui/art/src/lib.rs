@@ -1,7 +1,7 @@
 //! The tile faces, the icon and the fonts of Lianliankan.
 //!
 //! Everything is kept as outlines and drawn at the size asked for, so it is sharp on any screen.
-//! A [`Sheet`] gives the outlines themselves to a face that can draw them.
+//! A [`SpriteSheet`] gives the outlines themselves to a frontend that can draw them.
 //!
 //! ```
 //! let cat = lianliankan_art::picture(0, 48);
@@ -14,7 +14,7 @@ mod mahjong;
 mod raster;
 mod sheet;
 
-pub use sheet::{Mark, Sheet};
+pub use sheet::{PaintedPath, SpriteSheet};
 
 /// How many faces each tile set has. Larger indices wrap around.
 const FACES: usize = 64;
@@ -58,7 +58,7 @@ pub struct Image {
 
 /// One of the 64 pictures, without the tile under it.
 pub fn picture(index: usize, size: u32) -> Image {
-    Sheet::CLASSIC.image(index % FACES, size)
+    SpriteSheet::CLASSIC.image(index % FACES, size)
 }
 
 /// One of the 64 Mahjong faces, without the tile under it.
@@ -66,7 +66,7 @@ pub fn picture(index: usize, size: u32) -> Image {
 /// The first 36 are the classic set: dots, bamboos and characters from one to nine, the four
 /// winds, the three dragons, a flower and a season.
 pub fn mahjong(index: usize, size: u32) -> Image {
-    Sheet::mahjong().image(index % FACES, size)
+    SpriteSheet::mahjong().image(index % FACES, size)
 }
 
 /// The game's icon.
@@ -79,9 +79,11 @@ mod tests {
     use super::*;
 
     /// Each sheet, with the number of its drawings.
-    fn sheets() -> impl Iterator<Item = (Sheet, usize)> {
-        let worlds = journey::World::ALL.map(|world| (Sheet::of_world(world), 24)).into_iter();
-        worlds.chain([(Sheet::CLASSIC, FACES), (Sheet::mahjong(), FACES + bonus::COUNT)])
+    fn sheets() -> impl Iterator<Item = (SpriteSheet, usize)> {
+        let worlds =
+            journey::World::ALL.map(|world| (SpriteSheet::of_world(world), 24)).into_iter();
+        worlds
+            .chain([(SpriteSheet::CLASSIC, FACES), (SpriteSheet::mahjong(), FACES + bonus::COUNT)])
     }
 
     /// Brightness on a white tile: all that is left to eyes that see no colour.
@@ -111,7 +113,7 @@ mod tests {
     #[test]
     fn every_face_is_drawn_and_leaves_the_tile_showing() {
         for (sheet, count) in sheets() {
-            assert_eq!(sheet.marks(count), []);
+            assert_eq!(sheet.paths(count), []);
             for index in 0..count {
                 let covered =
                     sheet.image(index, 20).rgba.chunks(4).filter(|pixel| pixel[3] > 127).count();
@@ -130,15 +132,16 @@ mod tests {
     fn a_fetched_sheet_is_the_same_unless_it_is_cut_short_or_another_file() {
         for (sheet, _) in sheets() {
             let text = sheet.text();
-            assert_eq!(Sheet::from_text(text.into()).unwrap().marks(5), sheet.marks(5));
-            assert!(Sheet::from_text(text[..text.len() - 9].into()).is_none());
+            assert_eq!(SpriteSheet::from_text(text.into()).unwrap().paths(5), sheet.paths(5));
+            assert!(SpriteSheet::from_text(text[..text.len() - 9].into()).is_none());
         }
-        assert!(Sheet::from_text("<!doctype html>".into()).is_none());
+        assert!(SpriteSheet::from_text("<!doctype html>".into()).is_none());
     }
 
     #[test]
     fn a_damaged_path_is_left_out() {
-        let sheet = Sheet::from_text("<svg><g >\n<path fill=\"#ffffff\" d=\"?\"/></svg>\n".into());
+        let sheet =
+            SpriteSheet::from_text("<svg><g >\n<path fill=\"#ffffff\" d=\"?\"/></svg>\n".into());
         assert_eq!(sheet.unwrap().image(0, 2).rgba, [0; 16]);
     }
 

@@ -66,8 +66,8 @@ fn figure(face: &mut Canvas, index: usize) {
 /// Stretches a character over `room`, with its strokes thickened as a carver's would be.
 fn character(face: &mut Canvas, name: char, colour: Colour, room: Rect) {
     let index = CHARACTERS.split("<g ").skip(1).position(|group| group.contains(name));
-    let marks = sheet::drawing(CHARACTERS, index.expect("the character was traced"));
-    let outline = outline(&marks[0]);
+    let paths = sheet::drawing(CHARACTERS, index.expect("the character was traced"));
+    let outline = outline(&paths[0]);
     let bounds = outline.bounding_box();
     let across = room.width() / bounds.width();
     // A flat character such as 一 would swell if it had to fill the height too.

@@ -4,10 +4,10 @@ use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{Affine, BezPath, Stroke};
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
-use crate::{Image, Mark};
+use crate::{Image, PaintedPath};
 
-/// Draws marks whose coordinates run from 0 to `side`.
-pub(crate) fn draw(marks: &[Mark], side: f32, size: u32) -> Image {
+/// Draws paths whose coordinates run from 0 to `side`.
+pub(crate) fn draw(paths: &[PaintedPath], side: f32, size: u32) -> Image {
     let size = size.clamp(1, 4096) as u16;
     let mut context = RenderContext::new(size, size);
     context.set_transform(Affine::scale(f64::from(size) / f64::from(side)));
@@ -15,15 +15,15 @@ pub(crate) fn draw(marks: &[Mark], side: f32, size: u32) -> Image {
         let [red, green, blue, alpha] = colour.to_be_bytes();
         AlphaColor::from_rgba8(red, green, blue, alpha)
     };
-    for mark in marks {
-        let path = BezPath::from_svg(mark.path).unwrap_or_default();
-        if mark.fill != 0 {
-            context.set_paint(paint(mark.fill));
+    for painted in paths {
+        let path = BezPath::from_svg(painted.path).unwrap_or_default();
+        if painted.fill != 0 {
+            context.set_paint(paint(painted.fill));
             context.fill_path(&path);
         }
-        if mark.stroke != 0 {
-            context.set_paint(paint(mark.stroke));
-            context.set_stroke(Stroke::new(mark.width.into()));
+        if painted.stroke != 0 {
+            context.set_paint(paint(painted.stroke));
+            context.set_stroke(Stroke::new(painted.width.into()));
             context.stroke_path(&path);
         }
     }

@@ -17,16 +17,16 @@ const WORLDS: [&str; World::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/wor
 /// The opening of a sheet whose drawings get an outline. It keeps pale pictures from fading on
 /// ivory, and lets shape alone tell them apart.
 const OUTLINED: &str = r#"<svg class="outlined""#;
-const OUTLINE: Mark = Mark { path: "", fill: 0, stroke: 0x4a34_26ff, width: 53.0 };
+const OUTLINE: PaintedPath = PaintedPath { path: "", fill: 0, stroke: 0x4a34_26ff, width: 53.0 };
 
 /// A set of tile faces. A program holds only the sheets that it asks for, and the rasteriser only
 /// if it asks for an [`Image`].
 #[derive(Clone, Debug)]
-pub struct Sheet(Cow<'static, str>);
+pub struct SpriteSheet(Cow<'static, str>);
 
 /// One outline, filled and then stroked with round ends and corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mark<'a> {
+pub struct PaintedPath<'a> {
     /// SVG path data, to be filled by the non-zero rule.
     pub path: &'a str,
     /// `0xRRGGBBAA`, not premultiplied; 0 for none.
@@ -37,7 +37,7 @@ pub struct Mark<'a> {
     pub width: f32,
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// The side of the square that each drawing fills.
     pub const SIDE: f32 = 1000.0;
 
@@ -69,27 +69,27 @@ impl Sheet {
     }
 
     /// One drawing, back to front. Past the last there is nothing to draw.
-    pub fn marks(&self, index: usize) -> Vec<Mark<'_>> {
-        let marks = drawing(&self.0, index);
-        let outlined = if self.0.starts_with(OUTLINED) { &marks[..] } else { &[] };
-        let outline = outlined.iter().map(|mark| Mark { path: mark.path, ..OUTLINE });
-        outline.chain(marks.iter().copied()).collect()
+    pub fn paths(&self, index: usize) -> Vec<PaintedPath<'_>> {
+        let paths = drawing(&self.0, index);
+        let outlined = if self.0.starts_with(OUTLINED) { &paths[..] } else { &[] };
+        let outline = outlined.iter().map(|painted| PaintedPath { path: painted.path, ..OUTLINE });
+        outline.chain(paths.iter().copied()).collect()
     }
 
     /// One drawing, this many pixels square.
     pub fn image(&self, index: usize, size: u32) -> Image {
-        raster::draw(&self.marks(index), Self::SIDE, size)
+        raster::draw(&self.paths(index), Self::SIDE, size)
     }
 }
 
-pub(crate) fn drawing(sheet: &str, index: usize) -> Vec<Mark<'_>> {
+pub(crate) fn drawing(sheet: &str, index: usize) -> Vec<PaintedPath<'_>> {
     let group = sheet.split("<g ").skip(1).nth(index).unwrap_or_default();
-    group.lines().filter_map(mark).collect()
+    group.lines().filter_map(painted_path).collect()
 }
 
-fn mark(line: &str) -> Option<Mark<'_>> {
+fn painted_path(line: &str) -> Option<PaintedPath<'_>> {
     let attribute = |opening: &str| line.split_once(opening)?.1.split('"').next();
-    Some(Mark {
+    Some(PaintedPath {
         path: attribute(" d=\"")?,
         fill: attribute(" fill=\"#").and_then(colour).unwrap_or(0),
         stroke: attribute(" stroke=\"#").and_then(colour).unwrap_or(0),

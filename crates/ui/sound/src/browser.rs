@@ -21,7 +21,7 @@ pub(crate) struct Output {
     context: AudioContext,
     rest: Closure<dyn Fn()>,
     rest_timer: i32,
-    band: Option<Band>,
+    tune: Option<PlayingTune>,
 }
 
 impl Output {
@@ -30,7 +30,7 @@ impl Output {
         let context = AudioContext::new().ok()?;
         let resting = context.clone();
         let rest = Closure::new(move || drop(resting.suspend()));
-        Some(Self { window: web_sys::window()?, context, rest, rest_timer: 0, band: None })
+        Some(Self { window: web_sys::window()?, context, rest, rest_timer: 0, tune: None })
     }
 
     // Here and below, a browser that refuses is a silent one.
@@ -41,12 +41,12 @@ impl Output {
     }
 
     pub(crate) fn set_music(&mut self, music: Music) {
-        self.band.take_if(|band| music.is_none_or(|(world, _)| world != band.world));
+        self.tune.take_if(|tune| music.is_none_or(|(world, _)| world != tune.world));
         if let Some((world, volume)) = music {
-            if self.band.is_none() {
-                self.band = Band::new(world, &self.window, &self.context).ok();
+            if self.tune.is_none() {
+                self.tune = PlayingTune::new(world, &self.window, &self.context).ok();
             }
-            self.band.iter().for_each(|band| band.fade_to(synth::gain(volume)));
+            self.tune.iter().for_each(|tune| tune.fade_to(synth::gain(volume)));
         }
         let _ = self.wake();
     }
@@ -54,7 +54,7 @@ impl Output {
     fn wake(&mut self) -> Result<(), JsValue> {
         drop(self.context.resume()?);
         self.window.clear_timeout_with_handle(self.rest_timer);
-        if self.band.is_none() {
+        if self.tune.is_none() {
             self.rest_timer = self.window.set_timeout_with_callback_and_timeout_and_arguments_0(
                 self.rest.as_ref().unchecked_ref(),
                 REST_AFTER_MS,
@@ -85,7 +85,7 @@ fn start(context: &AudioContext, samples: &[f32], to: &AudioNode, at: f64) -> Re
 }
 
 /// A tune that plays until it is dropped.
-struct Band {
+struct PlayingTune {
     world: World,
     window: Window,
     fader: GainNode,
@@ -93,7 +93,7 @@ struct Band {
     _feed: Closure<dyn FnMut()>,
 }
 
-impl Band {
+impl PlayingTune {
     fn new(world: World, window: &Window, context: &AudioContext) -> Result<Self, JsValue> {
         let fader = context.create_gain()?;
         fader.gain().set_value(0.0);
@@ -123,7 +123,7 @@ impl Band {
     }
 }
 
-impl Drop for Band {
+impl Drop for PlayingTune {
     fn drop(&mut self) {
         self.window.clear_interval_with_handle(self.timer);
         self.fade_to(0.0);

@@ -1,7 +1,7 @@
 //! What the page fetches only when the game needs it. `xtask/site` writes these under the same names.
 
 use app::TileSet;
-use art::Sheet;
+use art::SpriteSheet;
 use screens::Picture;
 use i18n::Locale;
 
@@ -31,7 +31,7 @@ enum State {
     OnItsWay,
     /// At this time.
     Failed(f64),
-    Pictures(Sheet),
+    Pictures(SpriteSheet),
 }
 
 struct Entry {
@@ -44,18 +44,18 @@ pub(crate) struct Parts(Vec<Entry>);
 
 impl Default for Parts {
     fn default() -> Self {
-        let state = State::Pictures(Sheet::FIRST_WORLD);
+        let state = State::Pictures(SpriteSheet::FIRST_WORLD);
         Self(vec![Entry { part: Part::World(0), state, has_failed: false }])
     }
 }
 
 impl Parts {
     /// The sheet that holds a picture. One that is missing is wanted from now on.
-    pub(crate) fn sheet(&mut self, picture: Picture, now: f64) -> Option<&Sheet> {
+    pub(crate) fn sheet(&mut self, picture: Picture, now: f64) -> Option<&SpriteSheet> {
         let part = match (picture.family, picture.world) {
             (TileSet::Mahjong, _) => Part::Mahjong,
             (TileSet::Pictures, Some(world)) => Part::World(world.index()),
-            (TileSet::Pictures, None) => return Some(&Sheet::CLASSIC),
+            (TileSet::Pictures, None) => return Some(&SpriteSheet::CLASSIC),
         };
         self.want(part, now);
         match &self.0.iter().find(|entry| entry.part == part)?.state {
@@ -94,7 +94,7 @@ impl Parts {
             if locale.load(&content) {
                 return false;
             }
-        } else if let Some(sheet) = String::from_utf8(content).ok().and_then(Sheet::from_text) {
+        } else if let Some(sheet) = String::from_utf8(content).ok().and_then(SpriteSheet::from_text) {
             entry.state = State::Pictures(sheet);
             return false;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use art::{Mark, Sheet};
+use art::{PaintedPath, SpriteSheet};
 use screens::emath::Vec2;
 use screens::{Picture, Source, Sprite};
 
@@ -113,16 +113,16 @@ fn draw(
     (parts, photos): (&mut Parts, &Photos),
 ) -> Option<Kept> {
     let side = f32::from(pixels.max(1));
-    let (shapes, marks) = match sprite.source(pixels) {
+    let (shapes, paths) = match sprite.source(pixels) {
         Source::Shapes(shapes) => (shapes, Vec::new()),
         Source::Picture(Picture { photo: Some(id), .. }) => return photos.sprite(id, side, screen),
-        Source::Picture(picture) => (Vec::new(), parts.sheet(picture, now())?.marks(picture.index)),
+        Source::Picture(picture) => (Vec::new(), parts.sheet(picture, now())?.paths(picture.index)),
         _ => return None,
     };
     let kept = Kept::new(screen, Vec2::splat(side));
     shapes.iter().for_each(|shape| kept.surface.draw(shape, 1.0));
-    for Mark { path, fill, stroke, width, .. } in marks {
-        kept.surface.mark(path, side / Sheet::SIDE, fill, stroke, width);
+    for PaintedPath { path, fill, stroke, width, .. } in paths {
+        kept.surface.mark(path, side / SpriteSheet::SIDE, fill, stroke, width);
     }
     Some(kept)
 }

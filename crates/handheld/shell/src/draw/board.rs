@@ -22,14 +22,14 @@ const BURST_PERMILLE: i32 = 450;
 
 /// Where a board lies on the screen.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
+pub(crate) struct Placement {
     area: Rectangle,
     cell: i32,
     /// What may be drawn on. A link round a board that fills it runs along its rim.
     room: Rectangle,
 }
 
-impl Place {
+impl Placement {
     pub(crate) fn centred(board: &BoardView, cell: i32, room: Rectangle) -> Self {
         let (width, height) = (i32::from(board.columns) * cell, i32::from(board.rows) * cell);
         let x = room.top_left.x + (room.size.width as i32 - width) / 2;
@@ -70,10 +70,10 @@ pub(crate) fn side_away_from_cursor(board: &BoardView) -> Side {
 /// Draws in the middle of the screen above the bar.
 pub(crate) fn draw_table(canvas: &mut Canvas, board: &BoardView, style: Style) {
     let field = rect(0, 0, WIDTH, FIELD_HEIGHT);
-    draw(canvas, board, Place::centred(board, CELL, field), style);
+    draw(canvas, board, Placement::centred(board, CELL, field), style);
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: Style) {
+pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Placement, style: Style) {
     draw_floor(canvas, board, place);
     draw_arrows(canvas, board, place);
     let diagonals = i32::from(board.columns) + i32::from(board.rows);
@@ -104,7 +104,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Place, style: 
 }
 
 /// At the screen's edge its corners move in, so that none is cut.
-fn draw_cursor(canvas: &mut Canvas, place: Place, cursor: Pos) {
+fn draw_cursor(canvas: &mut Canvas, place: Placement, cursor: Pos) {
     let frame = place.cell(cursor).offset(2).intersection(&place.room.offset(1));
     for (index, corner) in (0..).zip(art::CURSOR) {
         let x = frame.top_left.x + index % 2 * (frame.size.width as i32 - corner.width());
@@ -114,7 +114,7 @@ fn draw_cursor(canvas: &mut Canvas, place: Place, cursor: Pos) {
 }
 
 /// Where the board fills the screen they lie on its floor, and show as the tiles leave.
-fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Place) {
+fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Placement) {
     for arrow in &board.arrows {
         let outward = match arrow.side {
             Direction::Up => Point::new(0, -4),
@@ -128,7 +128,7 @@ fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Place) {
     }
 }
 
-fn draw_floor(canvas: &mut Canvas, board: &BoardView, place: Place) {
+fn draw_floor(canvas: &mut Canvas, board: &BoardView, place: Placement) {
     if place.area != place.room {
         let (corner, size) = (place.area.top_left, place.area.size);
         let floor = Rectangle::new(corner - Point::new(1, 1), size + Size::new(1, 1));
@@ -171,7 +171,7 @@ pub(crate) fn draw_tile(canvas: &mut Canvas, kind: Kind, area: Rectangle, face: 
     );
 }
 
-fn draw_box(canvas: &mut Canvas, place: Place, tile: Rectangle, colour: Colour) {
+fn draw_box(canvas: &mut Canvas, place: Placement, tile: Rectangle, colour: Colour) {
     let frame = tile.offset(1).intersection(&place.room);
     let stroke = PrimitiveStyle::with_stroke(colour, 1);
     for ring in [frame, frame.offset(-1)] {
@@ -180,7 +180,7 @@ fn draw_box(canvas: &mut Canvas, place: Place, tile: Rectangle, colour: Colour) 
 }
 
 /// The link along its real path, then sparks and the points.
-fn draw_match(canvas: &mut Canvas, line: &LinkView, place: Place, style: Style) {
+fn draw_match(canvas: &mut Canvas, line: &LinkView, place: Placement, style: Style) {
     let (Some(&first), Some(&last)) = (line.path.first(), line.path.last()) else { return };
     let age = i32::from(line.age_permille);
     let strokes: &[(i32, Colour)] = match age {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use play::BoardView;
 
 use super::Style;
-use super::board::{self, Place, SMALL_CELL};
+use super::board::{self, Placement, SMALL_CELL};
 use super::canvas::{Canvas, WIDTH, rect};
 use super::palette::Colour;
 use super::text::{LINE, Pen, pitch};
@@ -51,7 +51,7 @@ impl<'a> Content<'a> {
             match part {
                 Part::Figure(figure) => {
                     let room = rect(0, top, WIDTH, part.height());
-                    let place = Place::centred(figure, SMALL_CELL, room);
+                    let place = Placement::centred(figure, SMALL_CELL, room);
                     board::draw(canvas, figure, place, style);
                 }
                 Part::Paragraph { lines, pitch } => {

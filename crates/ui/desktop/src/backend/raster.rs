@@ -30,9 +30,11 @@ pub(super) fn draw(sprite: Sprite, pixels: u16, photos: &[app::Photo]) -> ColorI
 
 fn draw_picture(picture: Picture, pixels: u16) -> art::Image {
     match (picture.family, picture.world) {
-        (app::TileSet::Mahjong, _) => art::Sheet::mahjong().image(picture.index, pixels.into()),
+        (app::TileSet::Mahjong, _) => {
+            art::SpriteSheet::mahjong().image(picture.index, pixels.into())
+        }
         (_, None) => art::picture(picture.index, pixels.into()),
-        (_, Some(world)) => art::Sheet::of_world(world).image(picture.index, pixels.into()),
+        (_, Some(world)) => art::SpriteSheet::of_world(world).image(picture.index, pixels.into()),
     }
 }
 

@@ -13,13 +13,13 @@ pub(super) struct Mixer {
     rate: u32,
     wish: Wish,
     sounds: VecDeque<f32>,
-    band: Band,
+    tune: PlayingTune,
     silent_samples: u32,
 }
 
 /// The music, with the notes that still ring.
 #[derive(Default)]
-struct Band {
+struct PlayingTune {
     performance: Option<Performance>,
     ringing: VecDeque<f32>,
     samples_to_step: usize,
@@ -32,7 +32,7 @@ fn overlay(coming: &mut VecDeque<f32>, samples: Vec<f32>) {
     coming.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
 }
 
-impl Band {
+impl PlayingTune {
     fn is_silent(&self) -> bool {
         self.gain == 0.0 && self.wanted_gain == 0.0
     }
@@ -57,7 +57,7 @@ impl Band {
 impl Mixer {
     pub(super) fn new(rate: u32, wish: &Wish) -> Self {
         let wish = Wish::clone(wish);
-        Self { rate, wish, sounds: VecDeque::new(), band: Band::default(), silent_samples: 0 }
+        Self { rate, wish, sounds: VecDeque::new(), tune: PlayingTune::default(), silent_samples: 0 }
     }
 
     pub(super) fn add(&mut self, cue: Cue) {
@@ -65,20 +65,20 @@ impl Mixer {
             overlay(&mut self.sounds, effects::samples(sound, volume, self.rate));
         }
         let music = self.wish.lock().map_or(None, |music| *music);
-        self.band.wanted_gain = music.map_or(0.0, |(_, volume)| synth::gain(volume));
+        self.tune.wanted_gain = music.map_or(0.0, |(_, volume)| synth::gain(volume));
         if let Some((world, _)) = music {
-            self.band.performance.take_if(|playing| playing.world != world);
-            self.band.performance.get_or_insert(Performance::new(world));
+            self.tune.performance.take_if(|playing| playing.world != world);
+            self.tune.performance.get_or_insert(Performance::new(world));
         }
         self.silent_samples = 0;
     }
 
     /// The next sample, between -1 and 1 however many sounds overlap.
     pub(super) fn sample(&mut self) -> f32 {
-        if self.sounds.is_empty() && self.band.is_silent() {
+        if self.sounds.is_empty() && self.tune.is_silent() {
             self.silent_samples = self.silent_samples.saturating_add(1);
         }
-        (self.sounds.pop_front().unwrap_or_default() + self.band.sample(self.rate)).tanh()
+        (self.sounds.pop_front().unwrap_or_default() + self.tune.sample(self.rate)).tanh()
     }
 
     /// A second of silence has followed the last sound, which has surely left the device by then.
