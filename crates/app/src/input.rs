@@ -78,7 +78,7 @@ pub enum Action {
     Undo,
     /// Takes back an undo.
     Redo,
-    /// Goes back to the latest position known to be winnable.
+    /// Goes back to before the move that lost the board.
     Rewind,
     /// Pauses a game or a replay, or resumes a paused game.
     Pause,
@@ -128,10 +128,16 @@ pub enum Action {
     NewDeal,
     /// Takes the cursor to the next tile of the chosen kind, or of the kind under it.
     NextAlike,
+    /// Shows why the crossed pair loses the board.
+    Why,
+    /// Takes a replay to its next losing move.
+    Mistake,
+    /// Plays on from the position that a replay shows, for no record.
+    PlayFromHere,
 }
 
 /// Each action's keys: the first is the one shown, and the rest are a phone keypad's and habits.
-const KEYS: [(Action, &str); 28] = [
+const KEYS: [(Action, &str); 31] = [
     (Action::Hint, "H#"),
     (Action::Shuffle, "S9"),
     (Action::Undo, "UZ1"),
@@ -160,6 +166,9 @@ const KEYS: [(Action, &str); 28] = [
     (Action::Frost, "C"),
     (Action::NewDeal, "N"),
     (Action::NextAlike, "J"),
+    (Action::Why, "A?"),
+    (Action::Mistake, "B"),
+    (Action::PlayFromHere, "L"),
 ];
 
 impl From<Aid> for Action {

@@ -47,6 +47,7 @@ mod scene;
 // The scenes. One leads to another only by a route.
 mod solo;
 
+mod coach;
 mod editor;
 mod embedded_handheld;
 mod modes;
@@ -73,7 +74,7 @@ pub use play::{
 pub use storage::{MemoryStorage, Storage, StorageError};
 pub use view::{
     Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, Day, Detail, Entry,
-    Fact, FinalScore, HandheldScreen, Menu, Outlook, Page, Palette, Photo, PhotoFault, Picture,
-    Played, Purpose, Qr, Race, Reach, Rival, Row, Screen, Star, Stop, Style, TextTable, Thumbnail,
-    View,
+    Fact, FinalScore, HandheldScreen, Menu, Moment, Outlook, Page, Palette, Photo, PhotoFault,
+    Picture, Played, Purpose, Qr, Race, Reach, Rival, Row, Screen, Star, Stop, Style, TextTable,
+    Thumbnail, Timeline, View,
 };

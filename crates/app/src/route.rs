@@ -1,7 +1,7 @@
 //! Where a scene can send the player. The router makes the scene for each.
 
 use play::{Mode, Session};
-use rules::{Board, Game, Title};
+use rules::{Board, Game, Pair, Title};
 
 use crate::draft::Draft;
 use crate::text::Text;
@@ -40,6 +40,7 @@ pub(crate) enum Destination {
     /// From the welcome, so that it leads on to a game.
     FirstLesson,
     Lesson,
+    Technique,
     Map,
     Calendar,
     /// The result of a daily board that was cleared, or else the board.
@@ -81,6 +82,10 @@ pub(crate) enum Route {
     Share(Box<Shareable>),
     /// A heading, and the game to watch.
     Replay(String, Box<Game>, play::Scoring),
+    /// Why a move loses.
+    Why(Box<Mistake>),
+    /// A position to play for no record, and a pair that is proved to lose it.
+    Practice(Box<Board>, Option<Pair>),
     /// Asks for a name before a room.
     AskName(RoomEntry),
     Room(RoomEntry),
@@ -103,6 +108,17 @@ pub(crate) enum RoomEntry {
     Host,
     Join(room::Server, room::Code),
     Watch(room::Server, room::Code),
+}
+
+/// A move that is proved to lose a board.
+pub(crate) struct Mistake {
+    /// The position before it.
+    pub(crate) board: Board,
+    pub(crate) pair: Pair,
+    /// What shows that position.
+    pub(crate) controller: play::BoardController,
+    /// A countdown waits meanwhile, so the rest of the board must not be studied.
+    pub(crate) hides_other_tiles: bool,
 }
 
 /// A board to pass on.

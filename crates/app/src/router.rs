@@ -1,5 +1,6 @@
 //! Makes the scene for a route. Only this file knows every scene.
 
+use crate::coach::{Technique, Why};
 use crate::context::Context;
 use crate::editor::Editor;
 use crate::embedded_handheld::EmbeddedHandheld;
@@ -70,6 +71,11 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         }
         Route::Share(offer) => Box::new(Sharing::new(*offer)),
         Route::Replay(heading, game, scoring) => Box::new(Replay::new(heading, *game, scoring)),
+        Route::Why(mistake) => Box::new(Why::new(*mistake, cx)?),
+        Route::Practice(board, losing) => {
+            let screens = modes::screens(play::Mode::Practice);
+            Box::new(SoloScene::practice(*board, losing, screens, cx))
+        }
         Route::Invitation(title, game) => Box::new(Invitation::new(title, *game, cx)),
         Route::Edit(draft) => {
             let mut editor = Editor::new(cx);
@@ -129,6 +135,7 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         | Destination::Setup(_) => return first_game_scene(place.into(), cx).ok()?,
         Destination::Calendar => Box::new(daily::Calendar::new(cx.config.today?)),
         Destination::Day(date) => daily::open(date, cx),
+        Destination::Technique => Box::new(Technique::default()),
         Destination::Together => Box::new(Fixed(rooms::ways)),
         Destination::Rivals => Box::new(Fixed(rooms::rivals)),
         Destination::RaceRivals => Box::new(rooms::RoomScene::against_computers(cx)),

@@ -31,7 +31,11 @@ fn spelt(mode: Mode, locale: Locale) -> Option<String> {
             let [english, chinese] = Puzzle::with_id(id)?.shared_as;
             pick(english, chinese).into()
         }
-        Mode::Campaign(Difficulty::Handheld, _) | Mode::Shared | Mode::Ghost | Mode::Editor => {
+        Mode::Campaign(Difficulty::Handheld, _)
+        | Mode::Shared
+        | Mode::Ghost
+        | Mode::Editor
+        | Mode::Practice => {
             return None;
         }
     })

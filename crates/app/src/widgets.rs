@@ -2,11 +2,11 @@
 
 use play::levels::{PUZZLES, Puzzle};
 use play::{BoardController, Category, LAST_SECONDS, Layout, Scoring, Shell, Totals};
-use rules::{Aids, Game, Gravity};
+use rules::{Aids, Board, Game, Gravity, Pair, Pos};
 
 use crate::context::Context;
 use crate::text::{self, Text, game, menu};
-use crate::{Action, BoardScreen, Button, Clock, Combo, Fact, Purpose};
+use crate::{Action, BoardScreen, BoardView, Button, Clock, Combo, Fact, Purpose};
 
 impl BoardScreen {
     /// A board with a heading and none of the optional parts.
@@ -33,6 +33,7 @@ impl BoardScreen {
             combo: None,
             outlook: None,
             race: None,
+            timeline: None,
             contest: None,
             neighbour: None,
             caption: None,
@@ -45,6 +46,26 @@ impl BoardScreen {
 
 pub(crate) fn button(action: Action, label: Text, enabled: bool, cx: &Context) -> Button {
     Button { action, label: cx.say(label).into(), count: None, enabled, is_suggested: false }
+}
+
+/// Puts a cross on a losing pair, as it lies on the screen. A choice, hint or highlight shows instead.
+pub(crate) fn cross_out(pair: Pair, view: &mut BoardView) {
+    for tile in view.tiles.iter_mut().filter(|tile| tile.cell == pair.0 || tile.cell == pair.1) {
+        tile.refused |= !tile.chosen && !tile.hinted && !tile.highlighted;
+    }
+}
+
+/// Tells a screen reader of the tiles that a sentence has just pointed at.
+pub(crate) fn name_cells(
+    cells: impl IntoIterator<Item = Pos>,
+    board: &Board,
+    controller: &BoardController,
+    cx: &mut Context,
+) {
+    for pos in cells {
+        let name = crate::speech::cell(&controller.describe(pos, board, cx), cx.style());
+        cx.announce(&format!("{name}."));
+    }
 }
 
 pub(crate) fn clock(game: &Game, cx: &Context) -> Clock {

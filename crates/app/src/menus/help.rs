@@ -63,6 +63,7 @@ impl Scene for Help {
         };
         form.stepper(menu::PAGE, &cx.fill(menu::OF, &[&(self.page + 1), &PAGES]), Command::Own(()));
         form.button(help::TAKE_LESSON, Command::Go(Destination::Lesson));
+        form.button(i18n::coach::TECHNIQUE, Command::Go(Destination::Technique));
         form.into()
     }
 
@@ -112,6 +113,7 @@ fn keys(cx: &Context) -> TextTable {
         (game::UNDO, Action::Undo),
         (game::REDO, Action::Redo),
         (game::REWIND, Action::Rewind),
+        (i18n::coach::WHY, Action::Why),
         (help::MARK, Action::Highlight),
         (game::PAUSE, Action::Pause),
         (menu::VOLUME, Action::Volume),

@@ -1,14 +1,16 @@
 //! Watching a game again. All that shows comes from playing its log through the rules.
 
-use play::{BoardController, Scoring, Shell};
-use rules::{Action as Logged, Direction, Event, Game};
+use i18n::coach;
+use play::{BoardController, Scoring, Shell, Winnability};
+use rules::{Action as Logged, Direction, Event, Game, Pair};
 
+use crate::coach::GameReview;
 use crate::context::Context;
-use crate::route::Next;
+use crate::route::{Mistake, Next, Route};
 use crate::scene::{Nothing, Scene, Shown};
 use crate::step::Step;
 use crate::text::game;
-use crate::widgets::{button, clock, game_combo};
+use crate::widgets::{self, button, clock, game_combo};
 use crate::{Action, BoardScreen, Button, Input, Purpose};
 
 /// Longer spells of thinking are cut to this, and the clock jumps.
@@ -25,6 +27,9 @@ pub(crate) struct Replay {
     running: bool,
     speed: u32,
     controller: BoardController,
+    review: GameReview,
+    /// The player has asked for the mistake, which the review has yet to find.
+    awaits_mistake: bool,
 }
 
 fn changes_board(event: &Event) -> bool {
@@ -36,7 +41,18 @@ impl Replay {
         let shown = Game::new(source.start().clone(), source.terms());
         let mut controller = BoardController::default();
         controller.reset_to(&shown);
-        Self { heading, source, scoring, shown, position: 0, running: true, speed: 1, controller }
+        Self {
+            review: GameReview::new(&source),
+            awaits_mistake: false,
+            heading,
+            source,
+            scoring,
+            shown,
+            position: 0,
+            running: true,
+            speed: 1,
+            controller,
+        }
     }
 
     fn upcoming(&self) -> Option<&Event> {
@@ -76,6 +92,69 @@ impl Replay {
                 self.source.log()[..self.position].iter().rposition(changes_board).unwrap_or(0),
             ),
         }
+        self.tell(cx);
+    }
+
+    fn go_to_mistake(&mut self, cx: &mut Context) {
+        self.awaits_mistake = self.review.is_thinking();
+        match self.review.next_mistake(self.position) {
+            _ if self.awaits_mistake => {}
+            Some(position) => {
+                self.running = false;
+                self.rewind_to(position);
+                self.tell(cx);
+            }
+            None if self.review.is_decided() => cx.refuse(coach::NO_MISTAKE),
+            None => cx.refuse(coach::LOSING_MOVE_NOT_KNOWN),
+        }
+    }
+
+    /// The losing pair that comes next, while the replay stands still.
+    fn losing_pair(&self) -> Option<Pair> {
+        self.review.mistake_at(self.position).filter(|_| !self.running)
+    }
+
+    /// What the timeline shows of this position.
+    fn caption(&self, cx: &Context) -> String {
+        let verdict = match self.review.winnability(self.position) {
+            _ if self.losing_pair().is_some() => coach::LOSING_MOVE,
+            _ if self.shown.board().is_won() => return self.place(cx),
+            Winnability::Winnable => game::WINNABLE,
+            Winnability::Lost => game::LOST,
+            Winnability::Unknown => game::NOT_KNOWN,
+        };
+        let pause = self.review.pause_at(self.position).map(crate::text::clock);
+        let pause = pause.map(|time| cx.fill(coach::LONG_PAUSE, &[&time]));
+        format!("{} · {}", widgets::with_remark(self.place(cx), pause), cx.say(verdict))
+    }
+
+    fn place(&self, cx: &Context) -> String {
+        cx.fill(coach::MOVE_OF, &[&self.position, &self.source.log().len()])
+    }
+
+    fn tell(&self, cx: &mut Context) {
+        cx.announce(&self.caption(cx));
+        let cells = self.losing_pair().into_iter().flat_map(|pair| [pair.0, pair.1]);
+        widgets::name_cells(cells, self.shown.board(), &self.controller, cx);
+    }
+
+    /// The buttons for learning from the game. Speed matters only while it runs.
+    fn review_buttons(&self, cx: &Context) -> [Button; 2] {
+        let has_mistake = self.review.next_mistake(self.position).is_some();
+        let can_play = !self.shown.board().pairs().is_empty();
+        [
+            match self.running {
+                true => Button {
+                    count: Some(self.speed),
+                    ..button(Action::Speed, game::SPEED, true, cx)
+                },
+                false => button(Action::PlayFromHere, coach::PLAY_FROM_HERE, can_play, cx),
+            },
+            match self.losing_pair() {
+                Some(_) => button(Action::Why, coach::WHY, true, cx),
+                None => button(Action::Mistake, coach::MISTAKE, has_mistake, cx),
+            },
+        ]
     }
 }
 
@@ -92,11 +171,19 @@ impl Scene for Replay {
         table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
         table.combo = game_combo(&self.shown, self.scoring).filter(|_| self.running);
         table.clock = Some(clock(&self.shown, cx));
+        table.timeline = Some(self.review.timeline(self.position));
+        table.caption = Some(self.caption(cx));
+        if let Some(pair) = self.losing_pair() {
+            let pair = self.controller.as_shown(pair, self.shown.board(), cx);
+            widgets::cross_out(pair, &mut table.board);
+        }
+        let [pace, mistake] = self.review_buttons(cx);
         table.buttons = [
             button(Action::StepBack, game::STEP_BACK, self.position > 0, cx),
             button(toggle, label, true, cx),
             button(Action::StepForward, game::STEP_FORWARD, self.upcoming().is_some(), cx),
-            Button { count: Some(self.speed), ..button(Action::Speed, game::SPEED, true, cx) },
+            pace,
+            mistake,
             button(Action::Close, game::CLOSE, true, cx),
         ]
         .into();
@@ -111,6 +198,21 @@ impl Scene for Replay {
                 if self.running && self.upcoming().is_none() {
                     self.rewind_to(0);
                 }
+            }
+            Input::Action(Action::Mistake) => self.go_to_mistake(cx),
+            Input::Action(Action::Why) => {
+                let (board, controller) = (self.shown.board().clone(), self.controller.clone());
+                let Some(pair) = self.losing_pair() else { return Some(Next::Stay) };
+                let mistake = Mistake { board, pair, controller, hides_other_tiles: false };
+                return Some(Next::Push(Route::Why(mistake.into())));
+            }
+            Input::Action(Action::PlayFromHere) if self.shown.board().pairs().is_empty() => {
+                cx.refuse(game::STUCK);
+            }
+            Input::Action(Action::PlayFromHere) => {
+                self.running = false;
+                let board = self.shown.board().clone();
+                return Some(Next::Push(Route::Practice(board.into(), self.losing_pair())));
             }
             Input::Hidden => self.running = false,
             Input::Direction(Direction::Left) | Input::Action(Action::StepBack) => {
@@ -142,6 +244,17 @@ impl Scene for Replay {
             self.running = self.upcoming().is_some();
             let until = if self.running { until } else { self.source.elapsed_ms() };
             self.shown.pass_time(until.saturating_sub(self.shown.elapsed_ms()));
+        }
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.review.is_thinking()
+    }
+
+    fn think(&mut self, cx: &mut Context) {
+        self.review.think(cx.solver_budget());
+        if self.awaits_mistake {
+            self.go_to_mistake(cx);
         }
     }
 

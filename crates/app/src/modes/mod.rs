@@ -40,6 +40,7 @@ pub(crate) fn screens(mode: Mode) -> Box<dyn ModeScreens> {
         Mode::Daily(_) => Box::new(daily::Daily),
         Mode::Puzzle(_) => Box::new(puzzles::Puzzles),
         Mode::Shared => Box::new(own_boards::Shared),
+        Mode::Practice => Box::new(own_boards::FromReplay),
         Mode::Editor => Box::new(own_boards::FromEditor),
         Mode::Journey(_) => Box::new(journey::Journey::default()),
     }

@@ -1,4 +1,4 @@
-//! Boards that the player brings: from a file or a code, or from the editor.
+//! Boards that the player brings: from a file or a code, from the editor, or from a replay.
 
 use i18n::{Text, game};
 use play::Session;
@@ -23,5 +23,13 @@ pub(super) struct FromEditor;
 impl ModeScreens for FromEditor {
     fn exit(&self) -> (Text, Next) {
         (game::TO_EDITOR, Next::Pop)
+    }
+}
+
+pub(super) struct FromReplay;
+
+impl ModeScreens for FromReplay {
+    fn exit(&self) -> (Text, Next) {
+        (game::REPLAY, Next::Pop)
     }
 }

@@ -1,6 +1,6 @@
 //! Shisen-Sho: a Mahjong set, no shuffles, and a clock that counts up.
 
-use i18n::{menu, shisen};
+use i18n::{coach, menu, shisen};
 use play::{Mode, Session, Shell, SoloGame};
 use rules::{Edge, Gravity, Title};
 
@@ -8,6 +8,7 @@ use super::sizes::{self, LARGE_TILE, Size};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Settings, field};
+use crate::route::Destination;
 use crate::setting::Setting;
 use crate::solo::ModeScreens;
 use crate::{BoardScreen, text};
@@ -30,6 +31,7 @@ impl ModeScreens for Shisen {
             cx.say(shisen::GRAVITY_IS).into();
         form.setting_switch(shisen::COUNT_OPEN, field!(counts_open_pairs), cx).about =
             cx.say(shisen::COUNT_OPEN_IS).into();
+        form.button(coach::TECHNIQUE, Command::Go(Destination::Technique));
         sizes::note_large_tiles(&mut form, size(cx), usize::from(long) * usize::from(short), cx);
         Some(form)
     }

@@ -1,19 +1,21 @@
 //! The scene of a solo game in any mode: it gives [`SoloGame`] its pages, its inputs and its saves.
 
 mod board;
+mod coaching;
 mod ghost;
 mod mode_screens;
 mod pages;
 mod replace;
 pub(crate) mod result;
 
-use i18n::menu;
+use coaching::Coaching;
+use i18n::{coach, menu};
 pub(crate) use mode_screens::ModeScreens;
 use play::{
     Again, Aid, Mode, NextGame, Phase, Session, Shell, SoloGame, Sound, TileSet, Winnability,
 };
 pub(crate) use replace::begin;
-use rules::Pair;
+use rules::{Board, Pair, Title};
 
 use crate::context::Context;
 use crate::draft::Draft;
@@ -42,12 +44,19 @@ pub(crate) enum Choice {
 pub(crate) struct SoloScene {
     game: SoloGame,
     screens: Box<dyn ModeScreens>,
+    coaching: Coaching,
+}
+
+fn open(session: Session, screens: &dyn ModeScreens, cx: &Context) -> SoloGame {
+    let mut game = SoloGame::new(session, screens.turning(cx), cx.now);
+    game.speaks_hints = !coaching::has_stepped_hints(game.session());
+    game
 }
 
 impl SoloScene {
     /// A saved game, on its intro, its pause or its result.
     pub(crate) fn resume(session: Session, screens: Box<dyn ModeScreens>, cx: &Context) -> Self {
-        Self { game: SoloGame::new(session, screens.turning(cx), cx.now), screens }
+        Self { game: open(session, &*screens, cx), screens, coaching: Coaching::default() }
     }
 
     /// A new run, which takes its slot once it starts.
@@ -63,12 +72,27 @@ impl SoloScene {
         scene
     }
 
+    /// A position from a replay, with the pair that lost it there.
+    pub(crate) fn practice(
+        board: Board,
+        losing: Option<Pair>,
+        screens: Box<dyn ModeScreens>,
+        cx: &mut Context,
+    ) -> Self {
+        let session = Session::new(Mode::Practice, Title::default(), board, Vec::new());
+        let mut scene = Self::start(session, screens, cx);
+        cx.notify(cx.say(i18n::game::UNRANKED));
+        losing.into_iter().for_each(|pair| scene.coaching.challenge(pair, &scene.game, cx));
+        scene
+    }
+
     fn session(&self) -> &Session {
         self.game.session()
     }
 
     fn load(&mut self, session: Session, cx: &Context) {
-        self.game = SoloGame::new(session, self.screens.turning(cx), cx.now);
+        self.game = open(session, &*self.screens, cx);
+        self.coaching = Coaching::default();
     }
 
     /// Starts the clock of a new board, unless a page comes first.
@@ -84,6 +108,11 @@ impl SoloScene {
     /// Saves and records what has changed.
     fn store(&mut self, cx: &mut Context) {
         let changes = self.game.take_changes(cx.profile.next_stamp());
+        changes.losing_pair.into_iter().for_each(|it| self.coaching.challenge(it, &self.game, cx));
+        if changes.is_losing_move_unknown {
+            cx.notify(cx.say(coach::LOSING_MOVE_NOT_KNOWN));
+        }
+        self.coaching.follow(&self.game, cx);
         let session = self.game.session();
         // What a board earned goes before its save, so that a kill between the two loses nothing.
         if changes.has_ended {
@@ -146,6 +175,7 @@ impl SoloScene {
             (_, Input::Action(Action::NewDeal), _) if game.session().spec().deals_anew() => {
                 self.deal_anew(cx);
             }
+            (Phase::Playing, _, Some(Aid::Hint)) => self.coaching.ask_hint(game, cx),
             (Phase::Playing, _, Some(aid))
             | (
                 Phase::Lingering { .. } | Phase::DeadEnd,
@@ -190,7 +220,11 @@ impl Scene for SoloScene {
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let (game, screens) = (&self.game, &*self.screens);
         match game.phase() {
-            Phase::Playing | Phase::Lingering { .. } => board::screen(game, screens, cx).into(),
+            Phase::Playing | Phase::Lingering { .. } => {
+                let mut screen = board::screen(game, screens, cx);
+                self.coaching.add_to_board(&mut screen, game, cx);
+                screen.into()
+            }
             Phase::Intro(demo) => pages::intro(game, demo, screens, cx).into(),
             Phase::Paused => pages::paused(game.session(), screens, cx).into(),
             Phase::DeadEnd => pages::dead_end(game, screens, cx).into(),
@@ -238,6 +272,12 @@ impl Scene for SoloScene {
         if !matches!(input, Input::Hover(_) | Input::Drag(_)) && self.follow_other_copy(cx) {
             return Some(Next::Stay);
         }
+        if *input == Input::Action(Action::Why)
+            && self.game.shows_board()
+            && let Some(mistake) = self.coaching.mistake(&self.game)
+        {
+            return Some(Next::Push(Route::Why(mistake.into())));
+        }
         let is_taken = self.take(input, cx);
         self.store(cx);
         is_taken.then_some(Next::Stay)
@@ -276,7 +316,8 @@ impl Scene for SoloScene {
     }
 
     fn usual_tiles(&self) -> Option<TileSet> {
-        Some(self.session().spec().tiles)
+        // Practice keeps the tiles of the replay that it came from.
+        (self.session().mode != Mode::Practice).then(|| self.session().spec().tiles)
     }
 
     fn world(&self, _: &Context) -> Option<World> {

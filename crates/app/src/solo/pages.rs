@@ -1,7 +1,7 @@
 //! The pages of an unfinished game: its intro, the pause, and a dead end.
 
-use i18n::{game, menu};
-use play::{Demo, NextGame, Session, Shell, SoloGame, Source, text};
+use i18n::{coach, game, menu};
+use play::{Aid, Demo, NextGame, Session, Shell, SoloGame, Source, text};
 use rules::Edge;
 
 use super::{Choice, ModeScreens};
@@ -76,7 +76,11 @@ pub(super) fn dead_end(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context)
         form.menu.figure = Some(solo.controller().still_view(game.board(), cx));
     }
     for (aid, remark) in solo.ways_out(cx) {
-        form.lead(aid.name(), Command::Own(Choice::Use(aid))).value = remark;
+        let row = form.lead(aid.name(), Command::Own(Choice::Use(aid)));
+        row.value = remark;
+        if let (Aid::Rewind, Some((before, _))) = (aid, session.tracker.losing_move(game)) {
+            row.about = cx.fill(coach::BACK_TO_MISTAKE, &[&(before + 1)]);
+        }
     }
     add_fresh_starts(&mut form, session, screens, cx);
     if game.board().is_blown() {

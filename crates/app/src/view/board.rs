@@ -34,6 +34,8 @@ pub struct BoardScreen {
     pub outlook: Option<Outlook>,
     /// The pace against a ghost.
     pub race: Option<Race>,
+    /// How a replay went. It is never there beside a race, and the caption says it in words.
+    pub timeline: Option<Timeline>,
     /// The rivals in a room.
     pub contest: Option<Box<Contest>>,
     /// The table of a second player at the same screen, who has the mouse or the far side. Send
@@ -102,6 +104,26 @@ pub struct Race {
     pub lanes: [(String, u16); 2],
     /// Such as "2 pairs ahead".
     pub lead: String,
+}
+
+/// A recorded game from its start to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timeline {
+    /// The start, and then one for each event. Never empty.
+    pub moments: Vec<Moment>,
+    /// The index of the one on the board.
+    pub shown: usize,
+}
+
+/// One position of a recorded game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Whether it could be won.
+    pub winnability: Winnability,
+    /// The move that was played in it lost the board.
+    pub is_mistake: bool,
+    /// It is one of those that the player thought over longest.
+    pub is_long_pause: bool,
 }
 
 /// A large round button.

@@ -8,7 +8,9 @@ mod photo;
 mod picture;
 mod qr;
 
-pub use board::{BoardScreen, Brush, Button, Clock, Combo, Outlook, Palette, Purpose, Race};
+pub use board::{
+    BoardScreen, Brush, Button, Clock, Combo, Moment, Outlook, Palette, Purpose, Race, Timeline,
+};
 pub use contest::{Contest, Rival};
 pub use detail::{Card, Day, Detail, Played, Reach, Stop};
 use journey::World;

@@ -217,8 +217,8 @@ fn a_rewind_costs_the_second_star_and_counts_every_move_it_takes_back() {
     player.follow(&["Journey", "Play level 181", "Start"]);
     player.let_the_bomb_blow();
     player.think();
-    let moves = player.value("Rewind").replace("moves", "undos");
-    assert!(moves.ends_with("undos"), "{moves}");
+    let moves = player.value("Rewind").replace("move", "undo");
+    assert!(moves.contains("undo"), "{moves}");
     player.press("Rewind");
     player.clear_slowly(0);
     assert_eq!(player.menu().body, [format!("Played with {moves}.")]);

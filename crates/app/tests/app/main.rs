@@ -2,6 +2,7 @@
 
 mod campaign;
 mod class;
+mod coach;
 mod continuing;
 mod deferred;
 mod editor;

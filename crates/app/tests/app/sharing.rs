@@ -74,6 +74,7 @@ fn a_replay_pauses_steps_and_speeds_up() {
 
     [Action::Speed, Action::Speed, Action::Run].into_iter().for_each(|action| player.act(action));
     player.wait(4500);
+    player.think();
     assert_eq!(
         (tiles(&player), player.score().to_string(), player.app.wake_in_ms()),
         (0, score, None)

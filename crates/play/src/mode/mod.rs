@@ -45,6 +45,8 @@ pub enum Mode {
     Editor,
     /// A level of the Journey, from 1.
     Journey(u32),
+    /// A position from a replay, played for no record.
+    Practice,
 }
 
 macro_rules! game_slots {
@@ -113,6 +115,11 @@ impl Mode {
                 ranking: Ranking::Under(Category::Shared),
                 intro: Intro::Always,
                 ..usual(menu::RACE, Slot::GHOST, Source::Outside)
+            },
+            Self::Practice => ModeSpec {
+                items: Items::HintsOnly,
+                intro: Intro::Never,
+                ..usual(i18n::coach::PRACTICE, Slot::EDITOR, Source::Editor)
             },
             Self::Editor => usual(menu::TRIAL, Slot::EDITOR, Source::Editor),
             Self::Journey(number) => ModeSpec {

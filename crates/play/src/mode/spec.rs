@@ -60,7 +60,7 @@ pub enum Source {
     Designed(&'static str, Text),
     /// A file or a code, which may not be to hand a second time.
     Outside,
-    /// The editor, which keeps it.
+    /// The editor or a replay, which keeps it.
     Editor,
 }
 

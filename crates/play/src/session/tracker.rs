@@ -78,7 +78,8 @@ impl WinTracker {
         self.known_win.as_ref()
     }
 
-    fn winnability_at(&self, depth: usize) -> Winnability {
+    /// The verdict after this many of the moves since the last shuffle.
+    pub fn winnability_at(&self, depth: usize) -> Winnability {
         if self.known_win.as_ref().is_some_and(|known_win| depth <= known_win.depth) {
             Winnability::Winnable
         } else if self.lost_from.is_some_and(|lost| lost <= depth) {
@@ -94,12 +95,20 @@ impl WinTracker {
     }
 
     pub(crate) fn next_move(&self, game: &Game) -> Option<Pair> {
-        self.known_win
-            .as_ref()
-            .filter(|known_win| known_win.depth == depth(game))?
-            .line
-            .first()
-            .copied()
+        self.winning_line(game).first().copied()
+    }
+
+    /// A line that wins the board as it stands. It is empty if none is known.
+    pub fn winning_line(&self, game: &Game) -> &[Pair] {
+        let known_win = self.known_win.as_ref().filter(|known_win| known_win.depth == depth(game));
+        known_win.map_or(&[], |known_win| &known_win.line)
+    }
+
+    /// The move that is proved to have lost the board, with the number of moves before it.
+    pub fn losing_move(&self, game: &Game) -> Option<(usize, Pair)> {
+        let before = self.known_win.as_ref()?.depth;
+        let pair = moves_from(game, before).next()?;
+        (self.lost_from == Some(before + 1)).then_some((before, pair))
     }
 
     /// How many moves lead back to a position known to be winnable.
@@ -141,8 +150,11 @@ impl WinTracker {
     }
 
     /// The position to work on: this one, and failing that the first, to have somewhere to rewind to.
+    /// Then the one midway between the last win and the first loss, until the losing move is found.
     fn question(&self, game: &Game) -> Option<usize> {
-        [depth(game), 0].into_iter().find(|depth| {
+        let last_win = self.known_win.as_ref().map_or(0, |known_win| known_win.depth);
+        let midway = self.lost_from.map_or(0, |lost| lost.midpoint(last_win));
+        [depth(game), 0, midway].into_iter().find(|depth| {
             self.winnability_at(*depth) == Winnability::Unknown && !self.undecided.contains(depth)
         })
     }
@@ -158,7 +170,8 @@ impl WinTracker {
         let mut job = self.job.take().unwrap_or_else(|| {
             let mut solver = Solver::with_memory(board_at(game, depth), budget.memory);
             if let Some(known_win) = &self.known_win {
-                let since: Vec<Pair> = moves_from(game, known_win.depth).collect();
+                let since: Vec<Pair> =
+                    moves_from(game, known_win.depth).take(depth - known_win.depth).collect();
                 solver = solver.guided_by(board_at(game, known_win.depth), &known_win.line, &since);
             }
             Job { depth, solver: Box::new(solver), spent: 0 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use i18n::{Text, game, marks, trouble};
-use rules::{Action, Kind, WhenStuck};
+use rules::{Action, Kind, Pair, WhenStuck};
 use search::DealError;
 
 use super::{Phase, SoloGame};
@@ -23,7 +23,7 @@ pub enum Aid {
     Undo,
     /// Takes back an undo.
     Redo,
-    /// Goes back to the latest position known to be winnable.
+    /// Goes back to before the losing move, or else to the latest position known to be winnable.
     Rewind,
 }
 
@@ -133,6 +133,14 @@ impl SoloGame {
         }
     }
 
+    /// Takes hints from this line, if it wins the board as it stands.
+    pub fn prefer_line(&mut self, line: Vec<Pair>) {
+        let Session { game, tracker, .. } = &mut self.session;
+        if game.board().is_won_by(&line) {
+            *tracker = WinTracker::knowing(KnownWin { depth: game.undoable().len(), line }, game);
+        }
+    }
+
     fn hint(&mut self, shell: &mut dyn Shell) -> Result<(), Text> {
         let is_new = self.controller.hinted.is_none();
         if is_new && self.session.items_left().is_some_and(|items| items.hints == 0) {
@@ -144,7 +152,10 @@ impl SoloGame {
                 if is_new {
                     game.apply(Action::Hint).map_err(|_| game::NO_HINTS)?;
                 }
-                self.controller.show_hint(pair, game.board(), shell);
+                self.controller.hinted = Some(pair);
+                if self.speaks_hints {
+                    self.controller.show_hint(pair, game.board(), shell);
+                }
                 shell.sound(Sound::Hint);
                 self.request_save();
             }
@@ -164,6 +175,9 @@ impl SoloGame {
             None => Err(game::NOWHERE_TO_REWIND),
             Some(0) => Err(game::STILL_WINNABLE),
             Some(moves) => {
+                self.changes.losing_pair = tracker.losing_move(game).map(|(_, pair)| pair);
+                self.changes.is_losing_move_unknown = self.changes.losing_pair.is_none()
+                    && tracker.winnability(game) == Winnability::Lost;
                 self.undo(moves, shell)?;
                 shell.notify(&game::REWOUND.fill(shell.locale(), moves, &[]));
                 Ok(())

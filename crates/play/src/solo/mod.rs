@@ -57,6 +57,10 @@ pub struct Changes {
     pub has_ended: bool,
     /// The player has met a dead end.
     pub is_stuck: bool,
+    /// A rewind has come back to where this pair lost the board.
+    pub losing_pair: Option<Pair>,
+    /// A rewind has come back to a winnable position, but the solver could not judge the move after it.
+    pub is_losing_move_unknown: bool,
     /// The session differs from its save.
     pub needs_save: bool,
     /// The clock has stopped, so there is time to make the save durable.
@@ -74,6 +78,8 @@ pub struct SoloGame {
     is_counted: bool,
     /// No shuffle of the board as it stands can be won.
     is_past_shuffling: bool,
+    /// Whether a hint names both its tiles to a screen reader.
+    pub speaks_hints: bool,
     open_pairs: usize,
     timed_out_at: Option<u64>,
     changes: Changes,
@@ -108,6 +114,7 @@ impl SoloGame {
             waiting: None,
             is_counted,
             is_past_shuffling: false,
+            speaks_hints: true,
             open_pairs: 0,
             timed_out_at: None,
             changes: Changes::default(),

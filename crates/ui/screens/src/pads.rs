@@ -181,13 +181,14 @@ fn action(button: u16, screen: Option<&BoardScreen>) -> Option<Action> {
     let has_brushes = screen.is_some_and(|screen| screen.palette.is_some());
     // The first, unless the screen has a button for one of the others.
     let choices: &[Action] = match button {
-        Pad::WEST => &[Hint, Fill, Speed],
+        Pad::WEST => &[Hint, Fill, Speed, PlayFromHere],
         Pad::NORTH => &[Shuffle, Try],
         Pad::LEFT_SHOULDER => &[Undo, StepBack],
         Pad::RIGHT_SHOULDER => &[Redo, StepForward],
         Pad::LEFT_TRIGGER if has_brushes => &[PreviousBrush],
         Pad::RIGHT_TRIGGER if has_brushes => &[NextBrush],
         Pad::LEFT_TRIGGER if offered().any(|it| it == Rewind) => &[Rewind],
+        Pad::LEFT_TRIGGER if offered().any(|it| matches!(it, Why | Mistake)) => &[Why, Mistake],
         Pad::SELECT => &[Highlight],
         Pad::START => &[Pause],
         _ => &[],

@@ -1,6 +1,8 @@
 //! The screen with a board on it: two rows above the board, and two below.
 
-use app::{Action, BoardScreen, Button, Combo, Fact, Input, Outlook, Purpose, Race, Winnability};
+use app::{
+    Action, BoardScreen, Button, Combo, Fact, Input, Outlook, Purpose, Race, Timeline, Winnability,
+};
 use i18n::{Text, tui};
 
 use crate::board::Viewport;
@@ -105,7 +107,9 @@ fn status(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
         canvas.write(row.x, row.y, &[sign, text].concat(), Pen::plain(colour));
     }
     let legend = marks::legend(canvas, &screen.board);
-    if let Some(ghost_race) = &screen.race {
+    if let Some(moments) = &screen.timeline {
+        timeline(canvas, moments, row);
+    } else if let Some(ghost_race) = &screen.race {
         let outlook = if screen.outlook.is_some() { 20 } else { 0 };
         race(canvas, ghost_race, Area { x: row.x + outlook, width: row.width - outlook, ..row });
     } else if !legend.is_empty() {
@@ -118,6 +122,31 @@ fn status(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
         let keys = [("←↑↓→", tui::MOVE), ("Enter", tui::CHOOSE), (&mark, tui::MARK)];
         let hints = key_hints(canvas, &keys[..2 + usize::from(can_mark)]);
         canvas.phrase(row.right() - phrase_width(&hints), row.y, &hints);
+    }
+}
+
+/// Thick where the board could be won, with a cross at each mistake and bars at a long pause.
+fn timeline(canvas: &mut Canvas<'_>, timeline: &Timeline, row: Area) {
+    let (count, columns) = (timeline.moments.len(), row.width.max(1) as usize);
+    for column in 0..columns {
+        let first = column * count / columns;
+        let span = first..((column + 1) * count / columns).max(first + 1);
+        // A moment that spans several columns has its sign in the last of them.
+        let is_last = (column + 1) * count / columns > first;
+        let moments = &timeline.moments[span.clone()];
+        let (sign, colour) = match moments[0].winnability {
+            _ if is_last && moments.iter().any(|it| it.is_mistake) => ("x", CORAL),
+            _ if is_last && moments.iter().any(|it| it.is_long_pause) => ("║", SKY),
+            Winnability::Winnable => ("━", MINT),
+            Winnability::Lost => ("─", CORAL),
+            Winnability::Unknown => ("·", canvas.theme.quiet),
+        };
+        let cell = Area::new(row.x + column as i32, row.y, 1, 1);
+        let is_shown = is_last && span.contains(&timeline.shown);
+        if is_shown {
+            canvas.fill(cell, GOLD);
+        }
+        canvas.write(cell.x, cell.y, sign, Pen::bold(if is_shown { INK } else { colour }));
     }
 }
 

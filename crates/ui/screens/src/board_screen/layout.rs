@@ -15,6 +15,8 @@ const NARROWEST_CROWDED_BAR: f32 = 520.0;
 const WIDEST_RIM: f32 = 24.0;
 /// The height of a race's lanes.
 const RACE: f32 = 42.0;
+/// The height of a replay's timeline, which takes the place of a race.
+const TIMELINE: f32 = 32.0;
 
 /// The sizes of the parts around a board.
 struct Measures {
@@ -77,7 +79,7 @@ impl Measures {
         };
         [
             Some(self.bar),
-            screen.race.as_ref().map(|_| RACE),
+            screen.race.as_ref().map(|_| RACE).or(screen.timeline.as_ref().map(|_| TIMELINE)),
             screen.caption.as_ref().map(|_| caption * self.print),
         ]
     }

@@ -6,6 +6,7 @@ mod combo;
 mod contest;
 mod layout;
 mod palette;
+mod timeline;
 
 use app::{BoardScreen, Purpose, Style, Winnability};
 use emath::{Align, Align2, Rect, Vec2, vec2};
@@ -113,6 +114,9 @@ fn draw_seat(
     }
     if let Some((rect, race)) = layout.race.zip(screen.race.as_ref()) {
         bar::draw_race(canvas, rect, race);
+    }
+    if let Some((rect, moments)) = layout.race.zip(screen.timeline.as_ref()) {
+        timeline::draw(canvas, rect, moments);
     }
     if let Some((rect, caption)) = layout.caption.zip(screen.caption.as_ref()) {
         draw_caption(canvas, rect, caption, layout.print);

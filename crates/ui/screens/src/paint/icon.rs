@@ -220,6 +220,20 @@ impl Pen<'_> {
                 self.line(&[(6.5, -6.5), (6.5, 6.5)]);
             }
             Action::StepBack => self.mirrored().action(Action::StepForward),
+            Action::Why => {
+                self.arc((0., -4.), 5.5, 180., 420.);
+                self.line(&[(2.75, 0.8), (0., 2.4), (0., 4.)]);
+                self.dot((0., 9.), 1.8);
+            }
+            Action::Mistake => {
+                self.line(&[(0., -9.5), (10., 8.5), (-10., 8.5), (0., -9.5)]);
+                self.line(&[(0., -2.), (0., 1.5)]);
+                self.dot((0., 5.), 1.3);
+            }
+            Action::PlayFromHere => {
+                self.line(&[(-6., -9.), (-6., 10.)]);
+                self.solid(&[(-6., -8.5), (8., -3.5), (-6., 1.5)]);
+            }
             Action::Close => self.draw(Icon::Cross),
             Action::Options => {
                 for (y, knob) in [(-7., 3.5), (0., -4.), (7., 2.)] {
