@@ -82,7 +82,8 @@ async fn health(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
 }
 
 async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], hub.metrics.text(hub.room_count()))
+    hub.metrics.rooms.set(hub.room_count() as i64);
+    ([(header::CONTENT_TYPE, crate::metrics::CONTENT_TYPE)], hub.metrics.text())
 }
 
 /// Even a refusal comes over the socket, since a page cannot read why a handshake failed.

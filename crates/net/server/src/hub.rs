@@ -81,7 +81,7 @@ impl Hub {
         Self {
             quotas: Quotas::new(flags.limits.clone()),
             flags,
-            metrics: Metrics::default(),
+            metrics: Metrics::new(),
             rooms: Mutex::default(),
             is_draining: AtomicBool::new(false),
             numbers: AtomicU64::new(1),

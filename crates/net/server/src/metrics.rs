@@ -1,39 +1,24 @@
-//! What `/metrics` says, in Prometheus's text format.
+//! What `/metrics` says, in the OpenMetrics text format of Prometheus.
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::{Metric, Registry};
 use room::{Cause, RoomError};
 
-use crate::hub::lock;
+pub(crate) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-#[derive(Debug, Default)]
-pub(crate) struct Count(AtomicU64);
-
-impl Count {
-    pub(crate) fn add(&self, more: u64) {
-        self.0.fetch_add(more, Relaxed);
-    }
-
-    pub(crate) fn take_one(&self) {
-        self.0.fetch_sub(1, Relaxed);
-    }
-
-    pub(crate) fn get(&self) -> u64 {
-        self.0.load(Relaxed)
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Metrics {
-    pub(crate) connections: Count,
-    pub(crate) races: Count,
-    pub(crate) moves: Count,
-    pub(crate) messages: Count,
-    pub(crate) sent_bytes: Count,
-    errors: Mutex<BTreeMap<String, u64>>,
+    pub(crate) rooms: Gauge,
+    pub(crate) connections: Gauge,
+    pub(crate) races: Counter,
+    pub(crate) moves: Counter,
+    pub(crate) messages: Counter,
+    pub(crate) sent_bytes: Counter,
+    errors: Family<[(&'static str, String); 1], Counter>,
+    registry: Registry,
 }
 
 /// A cause as the protocol spells it.
@@ -41,33 +26,34 @@ pub(crate) fn name(cause: Cause) -> String {
     serde_json::json!(cause).as_str().unwrap_or_default().into()
 }
 
+fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
+}
+
 impl Metrics {
-    pub(crate) fn refuse(&self, error: &RoomError) {
-        *lock(&self.errors).entry(name(error.cause)).or_default() += 1;
+    pub(crate) fn new() -> Self {
+        let mut registry = Registry::with_prefix("lianliankan");
+        Self {
+            rooms: add(&mut registry, "rooms", "Open rooms"),
+            connections: add(&mut registry, "connections", "Open WebSockets"),
+            races: add(&mut registry, "races", "Races begun"),
+            moves: add(&mut registry, "moves", "Moves played"),
+            messages: add(&mut registry, "received_messages", "Messages from clients"),
+            sent_bytes: add(&mut registry, "sent_bytes", "Bytes that rooms sent"),
+            errors: add(&mut registry, "errors", "Errors sent"),
+            registry,
+        }
     }
 
-    pub(crate) fn text(&self, rooms: usize) -> String {
-        let one = |count: u64| vec![(String::new(), count)];
-        let by_cause = |(cause, &count): (&String, &u64)| (format!("{{cause=\"{cause}\"}}"), count);
+    pub(crate) fn count_error(&self, error: &RoomError) {
+        self.errors.get_or_create(&[("cause", name(error.cause))]).inc();
+    }
+
+    pub(crate) fn text(&self) -> String {
         let mut text = String::new();
-        for (name, help, samples) in [
-            ("rooms", "Open rooms.", one(rooms as u64)),
-            ("connections", "Open WebSockets.", one(self.connections.get())),
-            ("races_total", "Races begun.", one(self.races.get())),
-            ("moves_total", "Moves played.", one(self.moves.get())),
-            ("received_messages_total", "Messages from clients.", one(self.messages.get())),
-            ("sent_bytes_total", "Bytes that rooms sent.", one(self.sent_bytes.get())),
-            ("errors_total", "Errors sent.", lock(&self.errors).iter().map(by_cause).collect()),
-        ] {
-            let sort = if name.ends_with("_total") { "counter" } else { "gauge" };
-            _ = writeln!(
-                text,
-                "# HELP lianliankan_{name} {help}\n# TYPE lianliankan_{name} {sort}"
-            );
-            for (labels, count) in samples {
-                _ = writeln!(text, "lianliankan_{name}{labels} {count}");
-            }
-        }
+        encode(&mut text, &self.registry).expect("a string takes any text");
         text
     }
 }

@@ -136,8 +136,8 @@ impl RoomTask {
                 }
             };
             match &event {
-                Event::Moved { .. } => metrics.moves.add(1),
-                Event::Error(error) => metrics.refuse(error),
+                Event::Moved { .. } => _ = metrics.moves.inc(),
+                Event::Error(error) => metrics.count_error(error),
                 _ => {}
             }
             let text = Utf8Bytes::from(event.write());
@@ -147,7 +147,7 @@ impl RoomTask {
         }
         let races = self.room.races();
         if races != std::mem::replace(&mut self.races, races) {
-            metrics.races.add(1);
+            metrics.races.inc();
             tracing::info!(room = self.number, connections = self.outboxes.len(), "race began");
         }
     }

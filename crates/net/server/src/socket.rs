@@ -63,10 +63,10 @@ pub(crate) async fn run(
     let rate_limit =
         RateLimit::new(hub.flags.limits.messages_per_second, Duration::from_secs(1), now);
     let mut socket = Socket { frames, hub, rate_limit, heard_at: now, overflowed: Arc::default() };
-    socket.hub.metrics.connections.add(1);
+    socket.hub.metrics.connections.inc();
     let Err(end) = socket.visit(code, address).await;
     Box::pin(socket.end(end, address)).await;
-    socket.hub.metrics.connections.take_one();
+    socket.hub.metrics.connections.dec();
 }
 
 impl Socket {
@@ -168,7 +168,7 @@ impl Socket {
                 _ => End::Gone,
             })?;
         self.heard_at = Instant::now();
-        self.hub.metrics.messages.add(1);
+        self.hub.metrics.messages.inc();
         if !self.rate_limit.spend(self.heard_at) {
             let most = self.hub.flags.limits.messages_per_second;
             return Err(RoomError::new(
@@ -201,7 +201,7 @@ impl Socket {
                 }
             };
             next = queue.try_recv().ok();
-            self.hub.metrics.sent_bytes.add(text.len() as u64);
+            self.hub.metrics.sent_bytes.inc_by(text.len() as u64);
             self.write(Message::Text(text), next.is_none()).await?;
         }
         Ok(())
@@ -222,7 +222,7 @@ impl Socket {
     }
 
     fn error(&self, error: RoomError) -> Message {
-        self.hub.metrics.refuse(&error);
+        self.hub.metrics.count_error(&error);
         Message::text(Event::Error(error).write())
     }
 
