@@ -146,3 +146,14 @@ test('exported progress continues in another browser', { tag: '@plain' }, async 
   await expect.poll(() => elsewhere.board()).toEqual(board);
   await elsewhere.page.close();
 });
+
+test('a race against the computer continues after a reload', async ({ player }) => {
+  await player.arrive();
+  await player.follow('Play together', 'Against the computer', 'Start');
+  await player.match();
+  const board = await player.board();
+  await player.reload();
+  await player.resume();
+  await expect.poll(() => player.board()).toEqual(board);
+  await player.match();
+});

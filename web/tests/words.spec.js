@@ -34,6 +34,21 @@ test('a list goes from its file to a cleared board, and a mistake is remembered'
   await expect(player.screen).not.toContainText('apple');
 });
 
+test('a word board continues after a reload', async ({ player }) => {
+  await keepList(player);
+  await player.press('Play');
+  await player.expectTiles(8);
+  await player.match();
+  await player.expectTiles(6);
+  const texts = async () => (await player.tiles()).map((tile) => tile.text);
+  const before = await texts();
+  await player.reload();
+  await player.press('Continue');
+  await expect.poll(texts).toEqual(before);
+  await player.clearBoard();
+  await expect(player.screen).toContainText('The whole list is done');
+});
+
 test('a pupil scans the QR code off the screen and plays the list', async ({ player, page, seat, browser }) => {
   await keepList(player);
   await player.press('Hand out');

@@ -108,6 +108,8 @@ fn a_race_continues_with_its_rivals_round_scores_items_and_clock() {
     player.act(Action::Hint);
     (0..6).for_each(|_| match_one(&mut player));
     let mut again = continued(&player, "Against the computer");
+    again.wait(60_000);
+    again.press("Resume");
     assert_eq!(race_state(&again), race_state(&player));
     assert_eq!((&*again.table().heading, &*again.time()), ("Round 2", "0:12"));
     while again.is_at_table() {
@@ -127,9 +129,9 @@ fn a_race_is_kept_on_going_home_or_back_and_dropped_on_giving_up() {
         match_one(&mut player);
         let grid = player.grid();
         player.act(Action::Pause);
-        player.follow(&["Main menu", "Continue"]);
+        player.follow(&["Main menu", "Continue", "Resume"]);
         player.go_home();
-        player.follow(&["Play together", way, "Continue"]);
+        player.follow(&["Play together", way, "Continue", "Resume"]);
         assert_eq!(player.grid(), grid);
         player.act(Action::Pause);
         player.press("Leave the race");
@@ -160,7 +162,7 @@ fn the_first_version_of_each_snapshot_is_imported_and_continued() {
     let mut states = Vec::new();
     for way in ["Against the computer", "Two on one screen"] {
         player.go_home();
-        player.follow(&["Play together", way, "Continue"]);
+        player.follow(&["Play together", way, "Continue", "Resume"]);
         states.push((player.grid().tile_count(), player.score(), player.time()));
     }
     player.go_home();

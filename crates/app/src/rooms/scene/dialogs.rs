@@ -101,6 +101,7 @@ pub(super) fn room_menu(room: &Connection, cx: &Context) -> Form<Choice> {
     let own = Command::Own;
     if room.is_local() {
         let mut form = Form::new(Page::Paused, cx.say(game::PAUSED).into(), cx);
+        form.menu.body.push(room.title(cx));
         form.lead(game::RESUME, own(Choice::Close));
         form.button(menu::MAIN_MENU, own(Choice::Home));
         form.button(together::GIVE_UP, own(Choice::Leave));

@@ -101,10 +101,14 @@ impl RoomScene {
         Self::new(Connection::local(Opponents::SecondPlayer, cx), cx)
     }
 
-    /// Continues a match on this device, unless its snapshot is damaged.
+    /// Continues a match on this device, paused as a solo game is, unless its snapshot is damaged.
     pub(crate) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Self> {
         let room = LocalRoom::restore(&snapshot.state).ok().filter(|it| it.clients().len() <= 2)?;
-        Some(Self::new(Connection::Local(room.into()), cx))
+        let mut scene = Self::new(Connection::Local(room.into()), cx);
+        if scene.room.is_racing() {
+            scene.choose(Choice::Open(Dialog::Menu), Step::Forward, cx);
+        }
+        Some(scene)
     }
 
     /// Starts to connect, or says why this device cannot. With a list, it opens a classroom.

@@ -117,7 +117,10 @@ impl Race {
 
     fn follow_common(&mut self, room: &Connection, update: &Update, cx: &mut Context) {
         match update {
-            Update::Began => {
+            // Not for someone who continues a race, or comes in late.
+            Update::Began
+                if room.first().race().is_some_and(|race| race.elapsed_ms(room.now(cx)) < 1000) =>
+            {
                 cx.sound(Sound::Go);
                 cx.announce(cx.say(together::GO));
             }
