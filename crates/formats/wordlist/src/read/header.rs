@@ -37,6 +37,17 @@ impl<'a> Parts<'a> {
         let is_group = rows.get(first).is_some_and(|row| row.filled().all(is_capitalised));
         let labels = labels.max(is_group.into());
         let found = (first..rows.len().min(first + labels + 1)).find(is_top);
+        // `word 1, meaning 1` is a pair if the rows below it are just the same.
+        let names = |row: &Row| Vec::from_iter(row.filled().take(3).map(Name::of));
+        let is_like_the_rest = |&index: &usize| {
+            has_names(&rows[index])
+                && rows.get(index + 1).is_some_and(|next| {
+                    next.cells != rows[index].cells
+                        && names(next) == names(&rows[index])
+                        && next.filled().any(|cell| cell.contains(char::is_numeric))
+                })
+        };
+        let found = found.filter(|index| !is_like_the_rest(index));
         let start = match (has_header, found) {
             (Some(true), None) if !rows.is_empty() => first,
             (Some(true) | None, Some(start)) => start,

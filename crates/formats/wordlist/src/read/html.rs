@@ -107,7 +107,7 @@ pub(super) fn sheets(text: &str) -> Option<Vec<Sheet>> {
     let mut page = Page::default();
     for token in tokens(text) {
         page.read(&token);
-        if page.cells > MAX_CELLS {
+        if page.cells > MAX_CELLS || page.rows > 4 * MAX_ROWS {
             page.tables.iter_mut().for_each(|table| table.is_overfull = true);
             break;
         }

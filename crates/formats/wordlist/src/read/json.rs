@@ -8,8 +8,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use super::markup::Markup;
 use super::names::{Name, Role};
 use super::table::{Content, MAX_ROWS, Row, Sheet, Style, Table};
-use crate::ListError;
 use crate::cell::clean;
+use crate::{ListError, MAX_CELLS};
 
 /// Fields past this many are left out.
 const MOST_FIELDS: usize = 64;
@@ -32,6 +32,9 @@ pub(super) fn sheets(text: &str, markup: Option<bool>) -> Option<Result<Vec<Shee
     lines.clone().find(|line| !line.trim().is_empty())?.trim_start().strip_prefix(['[', '{'])?;
     let text = &Vec::from_iter(lines).join("\n");
     let inside = text.trim_start().strip_prefix(['[', '{'])?.trim_start();
+    if inside.starts_with(['"', '[', '{']) && text.matches(',').count() > MAX_CELLS {
+        return Some(Err(ListError::TooManyCells));
+    }
     let values: Result<Vec<Node>, _> =
         serde_json::Deserializer::from_str(text).into_iter().collect();
     let root = match values {

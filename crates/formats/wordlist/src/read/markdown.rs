@@ -3,8 +3,8 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::html;
-use super::table::{Content, Row, Sheet, Style, Table};
-use crate::MAX_CHARS;
+use super::table::{Content, MAX_ROWS, Row, Sheet, Style, Table};
+use crate::{ListError, MAX_CELLS, MAX_CHARS};
 
 /// A cell without its emphasis, code marks and links. `None` if it has none.
 pub(super) fn inline(cell: &str) -> Option<String> {
@@ -52,11 +52,25 @@ fn text_of(html: &str) -> String {
 }
 
 /// The tables of a document, and the lines around them. `None` if it has no table.
-pub(super) fn sheets(text: &str, is_formatting: Option<bool>) -> Option<Vec<Sheet>> {
+pub(super) fn sheets(
+    text: &str,
+    is_formatting: Option<bool>,
+) -> Option<Result<Vec<Sheet>, ListError>> {
     let is_rule = |line: &str| {
         line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
     };
     text.lines().any(is_rule).then_some(())?;
+    // The parser builds the whole document before it gives any of it.
+    if text.lines().filter(|line| line.contains('|')).count() > 4 * MAX_ROWS {
+        Some(Err(ListError::TooManyRows))
+    } else if text.matches('|').count() > MAX_CELLS {
+        Some(Err(ListError::TooManyCells))
+    } else {
+        parse(text, is_formatting).map(Ok)
+    }
+}
+
+fn parse(text: &str, is_formatting: Option<bool>) -> Option<Vec<Sheet>> {
     let starts = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
     let line_of = |offset: usize| starts.partition_point(|&end| end < offset) + 1;
     let mut around = Vec::from_iter(text.lines());

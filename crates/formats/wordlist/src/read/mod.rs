@@ -70,9 +70,7 @@ fn sheets(source: Source, choice: &Choice) -> Result<Vec<Sheet>, ListError> {
         text.replace(['\r', '\u{2028}', '\u{2029}'], "\n").replace(['\u{a0}', '\u{202f}'], " ");
     let document = (json::sheets(&text, choice.markup))
         .or_else(|| html::sheets(&text).filter(|_| choice.markup != Some(false)).map(Ok))
-        .or_else(|| {
-            choice.separator.is_none().then(|| markdown::sheets(&text, choice.markup))?.map(Ok)
-        });
+        .or_else(|| choice.separator.is_none().then(|| markdown::sheets(&text, choice.markup))?);
     document
         .unwrap_or_else(|| Ok(vec![Sheet { name: String::new(), content: Content::Text(text) }]))
 }

@@ -111,7 +111,7 @@ impl Table {
     /// Adds a row, unless it is empty or the table is full.
     pub(super) fn push(&mut self, row: Row) {
         if row.cells.is_empty() {
-        } else if self.rows.len() == MAX_ROWS {
+        } else if self.rows.len() == MAX_ROWS || row.cells.len() > MAX_ROWS {
             self.is_overfull = true;
         } else {
             self.rows.push(row);

@@ -84,6 +84,9 @@ pub(super) fn take(table: &Table, name: &str, columns: [usize; 2], choice: &Choi
         _ if table.is_overfull => Err(ListError::TooManyRows),
         _ if lacks_values => Err(ListError::UnsavedFormulas),
         Err(ListError::TooFew) if !left_out.too_long.is_empty() => Err(ListError::TooLong),
+        Err(ListError::TooFew) if percent(&rows, |row| row.filled().any(is_too_long)) > 50 => {
+            Err(ListError::TooLong)
+        }
         Err(ListError::TooFew) if left_out.one_sided.len() > 1 => Err(ListError::OneColumn),
         list => list,
     };

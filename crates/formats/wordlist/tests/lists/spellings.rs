@@ -77,6 +77,7 @@ fn a_pair_is_never_taken_for_a_header_or_a_number() {
     all_read_as("word=单词 pear=梨", &["word,单词\npear,梨"]);
     all_read_as("pear=梨 question=答案", &["pear,梨\nquestion,答案"]);
     all_read_as("back=后面 pear=梨 cat=猫", &["back,后面\npear,梨\ncat,猫"]);
+    all_read_as("word1=meaning1 word2=meaning2", &["word1,meaning1\nword2,meaning2"]);
     all_read_as("1=one 2=two 3=three", &["1,one\n2,two\n3,three"]);
     all_read_as("1.5=a 2.5=b", &["1.5,a\n2.5,b"]);
     all_read_as("3+5=8 2+2=4", &["Sum,Total\n3+5,8\n2+2,4", "Aufgaben,Zahl\n3+5,8\n2+2,4"]);
@@ -120,6 +121,8 @@ fn what_is_no_list_is_refused_by_cause() {
     all_read_as("TooLong", &[&format!("a,{0}\nb,{0}", "x".repeat(100_000))]);
     all_read_as("TooManyRows", &[&rows(MAX_PAIRS + 1), &rows(20_000)]);
     assert_eq!(read(format!("Term,Meaning\n{}", rows(MAX_PAIRS))).lines.len(), MAX_PAIRS);
+    all_read_as("TooManyCells", &[&format!("[{}[]]", "[1,2,3,4],".repeat(130_000))]);
+    all_read_as("TooManyRows", &[&"a|b\n-|-\n".repeat(20_000)]);
     all_read_as("TooLarge", &[&" ".repeat(MAX_BYTES + 1)]);
     let prose = "It was late, and the rain had not stopped since the morning.\nNobody came to the door, so we went home by the long road.";
     all_read_as("Prose", &[prose]);
