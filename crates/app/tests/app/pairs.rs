@@ -64,7 +64,7 @@ fn an_unclear_list_is_asked_about_with_the_first_rows_of_each_reading() {
     assert_eq!(player.menu().title, "Which is right?");
     assert!(!player.offers("Keep this list"));
     let lines = player.menu().table.unwrap().lines;
-    assert_eq!([&lines[0], &lines[2]], [&["1", "one", "two"], &["2", "one", "un"]]);
+    assert_eq!([&lines[0], &lines[2]], [&["Reading 1", "one", "two"], &["Reading 2", "one", "un"]]);
     player.follow(&["Reading 2", "Keep this list"]);
     assert_eq!(player.menu().table.unwrap().lines[2], ["ten", "dix"]);
 }
@@ -84,7 +84,7 @@ fn each_guess_about_a_list_can_be_overruled_in_the_preview() {
     player.set("Separator", "a,b");
     assert_eq!(first(&player), "1. <b>thй</b>;tea=hot");
     player.set("Separator", "a;b");
-    player.follow(&["Header row", "OK"]);
+    player.follow(&["Header row", "Done"]);
     assert_eq!(player.value("Keep this list"), "2 pairs");
 }
 

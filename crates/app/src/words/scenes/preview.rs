@@ -176,12 +176,13 @@ impl Preview {
         form.menu.body.push(why(error, cx));
         let mut lines = Vec::new();
         for (index, alternative) in self.reading.alternatives.iter().enumerate() {
+            let name = cx.fill(lists::READING, &[&(index + 1)]);
             for (row, sides) in alternative.pairs.iter().enumerate() {
-                let number = if row == 0 { (index + 1).to_string() } else { String::new() };
-                lines.push([number].into_iter().chain(sides.clone()).collect());
+                let label = if row == 0 { name.clone() } else { String::new() };
+                lines.push([label].into_iter().chain(sides.clone()).collect());
             }
             let button = form.button(lists::READING, Command::Own(Choice::Alternative(index)));
-            button.label = cx.fill(lists::READING, &[&(index + 1)]);
+            button.label = name;
             button.value = alternative.choice.sheet.clone().unwrap_or_default();
         }
         let header = ["", cx.say(pairs::QUESTIONS), cx.say(pairs::ANSWERS)];
@@ -223,7 +224,7 @@ impl Preview {
         let Reading { lines, taken, separators, .. } = &self.reading;
         let change = |guess| Command::Own(Choice::Change(guess));
         self.show_pairs(0..lines.len().min(PAIRS_ABOVE_SETTINGS), &mut form, cx);
-        form.lead(menu::OK, Command::Back).value = cx.count(pairs::PAIRS, lines.len());
+        form.lead(pairs::DONE, Command::Back).value = cx.count(pairs::PAIRS, lines.len());
         if !separators.is_empty() {
             let name = separator_name(taken.separator.as_ref(), cx);
             form.stepper(lists::SEPARATOR, &name, change(Guess::Separator));

@@ -161,6 +161,8 @@ fn by_name(place: usize, all: &[Column], parts: Parts) -> i32 {
     let is_earlier =
         |role| all[..place].iter().any(|column| parts.role(column.index) == Some(role));
     match parts.role(all[place].index) {
+        // Kana are an aside only beside their kanji, which their content shows.
+        Some(Role::Aside) if percent(all[place].cells.iter().copied(), is_kana) > 85 => 0,
         Some(Role::Aside) => 20,
         // The header names a better column further on.
         None if is_later(Role::Term) && is_later(Role::Meaning) => 16,

@@ -182,7 +182,7 @@ fn columns_that_are_no_side_are_passed_over_and_named() {
     );
     all_read_as(
         "はい=yes みず=water ねこ=cat パン=bread",
-        &["はい,,yes\nみず,水,water\nねこ,猫,cat\nパン,,bread"],
+        &["Kana,Kanji,English\nはい,,yes\nみず,水,water\nねこ,猫,cat\nパン,,bread"],
     );
     all_read_as("قلم=pen كتاب=book", &["قلم,qalam,pen\nكتاب,kitab,book"]);
     all_read_as("вода=water кошка=cat", &["вода\tvoda\twater\nкошка\tkoshka\tcat"]);
