@@ -56,7 +56,7 @@ export function takeFiles(game, getReady) {
     const isText = text && (transfer?.files.length === 0 || transfer?.types.includes('text/html'));
     const files = [...(transfer?.files ?? [])];
     if (!isText && files.some((file) => file.type.startsWith('image/'))) return void addPhotos(game, files);
-    void open(isText ? new Blob([richerTable(transfer.getData('text/html'), text) ?? text]) : transfer?.files[0]);
+    void open(isText ? new Blob([richerTable(transfer?.getData('text/html') ?? '', text) ?? text]) : transfer?.files[0]);
   }
 
   picker.addEventListener('change', async () => {

@@ -51,7 +51,8 @@ pub(super) fn ranked(
             Some(are_row_numbers) if place == 0 && column.script.is_none() => {
                 60 * i32::from(are_row_numbers)
             }
-            _ => by_content(column, &columns).max(by_others(place, &columns, &rows)),
+            _ => by_content(column, &columns, parts.role(column.index))
+                .max(by_others(place, &columns, &rows)),
         };
         own.max(by_name(place, &columns, parts)) + if gaps > 25 { gaps * 45 / 100 } else { 0 }
     };
@@ -83,7 +84,7 @@ pub(super) fn is_counting(rows: &[Row], column: usize) -> bool {
     count_up(cells(rows, column).map(ordinal))
 }
 
-fn by_content(column: &Column, all: &[Column]) -> i32 {
+fn by_content(column: &Column, all: &[Column], role: Option<Role>) -> i32 {
     let cells = || column.cells.iter().copied();
     let mostly = |test: fn(&str) -> bool| percent(cells(), test) > 60;
     let is_number = |cell: &str| ordinal(cell).is_some();
@@ -94,7 +95,9 @@ fn by_content(column: &Column, all: &[Column]) -> i32 {
                     && cell.contains(['+', '-', '×', 'x', '*', '÷', '/'])
             }) > 60
     };
-    let repeated = repeats(cells());
+    // A word may have a row for each of its meanings.
+    let is_named_side = matches!(role, Some(Role::Term | Role::Meaning));
+    let repeated = if is_named_side { 0 } else { repeats(cells()) };
     if mostly(is_number) && all.iter().any(is_sums) {
         0
     } else if count_up(cells().map(ordinal)) || mostly(is_technical) {
@@ -110,6 +113,8 @@ fn by_content(column: &Column, all: &[Column]) -> i32 {
         let mut scripts = all.iter().filter_map(|other| other.script);
         let first = scripts.next();
         if scripts.any(|script| Some(script) != first) { 25 } else { PASSED_OVER }
+    } else if repeated >= 30 {
+        PASSED_OVER
     } else {
         0
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use deunicode::deunicode;
 
-use super::table::percent;
+use super::table::{Row, percent};
 use crate::fold;
 use crate::line::{Script, closes, is_part_of_speech, opens, outside_brackets};
 
@@ -83,8 +83,8 @@ pub(super) fn is_section(cell: &str) -> bool {
     has_word(SECTIONS, &cell[..digit].trim().to_lowercase())
 }
 
-/// Whether a row's two cells are such as `Total | 25`.
-pub(super) fn is_total(sides: [&str; 2]) -> bool {
+/// Whether a row with these sides is such as `Total | 25`.
+pub(super) fn is_total(row: &Row, sides: [&str; 2]) -> bool {
     const TOTALS: &str = "total totals subtotal sum count gesamt summe insgesamt anzahl totale \
         totaal итого всего 合计 合計 总计 總計 共计 小计 总数 计 합계 총계 jumlah tổng";
     let is_named = |cell: &str| {
@@ -97,15 +97,16 @@ pub(super) fn is_total(sides: [&str; 2]) -> bool {
     let is_count = |cell: &str| {
         cell.trim_start_matches(['£', '$', '€', '¥']).starts_with(|c: char| c.is_ascii_digit())
     };
-    is_count(sides[1]) && is_named(sides[0]) || is_count(sides[0]) && is_named(sides[1])
+    sides.into_iter().any(is_count) && row.filled().any(is_named)
 }
 
 /// Whether a cell labels a fact about a document, as on a cover sheet.
 pub(super) fn is_label(cell: &str) -> bool {
     const LABELS: &str = "name title author teacher class date subject course school version year \
-        term created updated source licence license level topic language description klasse datum \
+        term created updated source licence license level topic language description week unit due by thema woche fach lehrer klasse datum \
         titel 姓名 班级 日期 作者 标题 教师 学校 版本 科目";
-    cell.ends_with([':', '：']) || has_word(LABELS, &cell.to_lowercase())
+    cell.ends_with([':', '：'])
+        || cell.to_lowercase().splitn(3, ' ').any(|word| has_word(LABELS, word))
 }
 
 /// Whether a cell gives a word's grammar: `n.`, `verb` or `名词`.

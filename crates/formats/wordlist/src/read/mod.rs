@@ -134,7 +134,7 @@ impl<'a> Judged<'a> {
     }
 
     fn lacks_values(&self) -> bool {
-        matches!(&self.sheet.content, Content::Cells(table) if !table.unsaved.is_empty())
+        matches!(&self.sheet.content, Content::Cells(table) if table.unsaved.len() > 1)
     }
 
     /// Whether it is about the workbook, rather than its list.
@@ -155,7 +155,10 @@ impl<'a> Judged<'a> {
             "目录",
             "封面",
         ];
-        COVERS.contains(&fold(&self.sheet.name).as_str())
+        // Remarks in one column have commas and colons too.
+        let is_one_column = self.text.is_some() && matches!(self.sheet.content, Content::Cells(_));
+        is_one_column
+            || COVERS.contains(&fold(&self.sheet.name).as_str())
             || self.best().is_some_and(|best| best.is_cover() || best.unused > 50)
     }
 
@@ -288,6 +291,10 @@ fn likeliest_sheet<'a>(
     choice: &Choice,
 ) -> Option<(Judged<'a>, Option<Judged<'a>>)> {
     let size = |judged: &Judged| judged.best().map_or(0, |best| best.pairs.len());
+    let cost = |judged: &Judged| judged.best().map_or(0, |best| best.cost.total());
+    let rivals = |later: &Judged, first: &Judged| {
+        size(later) > size(first) * (size(first) - 1) || cost(later) + MARGIN < cost(first)
+    };
     let mut fallback: Option<Judged> = None;
     let mut short: Option<Judged> = None;
     for sheet in sheets.iter().filter(|sheet| !sheet.is_empty()) {
@@ -295,10 +302,12 @@ fn likeliest_sheet<'a>(
         let is_list = judged.best().is_some() && !judged.is_cover();
         match &short {
             None if is_list && size(&judged) < FEW_PAIRS => short = Some(judged),
-            None if is_list || judged.lacks_values() && !judged.is_cover() => {
+            None if is_list
+                || judged.best().is_none() && judged.lacks_values() && !judged.is_cover() =>
+            {
                 return Some((judged, None));
             }
-            Some(first) if is_list && size(&judged) >= 3 * size(first) => {
+            Some(first) if is_list && rivals(&judged, first) => {
                 return short.map(|first| (first, Some(judged)));
             }
             _ if fallback.as_ref().is_none_or(|earlier| size(&judged) > size(earlier)) => {

@@ -70,8 +70,8 @@ pub(super) struct Table {
     pub(super) runs_down: bool,
     /// Columns that are hidden or hold a program's own data, and are taken only when chosen.
     pub(super) reserved: BTreeSet<usize>,
-    /// Columns with a formula whose value was never saved.
-    pub(super) unsaved: BTreeSet<usize>,
+    /// The column of each formula whose value was never saved.
+    pub(super) unsaved: Vec<usize>,
     /// The lines of rows that a workbook hides.
     pub(super) hidden: Vec<usize>,
     /// The lines of a document that are no part of this table.

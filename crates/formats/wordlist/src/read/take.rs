@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rules::Title;
 
 use super::columns::is_counting;
-use super::content::{is_section, is_total};
+use super::content::{is_section, is_total, script};
 use super::header::{Parts, has_names};
 use super::table::{Row, Style, Table, columns_of, percent};
 use crate::cell::is_too_long;
@@ -63,7 +63,7 @@ pub(super) fn take(table: &Table, name: &str, columns: [usize; 2], choice: &Choi
             Some(_) if has_sections && !is_first && is_heading(row, columns) => {
                 &mut left_out.no_pair
             }
-            Some(sides) if is_last && choice.lines.is_none() && is_total(sides) => {
+            Some(sides) if is_last && choice.lines.is_none() && is_total(row, sides) => {
                 &mut left_out.no_pair
             }
             Some(sides) if sides.into_iter().any(is_too_long) => &mut left_out.too_long,
@@ -76,10 +76,7 @@ pub(super) fn take(table: &Table, name: &str, columns: [usize; 2], choice: &Choi
         fate.push(row.line);
     }
 
-    let lacks_values = table
-        .unsaved
-        .first()
-        .is_some_and(|first| pairs.len() < 2 || columns.iter().any(|own| first <= own));
+    let lacks_values = lacks_values(table, columns, &pairs);
     let list = match List::new(Title::new(name.trim_start_matches(['/', '#'])), pairs) {
         _ if table.is_overfull => Err(ListError::TooManyRows),
         _ if lacks_values => Err(ListError::UnsavedFormulas),
@@ -120,6 +117,15 @@ pub(super) fn take(table: &Table, name: &str, columns: [usize; 2], choice: &Choi
         ..Choice::default()
     };
     Reading { list, lines, notes, taken, columns: table.columns(), ..ListError::TooFew.into() }
+}
+
+/// Whether formulas with no saved values may be a side of the list. One alone is its total, and a
+/// column of them beside pairs of words only counts or marks them.
+fn lacks_values(table: &Table, columns: [usize; 2], pairs: &[[&str; 2]]) -> bool {
+    let are_words = percent(pairs.iter().flatten(), |side| script(side).is_some()) > 90;
+    let between = columns[0].min(columns[1])..=columns[0].max(columns[1]);
+    let needed = table.unsaved.iter().filter(|column| !are_words || between.contains(column));
+    needed.count() > 1 || pairs.len() < 2 && !table.unsaved.is_empty()
 }
 
 /// Whether a row is such as `Unit 2 | Animals`, and not `Lesson 1 | 第一课`.

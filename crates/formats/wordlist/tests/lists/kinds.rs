@@ -185,6 +185,11 @@ fn columns_that_are_no_side_are_passed_over_and_named() {
         &["Kana,Kanji,English\nはい,,yes\nみず,水,water\nねこ,猫,cat\nパン,,bread"],
     );
     all_read_as("قلم=pen كتاب=book", &["قلم,qalam,pen\nكتاب,kitab,book"]);
+    all_read_as(
+        "bank=Ufer bank=Bank",
+        &["Word,Meaning,Origin\nbank,Ufer,Norse\nbank,Bank,Italian"],
+    );
+    all_read_as("dog=Hund cat=Katze egg=Ei", &["Pets,dog,Hund\nPets,cat,Katze\nFood,egg,Ei"]);
     all_read_as("вода=water кошка=cat", &["вода\tvoda\twater\nкошка\tkoshka\tcat"]);
     assert_eq!(notes(&read("a,n.,b,x\nc,v.,d,y")), ["columns 2, 4 are left out"]);
 }
@@ -217,6 +222,7 @@ fn two_header_rows_and_a_total_are_no_pairs() {
         &[
             "English,French\nWord,Translation\ncat,chat\ndog,chien\nTotal,2",
             "Details,Values\nEnglish,French\ncat,chat\ndog,chien",
+            "Unit 1,cat,chat\nUnit 1,dog,chien\nTotal,2,2",
             "Vocabulary,Week 3\nEnglish,French\ncat,chat\ndog,chien\nTotal words:,2",
             "English,Tagalog\n(noun),(nom)\ncat,chat\ndog,chien",
         ],

@@ -75,7 +75,7 @@ fn what_is_hidden_is_skipped_and_named() {
 #[test]
 fn the_list_is_found_on_any_sheet() {
     let cover = rows([["Teacher", "Ms Lee"], ["Class", "7B"]]);
-    let remarks = rows([["Learn these by Friday."]]);
+    let remarks = rows([["First, learn these."], ["Then, play."]]);
     let reading =
         open(&workbook(&[("A", &cover), ("B", &remarks), ("C", &pets()), ("D", &pets())]));
     assert_eq!(sketch(&reading), "cat=chat dog=chien");
@@ -112,6 +112,17 @@ fn formulas_need_their_values() {
         [sums("<v>2</v>"), sums("<v/>"), sums("")],
         ["1+1=2 3-1=2", "UnsavedFormulas", "UnsavedFormulas"]
     );
+}
+
+#[test]
+fn a_total_or_a_count_of_rows_needs_no_value() {
+    let formula = "<c><f>ROW()</f></c>";
+    let total = rows([["cat", "chat"], ["dog", "chien"], ["Total", formula]]);
+    for xml in [total, rows([[formula, "cat", "chat"], [formula, "dog", "chien"]])] {
+        assert_eq!(sketch(&sheet(&xml)), "cat=chat dog=chien");
+    }
+    let products = rows([["6", "7", formula], ["8", "9", formula]]);
+    assert_eq!(sketch(&sheet(&products)), "UnsavedFormulas");
 }
 
 #[test]

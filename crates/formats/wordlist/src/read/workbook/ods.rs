@@ -165,7 +165,7 @@ impl Document {
                     .try_for_each(|column| self.builder.cell(column, text.clone(), cell.is_bold))?;
             }
             None if cell.has_formula && !self.is_row_hidden => {
-                _ = self.builder.table.unsaved.insert(first)
+                self.builder.table.unsaved.push(first)
             }
             None => {}
         }

@@ -150,7 +150,7 @@ struct Grid {
     rows: BTreeMap<usize, BTreeMap<usize, (Rc<str>, bool)>>,
     hidden_rows: BTreeSet<usize>,
     hidden_columns: Vec<std::ops::RangeInclusive<usize>>,
-    unsaved: BTreeSet<usize>,
+    unsaved: Vec<usize>,
 }
 
 impl Workbook {
@@ -253,7 +253,7 @@ impl Workbook {
                     [1, _, value, .., 0xff, 0xff] => text = Some(truth(value)),
                     // A program that cannot work out formulas saves an empty text, and no chain.
                     [3, .., 0xff, 0xff] if record.bytes::<6>()? == [0; 6] => {
-                        _ = grid.unsaved.insert(place[1])
+                        grid.unsaved.push(place[1])
                     }
                     // A text follows in a record of its own.
                     [.., 0xff, 0xff] => {}

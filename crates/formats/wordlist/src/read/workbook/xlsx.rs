@@ -206,7 +206,7 @@ impl Workbook {
                     if cell.has_formula && !is_hidden {
                         match value.as_str() {
                             "" if cell.kind.as_deref() != Some("str") => {
-                                _ = self.builder.table.unsaved.insert(cell.column)
+                                self.builder.table.unsaved.push(cell.column)
                             }
                             "0" => zeros.push(cell.column),
                             _ => has_result = true,
