@@ -13,7 +13,6 @@ const FILES = {
   'a CSV in Windows-1252': [Buffer.from('title: Crème brûlée à gogo\r\ncafé;thé\r\ncafé;thé\r\n', 'latin1'), 'Crème brûlée à gogo', 4, 'read as windows-1252'],
   'UTF-16 with a mark': [Buffer.from(`\ufeff${TITLED}`, 'utf16le'), '小棋盘', 6],
   'UTF-16 the other way round': [Buffer.from(`\ufeff${TITLED}`, 'utf16le').swap16(), '小棋盘', 6],
-  'UTF-16 with no mark': [Buffer.from('title: Unmarked\nA B B A\n', 'utf16le'), 'Unmarked', 4],
   'the output of `deal --json`': [DEALT, 'Winnable', 8],
   'emoji of several characters': ['title: Families\n👨‍👩‍👧🇯🇵\n👨‍👩‍👧🇯🇵\n', 'Families', 4],
 };

@@ -11,7 +11,7 @@ use crate::surface::{Surface, bounds, css};
 #[wasm_bindgen]
 extern "C" {
     /// The class in `web/src/page.js`.
-    #[wasm_bindgen(typescript_type = "import('../../../../web/src/page.js').Page")]
+    #[wasm_bindgen(typescript_type = "import('../../../web/src/page.js').Page")]
     pub type Page;
 
     #[wasm_bindgen(method, getter)]
