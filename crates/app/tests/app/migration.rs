@@ -98,6 +98,15 @@ fn the_new_slots_alone_hold_both_releases_whole() {
 }
 
 #[test]
+fn version_1_of_the_new_slots_opens_whole() {
+    let storage = second_release();
+    OLD_SLOTS.iter().for_each(|slot| storage.set(slot, ""));
+    storage.set("preferences", include_str!("../fixtures/profile-v1/preferences.txt"));
+    storage.set("results", include_str!("../fixtures/profile-v1/results.txt"));
+    check_profile(&mut start(&storage));
+}
+
+#[test]
 fn on_a_full_disk_the_old_data_shows_is_exported_and_stays() {
     let storage = second_release();
     let before = texts(&storage, OLD_SLOTS);

@@ -80,8 +80,16 @@ fn progress_too_large_for_a_block_is_reported_and_leaves_the_flash_alone() {
 
 #[test]
 fn a_block_that_release_67eb9f3_wrote_opens_whole() {
+    check_save(latest([include_bytes!("fixtures/block-67eb9f3.bin"), &[]]).content);
+}
+
+#[test]
+fn the_same_save_with_settings_and_records_in_version_2_opens_whole() {
+    check_save(include_bytes!("fixtures/save-v2.bin"));
+}
+
+fn check_save(save: &[u8]) {
     use Button::{A, Down};
-    let save = latest([include_bytes!("fixtures/block-67eb9f3.bin"), &[]]).content;
     let after = |buttons: &[Button]| {
         let mut game_loop = GameLoop::new(1, save);
         press(&mut game_loop, 0, buttons);
