@@ -11,6 +11,7 @@ const INPUT_METHOD = 229;
 function isForTheGame({ target, key, isComposing, keyCode }) {
   if (isComposing || keyCode === INPUT_METHOD) return false;
   if (target instanceof HTMLButtonElement && FOR_A_BUTTON.includes(key)) return false;
+  if (target instanceof HTMLElement && target.closest('#table')) return true;
   if (field.hidden) return !(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement);
   if (FOR_THE_MENU.includes(key)) return true;
   field.focus();

@@ -16,7 +16,7 @@ import { isProgressKept, keepForOffline, keepProgress } from './keeping.js';
 import { followKeys } from './keys.js';
 import { setLanguage } from './language.js';
 import { Mirror } from './mirror.js';
-import { fetchPart, loadDeferred } from './parts.js';
+import { fetchPart, loadDeferred, loadTable } from './parts.js';
 import { Photos } from './photos.js';
 import { followPointers } from './pointer.js';
 import { copy, hasShareSheet, share } from './sharing.js';
@@ -55,6 +55,8 @@ export class Page {
   #game;
   /** @type {Address | undefined} */
   #address;
+  /** @type {import('./table.js').Table | undefined} */
+  #table;
   /** Of all the parts that were asked for. @type {Promise<unknown> | undefined} */
   #arrivals;
 
@@ -78,6 +80,7 @@ export class Page {
 
   #draw() {
     this.#game?.frame();
+    this.#table?.follow();
     this.#address?.follow();
     this.mirror.refreshSoon();
   }
@@ -119,10 +122,15 @@ export class Page {
 
   /** Gives the game its second half, or tells it that there is none just now. Says which. */
   async fetchDeferred() {
-    const hasCome = Boolean(await loadDeferred());
-    if (hasCome) this.#game?.addDeferred();
-    else this.#game?.failDeferred();
-    return hasCome;
+    const [program, module] = await Promise.all([loadDeferred(), loadTable()]);
+    if (!this.#game) return false;
+    if (!program || !module) {
+      this.#game.failDeferred();
+      return false;
+    }
+    this.#table ??= new module.Table(this.#game, () => this.#draw());
+    this.#game.addDeferred();
+    return true;
   }
 
   /** @param {string} name */

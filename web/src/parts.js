@@ -47,3 +47,9 @@ export async function startFirstHalf(program) {
 
 /** The game's second half, which puts its functions and data in the places that the first left empty. */
 export const loadDeferred = loader('rest.wasm', (program) => WebAssembly.instantiate(program, { primary: firstHalf }));
+
+let failedImports = 0;
+
+/** The table's script, or nothing. A browser remembers a failed import, so another try needs another address.
+ * @returns {Promise<typeof import('./table.js') | undefined>} */
+export const loadTable = () => import(`./table.js${failedImports ? `#${failedImports}` : ''}`).catch(() => void failedImports++);

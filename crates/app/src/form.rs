@@ -10,7 +10,7 @@ use crate::profile::{Field, SnapshotKind};
 use crate::route::Destination;
 use crate::setting::Setting;
 use crate::text::{Text, menu};
-use crate::{Control, Locale, Menu, Page, Row};
+use crate::{Control, Entry, Locale, Menu, Page, Qr, Row};
 
 /// What a row does. `C` is what only its own scene can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,17 @@ impl<C> Form<C> {
         self
     }
 
+    /// Makes it a page with a text field.
+    pub(crate) fn text_entry(&mut self, text: &str, prompt: Text) {
+        let entry = Entry { text: text.into(), prompt: prompt.get(self.locale).into() };
+        self.menu.page = Page::TextEntry { entry, photo: None };
+    }
+
+    /// Makes it a page with a QR code, if there is one.
+    pub(crate) fn share(&mut self, qr: Option<&Qr>) {
+        self.menu.page = qr.cloned().map_or(Page::Plain, Page::Share);
+    }
+
     pub(crate) fn paragraph(&mut self, text: Text) {
         self.menu.body.push(text.get(self.locale).into());
     }
@@ -65,6 +76,12 @@ impl<C> Form<C> {
 
     pub(crate) fn stepper(&mut self, label: Text, value: &dyn Display, command: Command<C>) {
         self.row(label.get(self.locale), Control::Stepper, command).value = value.to_string();
+    }
+
+    /// A stepper that goes on stepping while it is held.
+    pub(crate) fn number_stepper(&mut self, label: Text, value: &dyn Display, command: Command<C>) {
+        let row = self.row(label.get(self.locale), Control::Stepper, command);
+        (row.value, row.repeats) = (value.to_string(), true);
     }
 
     pub(crate) fn switch(&mut self, label: Text, on: bool, command: Command<C>) -> &mut Row {
@@ -139,6 +156,7 @@ impl Menu {
             emblem: None,
             control,
             enabled: true,
+            repeats: false,
             thumbnail: None,
             detail: None,
         })

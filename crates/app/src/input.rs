@@ -34,8 +34,10 @@ pub enum Input {
     Brush(Cell),
     /// A click on one of the palette's [marks](crate::Brush::mark).
     MarkBrush(Mark),
-    /// The whole new text of the menu's [entry](crate::Menu::entry).
+    /// The whole new text of the menu's [entry](crate::Menu::entry), or of its table's focus.
     Text(String),
+    /// Something done to the menu's [table](crate::Page::Table).
+    Table(crate::TableInput),
     /// Something dropped, pasted, picked or linked to: a board file, a code, a link or exported
     /// progress. More than [`Input::MAX_OPEN_BYTES`] is refused.
     Open(Vec<u8>),

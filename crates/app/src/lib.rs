@@ -73,8 +73,8 @@ pub use play::{
 };
 pub use storage::{MemoryStorage, Storage, StorageError};
 pub use view::{
-    Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, Day, Detail, Entry,
-    Fact, FinalScore, HandheldScreen, Menu, Moment, Outlook, Page, Palette, Photo, PhotoFault,
-    Picture, Played, Purpose, Qr, Race, Reach, Rival, Row, Screen, Star, Stop, Style, TextTable,
-    Thumbnail, Timeline, View,
+    Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, DataRow, DataTable,
+    Day, Detail, Entry, Fact, FinalScore, Focus, GameResult, HandheldScreen, Menu, Moment, Outlook,
+    Page, Palette, Photo, PhotoFault, Picture, Played, Purpose, Qr, Race, Reach, ResultKind, Rival,
+    Row, Screen, Sort, Star, Stop, Style, TableInput, TextTable, Thumbnail, Timeline, View,
 };

@@ -42,7 +42,7 @@ pub(crate) trait Scene {
 
     /// Tells its screens apart. When this changes, the selection starts afresh, a screen reader
     /// hears the page, and presses that were meant for the screen before are dropped. A form and a
-    /// table never share a number.
+    /// board never share a number.
     fn screen(&self) -> u32 {
         0
     }

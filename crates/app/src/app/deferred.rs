@@ -1,4 +1,4 @@
-//! The rest of the game: every scene beyond a first game's, and the opening of files and links.
+//! The deferred code: every scene beyond a first game's, and the opening of files and links.
 //!
 //! Only [`App::add_deferred`] names that code, and all else reaches it through the pointers that it
 //! stores. So the site can start without it, and calls `add_deferred` once it has been downloaded.
@@ -56,7 +56,7 @@ impl App {
         self.go(Next::Stay);
     }
 
-    /// Tells a player who is waiting for the rest that it could not be fetched.
+    /// Tells a player who is waiting for the deferred code that it could not be fetched.
     pub fn fail_deferred(&mut self) {
         self.end_waiting(|_, cx| missing(cx));
     }
@@ -71,7 +71,7 @@ impl App {
         (deferred.scene)(route, &mut self.cx).map(|scene| Layer::new(scene, Role::Plain))
     }
 
-    /// A host fetches the rest before it opens anything, so without it the fetch has failed.
+    /// A host fetches the deferred code before it opens anything, so without it the fetch has failed.
     pub(super) fn open_deferred(&mut self, bytes: &[u8]) -> Next {
         match self.deferred {
             Some(deferred) => (deferred.open)(bytes, &mut self.cx),

@@ -34,9 +34,10 @@ pub(super) fn aim(menu: &Menu, input: &Input) -> Option<(usize, Option<Step>)> {
 /// The row that an arrow key leads to, wrapping at the ends.
 fn neighbour(menu: &Menu, direction: Direction) -> usize {
     let count = menu.rows.len().max(1);
-    let (across, down) = match menu.page {
-        Page::Picker { columns } => (1, usize::from(columns) % count),
-        _ => (0, 1),
+    let (across, down) = if let Page::Picker { columns } = menu.page {
+        (1, usize::from(columns) % count)
+    } else {
+        (usize::from(menu.data_table().is_some()), 1)
     };
     let offset = match direction {
         Direction::Right => across,
@@ -67,16 +68,23 @@ impl Speaker {
         if self.page != page {
             words.push(menu.title.clone());
             words.extend(
-                menu.stars
+                menu.stars()
                     .iter()
                     .filter(|star| star.is_new)
                     .map(|star| cx.fill(i18n::journey::NEW_STAR, &[&star.label])),
             );
-            words.extend(menu.achievements.iter().chain(&menu.body).cloned());
-            words.extend(menu.score.iter().map(|it| with_value(&it.label, &it.points.to_string())));
+            let result = menu.result();
+            words.extend(result.iter().flat_map(|it| &it.achievements).chain(&menu.body).cloned());
             words.extend(
-                menu.podium
+                result
                     .iter()
+                    .flat_map(|it| &it.score)
+                    .map(|it| with_value(&it.label, &it.points.to_string())),
+            );
+            words.extend(
+                result
+                    .iter()
+                    .flat_map(|it| &it.podium)
                     .chain(&menu.facts)
                     .map(|fact| with_value(&fact.label, &fact.value)),
             );

@@ -256,7 +256,7 @@ impl App {
             Input::Back => shows_menu && may_be_pointer,
             Input::Action(Action::Volume | Action::Mute | Action::FullScreen) => false,
             Input::Action(_) => !shows_menu && may_be_pointer,
-            Input::Direction(_) | Input::Text(_) => {
+            Input::Direction(_) | Input::Text(_) | Input::Table(_) => {
                 self.guard.note_steering();
                 false
             }

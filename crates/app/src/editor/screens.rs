@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::{self, editor, errors, game, menu};
 use crate::widgets::button;
-use crate::{Action, BoardScreen, Entry, Outlook, Page, Palette, Purpose, Winnability};
+use crate::{Action, BoardScreen, Outlook, Page, Palette, Purpose, Winnability};
 
 impl Editor {
     fn heading(&self, cx: &Context) -> String {
@@ -80,12 +80,12 @@ impl Editor {
         let draft = &self.draft;
         let gravity = text::gravity_name(draft.gravity, Orientation::AsDealt);
         let mut form = Form::titled(menu::EDITOR, cx);
-        form.stepper(menu::COLUMNS, &draft.grid.columns(), Command::Own(Choice::Columns));
-        form.stepper(menu::ROWS, &draft.grid.rows(), Command::Own(Choice::Rows));
+        form.number_stepper(menu::COLUMNS, &draft.grid.columns(), Command::Own(Choice::Columns));
+        form.number_stepper(menu::ROWS, &draft.grid.rows(), Command::Own(Choice::Rows));
         form.stepper(menu::GRAVITY, &cx.say(gravity), Command::Own(Choice::Gravity));
         form.stepper(menu::EDGE, &cx.say(text::edge_name(draft.edge)), Command::Own(Choice::Edge));
-        form.stepper(editor::COPIES, &self.copies, Command::Own(Choice::Copies));
-        form.stepper(marks::FUSE_LENGTH, &self.fuse, Command::Own(Choice::Fuse));
+        form.number_stepper(editor::COPIES, &self.copies, Command::Own(Choice::Copies));
+        form.number_stepper(marks::FUSE_LENGTH, &self.fuse, Command::Own(Choice::Fuse));
         form.button(editor::TITLE, Command::Own(Choice::Rename)).value = self.heading(cx);
         form.button(menu::SHARE, Command::Own(Choice::Share));
         form.button(menu::SAVE_BOARD, Command::Own(Choice::Save));
@@ -107,7 +107,7 @@ pub(super) fn asking(cx: &Context) -> Form<Choice> {
 
 pub(super) fn naming(typed: &str, cx: &Context) -> Form<Choice> {
     let mut form = Form::titled(editor::TITLE, cx);
-    form.menu.entry = Some(Entry { text: typed.into(), prompt: cx.say(editor::TITLE).into() });
+    form.text_entry(typed, editor::TITLE);
     form.lead(editor::DONE, Command::Own(Choice::Accept));
     form
 }

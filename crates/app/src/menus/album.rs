@@ -11,7 +11,7 @@ use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{pairs, plain};
-use crate::{Control, Detail, Effect, Entry, Input, Photo, photos};
+use crate::{Control, Detail, Effect, Entry, Input, Page, Photo, photos};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -91,9 +91,10 @@ impl Scene for AlbumPage {
             }
             Self::One(id, name) => {
                 let mut form = Form::titled(text::NAME, cx);
-                form.menu.photo = Some(*id);
+
                 let prompt = cx.say(text::NAME).into();
-                form.menu.entry = Some(Entry { text: name.clone(), prompt });
+                let entry = Entry { text: name.clone(), prompt };
+                form.menu.page = Page::TextEntry { entry, photo: Some(*id) };
                 form.lead(pairs::DONE, Command::Back);
                 form.button(pairs::DELETE, Command::Own(Choice::Delete(*id)));
                 form.into()

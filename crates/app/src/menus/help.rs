@@ -61,7 +61,11 @@ impl Scene for Help {
             8 => Some(keys(cx)),
             _ => None,
         };
-        form.stepper(menu::PAGE, &cx.fill(menu::OF, &[&(self.page + 1), &PAGES]), Command::Own(()));
+        form.number_stepper(
+            menu::PAGE,
+            &cx.fill(menu::OF, &[&(self.page + 1), &PAGES]),
+            Command::Own(()),
+        );
         form.button(help::TAKE_LESSON, Command::Go(Destination::Lesson));
         form.button(i18n::coach::TECHNIQUE, Command::Go(Destination::Technique));
         form.into()

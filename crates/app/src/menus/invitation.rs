@@ -47,7 +47,9 @@ impl Scene for Invitation {
     type Choice = Choice;
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let mut form = Form::new(Page::Intro, cx.say(menu::INVITATION).into(), cx).with_back();
+        let mut form =
+            Form::new(Page::Intro { goals: Vec::new() }, cx.say(menu::INVITATION).into(), cx)
+                .with_back();
         if !self.title.as_str().is_empty() {
             form.menu.body.push(self.title.to_string());
         }

@@ -10,7 +10,7 @@ use crate::route::{Destination, Next};
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{help, menu};
 use crate::widgets::button;
-use crate::{Action, BoardScreen, Input, Page, Purpose};
+use crate::{Action, BoardScreen, Input, Purpose, ResultKind};
 
 pub(crate) struct Lesson {
     board: Board,
@@ -69,7 +69,8 @@ impl Scene for Lesson {
 
     fn show(&self, cx: &Context) -> Shown {
         if self.done {
-            let mut form = Form::new(Page::Cleared, cx.say(help::LESSON_DONE).into(), cx);
+            let mut form =
+                Form::new(ResultKind::Cleared.into(), cx.say(help::LESSON_DONE).into(), cx);
             form.paragraph(help::LESSON_DONE_BODY);
             if self.leads_to_game {
                 let level = cx.profile.stars.current();

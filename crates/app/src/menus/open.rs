@@ -8,7 +8,7 @@ use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, menu};
-use crate::{Entry, Input, Slot, opening};
+use crate::{Input, Slot, opening};
 
 /// Room for the two codes of a saved race, and words around them.
 const MOST_BYTES: usize = 3 * rules::Share::MAX_CODE_BYTES;
@@ -25,8 +25,7 @@ impl Scene for Open {
     fn show(&self, cx: &Context) -> Shown<()> {
         let mut form = Form::titled(menu::OPEN, cx);
         form.menu.body.push(self.problem.clone().unwrap_or_else(|| cx.say(menu::OPEN_BODY).into()));
-        form.menu.entry =
-            Some(Entry { text: self.text.clone(), prompt: cx.say(menu::OPEN_PROMPT).into() });
+        form.text_entry(&self.text, menu::OPEN_PROMPT);
         form.lead(menu::OPEN_CODE, Command::Own(())).enabled = !self.text.trim().is_empty();
         if cx.can().window {
             form.button(menu::OPEN_FILE, Command::PickFile);

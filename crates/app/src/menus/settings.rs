@@ -21,12 +21,12 @@ pub(crate) fn page(cx: &Context) -> Form {
     if cx.can().sound {
         form.switch(menu::SOUND, !settings.muted, Command::Set(Setting::Switch(field!(muted))));
         let level = cx.fill(menu::OF, &[&settings.volume.step(), &Volume::MAX_STEP]);
-        form.stepper(menu::VOLUME, &level, Command::Set(Setting::Volume));
+        form.number_stepper(menu::VOLUME, &level, Command::Set(Setting::Volume));
         let level = match settings.music.step() {
             0 => cx.say(menu::OFF).into(),
             step => cx.fill(menu::OF, &[&step, &Volume::MAX_STEP]),
         };
-        form.stepper(i18n::journey::MUSIC, &level, Command::Set(Setting::Music));
+        form.number_stepper(i18n::journey::MUSIC, &level, Command::Set(Setting::Music));
     }
     form.setting_switch(menu::INDICATOR, field!(indicator), cx);
     form.setting_switch(menu::PUZZLE_INDICATOR, field!(puzzle_indicator), cx);

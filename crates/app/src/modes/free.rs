@@ -22,9 +22,9 @@ impl ModeScreens for FreePlay {
         let gravity = text::gravity_name(free.gravity, Orientation::AsDealt);
         let limit =
             if free.timed { text::clock(free.limit_ms()) } else { cx.say(menu::OFF).into() };
-        form.stepper(menu::COLUMNS, &columns, Command::Set(Setting::Columns));
-        form.stepper(menu::ROWS, &rows, Command::Set(Setting::Rows));
-        form.stepper(menu::KINDS, &free.kinds(), Command::Set(Setting::Kinds));
+        form.number_stepper(menu::COLUMNS, &columns, Command::Set(Setting::Columns));
+        form.number_stepper(menu::ROWS, &rows, Command::Set(Setting::Rows));
+        form.number_stepper(menu::KINDS, &free.kinds(), Command::Set(Setting::Kinds));
         form.stepper(menu::GRAVITY, &cx.say(gravity), Command::Set(Setting::Gravity));
         form.stepper(
             menu::EDGE,

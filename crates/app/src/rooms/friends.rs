@@ -6,13 +6,13 @@ use room::{Code, Invitation, Server};
 use wordlist::List;
 
 use super::offer_ways_without_server;
+use crate::Input;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Next, RoomEntry, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, Text, menu};
-use crate::{Entry, Input};
 
 const LONGEST_NAME: usize = 24;
 const LONGEST_ADDRESS: usize = 2000;
@@ -108,7 +108,7 @@ impl Friends {
     fn question(&self, title: String, prompt: Text, body: String, cx: &Context) -> Form<Choice> {
         let mut form = Form::new(crate::Page::Plain, title, cx).with_back();
         form.menu.body.push(self.problem.clone().unwrap_or(body));
-        form.menu.entry = Some(Entry { text: self.typed.clone(), prompt: cx.say(prompt).into() });
+        form.text_entry(&self.typed, prompt);
         form
     }
 

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::form::Form;
 use crate::text::game;
 use crate::widgets::help_taken;
-use crate::{Page, Race, TextTable, text};
+use crate::{Race, ResultKind, TextTable, text};
 
 /// The pairs that a game had cleared at a time.
 fn cleared_at(game: &Game, ms: u32) -> usize {
@@ -47,12 +47,12 @@ fn standing(game: &Game, ghost: &Game) -> Ordering {
 
 pub(super) fn result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choice> {
     let game = &session.game;
-    let (page, verdict) = match standing(game, ghost) {
-        Ordering::Greater => (Page::Cleared, game::RACE_WON),
-        Ordering::Equal => (Page::Cleared, game::RACE_TIED),
-        Ordering::Less => (Page::Lost, game::RACE_LOST),
+    let (kind, verdict) = match standing(game, ghost) {
+        Ordering::Greater => (ResultKind::Cleared, game::RACE_WON),
+        Ordering::Equal => (ResultKind::Cleared, game::RACE_TIED),
+        Ordering::Less => (ResultKind::Lost, game::RACE_LOST),
     };
-    let mut form = Form::new(page, cx.say(verdict).into(), cx);
+    let mut form = Form::new(kind.into(), cx.say(verdict).into(), cx);
     let line = |name, runner: &Game, seen| {
         let time = match runner.board().grid().tile_count() / 2 {
             0 => format!("{}.{}", text::clock(runner.elapsed_ms()), runner.elapsed_ms() / 100 % 10),

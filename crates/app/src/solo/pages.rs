@@ -27,7 +27,7 @@ pub(super) fn intro(
         None if spec.level.is_some() => session.full_name(cx.locale()),
         None => session.heading(cx.locale()),
     };
-    let mut form = Form::new(Page::Intro, heading, cx).with_back();
+    let mut form = Form::new(Page::Intro { goals: Vec::new() }, heading, cx).with_back();
     if let (Source::Designed(_, name), Some(_)) = (spec.source, spec.level) {
         form.paragraph(name);
     }

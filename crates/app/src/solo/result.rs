@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Shareable;
 use crate::widgets::{self, help_taken, outcome_facts, result_line};
-use crate::{Banner, Page, share_title, text};
+use crate::{Banner, GameResult, Page, ResultKind, share_title, text};
 
 /// How long a victory's banner has scrolled, while it does.
 pub(crate) fn banner_age(shown_ms: u64, cx: &Context) -> Option<u32> {
@@ -40,28 +40,27 @@ pub(crate) fn page(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choic
 
 fn summary(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
     let summary = session.summary(cx.locale());
-    let page = match summary.ending {
-        Ending::Lost => Page::Lost,
-        Ending::Cleared => Page::Cleared,
-        Ending::Victory => Page::Victory,
-    };
-    let mut form = Form::new(page, summary.title, cx);
-    if summary.ending == Ending::Victory {
-        let grand = matches!(session.mode, Mode::Campaign(Difficulty::Hard, _));
-        let text = cx.say(if grand { game::GRAND_BANNER } else { game::BANNER }).into();
-        form.menu.banner = Some(Banner { text, grand, scrolled_ms: banner_age(shown_ms, cx) });
-    }
+    let mut result = GameResult::new(match summary.ending {
+        Ending::Lost => ResultKind::Lost,
+        Ending::Cleared => ResultKind::Cleared,
+        Ending::Victory => {
+            let grand = matches!(session.mode, Mode::Campaign(Difficulty::Hard, _));
+            let text = cx.say(if grand { game::GRAND_BANNER } else { game::BANNER }).into();
+            ResultKind::Victory(Banner { text, grand, scrolled_ms: banner_age(shown_ms, cx) })
+        }
+    });
+    let mut form = Form::new(Page::Plain, summary.title, cx);
     form.menu.body.extend(summary.remark);
     form.menu.body.extend(session.spec().level.is_none().then(|| name_with_size(session, cx)));
     form.menu.facts = outcome_facts(summary.totals, &session.game, cx);
     if !session.can_continue() {
         let honour = cx.profile.results.tables(session.flags.relaxed).honour(session, cx.locale());
-        if cx.can().window { &mut form.menu.achievements } else { &mut form.menu.body }
-            .extend(honour);
+        if cx.can().window { &mut result.achievements } else { &mut form.menu.body }.extend(honour);
         let help = help_taken(summary.totals.aids, session.flags.seen, cx);
         form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help]));
         form.menu.body.extend(best_and_average(session, cx));
     }
+    form.menu.page = Page::Result(result);
     form
 }
 

@@ -38,7 +38,7 @@ pub struct BoardScreen {
     pub timeline: Option<Timeline>,
     /// The rivals in a room.
     pub contest: Option<Box<Contest>>,
-    /// The table of a second player at the same screen, who has the mouse or the far side. Send
+    /// The board of a second player at the same screen, who has the mouse or the far side. Send
     /// what is pressed on it inside [`Input::Neighbour`](crate::Input::Neighbour).
     pub neighbour: Option<Box<BoardScreen>>,
     /// A sentence or two of instruction, to be wrapped.

@@ -86,7 +86,7 @@ pub enum Reach {
 pub struct Day {
     /// The day of the month.
     pub number: u8,
-    /// Under which of the seven [headings](super::Menu::headings) it lies.
+    /// Under which of the seven [weekdays](super::Page::Calendar) it lies.
     pub column: u8,
     /// Whether it is today.
     pub is_today: bool,

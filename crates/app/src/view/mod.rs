@@ -7,6 +7,7 @@ mod menu;
 mod photo;
 mod picture;
 mod qr;
+mod table;
 
 pub use board::{
     BoardScreen, Brush, Button, Clock, Combo, Moment, Outlook, Palette, Purpose, Race, Timeline,
@@ -14,12 +15,16 @@ pub use board::{
 pub use contest::{Contest, Rival};
 pub use detail::{Card, Day, Detail, Played, Reach, Stop};
 use journey::World;
-pub use menu::{Banner, Control, Entry, FinalScore, Menu, Page, Row, Star, TextTable, Thumbnail};
+pub use menu::{
+    Banner, Control, Entry, FinalScore, GameResult, Menu, Page, ResultKind, Row, Star, TextTable,
+    Thumbnail,
+};
 pub use photo::{Photo, PhotoFault};
 pub use picture::Picture;
 use play::{BoardView, CellInfo, Tile, TileSet};
 pub use qr::Qr;
 use rules::{Cell, Mark};
+pub use table::{DataRow, DataTable, Focus, Sort, TableInput};
 
 use crate::{Locale, Volume};
 

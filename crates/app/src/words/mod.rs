@@ -1,7 +1,9 @@
 //! Word pairs: boards sized for a screen, their tiles, worksheets and the built-in lists.
 
 mod built_in;
+mod clipboard;
 mod deal;
+mod pair_table;
 pub(crate) mod scenes;
 mod worksheet;
 

@@ -1,6 +1,6 @@
 //! The twelve levels, from the title to the victory.
 
-use lianliankan_app::{Action, Banner, Input, MemoryStorage, Page, Sound};
+use lianliankan_app::{Action, Banner, Input, MemoryStorage, ResultKind, Sound};
 
 use crate::player::{Player, config};
 
@@ -46,10 +46,7 @@ fn a_bot_wins_all_twelve_levels_on_every_difficulty() {
             }
         }
         let victory = player.menu();
-        assert_eq!(
-            (victory.page, victory.banner.unwrap().grand),
-            (Page::Victory, difficulty == "Hard")
-        );
+        assert_eq!(victory.banner().unwrap().grand, difficulty == "Hard");
         assert!(player.sounds().contains(&Sound::Victory));
 
         assert_eq!(player.app.wake_in_ms(), Some(0));
@@ -80,7 +77,7 @@ fn a_bot_runs_out_of_time_and_retries_with_what_it_held_at_the_start() {
     player.wait(358_999);
     assert_eq!(player.time(), "0:01");
     player.wait(1);
-    assert_eq!(player.menu().page, Page::Lost);
+    assert_eq!(player.menu().result_kind(), Some(&ResultKind::Lost));
     assert_eq!(player.sounds(), [vec![Sound::Tick; 10], vec![Sound::Lose]].concat());
 
     let mut player = player.restarted();

@@ -1,6 +1,6 @@
 //! A class that races on its teacher's list.
 
-use lianliankan_app::{Action, Date, Input, MemoryStorage, Page};
+use lianliankan_app::{Action, Date, Input, MemoryStorage, ResultKind};
 use rules::{Pair, Pos};
 
 use crate::player::{Player, config};
@@ -19,7 +19,7 @@ fn class(list: &str, names: impl IntoIterator<Item = String>) -> Party {
     party.players.push(teacher);
     party.wait(1000);
     party.link = party.players[0].take("Copy the link");
-    let caption = party.players[0].menu().qr.unwrap().caption().map(|code| format!("={code}"));
+    let caption = party.players[0].menu().qr().unwrap().caption().map(|code| format!("={code}"));
     assert!(party.link.ends_with(&caption.unwrap()));
     for name in names {
         party.arrive(&name, "Join").send(Input::BoardArea { width: 330, height: 490 });
@@ -70,7 +70,10 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
     party.players[0].press("End the race for everyone");
     party.wait(1500);
     let pupil = party.players[31].menu();
-    assert_eq!((pupil.page, party.players[50].menu().page), (Page::Cleared, Page::Plain));
+    assert_eq!(
+        (pupil.result_kind(), party.players[50].menu().result_kind()),
+        (Some(&ResultKind::Cleared), Some(&ResultKind::Placed))
+    );
     assert_eq!(pupil.table.unwrap().lines, [["word2", "词2"], ["word3", "词3"]]);
 
     let teacher = &mut party.players[0];
@@ -256,7 +259,7 @@ fn nothing_invisible_hides_a_formula_or_passes_for_a_name() {
     let file = party.players[0].take("Save the report (CSV)");
     assert!(file.contains(",'=4+4,") && file.contains(",x;'\u{200b}=4+4,"), "{file}");
     let menu = party.arrive("\u{200b}", "Join").menu();
-    assert!(menu.entry.is_some() && !menu.rows[0].enabled);
+    assert!(menu.entry().is_some() && !menu.rows[0].enabled);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Word boards and races on one device continue after the program is killed.
 
-use lianliankan_app::{Action, Input, Page};
+use lianliankan_app::{Action, Input, ResultKind};
 use rules::Pair;
 use rules::envelope::Envelope;
 
@@ -89,7 +89,10 @@ fn a_word_list_is_cleared_by_someone_whose_program_is_killed_after_every_move() 
     }
     player.wait(1500);
     assert!(matches >= 22, "the two missed rows come back");
-    assert_eq!((player.menu().page, &*player.fact("Mistakes")), (Page::Cleared, "1"));
+    assert_eq!(
+        (player.menu().result_kind(), &*player.fact("Mistakes")),
+        (Some(&ResultKind::Cleared), "1")
+    );
 }
 
 #[test]

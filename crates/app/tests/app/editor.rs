@@ -1,6 +1,6 @@
 //! Drawing boards.
 
-use lianliankan_app::{Action, Effect, Input, Page, Point, Winnability};
+use lianliankan_app::{Action, Effect, Input, Point, ResultKind, Winnability};
 use rules::{Cell, Pos};
 
 use crate::player::Player;
@@ -53,7 +53,7 @@ fn a_filled_shape_keeps_its_cells_can_be_tried_and_survives_closing() {
 
     player.act(Action::Try);
     player.clear_board();
-    assert_eq!(player.menu().page, Page::Cleared);
+    assert_eq!(player.menu().result_kind(), Some(&ResultKind::Cleared));
     player.press("Back to editor");
     assert_eq!(player.grid(), grid);
 

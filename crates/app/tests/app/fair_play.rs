@@ -1,6 +1,6 @@
 //! Hints, the indicator and rewind.
 
-use lianliankan_app::{Action, Input, Page, Winnability};
+use lianliankan_app::{Action, Input, ResultKind, Winnability};
 use rules::{Board, Edge, Gravity, Pair, Pos};
 
 use crate::player::{Player, board};
@@ -123,7 +123,8 @@ fn hints_win(games: u64) {
                     player.play_at_random();
                 }
             }
-            while player.is_at_table() || player.menu().page != Page::Cleared {
+            while player.is_at_table() || player.menu().result_kind() != Some(&ResultKind::Cleared)
+            {
                 if !player.is_at_table() {
                     player.press("Rewind");
                     player.think();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan_app::{Action, Input, Page, Point, Sound};
+use lianliankan_app::{Action, Input, Page, Point, ResultKind, Sound};
 use rules::{Direction, Edge, Gravity, Kind, Pair, Pos};
 
 use crate::player::{Player, board};
@@ -142,7 +142,7 @@ fn a_stuck_board_is_shuffled_at_once_and_free() {
                 rescues += 1;
             }
         }
-        assert_eq!(player.menu().page, Page::Cleared);
+        assert_eq!(player.menu().result_kind(), Some(&ResultKind::Cleared));
     }
     assert!(rescues > 0);
 }

@@ -1,7 +1,7 @@
 //! The Journey: its map, stars, results and looks.
 
 use journey::Level;
-use lianliankan_app::{Action, Detail, Input, MemoryStorage, Page, Reach, Sound, Stop, World};
+use lianliankan_app::{Action, Detail, Input, MemoryStorage, Reach, Sound, Stop, World};
 
 use crate::player::{Player, config};
 
@@ -27,7 +27,7 @@ impl Player {
 
     /// Whether each star is earned, and whether it is new.
     fn stars(&self) -> Vec<(bool, bool)> {
-        self.menu().stars.iter().map(|star| (star.earned, star.is_new)).collect()
+        self.menu().stars().iter().map(|star| (star.earned, star.is_new)).collect()
     }
 
     fn stop(&self, number: usize) -> Stop {
@@ -78,7 +78,7 @@ fn a_newcomer_is_in_level_one_after_two_taps_and_a_win_opens_the_next() {
     player.press("Map");
     let reaches = [1, 2, 3].map(|number| player.stop(number).reach);
     assert_eq!(reaches, [Reach::Cleared, Reach::Current, Reach::Locked]);
-    assert_eq!((player.menu().selected, &*player.menu().headings[0].value), (1, "3 / 90"));
+    assert_eq!((player.menu().selected, &*player.menu().worlds()[0].value), (1, "3 / 90"));
     player.follow(&["Level 3", "Play level 2"]);
     assert_eq!(player.table().heading, "Level 2");
 }
@@ -95,7 +95,11 @@ fn each_star_is_earned_by_itself_and_kept() {
     player.clear_slowly(5000);
     assert_eq!(player.stars(), [KEPT, NEW, MISSED]);
     assert_eq!(player.menu().body, ["You keep 3 of 3 stars for this level."]);
-    assert_eq!(player.menu().achievements.len(), 1, "it is ranked, but not the fastest");
+    assert_eq!(
+        player.menu().result().unwrap().achievements.len(),
+        1,
+        "it is ranked, but not the fastest"
+    );
 
     player.press("Play again");
     player.act(Action::Hint);
@@ -161,7 +165,7 @@ fn combos_multiply_the_score() {
     let mut board = level.board().clone();
     let points = level.solution().iter().map(|&pair| board.play(pair).unwrap().link.points());
     let points: Vec<u32> = points.collect();
-    let score = |player: &Player| player.menu().score.unwrap().points;
+    let score = |player: &Player| player.menu().result().unwrap().score.as_ref().unwrap().points;
 
     let mut player = Player::in_journey();
     player.clear_slowly(3000);
@@ -171,7 +175,7 @@ fn combos_multiply_the_score() {
     let multiplied = points.iter().zip([1, 1, 2, 2, 2, 3]).map(|(points, times)| points * times);
     assert_eq!(score(&player), multiplied.sum::<u32>());
     assert_eq!(player.fact("Best combo"), "6");
-    assert_eq!(player.menu().achievements, ["A new best!", "Your fastest yet!"]);
+    assert_eq!(player.menu().result().unwrap().achievements, ["A new best!", "Your fastest yet!"]);
 }
 
 #[test]
@@ -187,7 +191,7 @@ fn relaxed_play_doubles_par_and_the_combo_window_and_has_bests_of_its_own() {
     player.press("Start");
     player.clear_slowly(4000);
     assert_eq!((player.stars()[2], &*player.fact("Best combo")), (NEW, "6"));
-    assert!(player.menu().achievements.is_empty());
+    assert!(player.menu().result().unwrap().achievements.is_empty());
 }
 
 #[test]
@@ -230,7 +234,7 @@ fn a_set_piece_ends_its_world_and_leads_into_the_next() {
     let mut player = Player::traveller();
     player.follow(&["Journey", "Level 30", "Start"]);
     player.clear_slowly(0);
-    assert_eq!(player.menu().page, Page::Victory);
+    assert!(player.menu().banner().is_some());
     assert_eq!(player.value("Next level"), "Orchard");
     player.press("Next level");
     assert_eq!(player.app.view().style.music.unwrap().0, World::Orchard);

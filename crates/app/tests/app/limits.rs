@@ -1,6 +1,6 @@
 //! What gives way when there is too much to keep, and what never does.
 
-use lianliankan_app::{Action, Input};
+use lianliankan_app::{Action, Focus, Input, TableInput};
 use rules::envelope::Envelope;
 
 use crate::player::{Player, config};
@@ -15,8 +15,9 @@ fn keep_list(player: &mut Player, title: &str) {
 fn edit(player: &mut Player, visits: usize) {
     for visit in 0..visits {
         player.press("Edit");
-        player.send(Input::Text(format!("word{visit} - 词{visit}")));
-        player.follow(&["Add", "Done"]);
+        player.send(Input::Table(TableInput::Focus(Focus::Buttons)));
+        player.send(Input::Table(TableInput::Paste(format!("word{visit}\t词{visit}"))));
+        player.press("Done");
     }
 }
 

@@ -15,6 +15,7 @@ mod journey;
 mod large_print;
 mod layers;
 mod limits;
+mod list_editor;
 mod marks;
 mod migration;
 mod modes;

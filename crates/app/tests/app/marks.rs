@@ -282,7 +282,7 @@ fn wins_with_help(level: &Level) -> bool {
         }
     }
     player.wait(1500);
-    player.menu().page == lianliankan_app::Page::Cleared
+    player.menu().result_kind() == Some(&lianliankan_app::ResultKind::Cleared)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each of the other ways to play, to its end.
 
-use lianliankan_app::{Action, Date, Input, MemoryStorage, Page, Point, TileSet};
+use lianliankan_app::{Action, Date, Input, MemoryStorage, Page, Point, ResultKind, TileSet};
 use rules::{Edge, Kind, Share};
 
 use crate::player::{Player, config};
@@ -56,7 +56,7 @@ fn free_play_remembers_its_choices_and_plays_any_size() {
     assert_eq!((table.board.tiles.len(), table.board.edge), (34, Edge::Closed));
     assert_eq!((table.gravity.as_deref(), player.time().as_str()), (Some("Right"), "1:25"));
     player.clear_board();
-    assert_eq!(player.menu().page, Page::Cleared);
+    assert_eq!(player.menu().result_kind(), Some(&ResultKind::Cleared));
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
     // These two were meant for tiles.
     player.send(Input::Confirm);
     player.send(Input::Confirm);
-    assert_eq!(player.menu().page, Page::Lost);
+    assert_eq!(player.menu().result_kind(), Some(&ResultKind::Lost));
     player.go_home();
     assert!(!player.offers("Continue"));
 }
@@ -231,7 +231,7 @@ fn a_board_opens_on_the_drawn_handheld_if_it_fits() {
     assert_eq!(player.handheld_title(), "Small");
     let mut player = in_mode("Handheld");
     player.open(&"A A B B C C D D E E F F\n".repeat(2));
-    assert_eq!(player.menu().page, Page::Intro);
+    assert!(matches!(player.menu().page, Page::Intro { .. }));
     assert!(player.notice().contains("handheld"), "{}", player.notice());
 }
 

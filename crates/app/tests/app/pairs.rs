@@ -1,6 +1,6 @@
 //! Word pairs, from a paste to a cleared list.
 
-use lianliankan_app::{Effect, Input, Page};
+use lianliankan_app::{Effect, Input, ResultKind, TableInput};
 use rules::{Pair, Pos};
 
 use crate::player::{Player, config};
@@ -54,7 +54,10 @@ fn a_pasted_list_is_previewed_with_what_was_left_out_and_played() {
     assert_eq!(player.menu().table.unwrap().lines[0], ["狗", "dog"]);
     player.press("Play");
     clear(&mut player);
-    assert_eq!((player.menu().page, &*player.fact("Mistakes")), (Page::Cleared, "0"));
+    assert_eq!(
+        (player.menu().result_kind(), &*player.fact("Mistakes")),
+        (Some(&ResultKind::Cleared), "0")
+    );
 }
 
 #[test]
@@ -178,18 +181,19 @@ fn long_texts_get_fewer_and_wider_tiles() {
 }
 
 #[test]
-fn a_typed_list_is_kept_at_once_and_an_edit_or_deletion_can_be_had_back() {
+fn a_typed_list_is_kept_unasked_and_an_edit_or_deletion_can_be_had_back() {
     let mut player = on_phone(3);
     player.go_home();
     player.follow(&["Word pairs", "New list"]);
-    for line in ["cat - 猫", "dog/狗", "3 + 5 = 8"] {
-        player.send(Input::Text(line.into()));
-        player.press("Add");
+    for cell in ["cat", "猫", "dog", "狗", "3 + 5", "8"] {
+        player.send(Input::Text(cell.into()));
+        player.send(Input::Confirm);
     }
+    player.wait(1000);
     let mut player = player.restarted();
-    player.follow(&["Word pairs", "My list", "Edit", "dog"]);
-    player.send(Input::Text(String::new()));
-    player.follow(&["Remove", "Done", "Rename"]);
+    player.follow(&["Word pairs", "My list", "Edit"]);
+    player.send(Input::Table(TableInput::Delete(1)));
+    player.follow(&["Done", "Rename"]);
     player.send(Input::Text("Short".into()));
     player.follow(&["OK", "Delete", "Deleted lists"]);
     assert_eq!([player.value("Short"), player.value("My list")], ["2 pairs", "3 pairs"]);
@@ -201,7 +205,7 @@ fn a_typed_list_is_kept_at_once_and_an_edit_or_deletion_can_be_had_back() {
 fn a_list_reaches_a_pupil_by_its_link_and_another_device_by_an_export() {
     let mut teacher = with_list(PETS);
     teacher.press("Hand out");
-    assert!(teacher.menu().qr.is_some());
+    assert!(teacher.menu().qr().is_some());
     let mut pupil = on_phone(4);
     pupil.open(&teacher.take("Copy the link"));
     assert_eq!((&*pupil.menu().title, &*pupil.labels()[0]), ("Pets", "Play"));
@@ -220,7 +224,7 @@ fn a_list_reaches_a_pupil_by_its_link_and_another_device_by_an_export() {
 fn a_list_that_is_too_long_for_a_qr_code_says_what_to_do() {
     let mut player = with_list(&numbered(2000));
     player.press("Hand out");
-    assert!(player.menu().qr.is_none() && player.menu().body[0].contains("Send the link"));
+    assert!(player.menu().qr().is_none() && player.menu().body[0].contains("Send the link"));
 }
 
 /// The name and the text of the saved page.

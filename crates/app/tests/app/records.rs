@@ -96,7 +96,7 @@ fn a_board_seen_before_is_never_a_new_best_with_no_help() {
     player.press("Play again");
     player.clear_board();
     let result = player.menu();
-    assert_eq!(result.achievements, ["Your best, on a board you knew"]);
+    assert_eq!(result.result().unwrap().achievements, ["Your best, on a board you knew"]);
     assert_eq!(result.body.last().unwrap(), "Played with a board seen before.");
 
     let mut player = player.restarted();

@@ -197,11 +197,11 @@ const FOUR_GAMES: [&str; 5] =
 fn a_result_names_its_size_its_rank_and_a_new_best() {
     let mut player = veteran(1, &[60]);
     assert_eq!(player.menu().body[0], "Shisen-Sho · 14 × 6");
-    assert_eq!(player.menu().achievements, ["Number 1 in your records"]);
+    assert_eq!(player.menu().result().unwrap().achievements, ["Number 1 in your records"]);
     for (seconds, honour) in [(90, "Number 2 in your records"), (30, "A new best!")] {
         player.press("New board");
         win_in(&mut player, seconds);
-        assert_eq!(player.menu().achievements, [honour]);
+        assert_eq!(player.menu().result().unwrap().achievements, [honour]);
     }
     assert_eq!(player.menu().body.last().unwrap(), "Your best is 0:30, and your average 1:00.");
 }

@@ -28,7 +28,7 @@ fn the_second_press_of_a_double_tap_never_reaches_the_next_screen() {
         assert_eq!(player.app.view().id, id);
         player.wait(350);
         player.send(Input::Row(row));
-        assert_eq!(player.menu().page, Page::Intro);
+        assert!(matches!(player.menu().page, Page::Intro { .. }));
     }
 }
 

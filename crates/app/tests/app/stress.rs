@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use lianliankan_app::{
-    Action, Date, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, Screen, View,
-    Winnability,
+    Action, Date, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, ResultKind, Screen,
+    View, Winnability,
 };
 use rules::{Cell, Direction, Kind, Pair};
 
@@ -181,7 +181,12 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
         let view = player.app.view();
         check(&view, player.app.safe_pair(), player);
         seen.insert(match view.screen {
-            Screen::Menu(menu) => format!("{:?}", menu.page),
+            Screen::Menu(menu) if menu.result_kind() == Some(&ResultKind::Cleared) => {
+                "Cleared".into()
+            }
+            Screen::Menu(menu) => {
+                format!("{:?}", menu.page).chars().take_while(char::is_ascii_alphabetic).collect()
+            }
             Screen::Handheld(_) => "Handheld".into(),
             Screen::Board(table) if table.neighbour.is_some() => "Two".into(),
             Screen::Board(table) if table.contest.is_some() => "Rivals".into(),

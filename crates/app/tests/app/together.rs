@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan_app::{Action, Contest, Date, Input, Page, Point, Purpose};
+use lianliankan_app::{Action, Contest, Date, Input, Point, Purpose, ResultKind};
 use rules::envelope::Envelope;
 use rules::{Board, Gravity};
 
@@ -43,11 +43,14 @@ fn a_quick_player_wins_a_best_of_three_against_seven_computers() {
     player.follow(&["Best of three", "Items", "Start"]);
     assert_eq!((contest(&player).countdown, contest(&player).rivals.len()), (Some(3), 7));
     race_to_the_end(&mut player);
-    assert_eq!(player.menu().podium[0].label, "You");
+    assert_eq!(player.menu().result().unwrap().podium[0].label, "You");
     assert_eq!(player.menu().table.unwrap().lines.len(), 8);
     player.press("Next round");
     race_to_the_end(&mut player);
-    assert_eq!((player.menu().title.as_str(), player.menu().page), ("You win!", Page::Cleared));
+    assert_eq!(
+        (player.menu().title.as_str(), player.menu().result_kind()),
+        ("You win!", Some(&ResultKind::Cleared))
+    );
     player.press("Rematch");
     assert_eq!(player.table().heading, "Round 1");
 }
@@ -280,7 +283,8 @@ fn the_podium_of_a_best_of_three_goes_by_wins() {
     }
     party.wait(2000);
     let menu = party.players[1].menu();
-    let steps: Vec<_> = menu.podium.iter().map(|it| [&it.label[..2], &it.value]).collect();
+    let steps: Vec<_> =
+        menu.result().unwrap().podium.iter().map(|it| [&it.label[..2], &it.value]).collect();
     assert_eq!(steps, [["Cy", "2 wins"], ["An", "1 win"], ["<b", "0 wins"]]);
     assert_eq!(menu.table.unwrap().lines[1][..2], ["2", "Ann"]);
 }
@@ -292,7 +296,7 @@ fn a_race_that_is_ended_level_is_a_draw() {
     party.players[0].press("End the race for everyone");
     party.wait(2000);
     for menu in party.players.iter().map(Player::menu) {
-        assert_eq!((menu.title.as_str(), menu.podium.len()), ("A draw", 0));
+        assert_eq!((menu.title.as_str(), menu.result().unwrap().podium.len()), ("A draw", 0));
         assert!(menu.table.unwrap().lines.iter().all(|line| line[0] == "1"));
     }
 }

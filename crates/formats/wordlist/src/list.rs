@@ -17,6 +17,12 @@ use crate::{ListError, MAX_CHARS, MAX_PAIRS, line};
 pub struct Pair([String; 2]);
 
 impl Pair {
+    /// Whether a list would take this text as a question or an answer.
+    pub fn is_side(text: &str) -> bool {
+        let side = clean(text);
+        !side.is_empty() && !is_too_long(&side)
+    }
+
     /// Reads one typed line, such as `apple - 苹果`. A bar goes before any other separator.
     pub fn typed(text: &str) -> Result<Self, ListError> {
         match line::known_pair(text).unwrap_or_default().map(clean) {

@@ -23,7 +23,7 @@ fn describe(target: Target, node: &mut Node) {
         Role::Button => accesskit::Role::Button,
         Role::Switch => accesskit::Role::Switch,
         Role::Heading => accesskit::Role::Heading,
-        _ => accesskit::Role::Label,
+        Role::Label => accesskit::Role::Label,
     });
     let Rect { min, max } = target.rect;
     node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));

@@ -1,5 +1,4 @@
-//! A menu's text field: the one place where egui's own widget is used, for the sake of input
-//! methods and phones' keyboards.
+//! A text field in egui's own widget, for the sake of input methods and phones' keyboards.
 
 use eframe::egui::{Align2, EventFilter, Frame, Id, RichText, TextEdit, Ui};
 use screens::Field;
@@ -7,7 +6,7 @@ use screens::Field;
 use crate::backend::font_id;
 
 /// Shows the text, and gives it if the player changed it.
-pub(crate) fn show(ui: &mut Ui, field: &Field) -> Option<String> {
+pub(crate) fn show(ui: &mut Ui, field: &Field, id: Id) -> Option<String> {
     let Field { rect, ref entry, ink, .. } = *field;
     let visuals = ui.visuals_mut();
     // A blinking caret would cost frames.
@@ -22,7 +21,7 @@ pub(crate) fn show(ui: &mut Ui, field: &Field) -> Option<String> {
     let keeps_focus =
         EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
     let field = TextEdit::singleline(&mut text)
-        .id(Id::unique(&entry.prompt))
+        .id(id)
         .hint_text(RichText::new(&entry.prompt).font(font.clone()))
         .font(font)
         .text_color(ink)
@@ -31,10 +30,9 @@ pub(crate) fn show(ui: &mut Ui, field: &Field) -> Option<String> {
         .desired_width(rect.width())
         .event_filter(keeps_focus)
         .return_key(None);
+    // Before it is shown, so that it takes the keys of its first frame.
+    ui.memory_mut(|memory| memory.request_focus(id));
     let response = ui.place(rect, field);
-    if !response.has_focus() {
-        response.request_focus();
-    }
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(entry.prompt.as_str()));
     (text != entry.text).then_some(text)
 }

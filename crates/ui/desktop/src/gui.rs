@@ -2,16 +2,18 @@
 
 use std::sync::mpsc::Receiver;
 
-use app::{App, Effect, Input, Locale};
+use app::{App, DataTable, Effect, Input, Locale};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{
-    Color32, Context, CursorIcon, Event, RawInput, Theme, Ui, ViewportCommand, Visuals,
+    Color32, Context, CursorIcon, Event, Id, InputState, Key, RawInput, Theme, Ui, ViewportCommand,
+    Visuals,
 };
-use screens::{Driver, Pad};
+use screens::{Driver, Frame, Pad};
 use web_time::Instant;
 
 use crate::backend::{Renderer, Ruler, install_fonts};
 use crate::events::Translator;
+use crate::table::{self, TableWidget};
 use crate::{Host, access, field};
 
 /// The game as an [`eframe::App`].
@@ -28,6 +30,11 @@ pub struct Gui {
     locale: Locale,
     full_screen: bool,
     is_typing: bool,
+    table: TableWidget,
+    /// What the table of the last frame held.
+    shown_table: Option<DataTable>,
+    /// Events that wait for the next frame, because the focus may move before them.
+    waiting_events: Vec<Event>,
     /// The app has agreed to close.
     has_quit: bool,
     edge_colour: Color32,
@@ -51,6 +58,9 @@ impl Gui {
             locale,
             full_screen: false,
             is_typing: false,
+            table: TableWidget::default(),
+            shown_table: None,
+            waiting_events: Vec::new(),
             has_quit: false,
             edge_colour: Color32::BLACK,
         }
@@ -83,7 +93,12 @@ impl Gui {
                     self.has_quit = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);
                 }
-                _ => {}
+                // Only a page offers these.
+                Effect::Share(_)
+                | Effect::Buzz(_)
+                | Effect::Speak(_)
+                | Effect::LoadLanguage(_)
+                | Effect::FetchDeferred => {}
             }
         }
     }
@@ -96,8 +111,10 @@ impl Gui {
                 self.driver.event(event, now);
             }
             match event {
-                Event::Paste(text) if !self.is_typing || is_several_lines(&text) => {
-                    self.driver.handle(Input::Open(text.into()), now)
+                Event::Paste(text) => {
+                    if let Some(input) = self.pasted(&text) {
+                        self.driver.handle(input, now);
+                    }
                 }
                 Event::AccessKitActionRequest(request) if request.action == Action::Click => {
                     if let Some(id) = access::target_of(&self.driver, request.target_node) {
@@ -112,6 +129,36 @@ impl Gui {
         }
     }
 
+    /// What a paste means, unless the focused field takes it.
+    fn pasted(&self, text: &str) -> Option<Input> {
+        match &self.shown_table {
+            Some(table) => table.paste(text),
+            None => (!self.is_typing || is_several_lines(text)).then(|| Input::Open(text.into())),
+        }
+    }
+
+    /// Shows the frame's field or table, and gives what the player did there.
+    fn show_widgets(&mut self, ui: &mut Ui, frame: &Frame) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        match &frame.table {
+            Some(area) => inputs = self.table.show(ui, area),
+            None => self.table = TableWidget::default(),
+        }
+        if let Some(field) = &frame.field {
+            inputs.extend(field::show(ui, field, Id::unique(&field.entry.prompt)).map(Input::Text));
+        }
+        let is_taken =
+            |event: &Event| matches!(event, Event::Paste(text) if self.pasted(text).is_some());
+        // The field has its own idea of these, which the app overrules.
+        let undoes = |input: &InputState| {
+            self.shown_table.is_some() && input.events.iter().any(|event| matches!(event, Event::Key { key: Key::Z, pressed: true, modifiers, .. } if modifiers.command))
+        };
+        if ui.input(|input| input.events.iter().any(is_taken) || undoes(input)) {
+            inputs.retain(|input| !matches!(input, Input::Text(_)));
+        }
+        inputs
+    }
+
     fn draw(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         let frame = self.driver.frame(ctx.time(), &mut Ruler(ui.painter()));
@@ -121,13 +168,12 @@ impl Gui {
         if frame.points_at_button {
             ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
-        (self.is_typing, self.edge_colour) = (frame.field.is_some(), frame.edge_colour);
-        let pastes_lines =
-            |event: &Event| matches!(event, Event::Paste(text) if is_several_lines(text));
-        if let Some(text) = frame.field.and_then(|field| field::show(ui, &field))
-            && !ctx.input(|input| input.events.iter().any(pastes_lines))
-        {
-            self.driver.handle(Input::Text(text), ctx.time());
+        self.is_typing = frame.field.is_some() || frame.table.is_some();
+        self.shown_table = frame.table.as_ref().map(|area| area.table.clone());
+        self.edge_colour = frame.edge_colour;
+        for input in self.show_widgets(ui, &frame) {
+            self.driver.handle(input, ctx.time());
+            ctx.request_repaint();
         }
         self.carry_out_effects(&ctx);
         if let Some(view) = self.driver.view() {
@@ -203,7 +249,15 @@ impl eframe::App for Gui {
         }
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events.splice(..0, self.waiting_events.drain(..));
+        // Such an event gets a frame to itself, between what is typed before it and after it.
+        if self.shown_table.is_some()
+            && let Some(index) = input.events.iter().position(table::may_move_focus)
+        {
+            self.waiting_events = input.events.split_off(index.max(1));
+            ctx.request_repaint();
+        }
         // egui makes its glyph texture as wide as it may, which would cost 16 MB for nothing.
         input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }

@@ -12,6 +12,7 @@ mod events;
 mod field;
 mod gui;
 mod host;
+mod table;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{OpenError, run};

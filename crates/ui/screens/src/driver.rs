@@ -9,7 +9,7 @@ use crate::paint::Window;
 use crate::pointer::Pointers;
 use crate::presenter::Presenter;
 use crate::target::{Pointing, Press};
-use crate::{Backend, Event, Font, Key, Pad, Shape, Target, board_screen, keys};
+use crate::{Backend, Event, Font, Key, Pad, Shape, TableArea, Target, board_screen, keys};
 
 const NOTICE_SECONDS: f64 = 7.0;
 /// How often to look again for pictures that are on their way.
@@ -26,6 +26,8 @@ pub struct Frame {
     pub points_at_button: bool,
     /// The text field, if the screen has one.
     pub field: Option<Field>,
+    /// The table, if the screen has one.
+    pub table: Option<TableArea>,
     /// The colour for whatever frames the window, such as a browser's bars.
     pub edge_colour: Color32,
 }
@@ -262,6 +264,7 @@ impl Driver {
             wake,
             points_at_button: hovered.is_some_and(|it| !matches!(it, Press::Board | Press::Scroll)),
             field: painted.field,
+            table: painted.table,
             edge_colour: painted.edge_colour,
         }
     }

@@ -1,6 +1,6 @@
 //! Turns keys into the app's inputs, and into zooming and scrolling.
 
-use app::{Action, Input};
+use app::{Action, DataTable, Focus, Input, TableInput};
 use emath::vec2;
 use rules::Direction;
 
@@ -76,6 +76,7 @@ pub(crate) fn may_repeat(input: &Input) -> bool {
         input,
         Input::Direction(_)
             | Input::Hover(_)
+            | Input::Table(TableInput::Focus(_) | TableInput::NextCell | TableInput::PreviousCell)
             | Input::Action(
                 Undo | Redo | StepBack | StepForward | PreviousBrush | NextBrush | NextAlike
             )
@@ -83,6 +84,11 @@ pub(crate) fn may_repeat(input: &Input) -> bool {
 }
 
 pub(crate) fn read(key: Key, modifiers: Modifiers, presenter: &Presenter) -> Option<Meaning> {
+    if let Some(table) = presenter.table.as_ref().filter(|table| table.focus != Focus::Buttons)
+        && key != Key::F11
+    {
+        return read_in_table(key, modifiers, table).map(Meaning::Input);
+    }
     let is_reading = presenter.showing == Showing::Reading;
     Some(Meaning::Input(match key {
         Key::F11 => Input::Action(Action::FullScreen),
@@ -114,6 +120,32 @@ pub(crate) fn read(key: Key, modifiers: Modifiers, presenter: &Presenter) -> Opt
         Key::Backspace => Input::Back,
         Key::Arrow(direction) => Input::Direction(direction),
     }))
+}
+
+/// Any other key belongs to the focused field.
+fn read_in_table(key: Key, modifiers: Modifiers, table: &DataTable) -> Option<Input> {
+    match key {
+        _ if modifiers.alt => None,
+        Key::Character { typed, physical } if modifiers.command && !modifiers.shift => {
+            table.shortcut(if typed.is_ascii() { typed } else { physical? })
+        }
+        _ if modifiers.command => None,
+        Key::Enter => Some(Input::Confirm),
+        Key::Escape => Some(Input::Back),
+        Key::Tab if modifiers.shift => Some(Input::Table(TableInput::PreviousCell)),
+        Key::Tab => Some(Input::Table(TableInput::NextCell)),
+        Key::Arrow(direction @ (Direction::Up | Direction::Down)) => {
+            Some(Input::Direction(direction))
+        }
+        Key::PageUp => table.jump(-DataTable::PAGE_ROWS),
+        Key::PageDown => table.jump(DataTable::PAGE_ROWS),
+        Key::Character { .. }
+        | Key::Arrow(_)
+        | Key::Backspace
+        | Key::Home
+        | Key::End
+        | Key::F11 => None,
+    }
 }
 
 fn read_character(

@@ -45,6 +45,7 @@ mod theme;
 
 pub use driver::{Driver, Field, Frame};
 pub use event::{Event, Key, Modifiers, MouseButton, Pointer};
+pub use menu::table::TableArea;
 pub use pads::Pad;
 pub use paint::sprite::{Picture, Source, Sprite};
 pub use shape::{Backend, Font, Shape};

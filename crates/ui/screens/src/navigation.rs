@@ -23,7 +23,7 @@ impl Navigation {
     pub(crate) fn follow(&mut self, menu: &Menu) {
         self.selected = menu.selected;
         let has_cards = menu.rows.iter().any(|row| row.detail.is_some());
-        self.is_spatial = has_cards || menu.page == Page::Calendar;
+        self.is_spatial = has_cards || matches!(menu.page, Page::Calendar { .. });
     }
 
     pub(crate) fn is_selected(&self, row: usize) -> bool {

@@ -1,6 +1,6 @@
 //! Draws a view, and keeps what outlasts a frame: the ground, zoom, scrolling and where things lay.
 
-use app::{Control, Input, Page, Screen, View};
+use app::{DataTable, Input, Page, Screen, View};
 use ecolor::Color32;
 use emath::{Align, Align2, Rect, Vec2, vec2};
 use rules::{Direction, Pos};
@@ -12,7 +12,7 @@ use crate::paint::{Canvas, Ground, Measures, Type, Window};
 use crate::scroll::Scroll;
 use crate::target::{self, Pointing, Press, Target, Targets};
 use crate::theme::{BODY, BONE, GOLD, HEADING, INK, IVORY, RADIUS, SMALL, shadow};
-use crate::{Backend, Field, Font, Shape, board_screen, map, menu};
+use crate::{Backend, Field, Font, Shape, TableArea, board_screen, map, menu};
 
 /// What shows, as far as input depends on it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,6 +32,7 @@ pub(crate) struct Painted {
     /// In how many seconds something of the screens' own moves, which the app knows nothing of.
     pub(crate) wake: Option<f64>,
     pub(crate) field: Option<Field>,
+    pub(crate) table: Option<TableArea>,
     pub(crate) edge_colour: Color32,
 }
 
@@ -51,6 +52,8 @@ pub(crate) struct Presenter {
     /// Since when a button has asked for attention.
     suggested_since: Option<f64>,
     pub(crate) is_typing: bool,
+    /// The table that is up, as it is now.
+    pub(crate) table: Option<DataTable>,
     pub(crate) is_dropping: bool,
     /// Whether the board's pictures are still on their way.
     is_waiting: bool,
@@ -96,19 +99,14 @@ impl Presenter {
             .into()
     }
 
-    /// Whether a press is on a stepper of numbers. One of names would only spin if it repeated, and
-    /// the size of text would move under the finger.
+    /// Whether a press goes on acting while it is held.
     pub(crate) fn repeats(&self, press: &Press) -> bool {
         let (Press::Click(Input::Row(row) | Input::Previous(row)), Some(Screen::Menu(menu))) =
             (press, self.view().map(|view| &view.screen))
         else {
             return false;
         };
-        menu.rows.get(*row).is_some_and(|row| {
-            row.control == Control::Stepper
-                && row.value.contains(|it: char| it.is_ascii_digit())
-                && !row.value.ends_with('%')
-        })
+        menu.rows.get(*row).is_some_and(|row| row.repeats)
     }
 
     /// Does what a target is for, and gives the app's share of that.
@@ -133,7 +131,9 @@ impl Presenter {
                 Showing::Board(Use::of(screen.purpose), screen.board.tiles.len())
             }
         };
-        self.is_typing = matches!(&view.screen, Screen::Menu(menu) if menu.entry.is_some());
+        self.is_typing = matches!(&view.screen, Screen::Menu(menu) if menu.entry().is_some());
+        self.table =
+            if let Screen::Menu(menu) = &view.screen { menu.data_table().cloned() } else { None };
         match &view.screen {
             Screen::Handheld(_) => {}
             Screen::Menu(menu) => self.navigation.follow(menu),
@@ -173,28 +173,32 @@ impl Presenter {
         let window = self.window.within(area);
         let mut canvas = Canvas::new(window, view.style, pointing, backend, &mut self.measures);
         canvas.photos = &view.photos;
-        let is_map = matches!(&view.screen, Screen::Menu(menu) if menu.page == Page::Map);
+        let is_map =
+            matches!(&view.screen, Screen::Menu(menu) if matches!(menu.page, Page::Map { .. }));
         if !is_map {
             self.ground.draw(&canvas);
         }
         // Under reduced motion everything is long at rest.
         let age = |since: f64| if view.style.reduced_motion { 1e6 } else { (now - since) as f32 };
-        let mut field = None;
+        let (mut field, mut table) = (None, None);
         let mut notice_room = NoticeRoom { rect: area.shrink(7.0), align: Align::TOP };
         self.is_waiting = false;
         match &view.screen {
             Screen::Handheld(screen) => self.handheld_case.draw(&mut canvas, area, screen),
             Screen::Menu(menu) => {
                 let (scroll, age) = (&mut self.scroll, age(self.since));
-                let drawn = match menu.page {
-                    Page::Map => {
-                        map::draw(&mut canvas, area, menu, (scroll, &mut self.ground), age)
-                    }
-                    _ => menu::draw(&mut canvas, area, menu, scroll, age),
+                let drawn = if let Some(data) = menu.data_table() {
+                    let (placed, rows) = menu::table::draw(&mut canvas, area, menu, data);
+                    table = Some(placed);
+                    menu::Drawn { rows, ..Default::default() }
+                } else if is_map {
+                    map::draw(&mut canvas, area, menu, (scroll, &mut self.ground), age)
+                } else {
+                    menu::draw(&mut canvas, area, menu, scroll, age)
                 };
                 (self.navigation.rows, self.navigation.page_height) =
                     (drawn.rows, drawn.page_height);
-                field = drawn.field.zip(menu.entry.clone()).map(|(rect, entry)| Field {
+                field = drawn.field.zip(menu.entry().cloned()).map(|(rect, entry)| Field {
                     rect: rect.shrink2(vec2(14.0, 2.0)) * window.scale,
                     entry,
                     font: Font { size: BODY * window.scale * window.print(), bold: false },
@@ -220,7 +224,9 @@ impl Presenter {
             draw_unsaved(&mut canvas, strip, words);
         }
         if let Some(notice) = view.notice.as_ref().filter(|_| self.showing != Showing::Handheld) {
-            draw_notice(&mut canvas, notice_room, notice);
+            // A host's table would hide a notice anywhere but at the top.
+            let may_move = table.is_none() && matches!(view.screen, Screen::Menu(_));
+            draw_notice(&mut canvas, notice_room, notice, may_move);
         }
         if self.is_dropping {
             draw_drop_zone(&canvas, area);
@@ -230,7 +236,7 @@ impl Presenter {
         let shapes;
         (shapes, self.targets) = canvas.finish();
         self.last_drawn = Some((view, now));
-        Painted { shapes, wake, field, edge_colour }
+        Painted { shapes, wake, field, table, edge_colour }
     }
 
     /// The targets that have a name. Tiles get theirs only here, as they are too many to name in
@@ -264,7 +270,8 @@ pub(crate) struct NoticeRoom {
     pub(crate) align: Align,
 }
 
-fn draw_notice(canvas: &mut Canvas, room: NoticeRoom, notice: &str) {
+/// If it `may_move`, it goes to the foot of its room when that hides less of the buttons.
+fn draw_notice(canvas: &mut Canvas, room: NoticeRoom, notice: &str, may_move: bool) {
     let width = (room.rect.width() - 28.0).min(620.0);
     let text = canvas.wrapped(
         notice,
@@ -273,7 +280,10 @@ fn draw_notice(canvas: &mut Canvas, room: NoticeRoom, notice: &str) {
         Align::Center,
     );
     let size = text.size + vec2(28.0, 18.0);
-    let card = Align2([Align::Center, room.align]).align_size_within_rect(size, room.rect);
+    let [usual, low] = [room.align, Align::BOTTOM]
+        .map(|align| Align2([Align::Center, align]).align_size_within_rect(size, room.rect));
+    let is_low = may_move && canvas.buttons_under(low) < canvas.buttons_under(usual);
+    let card = if is_low { low } else { usual };
     canvas.blurred(card.translate(vec2(0.0, 4.0)), RADIUS, 22.0, shadow(0.47));
     let face = canvas.slab(card, RADIUS, BONE, false);
     canvas.put(face.center(), Align2::CENTER_CENTER, &text);

@@ -248,6 +248,14 @@ pub(crate) fn shortened(text: &str, columns: i32) -> String {
     end.map(|end| format!("{}…", text[..end].trim_end())).unwrap_or_default()
 }
 
+/// As much of a text's end as fits.
+pub(crate) fn ending(text: &str, columns: i32) -> &str {
+    let starts = text.grapheme_indices(true).rev().map(|(start, _)| start);
+    let fitting =
+        starts.take(columns.max(0) as usize).take_while(|&at| width(&text[at..]) <= columns);
+    &text[fitting.last().unwrap_or(text.len())..]
+}
+
 /// As few lines as fit, and of even length, since they are centred.
 pub(crate) fn wrapped(text: &str, columns: i32) -> Vec<String> {
     // Unicode would break between any two syllables of Korean, which has spaces for that.

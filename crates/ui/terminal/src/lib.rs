@@ -21,6 +21,7 @@ mod qr;
 mod rows;
 mod session;
 mod stars;
+mod table;
 #[cfg(test)]
 mod tests;
 mod theme;

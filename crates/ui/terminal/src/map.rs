@@ -49,7 +49,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, room: Area) -> Area {
     let stops = stops(menu);
     let focus = focus(menu, &stops);
     let mut first = 0;
-    for (world, heading) in stops.chunk_by(|a, b| a.world == b.world).zip(&menu.headings) {
+    for (world, heading) in stops.chunk_by(|a, b| a.world == b.world).zip(menu.worlds()) {
         let end = first + world.len();
         if (first..end).contains(&focus) {
             let text = format!("{}   ★ {}", heading.label, heading.value);

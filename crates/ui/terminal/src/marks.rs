@@ -21,7 +21,7 @@ pub(crate) fn tag(mark: Mark) -> (String, Colour) {
         Mark::Key(_) => (format!("{shape}¬"), colour),
         Mark::Bomb(fuse) => (format!("¤{fuse}"), CORAL),
         Mark::Crate => (CRATE.into(), WOOD),
-        _ => (VEIL.into(), LILAC),
+        Mark::Veil => (VEIL.into(), LILAC),
     }
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn legend(canvas: &Canvas<'_>, board: &BoardView) -> Phrase {
             Mark::Lock(_) => marks::LOCK,
             Mark::Key(_) => marks::KEY,
             Mark::Bomb(_) => marks::BOMB,
-            _ => marks::VEIL,
+            Mark::Veil => marks::VEIL,
         };
         let (tag, colour) = tag(mark);
         let name = name.get(canvas.style.locale).into();

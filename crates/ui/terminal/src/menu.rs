@@ -1,15 +1,14 @@
 //! The screens of rows. A menu's parts are stacked in the middle, as loosely as the height allows.
 
-use app::{Control, Entry, Fact, Input, Menu, Page, TextTable};
+use app::{Control, Entry, Fact, GameResult, Input, Menu, Page, ResultKind, TextTable};
 use i18n::tui;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::board::Placement;
 use crate::board_screen::{key_button, key_hints};
-use crate::canvas::{Area, Canvas, Pen, phrase_width, shortened, width, wrapped};
+use crate::canvas::{Area, Canvas, Pen, ending, phrase_width, shortened, width, wrapped};
 use crate::ornaments::Emblem;
 use crate::theme::{CORAL, GOLD, MINT, OLD_GOLD};
-use crate::{map, ornaments, podium, qr, rows, stars};
+use crate::{map, ornaments, podium, qr, rows, stars, table};
 
 /// The widest that anything but the banner gets.
 const COLUMNS: i32 = 76;
@@ -24,11 +23,11 @@ enum Part<'a> {
     Logo,
     Banner(&'a app::Banner),
     Emblem(Emblem),
-    Podium,
+    Podium(&'a [Fact]),
     Title,
     Stars,
     /// The score, with what is special about it.
-    FinalScore,
+    Result(&'a GameResult),
     Figure(&'a app::BoardView),
     Paragraph(Vec<String>),
     Facts(&'a [Fact]),
@@ -42,16 +41,20 @@ enum Part<'a> {
 
 /// `first_row` is where a list that does not fit is scrolled to.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, first_row: &mut usize) {
+    if let Some(data) = menu.data_table() {
+        let top = table::draw(canvas, menu, data, first_row);
+        return title(canvas, menu, top);
+    }
     let screen = canvas.screen;
     let above_footer = Area { height: screen.height - 1, ..screen };
     let room = above_footer.centred(COLUMNS, above_footer.height.min(ROWS));
-    let room = menu.qr.as_ref().map_or(room, |code| qr::draw(canvas, code, above_footer, room));
-    if let Some(banner) = &menu.banner {
+    let room = menu.qr().map_or(room, |code| qr::draw(canvas, code, above_footer, room));
+    if let Some(banner) = menu.banner() {
         ornaments::confetti(canvas, banner, room.inset(10, 0));
     }
     if matches!(menu.page, Page::Picker { .. }) {
         picker(canvas, menu, room, first_row);
-    } else if menu.page == Page::Map {
+    } else if matches!(menu.page, Page::Map { .. }) {
         let top = map::draw(canvas, menu, room);
         title(canvas, menu, top);
     } else {
@@ -68,12 +71,15 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
         |board, height| Placement::fit(canvas, board, Area { height, ..room }).frame.height;
     let mut parts = Vec::new();
     parts.extend((menu.page == Page::Title).then_some((Part::Logo, ornaments::LOGO_ROWS)));
-    parts.extend(menu.banner.iter().map(|banner| (Part::Banner(banner), ornaments::BANNER_ROWS)));
-    parts.extend((!menu.podium.is_empty()).then_some((Part::Podium, podium::ROWS)));
+    parts.extend(menu.banner().map(|banner| (Part::Banner(banner), ornaments::BANNER_ROWS)));
+    let places = menu.result().map(|result| &*result.podium).filter(|places| !places.is_empty());
+    parts.extend(places.map(|places| (Part::Podium(places), podium::ROWS)));
     parts.push((Part::Title, 1));
-    parts.extend((!menu.stars.is_empty()).then_some((Part::Stars, 1)));
-    let score_rows = i32::from(menu.score.is_some()) + menu.achievements.len() as i32;
-    parts.extend((score_rows > 0).then_some((Part::FinalScore, score_rows)));
+    parts.extend((!menu.stars().is_empty()).then_some((Part::Stars, 1)));
+    if let Some(result) = menu.result() {
+        let rows = i32::from(result.score.is_some()) + result.achievements.len() as i32;
+        parts.extend((rows > 0).then_some((Part::Result(result), rows)));
+    }
     parts.extend(menu.figure.iter().map(|board| (Part::Figure(board), figure_rows(board, 0))));
     for paragraph in &menu.body {
         let lines = wrapped(paragraph, TEXT_COLUMNS.min(room.width));
@@ -84,7 +90,7 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     parts.extend(
         menu.table.iter().map(|table| (Part::TextTable(table), table.lines.len() as i32 + 1)),
     );
-    parts.extend(menu.entry.iter().map(|entry| (Part::Entry(entry), 3)));
+    parts.extend(menu.entry().map(|entry| (Part::Entry(entry), 3)));
     parts.push((Part::Rows(1), menu.rows.len() as i32));
     parts.extend(menu.rows.iter().any(|row| !row.about.is_empty()).then_some((Part::About, 1)));
 
@@ -96,18 +102,18 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
             *height += stars::PICTURE_ROWS;
             spare -= stars::PICTURE_ROWS;
         }
-    } else if let Some(emblem) = Emblem::of(menu.page)
-        && menu.podium.is_empty()
+    } else if let Some(emblem) = menu.result_kind().and_then(Emblem::of)
+        && places.is_none()
         && gapless >= ornaments::EMBLEM_ROWS
     {
         parts.insert(
-            usize::from(menu.banner.is_some()),
+            usize::from(menu.banner().is_some()),
             (Part::Emblem(emblem), ornaments::EMBLEM_ROWS),
         );
         spare -= ornaments::EMBLEM_ROWS;
     }
     // A stepper that turns pages stays put under the pointer, a row above the bottom.
-    let paged = menu.page == Page::Plain
+    let paged = menu.is_plain()
         && menu.rows.first().is_some_and(|row| row.control == Control::Stepper)
         && parts.len() > 2;
     spare -= i32::from(paged && spare > 0);
@@ -158,14 +164,16 @@ fn draw_part(
             ornaments::banner(canvas, banner, Area { x: 0, width: canvas.screen.width, ..area });
         }
         Part::Emblem(emblem) => emblem.draw(canvas, area),
-        Part::Podium => podium::draw(canvas, &menu.podium, area),
+        Part::Podium(places) => podium::draw(canvas, places, area),
         Part::Title => title(canvas, menu, area),
-        Part::Stars => stars::draw(canvas, &menu.stars, area),
-        Part::FinalScore => {
-            let score =
-                menu.score.iter().map(|score| (format!("{} {}", score.label, score.points), GOLD));
+        Part::Stars => stars::draw(canvas, menu.stars(), area),
+        Part::Result(result) => {
+            let score = result
+                .score
+                .iter()
+                .map(|score| (format!("{} {}", score.label, score.points), GOLD));
             let achievements =
-                menu.achievements.iter().map(|achievement| (achievement.clone(), MINT));
+                result.achievements.iter().map(|achievement| (achievement.clone(), MINT));
             for ((text, colour), index) in score.chain(achievements).zip(0..) {
                 canvas.centre(area.row(index), &text, Pen::bold(colour));
             }
@@ -211,10 +219,10 @@ fn picker(canvas: &mut Canvas<'_>, menu: &Menu, room: Area, first_row: &mut usiz
 
 fn title(canvas: &mut Canvas<'_>, menu: &Menu, row: Area) {
     const RULE: i32 = 8;
-    let colour = match menu.page {
-        Page::Lost => CORAL,
-        Page::Cleared => MINT,
-        _ => GOLD,
+    let colour = match menu.result_kind() {
+        Some(ResultKind::Lost) => CORAL,
+        Some(ResultKind::Cleared) => MINT,
+        Some(ResultKind::Victory(_) | ResultKind::Placed) | None => GOLD,
     };
     let text = shortened(&menu.title, row.width);
     let middle = row.centred(width(&text), 1);
@@ -278,10 +286,7 @@ fn entry(canvas: &mut Canvas<'_>, entry: &Entry, area: Area) {
     canvas.fill_pixels(area.pixels().inset(0, 1), theme.felt);
     let line = area.row(1).inset(3, 0);
     canvas.write(area.x + 1, line.y, ">", Pen::bold(GOLD));
-    let starts =
-        entry.text.grapheme_indices(true).rev().map(|(start, _)| start).take(line.width as usize);
-    let start = starts.take_while(|&start| width(&entry.text[start..]) < line.width).last();
-    let tail = &entry.text[start.unwrap_or(0)..];
+    let tail = ending(&entry.text, line.width - 1);
     let x = canvas.write(line.x, line.y, tail, Pen::bold(theme.ivory));
     canvas.fill(Area::new(x, line.y, 1, 1), GOLD);
     if entry.text.is_empty() {
@@ -297,9 +302,9 @@ fn footer(canvas: &mut Canvas<'_>, menu: &Menu, row: Area) {
     }
     let stepper = menu.rows.get(menu.selected).is_some_and(|row| row.control == Control::Stepper);
     let mut keys = Vec::new();
-    let arrows = if menu.page == Page::Map { "←↑↓→" } else { "↑↓" };
+    let arrows = if matches!(menu.page, Page::Map { .. }) { "←↑↓→" } else { "↑↓" };
     keys.extend((menu.rows.len() > 1).then_some((arrows, tui::MOVE)));
-    keys.extend(menu.entry.is_some().then_some(("Ctrl-U", tui::CLEAR)));
+    keys.extend(menu.entry().is_some().then_some(("Ctrl-U", tui::CLEAR)));
     keys.push(if stepper { ("←→", tui::CHANGE) } else { ("Enter", tui::CHOOSE) });
     keys.push(("Ctrl-C", tui::QUIT));
     let hints = key_hints(canvas, &keys);

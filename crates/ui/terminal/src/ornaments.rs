@@ -1,6 +1,6 @@
 //! The menus' pictures: the logo, emblems, the victory's banner and confetti, and a puzzle in small.
 
-use app::{Banner, Page, Thumbnail};
+use app::{Banner, ResultKind, Thumbnail};
 use rules::Cell;
 
 use crate::canvas::{Area, Canvas, Pen, width};
@@ -93,12 +93,12 @@ const CUP: &str = "
 pub(crate) struct Emblem(&'static str, Colour);
 
 impl Emblem {
-    pub(crate) fn of(page: Page) -> Option<Self> {
-        match page {
-            Page::Cleared => Some(Self(STARS, GOLD)),
-            Page::Lost => Some(Self(HOURGLASS, CORAL)),
-            Page::Victory => Some(Self(CUP, GOLD)),
-            _ => None,
+    pub(crate) fn of(kind: &ResultKind) -> Option<Self> {
+        match kind {
+            ResultKind::Cleared => Some(Self(STARS, GOLD)),
+            ResultKind::Lost => Some(Self(HOURGLASS, CORAL)),
+            ResultKind::Victory(_) => Some(Self(CUP, GOLD)),
+            ResultKind::Placed => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Joins the app to a screen of any kind: events become inputs, and views become cells.
 
-use app::{App, Input, Page, Screen, View};
+use app::{Action, App, DataTable, Input, Page, Screen, TableInput, View};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -64,6 +64,9 @@ impl Session {
             _ if self.is_too_small() => None,
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(text) if let Some(input) = self.table().and_then(|it| it.paste(&text)) => {
+                Some(input)
+            }
             Event::Paste(text) => Some(match self.entry() {
                 // Several lines are a board file or a folded code, which no one-line field holds.
                 Some(entry) if !text.trim().contains(['\r', '\n']) => {
@@ -82,7 +85,7 @@ impl Session {
     fn across_the_map(&self, input: Input) -> Input {
         if let Input::Direction(direction) = input
             && let Screen::Menu(menu) = self.app.view().screen
-            && menu.page == Page::Map
+            && matches!(menu.page, Page::Map { .. })
         {
             return Input::Hover(map::neighbour(&menu, direction));
         }
@@ -125,9 +128,18 @@ impl Session {
     /// The text of the field that has the keyboard, if one has.
     fn entry(&self) -> Option<String> {
         match self.app.view().screen {
-            Screen::Menu(menu) => menu.entry.map(|entry| entry.text),
+            Screen::Menu(menu) => match menu.data_table() {
+                Some(table) => table.focused_text().map(String::from),
+                None => menu.entry().map(|entry| entry.text.clone()),
+            },
             Screen::Board(_) | Screen::Handheld(_) => None,
         }
+    }
+
+    /// The table, if it has the keyboard.
+    fn table(&self) -> Option<DataTable> {
+        let Screen::Menu(menu) = self.app.view().screen else { return None };
+        menu.data_table().filter(|table| table.focused_text().is_some()).cloned()
     }
 
     fn key(&mut self, key: KeyEvent) -> Option<Input> {
@@ -141,6 +153,9 @@ impl Session {
         }
         let control =
             |letter| key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter);
+        if let Some(input) = self.table().and_then(|table| table_key(key, &table)) {
+            return Some(input);
+        }
         let erase = key.code == KeyCode::Backspace || control('h');
         Some(match key.code {
             KeyCode::Up | KeyCode::BackTab => Input::Direction(Direction::Up),
@@ -240,7 +255,23 @@ impl Session {
     }
 }
 
-/// Just above the bottom bar, where it hides no tile unless it is long.
+/// The keys that mean something else in a table.
+fn table_key(key: KeyEvent, table: &DataTable) -> Option<Input> {
+    let is_control = key.modifiers == KeyModifiers::CONTROL;
+    match key.code {
+        KeyCode::Tab => Some(Input::Table(TableInput::NextCell)),
+        KeyCode::BackTab => Some(Input::Table(TableInput::PreviousCell)),
+        KeyCode::PageUp => table.jump(-DataTable::PAGE_ROWS),
+        KeyCode::PageDown => table.jump(DataTable::PAGE_ROWS),
+        KeyCode::Home => table.jump(isize::MIN),
+        KeyCode::End => table.jump(isize::MAX),
+        // Ctrl-Z suspends the program.
+        KeyCode::Char('r') if is_control => Some(Input::Action(Action::Undo)),
+        KeyCode::Char(letter) if is_control => table.shortcut(letter),
+        _ => None,
+    }
+}
+
 /// Takes the last row away from whatever is drawn next.
 fn unsaved(canvas: &mut Canvas<'_>, text: &str) {
     let strip = canvas.screen.row(canvas.screen.height - 1);
@@ -249,6 +280,7 @@ fn unsaved(canvas: &mut Canvas<'_>, text: &str) {
     canvas.screen.height -= 1;
 }
 
+/// Just above the bottom bar, where it hides no tile unless it is long.
 fn notice(canvas: &mut Canvas<'_>, text: &str) {
     let screen = canvas.screen;
     let lines = wrapped(text, screen.width - 4);

@@ -5,7 +5,7 @@ use std::mem::replace;
 use app::{Action, App, Config, Date, Effect, Input, Platform, Sound};
 use screens::ecolor::Color32;
 use screens::emath::{Rect, pos2, vec2};
-use screens::{Driver, Event, Field, Frame, Target};
+use screens::{Driver, Event, Field, Frame, TableArea, Target};
 use sound::Speaker;
 use wasm_bindgen::prelude::*;
 use i18n::Locale;
@@ -22,6 +22,8 @@ pub struct Game {
     pub(crate) page: Page,
     pub(crate) driver: Driver,
     pub(crate) painter: Painter,
+    /// The table of the last frame.
+    pub(crate) table: Option<TableArea>,
     speaker: Speaker,
     /// The player is in another tab or window.
     is_away: bool,
@@ -63,6 +65,7 @@ impl Game {
             today,
             driver: Driver::new(app),
             painter: Painter::new(page.screen(), page.photos()),
+            table: None,
             speaker: Speaker::new(),
             is_away: false,
             told: Told::default(),
@@ -104,7 +107,8 @@ impl Game {
         if self.follow_language() {
             frame = self.driver.frame(start, &mut self.painter);
         }
-        let Frame { shapes, wake, points_at_button, field, edge_colour, .. } = frame;
+        let Frame { shapes, wake, points_at_button, field, table, edge_colour } = frame;
+        self.table = table;
         self.driver.view().into_iter().for_each(|view| self.painter.photos.follow(&view.photos));
         self.painter.paint(shapes);
         self.painter.parts.take_wanted().for_each(|name| self.page.fetch_part(&name));
@@ -255,7 +259,7 @@ impl Game {
                 Effect::PickPhotos => self.painter.photos.pick(),
                 // A page never learns whether a download was saved, so there is no answer.
                 Effect::SaveFile { name, text } => self.page.save_file(&name, &text),
-                _ => {}
+                Effect::LoadLanguage(_) | Effect::Quit => {}
             }
         }
     }

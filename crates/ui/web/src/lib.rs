@@ -19,9 +19,11 @@ cfg_select! {
         mod sprites;
         mod storage;
         mod surface;
+        mod table;
 
         pub use game::Game;
         pub use page::Page;
+        pub use table::TableView;
     }
     test => {
         #[allow(dead_code, reason = "the painter, which reads the rest, is not built")]

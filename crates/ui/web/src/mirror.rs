@@ -49,7 +49,7 @@ impl Mirror {
             Role::Button => "button",
             Role::Switch => "switch",
             Role::Heading => "heading",
-            _ => "paragraph",
+            Role::Label => "paragraph",
         };
         let text = [&target.name, &target.value, &target.description].map(JsValue::from);
         let state = [target.enabled.into(), target.toggled.into(), target.selected.into()];

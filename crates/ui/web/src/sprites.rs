@@ -117,7 +117,6 @@ fn draw(
         Source::Shapes(shapes) => (shapes, Vec::new()),
         Source::Picture(Picture { photo: Some(id), .. }) => return photos.sprite(id, side, screen),
         Source::Picture(picture) => (Vec::new(), parts.sheet(picture, now())?.paths(picture.index)),
-        _ => return None,
     };
     let kept = Kept::new(screen, Vec2::splat(side));
     shapes.iter().for_each(|shape| kept.surface.draw(shape, 1.0));

@@ -57,17 +57,19 @@ impl Scene for Calendar {
 
     fn show(&self, cx: &Context) -> Shown<()> {
         let today = self.today(cx);
-        let mut form = Form::new(Page::Calendar, cx.say(menu::DAILY).into(), cx).with_back();
+        let weekdays = calendar::WEEKDAYS.iter().map(|&day| cx.say(day).into()).collect();
+        let mut form =
+            Form::new(Page::Calendar { weekdays }, cx.say(menu::DAILY).into(), cx).with_back();
         form.paragraph(calendar::ONLY_TODAY_COUNTS);
         form.menu.facts = [
             cx.fact(menu::STREAK, &streak(cx)),
             cx.fact(menu::LONGEST_STREAK, &cx.profile.results.calendar.longest()),
         ]
         .into();
-        form.menu.headings = calendar::WEEKDAYS.iter().map(|&day| cx.fact(day, &"")).collect();
+
         let (year, month) = self.first.year_and_month();
         let name = cx.say(calendar::MONTHS[month as usize - 1]);
-        form.stepper(
+        form.number_stepper(
             calendar::MONTH,
             &cx.fill(calendar::OF_YEAR, &[&name, &year]),
             Command::Own(()),

@@ -19,11 +19,15 @@ impl Scene for Map {
 
     fn show(&self, cx: &Context) -> Shown {
         let (stars, current) = (&cx.profile.stars, cx.profile.stars.current());
-        let mut form = Form::new(Page::Map, cx.say(text::JOURNEY).into(), cx).with_back();
-        for world in World::ALL {
+        let sign = |world: World| {
             let most = STARS * world.levels().count();
             let earned = cx.fill(menu::OF, &[&stars.count(world.levels()), &most]);
-            form.menu.headings.push(cx.fact(world_name(world), &earned));
+            cx.fact(world_name(world), &earned)
+        };
+        let worlds = World::ALL.into_iter().map(sign).collect();
+        let mut form =
+            Form::new(Page::Map { worlds }, cx.say(text::JOURNEY).into(), cx).with_back();
+        for world in World::ALL {
             world.levels().for_each(|number| level_row(&mut form, number, current, cx));
         }
         // The endless levels are not on the map, and only this row leads to them.

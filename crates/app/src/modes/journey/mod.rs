@@ -17,7 +17,7 @@ use crate::solo::{self, Choice, ModeScreens};
 use crate::storage::slots;
 use crate::text::{clock, world_name};
 use crate::widgets::help_taken;
-use crate::{Banner, BoardScreen, FinalScore, Page};
+use crate::{Banner, BoardScreen, FinalScore, GameResult, Page, ResultKind};
 
 /// When each earned star lands on a result, as the window draws it.
 const LANDINGS_MS: [u64; 3] = [420, 800, 1180];
@@ -71,7 +71,8 @@ impl ModeScreens for Journey {
         let record = cx.profile.stars.level(number);
         form.menu.title =
             format!("{} · {}", cx.say(world_name(World::of(number))), form.menu.title);
-        form.menu.stars = stars::labelled(number, record.stars, record, relaxed, cx);
+        form.menu.page =
+            Page::Intro { goals: stars::labelled(number, record.stars, record, relaxed, cx) };
         let (facts, bests) = (&mut form.menu.facts, record.bests(relaxed));
         facts.extend(bests.wins.first().map(|best| cx.fact(text::BEST_SCORE, &best.score)));
         facts.extend(bests.fastest_ms.map(|ms| cx.fact(text::BEST_TIME, &clock(ms))));
@@ -115,8 +116,9 @@ impl ModeScreens for Journey {
         let (number, game) = (number(session), &session.game);
         let (earned, kept) = (stars::in_reach(number, session), cx.profile.stars.level(number));
         let before = self.before.as_ref().unwrap_or(kept);
-        let mut form = Form::new(Page::Cleared, cx.fill(game::LEVEL_CLEARED, &[&number]), cx);
-        form.menu.stars = stars::labelled(number, earned, before, session.flags.relaxed, cx);
+        let mut result = GameResult::new(ResultKind::Cleared);
+        let mut form = Form::new(Page::Plain, cx.fill(game::LEVEL_CLEARED, &[&number]), cx);
+        result.stars = stars::labelled(number, earned, before, session.flags.relaxed, cx);
         if game.aids() != Aids::default() {
             form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help_taken(game.aids(), false, cx)]));
         }
@@ -124,8 +126,8 @@ impl ModeScreens for Journey {
             form.menu.body.push(cx.fill(text::STARS_KEPT, &[&kept.count()]));
         }
         let points = session.totals().score;
-        form.menu.score = Some(FinalScore { label: cx.say(game::SCORE).into(), points });
-        form.menu.achievements = stars::achievements(number, before, session, cx);
+        result.score = Some(FinalScore { label: cx.say(game::SCORE).into(), points });
+        result.achievements = stars::achievements(number, before, session, cx);
         form.menu.facts = vec![
             cx.fact(game::TIME, &clock(game.elapsed_ms())),
             cx.fact(text::BEST_COMBO, &game.combo(session.scoring().window_ms).best()),
@@ -137,11 +139,11 @@ impl ModeScreens for Journey {
             let (grand, scrolled_ms) =
                 (number == journey::DESIGNED, solo::result::banner_age(shown_ms, cx));
             let text = cx.fill(text::WORLD_CLEARED, &[&name]);
-            (form.menu.page, form.menu.banner) =
-                (Page::Victory, Some(Banner { text, grand, scrolled_ms }));
+            result.kind = ResultKind::Victory(Banner { text, grand, scrolled_ms });
             let news = if grand { text::GOES_ON } else { text::NEW_LOOK };
             form.menu.body.extend((!before.is_cleared()).then(|| cx.fill(news, &[&next_name])));
         }
+        form.menu.page = Page::Result(result);
         let next = form.lead(game::NEXT_LEVEL, Command::Own(Choice::PlayOn(NextGame::Next)));
         if next_world != world {
             next.value = next_name.into();

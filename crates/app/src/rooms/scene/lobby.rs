@@ -58,7 +58,7 @@ impl Lobby {
         }
         form.menu.body.extend(name_list(players.map(|member| &*member.name), cx));
         if client.is_host() {
-            form.menu.qr.clone_from(&self.qr);
+            form.share(self.qr.as_ref());
             form.lead(menu::START, Command::Own(Choice::Start));
             if lobby.members.len() == 1 {
                 form.paragraph(if room.is_class() { pairs::SCAN } else { together::INVITE });

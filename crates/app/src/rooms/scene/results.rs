@@ -8,7 +8,7 @@ use super::{Choice, Connection, Dialog, class, texts};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::{game, menu};
-use crate::{Fact, LinkView, Page, Sound, TextTable};
+use crate::{Fact, GameResult, LinkView, Page, ResultKind, Sound, TextTable};
 
 const PODIUM: usize = 3;
 const SHEET_LINES: usize = 12;
@@ -104,15 +104,16 @@ fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
     let client = room.first();
 
     let lobby = client.lobby();
-    let page = if has_lost(room) || results.draw { Page::Plain } else { Page::Cleared };
+    let kind =
+        if has_lost(room) || results.draw { ResultKind::Placed } else { ResultKind::Cleared };
+    let podium = podium(results, cx);
+    let on_podium = podium.len();
+    let page = Page::Result(GameResult { podium, ..GameResult::new(kind) });
     let mut form = Form::new(page, verdict(room, results, cx), cx);
-    form.menu.podium = podium(results, cx);
+
     if room.is_class() {
         class::add_lesson(room, &mut form, results, cx);
-    } else if results.places.len() > form.menu.podium.len()
-        || lobby.options.rounds > 1
-        || lobby.options.teams
-    {
+    } else if results.places.len() > on_podium || lobby.options.rounds > 1 || lobby.options.teams {
         form.menu.table = Some(standings(room, results, cx));
     }
     let own = |choice| Command::Own(choice);

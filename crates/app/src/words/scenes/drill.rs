@@ -17,7 +17,7 @@ use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
 use crate::words::{Deal, Measure, SavedDeal};
-use crate::{Action, BoardScreen, Input, Page, Purpose, Sound};
+use crate::{Action, BoardScreen, Input, Purpose, ResultKind, Sound};
 
 /// Stored in postcard, as the state of a [`Snapshot`].
 #[derive(Serialize, Deserialize)]
@@ -170,7 +170,7 @@ impl DrillScene {
             0 => (pairs::LIST_CLEARED, pairs::AGAIN),
             _ => (pairs::BOARD_CLEARED, pairs::NEXT_BOARD),
         };
-        let mut form = Form::new(Page::Cleared, cx.say(title).into(), cx);
+        let mut form = Form::new(ResultKind::Cleared.into(), cx.say(title).into(), cx);
         form.menu.facts.push(cx.fact(game::SCORE, &self.combo.score()));
         form.menu.facts.push(cx.fact(pairs::MISTAKES, &self.mistakes));
         form.menu.facts.extend((left > 0).then(|| cx.fact(pairs::STILL_TO_DO, &left)));

@@ -46,7 +46,7 @@ impl Scene for Handout {
             Some(_) => form.paragraph(pairs::SCAN),
             None => form.paragraph(pairs::TOO_LONG_FOR_QR),
         }
-        form.menu.qr.clone_from(&self.qr);
+        form.share(self.qr.as_ref());
         form.lead(
             if has_site { pairs::COPY_LINK } else { pairs::COPY_CODE },
             Command::Own(Choice::Copy),

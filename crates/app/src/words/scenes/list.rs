@@ -5,7 +5,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::List;
 
-use super::{Pager, entry, name, open_as_list, sheet, typed};
+use super::{Pager, name, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, Shelved, field};
@@ -75,7 +75,7 @@ impl Scene for ListPage {
     fn show(&self, cx: &Context) -> Shown<Choice> {
         if let Some(title) = &self.renaming {
             let mut form = Form::titled(pairs::RENAME, cx);
-            form.menu.entry = entry(title, cx.say(pairs::NAME));
+            form.text_entry(title, pairs::NAME);
             form.lead(menu::OK, Command::Own(Choice::Rename));
             return form.into();
         }

@@ -3,9 +3,9 @@
 mod drill;
 mod handout;
 mod list;
+mod list_editor;
 mod preview;
 mod shelf;
-mod typing;
 
 use std::ops::Range;
 
@@ -14,6 +14,7 @@ use play::Shell;
 pub(crate) use shelf::ShelfPage;
 use wordlist::{List, ListError};
 
+use crate::TextTable;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::opening::{self, Content};
@@ -24,11 +25,10 @@ use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{self, menu, pairs};
 use crate::words::shown;
-use crate::{Entry, TextTable};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
     match route {
-        ListRoute::Type(list) => Box::new(typing::Typing::new(list)),
+        ListRoute::Type(list) => Box::new(list_editor::ListEditor::new(list)),
         ListRoute::Preview(file, reading) => Box::new(preview::Preview::new(file, *reading)),
         ListRoute::Keep(list) => {
             cx.profile.update(&[slots::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
@@ -73,10 +73,6 @@ fn typed(text: &str) -> String {
     text::plain(&text[..text.floor_char_boundary(1000)])
 }
 
-fn entry(text: &str, prompt: &str) -> Option<Entry> {
-    Some(Entry { text: text.into(), prompt: prompt.into() })
-}
-
 /// Which few of many rows show.
 #[derive(Clone, Copy, Default)]
 struct Pager(usize);
@@ -102,7 +98,7 @@ impl Pager {
         if count > Self::ROWS {
             let pages = Self::last(count) + 1;
             let value = cx.fill(menu::OF, &[&pages.min(self.0 + 1), &pages]);
-            form.stepper(menu::PAGE, &value, Command::Own(turn));
+            form.number_stepper(menu::PAGE, &value, Command::Own(turn));
         }
     }
 }

@@ -7,7 +7,7 @@ use import::{ENCODINGS, Import, Options, Wanted};
 use play::Shell;
 use wordlist::{Choice as Cells, Layout, ListError, Note, Reading, Separator, fold};
 
-use super::{Pager, entry, open_as_list, sheet, typed, why};
+use super::{Pager, open_as_list, sheet, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, Route};
@@ -307,7 +307,7 @@ impl Scene for Preview {
             (Showing::Settings, _) => self.settings(cx),
             (Showing::Rows(range), _) => {
                 let mut form = Form::titled(pairs::ROWS, cx);
-                form.menu.entry = entry(range, cx.say(pairs::ROWS_EXAMPLE));
+                form.text_entry(range, pairs::ROWS_EXAMPLE);
                 form.lead(menu::OK, Command::Own(Choice::Rows));
                 form
             }

@@ -56,7 +56,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
     // These lie over other text on purpose.
     let has_overlay = view.notice.is_some()
         || match &view.screen {
-            Screen::Menu(menu) => menu.page == Page::Map,
+            Screen::Menu(menu) => matches!(menu.page, Page::Map { .. }),
             Screen::Handheld(_) => false,
             Screen::Board(table) => table.combo.is_some() || !table.board.links.is_empty(),
         };

@@ -89,10 +89,10 @@ fn a_text_field_takes_letters_that_are_keys_elsewhere() {
     player.frame([]);
     player.write("fm8 ");
     player.press(Key::Backspace);
-    assert_eq!(player.menu().entry.unwrap().text, "fm8");
+    assert_eq!(player.menu().entry().unwrap().text, "fm8");
     assert!(!player.world.borrow().full_screen);
     player.press(Key::Escape);
-    assert_eq!(player.menu().entry, None);
+    assert_eq!(player.menu().entry(), None);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_code_and_enter_in_one_frame_open_the_board() {
         Player::at(|script| scenes::more(script).choose(&["Open a shared board"]), DESKTOP);
     player.frame([]);
     player.frame([Event::Paste(code), key(Key::Enter, true)]);
-    assert_eq!(player.menu().page, Page::Intro);
+    assert!(matches!(player.menu().page, Page::Intro { .. }));
 }
 
 #[test]

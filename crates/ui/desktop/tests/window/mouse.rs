@@ -1,4 +1,4 @@
-use app::{Page, Sound};
+use app::{Page, ResultKind, Sound};
 use eframe::egui::{
     Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2,
 };
@@ -28,7 +28,7 @@ fn the_mouse_alone_clears_a_level_from_the_first_start() {
         pair.into_iter().for_each(|at| player.frame(click(at)));
     }
     player.wait(2.0);
-    assert_eq!(player.menu().page, Page::Cleared);
+    assert_eq!(player.menu().result_kind(), Some(&ResultKind::Cleared));
     assert!(player.world.borrow().sounds.contains(&Sound::Win));
 }
 

@@ -110,7 +110,7 @@ impl Script {
 
     /// Starts the board whose introduction is up, if it has one.
     pub fn start(&mut self) -> &mut Self {
-        while menu(&self.twin).is_some_and(|menu| menu.page == Page::Intro) {
+        while menu(&self.twin).is_some_and(|menu| matches!(menu.page, Page::Intro { .. })) {
             self.send(Input::Row(0)).wait(800);
         }
         self

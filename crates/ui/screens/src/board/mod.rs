@@ -74,7 +74,7 @@ impl Use {
         match purpose {
             Purpose::Editor => Self::Editing,
             Purpose::Replay => Self::Watching,
-            _ => Self::Playing,
+            Purpose::Play | Purpose::Lesson => Self::Playing,
         }
     }
 }

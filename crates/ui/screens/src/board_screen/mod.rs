@@ -86,11 +86,15 @@ pub(crate) fn draw(
     if let Some((rect, palette)) = layout.shelf.zip(screen.palette.as_ref()) {
         palette::draw(canvas, rect, palette, scroll);
     }
-    // It hides no tile, no score and no warning of a dead end.
+    // It hides no tile, no score, no combo and no warning of a dead end.
     let is_lost = screen.outlook.as_ref().is_some_and(|it| it.standing == Winnability::Lost);
-    if layout.above_tray().height() >= 40.0 * layout.print {
-        NoticeRoom { rect: layout.above_tray().shrink(3.0), align: Align::TOP }
-    } else if spare.heading.width() >= 300.0 * layout.print && !is_lost {
+    let combo = screen.combo.map(|_| place_combo(&layout, &spare));
+    let is_free = |room: Rect| !combo.is_some_and(|combo| combo.intersects(room));
+    let above = layout.above_tray();
+    let above = combo.filter(|_| !is_free(above)).map_or(above, |it| above.with_max_y(it.top()));
+    if above.height() >= 40.0 * layout.print {
+        NoticeRoom { rect: above.shrink(3.0), align: Align::TOP }
+    } else if spare.heading.width() >= 300.0 * layout.print && !is_lost && is_free(spare.heading) {
         NoticeRoom { rect: spare.heading, align: Align::TOP }
     } else {
         NoticeRoom { rect: window.safe.shrink(3.0), align: Align::BOTTOM }

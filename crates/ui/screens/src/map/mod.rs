@@ -129,7 +129,7 @@ impl Map<'_> {
         let sight = canvas.window().expand(REACH);
         for (index, region) in self.trail.regions.iter().enumerate() {
             let look = self.look(canvas, region.world);
-            if let Some(heading) = self.menu.headings.get(index) {
+            if let Some(heading) = self.menu.worlds().get(index) {
                 let size = vec2((window.width() - 60.0).min(330.0), 68.0);
                 let sign = Rect::from_center_size(region.sign + self.shift, size);
                 if sight.intersects(sign) {

@@ -1,6 +1,6 @@
 //! A month of daily boards.
 
-use app::{Day, Detail, Fact, Menu, Played, Row};
+use app::{Day, Detail, Menu, Played, Row};
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::rows::{self, Stack};
@@ -39,13 +39,13 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
     Controls { grid: Some(grid), ..stack.finish() }
 }
 
-pub(super) fn draw_grid(canvas: &Canvas, grid: Rect, weekdays: &[Fact]) {
+pub(super) fn draw_grid(canvas: &Canvas, grid: Rect, weekdays: &[String]) {
     canvas.well(grid.expand2(vec2(4.0, 0.0)));
     let width = grid.width() / COLUMNS;
     for (column, weekday) in weekdays.iter().enumerate() {
         let set = Type::bold(SMALL * canvas.print().min(1.3), canvas.theme.quiet_text);
         let at = grid.min + vec2((column as f32 + 0.5) * width, HEADINGS_HEIGHT / 2.0 + 1.0);
-        canvas.put(at, Align2::CENTER_CENTER, &canvas.fitted(&weekday.label, &set, width - 4.0));
+        canvas.put(at, Align2::CENTER_CENTER, &canvas.fitted(weekday, &set, width - 4.0));
     }
 }
 

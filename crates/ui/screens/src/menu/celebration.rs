@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use app::{Action, Banner, Menu, Page};
+use app::{Action, Banner, Menu, ResultKind};
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use emath::{Rot2, easing};
@@ -17,27 +17,27 @@ const POP_SECONDS: f32 = 0.45;
 /// How long a page celebrates, and with how many pieces of confetti.
 fn celebration(menu: &Menu) -> Option<(f32, u32)> {
     let victory = Banner::SCROLL_MS as f32 / 1000.0;
-    match menu.page {
-        Page::Victory if is_grand(menu) => Some((victory, 260)),
-        Page::Victory => Some((victory, 140)),
-        Page::Cleared if menu.stars.iter().filter(|star| star.earned).count() == 3 => {
+    match menu.result_kind()? {
+        ResultKind::Victory(banner) if banner.grand => Some((victory, 260)),
+        ResultKind::Victory(_) => Some((victory, 140)),
+        ResultKind::Cleared if menu.stars().iter().filter(|star| star.earned).count() == 3 => {
             Some((3.6, 160))
         }
-        Page::Cleared => Some((2.4, 70)),
-        _ => None,
+        ResultKind::Cleared => Some((2.4, 70)),
+        ResultKind::Lost | ResultKind::Placed => None,
     }
 }
 
 fn is_grand(menu: &Menu) -> bool {
-    menu.banner.as_ref().is_some_and(|banner| banner.grand)
+    menu.banner().is_some_and(|banner| banner.grand)
 }
 
 pub(super) fn draw_medal(canvas: &Canvas, rect: Rect, menu: &Menu, age: f32) {
-    let (icon, material) = match menu.page {
-        Page::Victory => (Icon::Trophy, Material { text: LACQUER.bottom, ..GILT }),
-        Page::Cleared => (Icon::Star, Material { text: IVORY, ..GILT }),
-        Page::Lost => (Icon::Hourglass, LACQUER),
-        _ => (Icon::Action(Action::Pause), BONE),
+    let (icon, material) = match menu.result_kind() {
+        Some(ResultKind::Victory(_)) => (Icon::Trophy, Material { text: LACQUER.bottom, ..GILT }),
+        Some(ResultKind::Cleared) => (Icon::Star, Material { text: IVORY, ..GILT }),
+        Some(ResultKind::Lost | ResultKind::Placed) => (Icon::Hourglass, LACQUER),
+        None => (Icon::Action(Action::Pause), BONE),
     };
     let mut side = rect.height() * 0.88;
     if let Some((seconds, _)) = celebration(menu) {
@@ -47,7 +47,7 @@ pub(super) fn draw_medal(canvas: &Canvas, rect: Rect, menu: &Menu, age: f32) {
         canvas.glow(rect.center(), side * 1.3, GOLD.gamma_multiply(0.3));
         let stars: &[f32] = if is_grand(menu) {
             &[0.82, 1.28]
-        } else if menu.page == Page::Victory {
+        } else if menu.banner().is_some() {
             &[0.82]
         } else {
             &[]
@@ -60,10 +60,10 @@ pub(super) fn draw_medal(canvas: &Canvas, rect: Rect, menu: &Menu, age: f32) {
     let disc = Rect::from_center_size(rect.center(), vec2(side - 3.5, side));
     let face = canvas.slab(disc, side, material, false);
     canvas.outline(face.shrink(side * 0.08), side, side * 0.02, material.side.gamma_multiply(0.45));
-    if menu.page == Page::Cleared {
+    if menu.result_kind() == Some(&ResultKind::Cleared) {
         canvas.icon(icon, face.center() + vec2(0.0, side * 0.025), side * 0.7, material.side);
     }
-    let share = if menu.page == Page::Cleared { 0.66 } else { 0.52 };
+    let share = if menu.result_kind() == Some(&ResultKind::Cleared) { 0.66 } else { 0.52 };
     canvas.icon(icon, face.center(), side * share, material.text);
 }
 

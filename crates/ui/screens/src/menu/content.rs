@@ -1,6 +1,6 @@
 //! All that a menu shows before its controls, as a stack of blocks.
 
-use app::{BoardView, Fact, FinalScore, Menu, Page};
+use app::{BoardView, Fact, FinalScore, Menu, Page, ResultKind};
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -19,7 +19,7 @@ const CARD_PADDING: f32 = 18.0;
 enum Block<'a> {
     Logo,
     Medal,
-    Podium,
+    Podium(&'a [Fact]),
     Banner(&'a app::Banner),
     Title(Text),
     Stars(results::Stars<'a>),
@@ -49,13 +49,20 @@ pub(super) struct Content<'a> {
 pub(super) fn is_substantial(menu: &Menu) -> bool {
     match menu.page {
         Page::Picker { .. } => false,
-        Page::Plain => menu.figure.is_some() || menu.table.is_some() || !menu.body.is_empty(),
-        _ => true,
+        Page::Plain | Page::TextEntry { .. } | Page::Share(_) | Page::Table(_) => {
+            menu.figure.is_some() || menu.table.is_some() || !menu.body.is_empty()
+        }
+        Page::Title
+        | Page::Intro { .. }
+        | Page::Paused
+        | Page::Result(_)
+        | Page::Map { .. }
+        | Page::Calendar { .. } => true,
     }
 }
 
-fn is_result(menu: &Menu) -> bool {
-    matches!(menu.page, Page::Cleared | Page::Victory)
+fn is_won(menu: &Menu) -> bool {
+    matches!(menu.result_kind(), Some(ResultKind::Cleared | ResultKind::Victory(_)))
 }
 
 fn fact_height(canvas: &Canvas) -> f32 {
@@ -74,17 +81,17 @@ impl<'a> Content<'a> {
         content.add_emblem(canvas);
         if with_title
             && !menu.title.is_empty()
-            && (menu.page, &*menu.title) != (Page::Title, logo::NAME)
+            && (&menu.page, &*menu.title) != (&Page::Title, logo::NAME)
         {
             content.add_title(canvas);
         }
-        if let Some(score) = &menu.score {
+        if let Some(score) = menu.result().and_then(|result| result.score.as_ref()) {
             content
                 .blocks
                 .push((Block::FinalScore(score), spacing.pick(72.0, 58.0) * canvas.print().sqrt()));
         }
-        if !menu.achievements.is_empty() {
-            let achievements = results::Achievements::new(canvas, &menu.achievements, width);
+        if let Some(result) = menu.result().filter(|result| !result.achievements.is_empty()) {
+            let achievements = results::Achievements::new(canvas, &result.achievements, width);
             let height = achievements.height();
             content.blocks.push((Block::Achievements(achievements), height));
         }
@@ -95,9 +102,11 @@ impl<'a> Content<'a> {
                 .blocks
                 .push((Block::Figure(figure), side * f32::from(figure.rows) + 2.0 * FIGURE_RIM));
         }
-        content.blocks.extend(menu.photo.map(|id| (Block::Photo(id), spacing.pick(192.0, 96.0))));
+        if let Page::TextEntry { photo: Some(id), .. } = menu.page {
+            content.blocks.push((Block::Photo(id), spacing.pick(192.0, 96.0)));
+        }
         content.add_body(canvas);
-        if !is_result(menu) {
+        if !is_won(menu) {
             content.add_stars(canvas, spacing.pick(44.0, 34.0));
         }
         if !menu.facts.is_empty() {
@@ -115,9 +124,9 @@ impl<'a> Content<'a> {
     }
 
     fn add_stars(&mut self, canvas: &Canvas, side: f32) {
-        if !self.menu.stars.is_empty() {
+        if !self.menu.stars().is_empty() {
             let room = vec2(self.width, side);
-            let stars = results::Stars::new(canvas, &self.menu.stars, room, is_result(self.menu));
+            let stars = results::Stars::new(canvas, self.menu.stars(), room, is_won(self.menu));
             let height = stars.height();
             self.blocks.push((Block::Stars(stars), height));
         }
@@ -125,35 +134,51 @@ impl<'a> Content<'a> {
 
     fn add_emblem(&mut self, canvas: &Canvas) {
         let spacing = self.spacing;
-        if is_result(self.menu) {
+        if is_won(self.menu) {
             self.add_stars(canvas, spacing.pick(108.0, 68.0));
         }
-        self.blocks.extend(match self.menu.page {
+        self.blocks.extend(match &self.menu.page {
             _ if !self.blocks.is_empty() => None,
-            _ if !self.menu.podium.is_empty() => Some((Block::Podium, spacing.pick(190.0, 156.0))),
+            Page::Result(result) if !result.podium.is_empty() => {
+                Some((Block::Podium(&result.podium), spacing.pick(190.0, 156.0)))
+            }
             // Over the cards it must leave them room.
             Page::Title if home::is_home(self.menu) && canvas.window().aspect_ratio() < 1.0 => {
                 Some((Block::Logo, spacing.pick(104.0, 72.0)))
             }
             Page::Title => Some((Block::Logo, spacing.pick(168.0, 128.0).min(self.width * 0.42))),
-            Page::Victory => Some((Block::Medal, spacing.pick(140.0, 76.0))),
-            Page::Cleared | Page::Lost => Some((Block::Medal, spacing.pick(112.0, 68.0))),
+            Page::Result(result) => match result.kind {
+                ResultKind::Victory(_) => Some((Block::Medal, spacing.pick(140.0, 76.0))),
+                ResultKind::Cleared | ResultKind::Lost => {
+                    Some((Block::Medal, spacing.pick(112.0, 68.0)))
+                }
+                ResultKind::Placed => None,
+            },
             Page::Paused if spacing == Spacing::Roomy => Some((Block::Medal, 76.0)),
-            _ => None,
+            Page::Paused
+            | Page::Plain
+            | Page::Intro { .. }
+            | Page::Picker { .. }
+            | Page::Map { .. }
+            | Page::Calendar { .. }
+            | Page::TextEntry { .. }
+            | Page::Share(_)
+            | Page::Table(_) => None,
         });
-        if let Some(banner) = &self.menu.banner {
+        if let Some(banner) = self.menu.banner() {
             self.blocks.push((Block::Banner(banner), spacing.pick(66.0, 52.0)));
         }
     }
 
     fn add_title(&mut self, canvas: &Canvas) {
         let Menu { page, title, .. } = self.menu;
-        let is_modest =
-            matches!(page, Page::Plain | Page::Picker { .. } | Page::Paused | Page::Calendar)
-                || home::is_home(self.menu)
-                || title.graphemes(true).count() > 20;
+        let is_modest = self.menu.is_plain()
+            || matches!(page, Page::Picker { .. } | Page::Paused | Page::Calendar { .. })
+            || self.menu.result_kind() == Some(&ResultKind::Placed)
+            || home::is_home(self.menu)
+            || title.graphemes(true).count() > 20;
         let size = if is_modest { HEADING } else { self.spacing.pick(DISPLAY, HEADING) };
-        let is_gilt = matches!(page, Page::Title | Page::Cleared | Page::Victory);
+        let is_gilt = *page == Page::Title || is_won(self.menu);
         let colour = if is_gilt { GILT.top } else { canvas.theme.text };
         let size = size * canvas.print().sqrt();
         let text = canvas.flowed(title, &Type::bold(size, colour), self.width, Align::Center);
@@ -163,14 +188,14 @@ impl<'a> Content<'a> {
 
     /// A few lines are centred, but prose is easier to read from a straight margin.
     fn add_body(&mut self, canvas: &Canvas) {
-        let Menu { page, body, .. } = self.menu;
-        let colour = if *page == Page::Plain { canvas.theme.text } else { canvas.theme.quiet_text };
+        let body = &self.menu.body;
+        let colour = if self.menu.is_plain() { canvas.theme.text } else { canvas.theme.quiet_text };
         let set = Type::regular(self.spacing.pick(BODY, BODY - 2.0) * canvas.print(), colour);
         let wrap = |width, align| -> Vec<_> {
             body.iter().map(|text| canvas.paragraph(text, &set, width, align)).collect()
         };
         let centred = wrap(self.width, Align::Center);
-        if *page == Page::Plain && centred.iter().map(Text::lines).sum::<usize>() > 4 {
+        if self.menu.is_plain() && centred.iter().map(Text::lines).sum::<usize>() > 4 {
             let texts = wrap(self.width - 2.0 * CARD_PADDING, Align::LEFT);
             let height: f32 = texts.iter().map(|text| text.size.y + CARD_PADDING).sum();
             return self.blocks.push((Block::Prose(texts), height + CARD_PADDING));
@@ -230,7 +255,7 @@ impl<'a> Content<'a> {
                     }
                 }
                 Block::Medal => celebration::draw_medal(canvas, rect, self.menu, age),
-                Block::Podium => podium::draw(canvas, rect, &self.menu.podium, age),
+                Block::Podium(places) => podium::draw(canvas, rect, places, age),
                 Block::Banner(banner) => celebration::draw_banner(canvas, rect, banner),
                 Block::Title(text) => {
                     canvas.put_raised(rect.center(), Align2::CENTER_CENTER, text, shadow(0.43));

@@ -1,6 +1,6 @@
 //! The logo, and the tiles that lie strewn around the menus.
 
-use app::Page;
+use app::{Menu, Page, ResultKind};
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 use rules::Kind;
 
@@ -43,15 +43,14 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
 
 /// Tiles around the content. They keep their places from page to page, and sink out of sight where
 /// the content comes near.
-pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, page: Page) {
+pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, menu: &Menu) {
     const SIDE: f32 = 68.0;
     const PITCH: Vec2 = vec2(112.0, 118.0);
-    let brightest = match page {
-        _ if canvas.look != Look::Jade => return,
-        Page::Title => 1.0,
-        Page::Cleared | Page::Victory => return,
-        _ => 0.16,
-    };
+    let is_won = matches!(menu.result_kind(), Some(ResultKind::Cleared | ResultKind::Victory(_)));
+    if canvas.look != Look::Jade || is_won {
+        return;
+    }
+    let brightest = if menu.page == Page::Title { 1.0 } else { 0.16 };
     let window = canvas.window();
     let reach = (window.size() / PITCH / 2.0).ceil().min(Vec2::splat(10.0));
     let (across, down) = (reach.x as i32, reach.y as i32);

@@ -11,6 +11,7 @@ mod podium;
 mod qr;
 mod results;
 mod rows;
+pub(crate) mod table;
 mod text_table;
 
 use app::{Control, Detail, Input, Menu, Page};
@@ -109,7 +110,7 @@ impl<'a> Plan<'a> {
         side_by_side: bool,
         with_title: bool,
     ) -> Self {
-        let is_wordy = menu.page == Page::Plain && content::is_substantial(menu);
+        let is_wordy = menu.is_plain() && content::is_substantial(menu);
         let gap = if side_by_side { 28.0 } else { spacing.pick(22.0, 12.0) };
         let widths = match menu.page {
             Page::Picker { .. } => [room.min(880.0); 2],
@@ -117,13 +118,21 @@ impl<'a> Plan<'a> {
                 let controls = (room * if is_wordy { 0.38 } else { 0.5 }).min(NARROW);
                 [(room - controls - gap).min(WIDE), controls]
             }
-            Page::Plain if is_wordy => [room.min(WIDE), room.min(NARROW + 40.0)],
-            Page::Plain | Page::Calendar => [room.min(NARROW + 80.0); 2],
-            _ => [room.min(NARROW); 2],
+            _ if is_wordy => [room.min(WIDE), room.min(NARROW + 40.0)],
+            Page::Plain
+            | Page::TextEntry { .. }
+            | Page::Share(_)
+            | Page::Table(_)
+            | Page::Calendar { .. } => [room.min(NARROW + 80.0); 2],
+            Page::Title
+            | Page::Intro { .. }
+            | Page::Paused
+            | Page::Result(_)
+            | Page::Map { .. } => [room.min(NARROW); 2],
         };
         let controls = match menu.page {
             Page::Picker { columns } => picker::place(menu, columns, widths[1]),
-            Page::Calendar => calendar::place(canvas, menu, widths[1], spacing),
+            Page::Calendar { .. } => calendar::place(canvas, menu, widths[1], spacing),
             _ if album::has_photos(menu) => album::place(canvas, menu, widths[1], spacing),
             _ if home::is_home(menu) => home::place(canvas, menu, widths[1], spacing),
             _ => rows::place(canvas, menu, widths[1], spacing),
@@ -162,7 +171,7 @@ impl<'a> Plan<'a> {
 /// Whether the content is one of several pages that a stepper turns.
 fn turns_pages(menu: &Menu) -> bool {
     let is_first_a_stepper = menu.rows.first().is_some_and(|row| row.control == Control::Stepper);
-    menu.page == Page::Plain && is_first_a_stepper && content::is_substantial(menu)
+    menu.is_plain() && is_first_a_stepper && content::is_substantial(menu)
 }
 
 /// Draws a menu that came up `age` seconds ago.
@@ -173,8 +182,9 @@ pub(crate) fn draw(
     scroll: &mut Scroll,
     age: f32,
 ) -> Drawn {
-    let area = menu.qr.as_ref().map_or(area, |code| qr::draw(canvas, area, code));
-    let is_list = matches!(menu.page, Page::Picker { .. } | Page::Plain | Page::Calendar);
+    let (qr_room, area) = menu.qr().map_or((Rect::NOTHING, area), |code| qr::split(area, code));
+    let is_list =
+        menu.is_plain() || matches!(menu.page, Page::Picker { .. } | Page::Calendar { .. });
     let is_narrow = area.width() < WIDE + 2.0 * CORNER;
     // In a narrow window a list's title shares a line with the back button.
     let has_header = is_list && is_narrow;
@@ -215,12 +225,17 @@ pub(crate) fn draw(
     logo::draw_strewn_tiles(
         canvas,
         if menu.page == Page::Title && is_narrow { bounds } else { column },
-        menu.page,
+        menu,
     );
+    // Nothing may lie over the code, or it would not scan.
+    if let Some(code) = menu.qr() {
+        qr::draw(canvas, qr_room, code);
+    }
     celebration::draw_confetti(canvas, bounds.with_min_y(content.top() + 110.0), menu, age);
     let entrance = progress(age, 0.0, ENTRANCE_SECONDS);
-    let is_result =
-        menu.score.is_some() || !menu.achievements.is_empty() || !menu.podium.is_empty();
+    let is_result = menu.result().is_some_and(|result| {
+        result.score.is_some() || !result.achievements.is_empty() || !result.podium.is_empty()
+    });
     if entrance < 1.0 || is_result && age < results::SECONDS {
         canvas.request_frame();
     }
@@ -273,13 +288,13 @@ fn draw_controls(canvas: &mut Canvas, menu: &Menu, controls: &Controls, corner: 
     if let Some(rect) = controls.entry {
         rows::draw_field(canvas, rect.translate(corner));
     }
-    if let Some(grid) = controls.grid {
-        calendar::draw_grid(canvas, grid.translate(corner), &menu.headings);
+    if let (Some(grid), Page::Calendar { weekdays }) = (controls.grid, &menu.page) {
+        calendar::draw_grid(canvas, grid.translate(corner), weekdays);
     }
     for (index, rect) in controls.rows.iter().enumerate() {
         let rect = rect.translate(corner);
         let rect = Rect::from_min_size(canvas.snap(rect.min), rect.size());
-        match (menu.page, menu.rows[index].detail) {
+        match (&menu.page, menu.rows[index].detail) {
             (Page::Picker { .. }, _) => picker::draw(canvas, rect, menu, index),
             (_, Some(Detail::Card(card))) => home::draw_card(canvas, rect, menu, index, card),
             (_, Some(Detail::Photo(id))) => album::draw(canvas, rect, menu, index, id),

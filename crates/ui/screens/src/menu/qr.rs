@@ -23,11 +23,14 @@ fn place(area: Rect, rest: Vec2) -> (Rect, Rect) {
     }
 }
 
-/// Draws the code in a menu's area, and gives what it leaves.
-pub(super) fn draw(canvas: &Canvas, area: Rect, qr: &Qr) -> Rect {
+/// The code's place in a menu's area, and what it leaves.
+pub(super) fn split(area: Rect, qr: &Qr) -> (Rect, Rect) {
     // A room's code is coarse, and its lobby has many rows.
     let wanted = if qr.caption().is_some() { vec2(460.0, 540.0) } else { vec2(300.0, 280.0) };
-    let (room, rest) = place(area, wanted);
+    place(area, wanted)
+}
+
+pub(super) fn draw(canvas: &Canvas, room: Rect, qr: &Qr) {
     let below = if qr.caption().is_some() { CAPTION } else { 0.0 };
     let room = Rect::from_center_size(room.center(), room.size() / vec2(1.0, 1.0 + below));
     // Every module lies on whole pixels, since a blurred edge makes a code hard to scan.
@@ -53,5 +56,4 @@ pub(super) fn draw(canvas: &Canvas, area: Rect, qr: &Qr) -> Rect {
             x += length;
         }
     }
-    rest
 }

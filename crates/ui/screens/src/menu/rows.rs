@@ -1,6 +1,6 @@
 //! Buttons, steppers and switches. A row grows to hold its words, so none is ever cut off.
 
-use app::{Control, Input, Menu, Page, Row, TileSet};
+use app::{Control, Input, Menu, Row, TileSet};
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 use rules::{Direction, Kind};
@@ -26,7 +26,7 @@ fn is_list(menu: &Menu) -> bool {
     let has_value = |row: &Row| {
         !row.value.is_empty() || row.emblem.is_some() || matches!(row.control, Control::Switch(_))
     };
-    menu.page == Page::Plain && menu.rows.len() > 3 && menu.rows.iter().any(has_value)
+    menu.is_plain() && menu.rows.len() > 3 && menu.rows.iter().any(has_value)
 }
 
 /// A row's words, set for its width.
@@ -151,8 +151,7 @@ impl<'a, 'b> Stack<'a, 'b> {
     ) -> Self {
         let mut stack =
             Self { canvas, menu, width, spacing, top: 0.0, entry: None, rows: Vec::new() };
-        stack.entry =
-            menu.entry.as_ref().map(|_| stack.add_block(28.0 + 24.0 * canvas.print(), &[]));
+        stack.entry = menu.entry().map(|_| stack.add_block(28.0 + 24.0 * canvas.print(), &[]));
         stack
     }
 
@@ -182,6 +181,14 @@ impl<'a, 'b> Stack<'a, 'b> {
         self.add_block(size.y, &(0..rows.len()).map(place).collect::<Vec<_>>());
     }
 
+    /// Adds all the rows as plain ones, on one line.
+    pub(super) fn add_side_by_side(&mut self) {
+        let Self { canvas, menu, spacing, .. } = *self;
+        self.add_line(&menu.rows, |row, width| {
+            Words::new(canvas, menu, row, width, GILT).height(row, spacing)
+        });
+    }
+
     /// Adds the rows before `end` as plain ones.
     pub(super) fn add_rows(&mut self, end: usize) {
         let Self { canvas, menu, spacing, .. } = *self;
@@ -192,7 +199,7 @@ impl<'a, 'b> Stack<'a, 'b> {
         let is_lesser = |row: &&Row| {
             row.control == Control::Button && row.value.is_empty() && row.about.is_empty()
         };
-        let is_dear = menu.page != Page::Plain || spacing == Spacing::Compact;
+        let is_dear = !menu.is_plain() || spacing == Spacing::Compact;
         let pairs_up = is_dear && !is_list(menu) && self.share(2) >= 125.0 * canvas.print();
         let lesser = if pairs_up { rows.iter().rev().take_while(is_lesser).count() } else { 0 };
         let (single, paired) = rows.split_at(rows.len() - lesser / 2 * 2);

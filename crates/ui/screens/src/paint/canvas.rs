@@ -233,6 +233,13 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// The area of the buttons and switches so far that `rect` would hide.
+    pub(crate) fn buttons_under(&self, rect: Rect) -> f32 {
+        let buttons = self.targets.0.iter().filter(|it| matches!(it.press, Some(Press::Click(_))));
+        let hidden = buttons.map(|it| it.rect.intersect(it.clip).intersect(rect));
+        hidden.filter(Rect::is_positive).map(|part| part.area()).sum()
+    }
+
     pub(crate) fn is_held(&self, press: &Press) -> bool {
         self.pointing.held.contains(&self.as_pressed(press.clone()))
     }

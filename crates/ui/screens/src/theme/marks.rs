@@ -45,7 +45,7 @@ pub(crate) fn draw_emblem(painter: &Painter, mark: Mark) {
         Mark::Lock(colour) => enlarged(vec2(-0.02, -0.04), 1.35, &|| padlock(painter, colour, 0.0)),
         Mark::Key(colour) => enlarged(vec2(-0.16, 0.04), 1.15, &|| key(painter, colour)),
         Mark::Bomb(_) => enlarged(vec2(0.0, -0.09), 1.15, &|| bomb(painter, false)),
-        _ => draw(painter, mark),
+        Mark::Ice | Mark::Crate | Mark::Veil => draw(painter, mark),
     }
 }
 

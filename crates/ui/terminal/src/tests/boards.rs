@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use app::{Locale, Page, TileSet};
+use app::{Locale, TileSet};
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use i18n::menu;
 use ratatui::style::{Color, Modifier};
@@ -46,7 +46,7 @@ fn a_level_is_cleared_by_mouse_alone_on_tiles_that_grow_with_the_terminal() {
         player.wait(2000);
         pitches.push(player.place(Pos::new(0, 1)).0 - player.place(Pos::new(0, 0)).0);
         player.win(Player::choose_by_mouse);
-        assert_eq!(player.menu().unwrap().page, Page::Cleared);
+        assert_eq!(player.menu().unwrap().result_kind(), Some(&app::ResultKind::Cleared));
     }
     assert_eq!(pitches, [6, 8, 9]);
 }

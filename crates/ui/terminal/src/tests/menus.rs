@@ -17,7 +17,8 @@ fn assert_whole(player: &Player) {
     let Some(menu) = player.menu() else { return };
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let screen = squeezed(&player.text());
-    let scrolls = matches!(menu.page, Page::Picker { .. } | Page::Calendar | Page::Map);
+    let scrolls =
+        matches!(menu.page, Page::Picker { .. } | Page::Calendar { .. } | Page::Map { .. });
     let rows = if scrolls { &menu.rows[menu.selected..=menu.selected] } else { &menu.rows };
     let sheet = menu.table.iter().flat_map(|s| s.header.iter().chain(s.lines.iter().flatten()));
     let texts = [&menu.title]
@@ -77,7 +78,7 @@ fn the_campaign_fits_from_its_first_level_to_the_victory() {
             player.win_unseen();
             assert_whole(&player);
         }
-        let banner = player.menu().unwrap().banner.unwrap().text;
+        let banner = player.menu().unwrap().banner().unwrap().text.clone();
         let before = player.find(&banner);
         player.wait(300);
         assert_ne!(player.find(&banner), before);
@@ -95,7 +96,7 @@ fn every_mode_plays_to_its_end_and_its_records_fit() {
             player.press(KeyCode::Enter);
             player.start();
             player.win_unseen();
-            assert_eq!(player.menu().unwrap().page, Page::Cleared);
+            assert_eq!(player.menu().unwrap().result_kind(), Some(&app::ResultKind::Cleared));
             assert_whole(&player);
             while player.menu().unwrap().page != Page::Title {
                 player.press(KeyCode::Esc);
@@ -234,7 +235,23 @@ fn a_field_takes_letters_that_are_otherwise_keys() {
     player.send(Event::Paste(format!("{}end", "z".repeat(5000))));
     player.sees("zzend");
     player.send(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
-    player.sees(&player.menu().unwrap().entry.unwrap().prompt);
+    player.sees(&player.menu().unwrap().entry().unwrap().prompt);
+}
+
+#[test]
+fn a_list_is_typed_and_pasted_into_a_table_that_scrolls_to_its_focus() {
+    let mut player = Player::new();
+    player.click("Word pairs");
+    player.click("New list");
+    player.type_in("cat");
+    player.press(KeyCode::Tab);
+    player.type_in("chat");
+    player.press(KeyCode::Enter);
+    player.send(Event::Paste((2..=500).map(|row| format!("word{row}\tmot{row}\n")).collect()));
+    player.sees("chat");
+    player.press(KeyCode::End);
+    player.sees("500  word500");
+    assert!(!player.text().contains("chat"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn the_winner_stands_highest_on_the_podium() {
     while player.menu().is_none() {
         player.wait(4000);
     }
-    let podium = player.menu().unwrap().podium;
+    let podium = player.menu().unwrap().result().unwrap().podium.clone();
     let heights: Vec<i32> = podium.iter().map(|step| player.find(&step.label).1).collect();
     assert_eq!(heights[1..], [heights[0] + 1, heights[0] + 2]);
     player.sees(&podium[0].value);

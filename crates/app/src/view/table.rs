@@ -1,0 +1,120 @@
+//! A table whose cells can be edited. A frontend shows it in widgets of its own, and lays out only
+//! the rows in sight.
+
+use std::sync::Arc;
+
+use super::Entry;
+use crate::{Action, Input};
+
+/// A table of any length. Its rows are shared, so it is cheap to copy and to compare.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DataTable {
+    /// The heading of each column.
+    pub headings: Vec<String>,
+    /// The rows that match the search. There is at least one.
+    pub rows: Arc<[DataRow]>,
+    /// The order that the rows were last put in, until one changes.
+    pub sort: Option<Sort>,
+    /// The search field.
+    pub search: Entry,
+    /// What has the keyboard.
+    pub focus: Focus,
+    /// The name of the button that deletes a row.
+    pub delete_label: String,
+    /// Whether nothing has been typed in it.
+    pub is_blank: bool,
+}
+
+/// One row of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DataRow {
+    /// Its place in the whole table, from 1.
+    pub number: usize,
+    /// One text for each column.
+    pub cells: Arc<[String]>,
+}
+
+/// The order of a table's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sort {
+    /// The column that decides.
+    pub column: usize,
+    /// From Z to A.
+    pub is_descending: bool,
+}
+
+/// What has the keyboard on a table's screen, and so takes [`Input::Text`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The search field.
+    Search,
+    /// A cell. Keep it in sight.
+    Cell {
+        /// An index into [`DataTable::rows`].
+        row: usize,
+        /// An index into [`DataTable::headings`].
+        column: usize,
+    },
+    /// The menu's buttons below the table, which take no text.
+    Buttons,
+}
+
+/// What the player did to a table. Rows are indices into [`DataTable::rows`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TableInput {
+    /// A click, or a key that jumps.
+    Focus(Focus),
+    /// Tab.
+    NextCell,
+    /// Shift and Tab.
+    PreviousCell,
+    /// Cells copied from a spreadsheet, to be written from the focused one on.
+    Paste(String),
+    /// Deletes this row.
+    Delete(usize),
+    /// Sorts by this column, or reverses the order if it already decides.
+    Sort(usize),
+}
+
+impl DataTable {
+    /// How far Page Up and Page Down go.
+    pub const PAGE_ROWS: isize = 10;
+
+    /// The text that typing would change.
+    pub fn focused_text(&self) -> Option<&str> {
+        match self.focus {
+            Focus::Search => Some(&self.search.text),
+            Focus::Cell { row, column } => Some(self.rows.get(row)?.cells.get(column)?),
+            Focus::Buttons => None,
+        }
+    }
+
+    /// Moves the focus down by this many rows, or as far as they go.
+    pub fn jump(&self, rows: isize) -> Option<Input> {
+        let Focus::Cell { row, column } = self.focus else { return None };
+        let row = row.saturating_add_signed(rows).min(self.rows.len() - 1);
+        Some(Input::Table(TableInput::Focus(Focus::Cell { row, column })))
+    }
+
+    /// What a letter means with Ctrl.
+    pub fn shortcut(&self, letter: char) -> Option<Input> {
+        let input = match (letter.to_ascii_lowercase(), self.focus) {
+            ('z', _) => return Some(Input::Action(Action::Undo)),
+            ('f', _) => TableInput::Focus(Focus::Search),
+            ('d', Focus::Cell { row, .. }) => TableInput::Delete(row),
+            ('o', Focus::Cell { column, .. }) => TableInput::Sort(column),
+            _ => return None,
+        };
+        Some(Input::Table(input))
+    }
+
+    /// What a paste means, unless it is ordinary text for the focused field. Several lines in a
+    /// blank table are opened like a file, which finds their title, header and separator.
+    pub fn paste(&self, text: &str) -> Option<Input> {
+        let has_lines = text.trim().contains(['\r', '\n']);
+        if has_lines && self.is_blank {
+            return Some(Input::Open(text.into()));
+        }
+        (has_lines || text.contains('\t')).then(|| Input::Table(TableInput::Paste(text.into())))
+    }
+}

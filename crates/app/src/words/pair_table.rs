@@ -1,0 +1,309 @@
+//! The pairs of a list while they are edited, with the focus, the search and undo.
+//!
+//! Unlike a list's, its rows may be unfinished. While there is room the last row is blank and
+//! shown, for the next pair to be typed in.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use wordlist::{MAX_CHARS, MAX_PAIRS, Pair, fold};
+
+use super::clipboard;
+use crate::{DataRow, Focus, Sort};
+
+const COLUMNS: usize = 2;
+const UNDO_STEPS: usize = 100;
+
+/// Shared, so that a step of undo copies no text.
+type Cells = Arc<[String]>;
+
+pub(super) enum PasteError {
+    TooManyColumns,
+    TooManyRows,
+}
+
+pub(super) struct PairTable {
+    rows: Vec<Cells>,
+    /// The indices of the rows that matched the search. A row that is edited stays among them.
+    matches: Vec<usize>,
+    /// Those rows, as the view shares them.
+    shown: Arc<[DataRow]>,
+    search: String,
+    focus: Focus,
+    sort: Option<Sort>,
+    /// The rows before each change, and the index of the row that had the focus.
+    history: VecDeque<(Vec<Cells>, Option<usize>)>,
+    /// The last change was typing in the focused cell, so more of it is the same step of undo.
+    is_typing: bool,
+}
+
+fn is_blank(cells: &[String]) -> bool {
+    cells.iter().all(|cell| cell.trim().is_empty())
+}
+
+/// The first column that a list would not take.
+fn unfinished_column(cells: &[String]) -> Option<usize> {
+    cells.iter().position(|cell| !Pair::is_side(cell))
+}
+
+fn blank_row() -> Cells {
+    vec![String::new(); COLUMNS].into()
+}
+
+/// Ignores case, and puts "2 + 2" before "10 + 2".
+fn sort_key(cell: &str) -> (u64, String) {
+    let text = fold(cell);
+    let digits = text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len());
+    (text[..digits].parse().unwrap_or(u64::MAX), text)
+}
+
+impl PairTable {
+    pub(super) fn new(pairs: &[Pair]) -> Self {
+        let mut table = Self {
+            rows: pairs.iter().map(|pair| Cells::from(pair.sides().map(String::from))).collect(),
+            matches: Vec::new(),
+            shown: Arc::default(),
+            search: String::new(),
+            focus: Focus::Cell { row: 0, column: 0 },
+            sort: None,
+            history: VecDeque::new(),
+            is_typing: false,
+        };
+        table.apply_search();
+        table
+    }
+
+    pub(super) fn shown(&self) -> Arc<[DataRow]> {
+        self.shown.clone()
+    }
+
+    pub(super) fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub(super) fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    pub(super) fn sort(&self) -> Option<Sort> {
+        self.sort
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.rows.iter().all(|row| is_blank(row))
+    }
+
+    pub(super) fn finished_pairs(&self) -> impl Iterator<Item = [&str; 2]> {
+        let finished = self.rows.iter().filter(|row| unfinished_column(row).is_none());
+        finished.map(|row| [&*row[0], &*row[1]])
+    }
+
+    /// Goes to the first row that is neither blank nor a pair, and gives its number.
+    pub(super) fn focus_unfinished_row(&mut self) -> Option<usize> {
+        let mut rows = self.rows.iter().enumerate().filter(|(_, cells)| !is_blank(cells));
+        let (row, column) = rows.find_map(|(row, cells)| Some((row, unfinished_column(cells)?)))?;
+        self.search.clear();
+        self.apply_search();
+        self.set_focus(Focus::Cell { row, column });
+        Some(row + 1)
+    }
+
+    /// A cell outside the table stands for the nearest one in it.
+    pub(super) fn set_focus(&mut self, mut focus: Focus) {
+        if let Focus::Cell { row, column } = &mut focus {
+            (*row, *column) = (self.last_row().min(*row), (COLUMNS - 1).min(*column));
+        }
+        self.is_typing &= self.focus == focus;
+        self.focus = focus;
+    }
+
+    pub(super) fn next_cell(&mut self) {
+        self.set_focus(match self.focus {
+            Focus::Search => Focus::Cell { row: 0, column: 0 },
+            Focus::Cell { row, column: 0 } => Focus::Cell { row, column: 1 },
+            Focus::Cell { row, .. } if row == self.last_row() => Focus::Buttons,
+            Focus::Cell { row, .. } => Focus::Cell { row: row + 1, column: 0 },
+            Focus::Buttons => Focus::Search,
+        });
+    }
+
+    pub(super) fn previous_cell(&mut self) {
+        self.set_focus(match self.focus {
+            Focus::Search => Focus::Buttons,
+            Focus::Cell { row: 0, column: 0 } => Focus::Search,
+            Focus::Cell { row, column: 0 } => Focus::Cell { row: row - 1, column: 1 },
+            Focus::Cell { row, .. } => Focus::Cell { row, column: 0 },
+            Focus::Buttons => Focus::Cell { row: self.last_row(), column: 1 },
+        });
+    }
+
+    pub(super) fn move_up(&mut self) {
+        self.set_focus(match self.focus {
+            Focus::Search => Focus::Buttons,
+            Focus::Cell { row: 0, .. } => Focus::Search,
+            Focus::Cell { row, column } => Focus::Cell { row: row - 1, column },
+            Focus::Buttons => Focus::Cell { row: self.last_row(), column: 0 },
+        });
+    }
+
+    pub(super) fn move_down(&mut self) {
+        match self.focus {
+            Focus::Cell { row, .. } if row == self.last_row() => self.set_focus(Focus::Buttons),
+            Focus::Cell { row, column } => self.set_focus(Focus::Cell { row: row + 1, column }),
+            Focus::Search | Focus::Buttons => self.next_cell(),
+        }
+    }
+
+    /// Goes down, but first to an answer that is missing, since a phone has no Tab key. A blank
+    /// row is entered at its question.
+    pub(super) fn enter(&mut self) {
+        let Focus::Cell { row, column } = self.focus else { return self.next_cell() };
+        let cells = &self.shown[row].cells;
+        if column == 0 && !is_blank(cells) && is_blank(&cells[1..]) {
+            return self.next_cell();
+        }
+        let starts_row = self.shown.get(row + 1).is_some_and(|next| is_blank(&next.cells));
+        self.set_focus(Focus::Cell { row: row + 1, column: if starts_row { 0 } else { column } });
+    }
+
+    /// Takes the whole new text of whatever has the focus.
+    pub(super) fn type_in(&mut self, text: String) {
+        match self.focus {
+            Focus::Search => {
+                self.search = text;
+                self.apply_search();
+            }
+            Focus::Cell { row, column } => {
+                if !self.is_typing {
+                    self.begin_change();
+                }
+                Arc::make_mut(&mut self.rows[self.matches[row]])[column] = text;
+                self.refresh();
+                self.is_typing = true;
+            }
+            Focus::Buttons => {}
+        }
+    }
+
+    /// Writes over the shown rows from the focus on, or adds rows if no cell has the focus.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), PasteError> {
+        let pasted: Vec<_> = clipboard::rows(text).take(MAX_PAIRS + 1).collect();
+        if pasted.iter().any(|cells| cells.len() > COLUMNS && !is_blank(&cells[COLUMNS..])) {
+            return Err(PasteError::TooManyColumns);
+        }
+        let (first_row, column) = match self.focus {
+            Focus::Cell { row, column } => (row, column),
+            Focus::Search | Focus::Buttons => (self.last_row() + usize::from(self.is_full()), 0),
+        };
+        let added = (first_row + pasted.len()).saturating_sub(self.matches.len());
+        if self.rows.len() + added > MAX_PAIRS {
+            return Err(PasteError::TooManyRows);
+        }
+        self.begin_change();
+        (0..added).for_each(|_| self.add_row());
+        let first_column = if pasted.iter().any(|cells| cells.len() > 1) { 0 } else { column };
+        for (&index, cells) in self.matches[first_row..].iter().zip(pasted) {
+            let row = &mut Arc::make_mut(&mut self.rows[index])[first_column..];
+            for (cell, text) in row.iter_mut().zip(cells) {
+                // Enough to show that a cell is too long, and to shorten it.
+                *cell = crate::text::plain(&text[..text.floor_char_boundary(12 * MAX_CHARS)]);
+            }
+        }
+        self.refresh();
+        Ok(())
+    }
+
+    pub(super) fn delete(&mut self, row: usize) {
+        let Some(&index) = self.matches.get(row) else { return };
+        if row == self.last_row() && is_blank(&self.rows[index]) {
+            return;
+        }
+        self.begin_change();
+        self.rows.remove(index);
+        self.matches.remove(row);
+        self.matches[row..].iter_mut().for_each(|later| *later -= 1);
+        if let Focus::Cell { row: focused, .. } = &mut self.focus {
+            *focused = row;
+        }
+        self.refresh();
+    }
+
+    pub(super) fn sort_by(&mut self, column: usize) {
+        let column = column.min(COLUMNS - 1);
+        let is_descending = self.sort == Some(Sort { column, is_descending: false });
+        self.begin_change();
+        self.rows.retain(|row| !is_blank(row));
+        self.rows.sort_by_cached_key(|row| sort_key(&row[column]));
+        if is_descending {
+            self.rows.reverse();
+        }
+        self.sort = Some(Sort { column, is_descending });
+        self.apply_search();
+    }
+
+    pub(super) fn swap_sides(&mut self) {
+        self.begin_change();
+        self.rows.iter_mut().for_each(|row| Arc::make_mut(row).reverse());
+        self.refresh();
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some((rows, focused)) = self.history.pop_back() else { return };
+        (self.rows, self.sort, self.is_typing) = (rows, None, false);
+        self.apply_search();
+        if let (Focus::Cell { row, .. }, Some(index)) = (&mut self.focus, focused) {
+            *row = self.matches.binary_search(&index).unwrap_or(*row);
+        }
+    }
+
+    fn last_row(&self) -> usize {
+        self.matches.len() - 1
+    }
+
+    fn is_full(&self) -> bool {
+        self.rows.len() == MAX_PAIRS && !is_blank(&self.rows[MAX_PAIRS - 1])
+    }
+
+    fn add_row(&mut self) {
+        self.matches.push(self.rows.len());
+        self.rows.push(blank_row());
+    }
+
+    fn begin_change(&mut self) {
+        let focused = match self.focus {
+            Focus::Cell { row, .. } => Some(self.matches[row]),
+            Focus::Search | Focus::Buttons => None,
+        };
+        if self.history.len() == UNDO_STEPS {
+            self.history.pop_front();
+        }
+        self.history.push_back((self.rows.clone(), focused));
+        (self.sort, self.is_typing) = (None, false);
+    }
+
+    fn apply_search(&mut self) {
+        let wanted = fold(&self.search);
+        let is_match =
+            |row: &Cells| wanted.is_empty() || row.iter().any(|cell| fold(cell).contains(&wanted));
+        self.matches = (0..self.rows.len()).filter(|&index| is_match(&self.rows[index])).collect();
+        self.refresh();
+    }
+
+    /// Restores the last row and the focus after a change, and makes the view's rows anew.
+    fn refresh(&mut self) {
+        if self.rows.len() < MAX_PAIRS && !self.rows.last().is_some_and(|row| is_blank(row)) {
+            self.add_row();
+        }
+        let last = self.rows.len() - 1;
+        if self.matches.last() != Some(&last) && (self.matches.is_empty() || !self.is_full()) {
+            self.matches.push(last);
+        }
+        let row = |&index: &usize| DataRow { number: index + 1, cells: self.rows[index].clone() };
+        self.shown = self.matches.iter().map(row).collect();
+        self.set_focus(self.focus);
+    }
+}

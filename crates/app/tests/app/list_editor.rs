@@ -1,0 +1,126 @@
+//! Editing a word list in its table.
+
+use lianliankan_app::{Action, DataTable, Focus, Input, TableInput};
+
+use crate::player::Player;
+
+fn new_list() -> Player {
+    let mut player = Player::new(1);
+    player.go_home();
+    player.follow(&["Word pairs", "New list"]);
+    player
+}
+
+fn editing(cells: &str) -> Player {
+    let mut player = new_list();
+    paste(&mut player, cells);
+    player.follow(&["Done", "Edit"]);
+    player
+}
+
+fn table(player: &Player) -> DataTable {
+    player.menu().data_table().unwrap().clone()
+}
+
+fn rows(player: &Player) -> Vec<String> {
+    table(player).rows.iter().map(|row| row.cells.join("|")).collect()
+}
+
+fn stored(player: &Player) -> Vec<String> {
+    let mut player = player.restarted();
+    player.follow(&["Word pairs", "My list", "Edit"]);
+    rows(&player)
+}
+
+fn paste(player: &mut Player, text: &str) {
+    player.send(Input::Table(TableInput::Paste(text.into())));
+}
+
+fn click(player: &mut Player, row: usize, column: usize) {
+    player.send(Input::Table(TableInput::Focus(Focus::Cell { row, column })));
+}
+
+fn type_in(player: &mut Player, text: &str) {
+    for (start, letter) in text.char_indices() {
+        player.send(Input::Text(text[..start + letter.len_utf8()].into()));
+    }
+}
+
+#[test]
+fn tab_or_enter_alone_fills_a_list_and_a_cell_that_is_never_left_is_stored() {
+    for key in [Input::Table(TableInput::NextCell), Input::Confirm] {
+        let mut player = new_list();
+        for text in ["ice cream", "冰淇淋", "a - b"] {
+            type_in(&mut player, text);
+            player.send(key.clone());
+        }
+        type_in(&mut player, "<b>c");
+        player.wait(1000);
+        assert_eq!(stored(&player), ["ice cream|冰淇淋", "a - b|<b>c", "|"]);
+        type_in(&mut player, "d");
+        player.send(Input::Hidden);
+        assert_eq!(stored(&player)[1], "a - b|d");
+    }
+}
+
+#[test]
+fn pasted_cells_go_from_the_focus_on_and_keep_their_rows() {
+    let mut player = editing("a\t1\nb\t2\nc\t3");
+    click(&mut player, 0, 1);
+    paste(&mut player, "\"Hi\" there\r\n\r\n\"two\nlines\"\r\nfour\r\n");
+    let pasted = ["a|\"Hi\" there", "b|", "c|two lines", "|four", "|"];
+    assert_eq!(rows(&player), pasted);
+    paste(&mut player, "x\ty\tz");
+    assert!(player.app.view().notice.unwrap().contains("two columns"));
+    assert_eq!(rows(&player), pasted);
+}
+
+#[test]
+fn each_change_is_one_step_of_undo() {
+    let mut player = editing("10\tb\n2\tA\n");
+    let mut states = vec![rows(&player)];
+    player.send(Input::Table(TableInput::Sort(0)));
+    states.push(rows(&player));
+    player.press("Swap sides");
+    states.push(rows(&player));
+    type_in(&mut player, "word");
+    states.push(rows(&player));
+    player.send(Input::Table(TableInput::Delete(1)));
+    assert_eq!(states[1], ["2|A", "10|b", "|"]);
+    assert_eq!(rows(&player), ["word|2", "|"]);
+    for state in states.iter().rev() {
+        player.act(Action::Undo);
+        assert_eq!(rows(&player), *state);
+    }
+}
+
+#[test]
+fn leaving_points_at_an_unfinished_row_before_it_drops_it() {
+    for cell in ["", &"long".repeat(21)] {
+        let mut player = editing("a\t1\nb\t2");
+        click(&mut player, 2, 0);
+        paste(&mut player, &format!("c\t{cell}"));
+        player.press("Done");
+        assert!(player.app.view().notice.unwrap().starts_with("Row 3 "));
+        assert_eq!(table(&player).focus, Focus::Cell { row: 2, column: 1 });
+        player.press("Done");
+        assert!(player.offers("Play"));
+    }
+}
+
+#[test]
+fn a_full_list_is_searched_and_corrected_and_takes_no_more() {
+    let cells: String = (0..5000).map(|row| format!("word{row}\t词{row}\n")).collect();
+    let mut player = editing(&cells);
+    let view = allocation_counter::measure(|| drop(player.app.view()));
+    assert!(view.count_total < 100, "a frame copies no rows");
+    player.send(Input::Table(TableInput::Focus(Focus::Search)));
+    player.send(Input::Text("WORD4321".into()));
+    player.send(Input::Confirm);
+    type_in(&mut player, "new");
+    assert_eq!((table(&player).rows[0].number, rows(&player)), (4322, vec!["new|词4321".into()]));
+    paste(&mut player, "a\nb");
+    assert!(player.app.view().notice.unwrap().contains("5,000"));
+    player.press("Done");
+    assert_eq!(stored(&player)[4320..4323], ["word4320|词4320", "new|词4321", "word4322|词4322"]);
+}

@@ -1,0 +1,118 @@
+//! A table that is being edited: its search field, the rows in sight, and its buttons.
+
+use app::{DataTable, Focus, Input, Menu, TableInput};
+use i18n::{game, pairs, tui};
+
+use crate::board_screen::{key_button, key_hints};
+use crate::canvas::{Area, Canvas, Pen, ending, phrase_width, shortened, width, wrapped};
+use crate::theme::{CORAL, GOLD, INK};
+
+const WIDEST: i32 = 110;
+const NUMBER_COLUMNS: i32 = 6;
+const DELETE_COLUMNS: i32 = 3;
+
+/// Draws all but the title, and gives its place. `first_row` is where the table is scrolled to.
+pub(crate) fn draw(
+    canvas: &mut Canvas<'_>,
+    menu: &Menu,
+    table: &DataTable,
+    first_row: &mut usize,
+) -> Area {
+    let screen = canvas.screen;
+    let room = screen.centred(WIDEST.min(screen.width - 4), screen.height);
+    let advice: Vec<_> = menu.body.iter().flat_map(|text| wrapped(text, room.width)).collect();
+    let body = Area { y: 3, height: room.height - 6 - advice.len() as i32, ..room };
+    for (line, y) in advice.iter().zip(body.bottom()..) {
+        canvas.centre(room.row(y), line, Pen::plain(canvas.theme.quiet));
+    }
+
+    let x = canvas.write(room.x + 1, 1, &table.search.prompt, Pen::plain(canvas.theme.quiet)) + 1;
+    let search = Area::new(x, 1, room.right() - x, 1);
+    canvas.fill(search, canvas.theme.felt);
+    text(canvas, search, &table.search.text, Focus::Search, table);
+    header(canvas, room.row(2), table);
+
+    let in_sight = body.height.max(1) as usize;
+    if let Focus::Cell { row, .. } = table.focus {
+        *first_row = (*first_row).clamp((row + 1).saturating_sub(in_sight), row);
+    }
+    *first_row = (*first_row).min(table.rows.len().saturating_sub(in_sight));
+    canvas.fill(body, canvas.theme.felt);
+    for (index, y) in (*first_row..table.rows.len()).zip(0..body.height) {
+        row(canvas, body.row(y), table, index);
+    }
+    buttons(canvas, room.row(room.height - 3), menu, table.focus == Focus::Buttons);
+    footer(canvas, screen.row(screen.height - 1), menu);
+    room.row(0)
+}
+
+fn cell(line: Area, table: &DataTable, column: usize) -> Area {
+    let pitch = (line.width - NUMBER_COLUMNS - DELETE_COLUMNS) / table.headings.len() as i32;
+    Area { x: line.x + NUMBER_COLUMNS + column as i32 * pitch, width: pitch - 1, ..line }
+}
+
+fn header(canvas: &mut Canvas<'_>, line: Area, table: &DataTable) {
+    canvas.fill(line, canvas.theme.bar);
+    for (column, heading) in table.headings.iter().enumerate() {
+        let sort = table.sort.filter(|sort| sort.column == column);
+        let arrow = sort.map_or("", |sort| if sort.is_descending { " ↓" } else { " ↑" });
+        let cell = cell(line, table, column);
+        canvas.write(cell.x + 1, cell.y, &format!("{heading}{arrow}"), Pen::bold(GOLD));
+        canvas.on_click(cell, Input::Table(TableInput::Sort(column)));
+    }
+}
+
+fn row(canvas: &mut Canvas<'_>, line: Area, table: &DataTable, index: usize) {
+    let row = &table.rows[index];
+    canvas.write(line.x, line.y, &format!("{:5}", row.number), Pen::plain(canvas.theme.quiet));
+    for (column, content) in row.cells.iter().enumerate() {
+        let focus = Focus::Cell { row: index, column };
+        text(canvas, cell(line, table, column), content, focus, table);
+    }
+    if index + 1 < table.rows.len() || row.cells.iter().any(|cell| !cell.is_empty()) {
+        let button = Area { x: line.right() - DELETE_COLUMNS, width: DELETE_COLUMNS, ..line };
+        canvas.centre(button, "×", Pen::bold(CORAL));
+        canvas.on_click(button, Input::Table(TableInput::Delete(index)));
+    }
+}
+
+/// With the focus it shows its end, where the typing is.
+fn text(canvas: &mut Canvas<'_>, area: Area, text: &str, focus: Focus, table: &DataTable) {
+    if table.focus == focus {
+        canvas.fill(area, canvas.theme.ivory);
+        let x = canvas.write(area.x + 1, area.y, ending(text, area.width - 2), Pen::bold(INK));
+        canvas.write(x, area.y, "_", Pen::bold(INK));
+    } else {
+        let text = shortened(text, area.width - 1);
+        canvas.write(area.x + 1, area.y, &text, Pen::plain(canvas.theme.ivory));
+    }
+    canvas.on_click(area, Input::Table(TableInput::Focus(focus)));
+}
+
+fn buttons(canvas: &mut Canvas<'_>, line: Area, menu: &Menu, has_focus: bool) {
+    let theme = canvas.theme;
+    let mut x = line.x;
+    for (index, row) in menu.rows.iter().enumerate() {
+        let button = Area { x, width: width(&row.label) + 4, ..line };
+        let (ground, ink) = match (has_focus && index == menu.selected, row.enabled) {
+            (true, _) => (GOLD, INK),
+            (false, true) => (theme.bar, theme.ivory),
+            (false, false) => (theme.bar, theme.faint),
+        };
+        canvas.fill(button, ground);
+        canvas.centre(button, &row.label, Pen::bold(ink));
+        canvas.on_click(button, Input::Row(index));
+        x = button.right() + 2;
+    }
+}
+
+fn footer(canvas: &mut Canvas<'_>, line: Area, menu: &Menu) {
+    canvas.fill(line, canvas.theme.bar);
+    if let Some(back) = &menu.back {
+        key_button(canvas, (1, line.y), ("Esc", back), true, Input::Back);
+    }
+    let keys =
+        [("Tab", tui::MOVE), ("^F", pairs::SEARCH), ("^D", pairs::DELETE), ("^R", game::UNDO)];
+    let hints = key_hints(canvas, &keys);
+    canvas.phrase(line.right() - 1 - phrase_width(&hints), line.y, &hints);
+}
