@@ -122,9 +122,9 @@ export class Page {
 
   /** Gives the game its second half, or tells it that there is none just now. Says which. */
   async fetchDeferred() {
-    const [program, module] = await Promise.all([loadDeferred(), loadTable()]);
+    const module = (await loadDeferred()) && (await loadTable());
     if (!this.#game) return false;
-    if (!program || !module) {
+    if (!module) {
       this.#game.failDeferred();
       return false;
     }
