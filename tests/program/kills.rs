@@ -75,8 +75,10 @@ fn kill_in_other_games(times: u64) {
     for round in 0..times {
         let with_list = ["play", "--words", list.to_str().unwrap()];
         let terminal = Terminal::start(home, if round % 3 == 1 { &with_list } else { &[] });
+        // From the second race on, a killed one waits to be continued.
+        let start = if round < 3 { "Start" } else { "New game" };
         let ways: [&[_]; 3] =
-            [&["Journey"], &[" Play "], &["Play together", "Against the computer", "Start"]];
+            [&["Journey"], &[" Play "], &["Play together", "Against the computer", start]];
         ways[round as usize % 3].iter().for_each(|row| terminal.click(row));
         // A race counts down first.
         for burst in 0..[300, 300, 900][round as usize % 3] + round * 37 % 100 {

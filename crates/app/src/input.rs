@@ -65,8 +65,8 @@ pub enum Input {
     Shown,
     /// The date, whenever it may have changed.
     Today(Date),
-    /// What the second player at the screen did, on the [neighbour's](crate::BoardScreen::neighbour) board.
-    Neighbour(Box<Input>),
+    /// What the second player at the screen did, on [their board](crate::BoardScreen::neighbour).
+    SecondPlayer(Box<Input>),
 }
 
 /// What a button or a key asks for.

@@ -116,7 +116,7 @@ fn room(
     cx: &mut Context,
 ) -> Option<Box<dyn AnyScene>> {
     match rooms::RoomScene::enter(entry, list, cx) {
-        Ok(arena) => Some(Box::new(arena)),
+        Ok(room) => Some(Box::new(room)),
         Err(why) => scene(Route::Refusal(why), cx),
     }
 }

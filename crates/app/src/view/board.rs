@@ -39,7 +39,7 @@ pub struct BoardScreen {
     /// The rivals in a room.
     pub contest: Option<Box<Contest>>,
     /// The board of a second player at the same screen, who has the mouse or the far side. Send
-    /// what is pressed on it inside [`Input::Neighbour`](crate::Input::Neighbour).
+    /// what is pressed on it inside [`Input::SecondPlayer`](crate::Input::SecondPlayer).
     pub neighbour: Option<Box<BoardScreen>>,
     /// A sentence or two of instruction, to be wrapped.
     pub caption: Option<String>,

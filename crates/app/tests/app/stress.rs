@@ -84,7 +84,7 @@ fn random_input(player: &mut Player) -> Input {
             [Direction::Up, Direction::Down, Direction::Left, Direction::Right][number % 4],
         ),
         15..27 => Input::Confirm,
-        27..29 => Input::Neighbour(Box::new(random_input(player))),
+        27..29 => Input::SecondPlayer(Box::new(random_input(player))),
         29 if number.is_multiple_of(4) => random_photo(number / 4),
         29 => Input::Copied(number.is_multiple_of(3)),
         30..50 => Input::Row(number % 12),

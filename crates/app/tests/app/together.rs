@@ -72,14 +72,14 @@ fn computers_stand_still_during_a_pause_and_win_against_nobody() {
 }
 
 /// Plays the first pair on the second player's table.
-fn neighbour_matches(player: &mut Player) {
+fn second_player_matches(player: &mut Player) {
     let view = player.table().neighbour.unwrap().board;
     let mut grid =
         rules::Grid::filled(view.columns.into(), view.rows.into(), rules::Cell::Empty).unwrap();
     view.tiles.iter().for_each(|tile| _ = grid.set(tile.cell, rules::Cell::Tile(tile.kind)));
     let pair = Board::new(grid, Gravity::None, view.edge).pairs()[0];
     for pos in [pair.0, pair.1] {
-        player.send(Input::Neighbour(Input::Tap(Point::of(pos)).into()));
+        player.send(Input::SecondPlayer(Input::Tap(Point::of(pos)).into()));
     }
 }
 
@@ -90,10 +90,10 @@ fn two_players_choose_at_once_without_disturbing_each_other() {
     player.wait(3000);
     let pair = player.pairs()[0];
     player.tap(pair.0);
-    neighbour_matches(&mut player);
+    second_player_matches(&mut player);
     assert_eq!(player.chosen(), [pair.0]);
     player.tap(pair.1);
-    neighbour_matches(&mut player);
+    second_player_matches(&mut player);
     let table = player.table();
     assert_eq!((table.board.tiles.len(), table.neighbour.unwrap().board.tiles.len()), (46, 44));
 }
@@ -105,9 +105,9 @@ fn every_attack_reaches_the_rival_and_a_mirrored_board_is_played_as_shown() {
         let mut player = Player::new(seed);
         player.follow(&["Play together", "Two on one screen", "Start"]);
         player.wait(3000);
-        (0..5).for_each(|_| neighbour_matches(&mut player));
+        (0..5).for_each(|_| second_player_matches(&mut player));
         let (before, action) = (player.grid(), player.table().neighbour.unwrap().buttons[2].action);
-        player.send(Input::Neighbour(Input::Action(action).into()));
+        player.send(Input::SecondPlayer(Input::Action(action).into()));
         let marked = player.table().board.tiles.iter().filter(|tile| tile.mark.is_some()).count();
         match action {
             Action::Mirror => {
@@ -343,6 +343,9 @@ fn when_the_server_is_gone_the_board_can_be_finished_alone() {
     let grid = party.players[0].grid();
     party.exchange.borrow_mut().is_down = true;
     party.exchange.borrow_mut().cut_every_line();
+    party.wait(1000);
+    party.players[0].send(Input::Back);
+    assert!(party.players[0].offers("Finish the board alone"));
     party.wait(60_000);
     let player = &mut party.players[0];
     assert_eq!(player.menu().body, ["The server games.example does not answer."]);
@@ -393,9 +396,13 @@ fn a_new_host_hears_who_left_and_keeps_the_rules_on_opening_them() {
 }
 
 #[test]
-fn the_browsers_back_button_keeps_a_seat() {
+fn the_browsers_back_button_keeps_a_seat_which_hides_no_saved_game() {
     let mut party = Party::racing();
     party.players[1].go_home();
+    party.players[1].follow(&["Campaign", "New game", "Start"]);
+    party.players[1].play_safely(1);
+    party.players[1].go_home();
+    assert!(party.players[1].offers("Continue"));
     party.players[1].press("Back to the room");
     party.wait(1000);
     assert_eq!(party.players[1].table().purpose, Purpose::Play);

@@ -149,7 +149,7 @@ impl Push {
         match (meaning, neighbour) {
             (Some(meaning), None) => meaning.carry_out(self.is_repeat, presenter),
             (Some(Meaning::Input(input)), _) if !self.is_repeat || keys::may_repeat(&input) => {
-                vec![Input::Neighbour(input.into())]
+                vec![Input::SecondPlayer(input.into())]
             }
             _ => Vec::new(),
         }

@@ -375,7 +375,7 @@ impl Scene for RoomScene {
             (Screen::Race, Input::Back | Input::Leave) => Choice::Open(Dialog::Menu),
             (Screen::Race, _) => {
                 let (person, input) = match input {
-                    Input::Neighbour(input) if self.room.people() > 1 => (1, &**input),
+                    Input::SecondPlayer(input) if self.room.people() > 1 => (1, &**input),
                     _ => (0, input),
                 };
                 if let Input::Action(Action::Pause | Action::Options) = input {

@@ -218,7 +218,7 @@ impl<'a> Canvas<'a> {
     fn as_pressed(&self, press: Press) -> Press {
         match press {
             Press::Button(input) if self.is_neighbours => {
-                Press::Button(Input::Neighbour(input.into()))
+                Press::Button(Input::SecondPlayer(input.into()))
             }
             press => press,
         }
