@@ -113,9 +113,11 @@ pub(super) fn remember(options: &Options, cx: &mut Context) {
 
 /// Everyone gets the time to finish, unless the teacher ends the race.
 pub(super) fn for_class(list: &wordlist::List) -> Options {
-    let mut options = Options::default();
-    (options.size, options.grace) = (crate::words::size_for_class(list), LONGEST_GRACE_S);
-    options
+    Options {
+        size: crate::words::size_for_class(list),
+        grace: LONGEST_GRACE_S,
+        ..Options::default()
+    }
 }
 
 /// Columns and rows.

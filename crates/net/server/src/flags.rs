@@ -92,14 +92,14 @@ impl Default for Flags {
 
 impl Limits {
     pub(crate) fn of_a_room(&self) -> room::Limits {
-        let mut limits = room::Limits::default();
-        limits.players = self.players.get();
-        limits.pupils = self.pupils.get();
-        limits.watchers = self.watchers;
-        limits.name = self.name_chars.get().into();
-        limits.seat_ms = u64::from(self.seat_seconds) * 1000;
-        limits.idle_ms = u64::from(self.idle_seconds.get()) * 1000;
-        limits
+        room::Limits {
+            players: self.players.get(),
+            pupils: self.pupils.get(),
+            watchers: self.watchers,
+            name: self.name_chars.get().into(),
+            seat_ms: u64::from(self.seat_seconds) * 1000,
+            idle_ms: u64::from(self.idle_seconds.get()) * 1000,
+        }
     }
 }
 

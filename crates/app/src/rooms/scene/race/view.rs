@@ -45,7 +45,7 @@ fn clock(race: Option<&RaceView>, now: u64, cx: &Context) -> Clock {
 }
 
 fn combo(race: &RaceView, now: u64) -> Option<Combo> {
-    crate::widgets::combo(&race.combo(), race.combo().multiplier(), race.elapsed_ms(now) as u32)
+    crate::widgets::combo(race.combo(), race.combo().multiplier(), race.elapsed_ms(now) as u32)
 }
 
 impl Race {
