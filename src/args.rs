@@ -6,6 +6,7 @@ pub(crate) mod device;
 pub(crate) mod levels;
 pub(crate) mod moves;
 pub(crate) mod play;
+pub(crate) mod puzzles;
 pub(crate) mod replay;
 pub(crate) mod review;
 pub(crate) mod shuffle;
@@ -64,6 +65,7 @@ pub(crate) enum Command {
     Replay(replay::Replay),
     Review(review::Review),
     Levels(levels::Levels),
+    Puzzles(puzzles::Puzzles),
     Words(words::Words),
     Device(device::Device),
     Serve(server::Flags),

@@ -5,6 +5,7 @@ mod device;
 mod levels;
 mod moves;
 mod play;
+mod puzzles;
 mod replay;
 mod review;
 mod shuffle;
@@ -30,6 +31,7 @@ pub(crate) fn run(command: &Command) -> Result<(), Failure> {
         Command::Replay(args) => replay::run(args),
         Command::Review(args) => review::run(args),
         Command::Levels(args) => levels::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Words(args) => words::run(args),
         Command::Device(args) => device::run(args),
         Command::Serve(flags) => Ok(server::serve(flags)?),

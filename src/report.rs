@@ -8,7 +8,8 @@ mod review;
 use std::time::Duration;
 
 use boardfile::BoardFile;
-use journey::Level;
+use journey::{Level, World};
+use puzzles::Puzzle;
 pub(crate) use review::Reviewed;
 use rules::{Board, Cell, Game, Kind, Link, Outcome, Pair};
 use search::{Deal, Loss, Reason, Verdict};
@@ -21,12 +22,21 @@ pub(crate) struct Report {
 }
 
 pub(crate) enum Finding {
-    Dealt { seed: u64, solution: Vec<Pair> },
+    Dealt {
+        seed: u64,
+        solution: Vec<Pair>,
+    },
     Moves(Vec<(Pair, Link)>),
-    Solved { verdict: Verdict, reason: Option<Reason>, time: Duration },
+    Solved {
+        verdict: Verdict,
+        reason: Option<Reason>,
+        time: Duration,
+    },
     Replayed(Box<Game>),
     Reviewed(Box<Reviewed>),
     Level(Box<Level>),
+    /// A trial has a world.
+    Puzzle(Box<Puzzle>, Option<World>),
 }
 
 impl Report {
@@ -65,6 +75,14 @@ impl Report {
                 vec![
                     format!("level {}: {}", level.number(), level.id()),
                     format!("par: {}:{:02}", seconds / 60, seconds % 60),
+                    format!("code: {}", self.board.code(&self.file.title)),
+                ]
+            }
+            Finding::Puzzle(puzzle, _) => {
+                vec![
+                    format!("id: {}", puzzle.id),
+                    format!("theme: {}", puzzle.theme.name()),
+                    format!("rating: {} (from simulated players)", puzzle.rating),
                     format!("code: {}", self.board.code(&self.file.title)),
                 ]
             }

@@ -36,6 +36,14 @@ enum Fields {
         par_ms: u32,
         solution: Vec<[u8; 4]>,
     },
+    Puzzle {
+        id: String,
+        rating: u16,
+        theme: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        world: Option<usize>,
+        solution: Vec<[u8; 4]>,
+    },
     Moves {
         moves: Vec<Move>,
     },
@@ -106,7 +114,8 @@ pub(super) fn line(report: &Report) -> String {
         fuse: mark.fuse(),
     };
     let rows = board.grid().cells().chunks(board.grid().columns());
-    let lists_marks = board.has_marks() || matches!(report.finding, Finding::Level(_));
+    let lists_marks =
+        board.has_marks() || matches!(report.finding, Finding::Level(_) | Finding::Puzzle(..));
     let record = Record {
         rows: rows.map(|row| row.iter().map(number).collect()).collect(),
         marks: lists_marks.then(|| board.marks().map(marked).collect()),
@@ -140,6 +149,13 @@ fn fields(report: &Report) -> Fields {
             world: level.world().index() + 1,
             par_ms: level.par_ms(),
             solution: line(level.solution()),
+        },
+        Finding::Puzzle(puzzle, world) => Fields::Puzzle {
+            id: puzzle.id.clone(),
+            rating: puzzle.rating,
+            theme: puzzle.theme.name(),
+            world: world.map(|world| world.index() + 1),
+            solution: line(&puzzle.solution),
         },
         Finding::Moves(moves) => {
             let entry = |(tiles, link): &(Pair, Link)| Move {

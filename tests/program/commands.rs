@@ -28,6 +28,27 @@ fn each_deal_names_the_seed_that_repeats_it() {
 }
 
 #[test]
+fn a_deal_by_difficulty_repeats_by_its_seed_or_says_that_the_size_has_none() {
+    let deal = ["deal", "--size", "8x6", "--difficulty", "HARD", "--seed", "5", "--json"];
+    let dealt = run(&deal, "").record();
+    assert!(is_won_by_its_solution(&dealt) && dealt["seed"] == 5);
+    assert_eq!(run(&deal, "").record(), dealt);
+    run(&["deal", "--size", "2x2", "--difficulty", "expert"], "").refuses(1, "no expert board");
+}
+
+#[test]
+fn puzzles_lists_the_rated_ones_and_five_trials_for_each_world() {
+    let all = run(&["puzzles", "--json"], "").records();
+    let is_whole =
+        |it| is_won_by_its_solution(it) && it["rating"].is_u64() && it["theme"].is_string();
+    assert!(all.iter().all(|it| is_whole(it) && it["marks"].is_array()));
+    let (rated, trials) = all.split_at(all.len() - 50);
+    assert!(rated.len() >= 1000 && rated.iter().all(|it| it["world"].is_null()));
+    assert!(trials.iter().enumerate().all(|(index, it)| it["world"] == index / 5 + 1));
+    assert_eq!((&rated[0]["id"], &trials[0]["id"]), (&json!("puzzle-1"), &json!("garden-trial-1")));
+}
+
+#[test]
 fn moves_gives_each_pair_once_with_its_turns_and_path() {
     let board = "A B A\n# B .";
     assert_eq!(

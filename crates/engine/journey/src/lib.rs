@@ -19,6 +19,7 @@ mod dealer;
 mod endless;
 mod facts;
 mod record;
+mod trial;
 mod world;
 
 use alloc::format;
@@ -29,6 +30,7 @@ use rules::{Board, Pair};
 
 pub use facts::{has_new_gravity, new_mark, par_ms};
 use record::{COLUMNS, Record};
+pub use trial::Trial;
 pub use world::World;
 
 /// How many levels are designed. The endless ones follow.

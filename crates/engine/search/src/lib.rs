@@ -42,7 +42,9 @@ mod table;
 mod tests;
 mod thaw;
 
-pub use deal::{Deal, DealError, Marking, deal, deal_marked, shuffle};
+pub use deal::{
+    Band, BandDealer, Deal, DealError, Marking, deal, deal_in_band, deal_marked, shuffle,
+};
 pub use rating::{Difficulty, Rating, difficulty};
 pub use review::{Cause, Explainer, LineError, Reason, Review};
 pub use solver::{Loss, Solver, Verdict};

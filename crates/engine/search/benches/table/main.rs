@@ -1,5 +1,6 @@
 //! Prints the speed table. `cargo bench -- NAME` runs only the sections whose name has NAME in it.
 
+mod bands;
 #[path = "../../tests/search/boards.rs"]
 mod boards;
 mod breadth_first;
@@ -24,6 +25,8 @@ use timing::{Sample, decide, timed};
 const SECTIONS: [(&str, fn()); 14] = [
     ("pairs", pairs),
     ("deal", deals),
+    ("expert", bands::expert),
+    ("bands", bands::all),
     ("shuffles", plain_shuffles),
     ("hard", hard),
     ("play", random_play),

@@ -5,6 +5,9 @@
 //! back to their starting cells. Earlier moves never touched those two, so they stay legal. Marks
 //! ignore kinds, so this holds with them too.
 
+mod band;
+mod banded;
+mod candidate;
 mod marking;
 mod playout;
 mod steering;
@@ -16,6 +19,8 @@ use rules::{Board, Grid, Kind, Pair};
 
 use crate::random::Random;
 use crate::{Solver, Verdict};
+pub use band::Band;
+pub use banded::{BandDealer, deal_in_band};
 pub use marking::{Marking, deal_marked};
 use playout::Playout;
 
@@ -65,6 +70,14 @@ pub enum DealError {
     /// A cell carries at most one mark.
     #[error("the board has too few tiles for so many marks")]
     TooManyMarks,
+    /// No board of this shape and these kinds turned up in the band.
+    #[error(
+        "no {0} board, which random play wins in {least} to {most}% of games, was found with this size, \
+         kinds and gravity; about four tiles of each kind give the widest range",
+        least = .0.percent_won().start(),
+        most = .0.percent_won().end()
+    )]
+    OutOfBand(Band),
 }
 
 /// Fills the cells where `shape` has tiles with the first `kinds` kinds, as evenly as pairs allow.

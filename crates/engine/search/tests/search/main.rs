@@ -1,5 +1,6 @@
 //! The dealer, the solver and the rating, through their public interface.
 
+mod bands;
 mod boards;
 mod dealing;
 mod marks;
