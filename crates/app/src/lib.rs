@@ -76,5 +76,6 @@ pub use view::{
     Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, DataRow, DataTable,
     Day, Detail, Entry, Fact, FinalScore, Focus, GameResult, HandheldScreen, Menu, Moment, Outlook,
     Page, Palette, Photo, PhotoFault, Picture, Played, Purpose, Qr, Race, Reach, ResultKind, Rival,
-    Row, Screen, Sort, Star, Stop, Style, TableInput, TextTable, Thumbnail, Timeline, View,
+    Row, Screen, Sort, Star, Stop, Style, TableInput, TextTable, Thumbnail, Timeline, TrialStop,
+    View,
 };

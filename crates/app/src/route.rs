@@ -42,6 +42,8 @@ pub(crate) enum Destination {
     Lesson,
     Technique,
     Map,
+    /// The unfinished rated puzzle, or else the next.
+    RatedPuzzle,
     Calendar,
     /// The result of a daily board that was cleared, or else the board.
     Day(crate::Date),
@@ -75,6 +77,8 @@ pub(crate) enum Route {
     Begin(Box<Session>),
     /// This game, whatever is saved.
     Start(Box<Session>),
+    /// A mode's next game, whatever is saved, where its screens cannot deal one at once.
+    Deal(Mode),
     /// A title and paragraphs to read.
     Message(Text, Vec<String>),
     /// Why something could not be opened. The next attempt takes its place.

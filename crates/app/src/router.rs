@@ -32,6 +32,7 @@ pub(crate) fn first_game_scene(
     cx: &mut Context,
 ) -> Result<Option<Box<dyn AnyScene>>, Route> {
     Ok(Some(match route {
+        _ if modes::deferred::takes(&route) => return Err(route),
         Route::Begin(session) => {
             let screens = modes::screens(session.mode);
             solo::begin(*session, screens, cx)
@@ -65,6 +66,8 @@ pub(crate) fn first_game_scene(
 /// `None` if there is nothing there, such as a saved game that another copy has since finished.
 pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     Some(match route {
+        Route::Deal(_) => return modes::deferred::scene(route, cx),
+        _ if modes::deferred::takes(&route) => return modes::deferred::scene(route, cx),
         Route::To(place) => return at(place, cx),
         Route::Begin(_) | Route::Start(_) | Route::Message(..) | Route::Refusal(_) => {
             return first_game_scene(route, cx).ok()?;
@@ -133,6 +136,7 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         | Destination::Map
         | Destination::Quitting
         | Destination::Setup(_) => return first_game_scene(place.into(), cx).ok()?,
+        Destination::RatedPuzzle => return modes::deferred::scene(place.into(), cx),
         Destination::Calendar => Box::new(daily::Calendar::new(cx.config.today?)),
         Destination::Day(date) => daily::open(date, cx),
         Destination::Technique => Box::new(Technique::default()),

@@ -83,6 +83,11 @@ pub(crate) trait Scene {
     /// Does one slice of the work that [`Scene::is_thinking`] speaks of.
     fn think(&mut self, _cx: &mut Context) {}
 
+    /// Where to go, if that slice has ended the scene's work.
+    fn after_thinking(&mut self, _cx: &mut Context) -> Option<Next> {
+        None
+    }
+
     /// When the screen next changes by itself. A time that has passed means that it is moving.
     fn wake_at(&self, _cx: &Context) -> Option<u64> {
         None

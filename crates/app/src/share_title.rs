@@ -24,8 +24,8 @@ fn spelt(mode: Mode, locale: Locale) -> Option<String> {
         Mode::Arcade(index) => level(pick("Arcade", "街机"), index),
         Mode::Journey(number) if is_chinese => format!("旅程 · 第 {number} 关"),
         Mode::Journey(number) => format!("Journey · Level {number}"),
-        Mode::Free => pick("Free play", "自由模式").into(),
-        Mode::Shisen => pick("Shisen-Sho", "四川省").into(),
+        Mode::Free | Mode::RatedFree(_) => pick("Free play", "自由模式").into(),
+        Mode::Shisen | Mode::RatedShisen(_) => pick("Shisen-Sho", "四川省").into(),
         Mode::Daily(date) => format!("{} {date}", pick("Daily board", "每日一局")),
         Mode::Puzzle(id) => {
             let [english, chinese] = Puzzle::with_id(id)?.shared_as;
@@ -35,7 +35,10 @@ fn spelt(mode: Mode, locale: Locale) -> Option<String> {
         | Mode::Shared
         | Mode::Ghost
         | Mode::Editor
-        | Mode::Practice => {
+        | Mode::Practice
+        | Mode::RatedPuzzle(_)
+        | Mode::OwnPuzzle
+        | Mode::Trial(_) => {
             return None;
         }
     })

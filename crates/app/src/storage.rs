@@ -16,6 +16,7 @@ pub(crate) mod slots {
     pub(crate) const STARS: Slot = Slot::new("stars");
     pub(crate) const SHELF: Slot = Slot::new("shelf");
     pub(crate) const PHOTOS: Slot = Slot::new("photos");
+    pub(crate) const PUZZLES: Slot = Slot::new("puzzle-history");
     pub(crate) const PRACTICE: Slot = Slot::new("practice");
     pub(crate) const REPORTS: Slot = Slot::new("reports");
     pub(crate) const WORD_BOARD: Slot = Slot::new("words");

@@ -33,10 +33,10 @@ mod view;
 
 pub use controller::{Attempt, BoardController, BoardInput, Demo, Layout, Miss, Reward, Scoring};
 pub use date::Date;
-pub use deal::{deal_rectangle, relabel};
+pub use deal::{deal_rectangle, rectangle, relabel, with_pictures};
 pub use mode::{
-    Again, Category, Difficulty, Indicator, Intro, ItemCounts, Items, Level, Mode, ModeSpec,
-    Ranking, Source, TileSet, campaign_gravity,
+    Again, Band, Category, Difficulty, Indicator, Intro, ItemCounts, Items, Level, Mode, ModeSpec,
+    Ranking, Source, TileSet, band_name, campaign_gravity,
 };
 pub use notice::Notices;
 pub use orientation::{Orientation, Turning};

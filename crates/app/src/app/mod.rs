@@ -183,7 +183,10 @@ impl App {
     pub fn think(&mut self) -> bool {
         if self.top().scene.is_thinking() {
             self.with_top(|scene, cx| scene.think(cx));
-            self.settle_unasked();
+            match self.with_top(|scene, cx| scene.after_thinking(cx)) {
+                Some(next) => self.go(next),
+                None => self.settle_unasked(),
+            }
         }
         self.top().scene.is_thinking()
     }

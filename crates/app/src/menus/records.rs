@@ -1,6 +1,8 @@
 //! The records page: totals, an overview of every mode and size, and the ten best of each.
 
-use i18n::shisen;
+use std::mem::discriminant;
+
+use i18n::{rated, shisen};
 use play::{Category, Difficulty, Shell};
 
 use crate::context::Context;
@@ -24,12 +26,16 @@ pub(crate) struct RecordsPage {
 /// Whether a table is of relaxed play, and the table.
 type Listed = (bool, RecordTable);
 
-/// The tables, with all puzzles as one: each shows its own best on the picker.
+/// The tables, with all puzzles as one and all trials as one: each shows its own best where it is
+/// chosen.
 fn listed(cx: &Context) -> Vec<Listed> {
-    let is_puzzle = |table: &RecordTable| matches!(table.category, Category::Puzzle(_));
+    let is_puzzle =
+        |table: &RecordTable| matches!(table.category, Category::Puzzle(_) | Category::Trial(_));
     let mut listed: Vec<Listed> = Vec::new();
     for (relaxed, table) in cx.profile.results.all_tables() {
-        let is_like = |last: &&mut Listed| last.0 == relaxed && is_puzzle(&last.1);
+        let is_like = |last: &&mut Listed| {
+            last.0 == relaxed && discriminant(&last.1.category) == discriminant(&table.category)
+        };
         match listed.last_mut().filter(is_like).filter(|_| is_puzzle(table)) {
             Some((_, puzzles)) => {
                 puzzles.played = puzzles.played.saturating_add(table.played);
@@ -51,7 +57,13 @@ fn sheets(listed: &[Listed]) -> (usize, Vec<&Listed>) {
 }
 
 fn name((relaxed, table): &Listed, cx: &Context) -> String {
-    let sized = |name, long, short| format!("{} {}", cx.say(name), text::size(long, short));
+    let sized = |name, long, short, band: Option<play::Band>| {
+        let size = text::size(long, short);
+        let details =
+            [table.category.has_gravity().then_some(shisen::GRAVITY), band.map(play::band_name)];
+        let name = format!("{} {size}", cx.say(name));
+        details.into_iter().flatten().fold(name, |name, it| format!("{name} · {}", cx.say(it)))
+    };
     let name = match table.category {
         Category::Campaign(Difficulty::Handheld) => cx.say(menu::POCKET).into(),
         Category::Campaign(difficulty) => {
@@ -59,11 +71,13 @@ fn name((relaxed, table): &Listed, cx: &Context) -> String {
         }
         Category::Arcade => cx.say(menu::ARCADE).into(),
         Category::Daily => cx.say(menu::DAILY).into(),
-        Category::Shisen { long, short, has_gravity: true } => {
-            format!("{} · {}", sized(menu::SHISEN, long, short), cx.say(shisen::GRAVITY))
+        Category::Shisen { long, short, .. } => sized(menu::SHISEN, long, short, None),
+        Category::RatedShisen { long, short, band, .. } => {
+            sized(menu::SHISEN, long, short, Some(band))
         }
-        Category::Shisen { long, short, has_gravity: false } => sized(menu::SHISEN, long, short),
-        Category::Free(long, short) => sized(menu::FREE_PLAY, long, short),
+        Category::Free(long, short) => sized(menu::FREE_PLAY, long, short, None),
+        Category::RatedFree(long, short, band) => sized(menu::FREE_PLAY, long, short, Some(band)),
+        Category::Trial(_) => cx.say(rated::TRIAL).into(),
         Category::Puzzle(_) => cx.say(menu::PUZZLES).into(),
         Category::Shared => cx.say(menu::SHARED).into(),
         Category::Journey => cx.say(i18n::journey::JOURNEY).into(),

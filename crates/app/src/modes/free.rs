@@ -2,8 +2,9 @@
 
 use i18n::menu;
 use play::{Mode, Orientation, Session, Shell};
-use rules::{Terms, Title, WhenStuck};
+use rules::{Terms, WhenStuck};
 
+use super::bands::{self, Request};
 use super::sizes::{self, Size};
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -16,7 +17,8 @@ pub(super) struct FreePlay;
 
 impl ModeScreens for FreePlay {
     fn setup_page(&self, cx: &Context) -> Option<Form> {
-        let mut form = super::setup_page(Mode::Free, cx);
+        let mode = bands::chosen(field!(free_band), cx).map_or(Mode::Free, Mode::RatedFree);
+        let mut form = super::setup_page(mode, cx);
         let free = &cx.profile.settings.free;
         let (columns, rows) = free.size();
         let gravity = text::gravity_name(free.gravity, Orientation::AsDealt);
@@ -37,18 +39,22 @@ impl ModeScreens for FreePlay {
             free.auto_shuffle,
             Command::Set(Setting::Switch(field!(free.auto_shuffle))),
         );
+        bands::add_rows(&mut form, mode, field!(free_band), cx);
         sizes::note_large_tiles(&mut form, size(cx), columns * rows, cx);
         Some(form)
     }
 
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        let (free, size @ (columns, rows)) = (&cx.profile.settings.free, size(cx));
-        let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
-        let terms = Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck };
-        let (rules, kinds) = ((free.gravity, free.edge()), free.kinds().min(columns * rows / 2));
-        let (board, solution) = super::deal_rectangle(mode, size, rules, kinds, cx);
-        Some(Session::under(terms, mode, Title::default(), board, solution))
+        request(cx).deal_at_once(mode, cx)
     }
+}
+
+pub(super) fn request(cx: &Context) -> Request {
+    let (free, size @ (columns, rows)) = (&cx.profile.settings.free, size(cx));
+    let when_stuck = if free.auto_shuffle { WhenStuck::Shuffle } else { WhenStuck::Offer };
+    let terms = Terms { limit_ms: free.timed.then(|| free.limit_ms()), when_stuck };
+    let (rules, kinds) = ((free.gravity, free.edge()), free.kinds().min(columns * rows / 2));
+    Request { size, rules, kinds, terms }
 }
 
 fn size(cx: &Context) -> Size {

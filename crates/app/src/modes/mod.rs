@@ -2,12 +2,15 @@
 //!
 //! A mode's rules are in [`play::Mode::spec`]. Everything else about it is in its file here.
 
+mod bands;
 mod campaign;
 pub(crate) mod daily;
+pub(crate) mod deferred;
 mod free;
 pub(crate) mod journey;
 mod own_boards;
 mod puzzles;
+mod rated;
 mod shisen;
 mod sizes;
 
@@ -35,14 +38,16 @@ pub(crate) fn screens(mode: Mode) -> Box<dyn ModeScreens> {
     match mode {
         Mode::Campaign(..) => Box::new(campaign::Campaign),
         Mode::Arcade(_) | Mode::Ghost => Box::new(Plain),
-        Mode::Free => Box::new(free::FreePlay),
-        Mode::Shisen => Box::new(shisen::Shisen),
+        Mode::Free | Mode::RatedFree(_) => Box::new(free::FreePlay),
+        Mode::Shisen | Mode::RatedShisen(_) => Box::new(shisen::Shisen),
         Mode::Daily(_) => Box::new(daily::Daily),
         Mode::Puzzle(_) => Box::new(puzzles::Puzzles),
         Mode::Shared => Box::new(own_boards::Shared),
         Mode::Practice => Box::new(own_boards::FromReplay),
         Mode::Editor => Box::new(own_boards::FromEditor),
         Mode::Journey(_) => Box::new(journey::Journey::default()),
+        // Their own screens need the puzzles, so `deferred` takes every route to them.
+        Mode::RatedPuzzle(_) | Mode::OwnPuzzle | Mode::Trial(_) => Box::new(Plain),
     }
 }
 
@@ -114,7 +119,7 @@ fn setup_page(mode: Mode, cx: &Context) -> Form {
     form
 }
 
-/// Deals with the pictures that the player will see: their photos, a world's own, or a whole set.
+/// Deals with the pictures that the player will see.
 fn deal_rectangle(
     mode: Mode,
     size: sizes::Size,
@@ -122,12 +127,16 @@ fn deal_rectangle(
     kinds: usize,
     cx: &mut Context,
 ) -> (Board, Vec<Pair>) {
+    play::deal_rectangle(size, rules, kinds, pictures(mode, cx), cx)
+}
+
+/// How many pictures the player can see: their photos, a world's own, or a whole set.
+fn pictures(mode: Mode, cx: &Context) -> usize {
     let style = cx.style();
-    let pictures = match cx.profile.settings.tile_set.unwrap_or(mode.spec().tiles) {
+    match cx.profile.settings.tile_set.unwrap_or(mode.spec().tiles) {
         _ if style.photo_tiles > 0 => style.photo_tiles.into(),
         TileSet::Pictures if style.world.is_some() => crate::World::PICTURES,
         TileSet::Pictures => Kind::COUNT,
         TileSet::Mahjong => CLASSIC_MAHJONG_KINDS,
-    };
-    play::deal_rectangle(size, rules, kinds, pictures, cx)
+    }
 }

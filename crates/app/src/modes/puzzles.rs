@@ -1,6 +1,6 @@
 //! The designed puzzles, on which the order of moves matters.
 
-use i18n::{Text, game, menu};
+use i18n::{Text, game, menu, rated};
 use play::levels::{PUZZLES, built_in};
 use play::{Category, Mode, Shell, Slot};
 use rules::Aids;
@@ -36,9 +36,15 @@ fn picker(cx: &Context) -> Form {
     let title = format!("{} · {}", cx.say(menu::PUZZLES), puzzles_solved(cx));
     let mut form = Form::new(Page::Picker { columns }, title, cx).with_back();
     form.paragraph(game::ORDER_MATTERS);
+    form.paragraph(rated::SIMULATED);
+    let row = form.button(rated::PUZZLE, Command::Go(Destination::RatedPuzzle));
+    row.value = cx.profile.puzzles.rating().to_string();
+    row.about = cx.say(rated::YOUR_RATING).into();
+    let crossing = "ABCA BACD DCEF EFFE".parse().expect("the sketch is a grid");
+    row.thumbnail = Some(Thumbnail { grid: crossing, solved: false });
     let saved = cx.profile.saved(Slot::PUZZLE).filter(|saved| saved.is_under_way);
     let mut suggested = None;
-    for (index, puzzle) in PUZZLES.iter().enumerate() {
+    for (index, puzzle) in (1..).zip(PUZZLES) {
         let mode = Mode::Puzzle(puzzle.id);
         let best = cx.profile.results.best(Category::Puzzle(puzzle.id));
         let row = form.button(puzzle.name, Command::Go(Destination::New(mode)));

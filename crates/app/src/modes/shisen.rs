@@ -2,8 +2,9 @@
 
 use i18n::{coach, menu, shisen};
 use play::{Mode, Session, Shell, SoloGame};
-use rules::{Edge, Gravity, Title};
+use rules::{Edge, Gravity};
 
+use super::bands::{self, Request};
 use super::sizes::{self, LARGE_TILE, Size};
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -20,13 +21,15 @@ pub(super) struct Shisen;
 
 impl ModeScreens for Shisen {
     fn setup_page(&self, cx: &Context) -> Option<Form> {
-        let mut form = super::setup_page(Mode::Shisen, cx);
+        let mode = bands::chosen(field!(shisen_band), cx).map_or(Mode::Shisen, Mode::RatedShisen);
+        let mut form = super::setup_page(mode, cx);
         form.paragraph(menu::SHISEN_BODY);
         form.paragraph(shisen::BONUS_RULE);
         let (long, short) = cx.profile.settings.shisen_size();
         let chosen =
             if fits_screen(cx) { cx.say(shisen::FITS).into() } else { text::size(long, short) };
         form.stepper(menu::SIZE, &chosen, Command::Set(Setting::ShisenSize));
+        bands::add_rows(&mut form, mode, field!(shisen_band), cx);
         form.setting_switch(shisen::GRAVITY, field!(shisen_gravity), cx).about =
             cx.say(shisen::GRAVITY_IS).into();
         form.setting_switch(shisen::COUNT_OPEN, field!(counts_open_pairs), cx).about =
@@ -37,12 +40,7 @@ impl ModeScreens for Shisen {
     }
 
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        let falls = cx.profile.settings.shisen_gravity;
-        let rules = (if falls { Gravity::Down } else { Gravity::None }, Edge::Open);
-        let size @ (columns, rows) = size(cx);
-        let kinds = (columns * rows / 4).min(super::CLASSIC_MAHJONG_KINDS);
-        let (board, solution) = super::deal_rectangle(mode, size, rules, kinds, cx);
-        Some(Session::new(mode, Title::default(), board, solution))
+        request(cx).deal_at_once(mode, cx)
     }
 
     fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
@@ -68,4 +66,12 @@ fn size(cx: &Context) -> Size {
         && chosen_tile < LARGE_TILE
         && stout_tile * 20 > chosen_tile * 21;
     sizes::with_large_tiles(if gives_way { stout } else { chosen }, cx)
+}
+
+pub(super) fn request(cx: &Context) -> Request {
+    let falls = cx.profile.settings.shisen_gravity;
+    let rules = (if falls { Gravity::Down } else { Gravity::None }, Edge::Open);
+    let size @ (columns, rows) = size(cx);
+    let kinds = (columns * rows / 4).min(super::CLASSIC_MAHJONG_KINDS);
+    Request { size, rules, kinds, terms: Mode::Shisen.spec().terms.unwrap_or_default() }
 }

@@ -74,6 +74,7 @@ parts! {
     slots::SETTINGS => settings: super::Settings,
     slots::RESULTS => results: super::results::Results,
     slots::STARS => stars: super::stars::Stars,
+    slots::PUZZLES => puzzles: super::puzzles::PuzzleHistory,
     slots::SHELF => shelf: super::shelf::Shelf,
     slots::PRACTICE => practice: super::Practice,
     slots::REPORTS => reports: super::reports::Reports,

@@ -8,6 +8,7 @@ mod error;
 mod export;
 mod migrate;
 mod practice;
+mod puzzles;
 mod replaced;
 pub(crate) mod reports;
 mod results;
@@ -20,6 +21,7 @@ mod store;
 
 use std::ops::Deref;
 
+pub(crate) use self::puzzles::Attempt;
 pub(crate) use album::Album;
 pub(crate) use data::{Part, ProfileData};
 pub(crate) use error::StoreError;

@@ -14,6 +14,7 @@ const IDLE_MS: u32 = 15_000;
 pub(super) fn shows_verdict(session: &Session, cx: &Context) -> bool {
     match session.spec().indicator {
         Indicator::Usual => cx.profile.settings.indicator,
+        Indicator::OnHardDeals => cx.profile.settings.hard_indicator,
         Indicator::OnPuzzles => cx.profile.settings.puzzle_indicator,
     }
 }

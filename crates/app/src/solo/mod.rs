@@ -3,6 +3,7 @@
 mod board;
 mod coaching;
 mod ghost;
+mod mistake;
 mod mode_screens;
 mod pages;
 mod replace;
@@ -44,6 +45,8 @@ pub(crate) enum Choice {
 pub(crate) struct SoloScene {
     game: SoloGame,
     screens: Box<dyn ModeScreens>,
+    /// The mode of a next game that another scene must deal.
+    awaited: Option<Mode>,
     coaching: Coaching,
 }
 
@@ -56,7 +59,12 @@ fn open(session: Session, screens: &dyn ModeScreens, cx: &Context) -> SoloGame {
 impl SoloScene {
     /// A saved game, on its intro, its pause or its result.
     pub(crate) fn resume(session: Session, screens: Box<dyn ModeScreens>, cx: &Context) -> Self {
-        Self { game: open(session, &*screens, cx), screens, coaching: Coaching::default() }
+        Self {
+            game: open(session, &*screens, cx),
+            screens,
+            awaited: None,
+            coaching: Coaching::default(),
+        }
     }
 
     /// A new run, which takes its slot once it starts.
@@ -120,6 +128,7 @@ impl SoloScene {
         }
         if changes.is_stuck {
             self.screens.on_loss(session, cx);
+            mistake::keep(session, cx);
         }
         if cx.store_game(session, changes) {
             cx.notify(cx.say(menu::KEPT_FOR_LATER));
@@ -154,9 +163,16 @@ impl SoloScene {
     }
 
     fn deal(&mut self, mode: Mode, cx: &mut Context) {
-        let Some(next) = self.screens.deal(mode, cx) else { return };
+        let Some(next) = self.screens.deal(mode, cx) else {
+            self.awaited = Some(mode);
+            return;
+        };
         self.load(self.session().followed_by(next, cx.seed() as u32), cx);
         self.enter(cx);
+    }
+
+    fn onward(&mut self) -> Next {
+        self.awaited.take().map_or(Next::Stay, |mode| Next::Swap(Route::Deal(mode)))
     }
 
     /// Asks nothing, since the game that it replaces can be brought back.
@@ -261,7 +277,7 @@ impl Scene for SoloScene {
             }
         }
         self.store(cx);
-        Next::Stay
+        self.onward()
     }
 
     fn back(&mut self, _: &mut Context) -> Next {
@@ -280,7 +296,7 @@ impl Scene for SoloScene {
         }
         let is_taken = self.take(input, cx);
         self.store(cx);
-        is_taken.then_some(Next::Stay)
+        is_taken.then(|| self.onward())
     }
 
     fn tick(&mut self, ms: u64, cx: &mut Context) {

@@ -12,7 +12,7 @@ use crate::{BoardScreen, World};
 
 /// A mode's boards and screens. Its rules are in its [`play::ModeSpec`].
 pub(crate) trait ModeScreens {
-    /// A new game, unless the mode's boards come from the player.
+    /// A new game, unless the mode's boards come from the player or from another scene.
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
         let Source::Designed(file, _) = mode.spec().source else { return None };
         let board = play::levels::built_in(file);
@@ -55,6 +55,11 @@ pub(crate) trait ModeScreens {
     /// Whether the next level may be had without clearing this one.
     fn can_skip(&self, _session: &Session, _cx: &Context) -> bool {
         false
+    }
+
+    /// The label that offers it.
+    fn skip_label(&self) -> Text {
+        i18n::journey::PASS_OVER
     }
 
     /// The player has chosen to do so.

@@ -101,7 +101,7 @@ fn add_fresh_starts(
     for (is_offered, label, choice) in [
         (session.spec().can_restart(), game::RESTART, Choice::PlayOn(NextGame::Again)),
         (session.spec().deals_anew(), i18n::shisen::NEW_DEAL, Choice::NewDeal),
-        (screens.can_skip(session, cx), i18n::journey::PASS_OVER, Choice::Skip),
+        (screens.can_skip(session, cx), screens.skip_label(), Choice::Skip),
     ] {
         if is_offered {
             form.button(label, Command::Own(choice));

@@ -11,6 +11,8 @@ pub enum Detail {
     Card(Card),
     /// A level on the [map](super::Page::Map).
     Level(Stop),
+    /// A trial on a side path of the map. These rows follow the levels.
+    Trial(TrialStop),
     /// A day of the [calendar](super::Page::Calendar).
     Day(Day),
     /// The player's photo with this [id](super::Photo::id).
@@ -66,6 +68,17 @@ pub struct Stop {
     pub teaches: Option<Mark>,
     /// Whether it is its world's set piece.
     pub is_finale: bool,
+}
+
+/// A trial on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrialStop {
+    /// The number of the level that its path leaves from.
+    pub level: u32,
+    /// The stars that open it.
+    pub stars_needed: u32,
+    /// Locked, open or cleared.
+    pub reach: Reach,
 }
 
 /// How far the player has come with a level.

@@ -13,7 +13,7 @@ pub use board::{
     BoardScreen, Brush, Button, Clock, Combo, Moment, Outlook, Palette, Purpose, Race, Timeline,
 };
 pub use contest::{Contest, Rival};
-pub use detail::{Card, Day, Detail, Played, Reach, Stop};
+pub use detail::{Card, Day, Detail, Played, Reach, Stop, TrialStop};
 use journey::World;
 pub use menu::{
     Banner, Control, Entry, FinalScore, GameResult, Menu, Page, ResultKind, Row, Star, TextTable,

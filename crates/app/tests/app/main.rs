@@ -22,6 +22,7 @@ mod modes;
 mod pairs;
 mod photos;
 mod player;
+mod rated;
 mod records;
 mod saving;
 mod screens;

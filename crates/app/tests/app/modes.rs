@@ -76,7 +76,7 @@ fn a_puzzle_solved_with_help_says_so_on_the_picker() {
     player.act(Action::Hint);
     player.clear_board();
     player.press("Back to puzzles");
-    assert!(player.menu().rows[0].value.ends_with(", helped"));
+    assert!(player.value("First steps").ends_with(", helped"));
 }
 
 #[test]
@@ -171,7 +171,8 @@ fn the_daily_streak_grows_by_the_day_and_breaks_on_a_missed_one() {
 #[test]
 fn every_puzzle_can_be_cleared_by_hints_and_shows_on_the_picker() {
     let mut player = in_mode("Puzzles");
-    let count = player.labels().len();
+    // The first row leads to the rated puzzles.
+    let count = player.labels().len() - 1;
     assert!(count >= 30);
     player.send(Input::Confirm);
     for solved in 1..=count {
@@ -181,7 +182,7 @@ fn every_puzzle_can_be_cleared_by_hints_and_shows_on_the_picker() {
         player.clear_board();
         player.press(if solved < count { "Next puzzle" } else { "Back to puzzles" });
     }
-    assert!(player.menu().rows.iter().all(|row| row.thumbnail.as_ref().unwrap().solved));
+    assert!(player.menu().rows[1..].iter().all(|row| row.thumbnail.as_ref().unwrap().solved));
 }
 
 #[test]

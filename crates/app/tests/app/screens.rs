@@ -114,7 +114,7 @@ fn the_keyboard_reaches_every_row_of_the_picker_and_back_always_leads_home() {
         player.send(Input::Direction(direction));
         player.menu().selected
     };
-    assert_eq!([Direction::Down, Direction::Right, Direction::Up].map(&mut step), [6, 7, 1]);
+    assert_eq!([Direction::Down, Direction::Right, Direction::Up].map(&mut step), [7, 8, 2]);
     player.send(Input::Confirm);
     for _ in 0..4 {
         player.send(Input::Leave);

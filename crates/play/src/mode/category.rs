@@ -3,7 +3,7 @@
 use rules::Gravity;
 use serde::{Deserialize, Serialize};
 
-use super::Difficulty;
+use super::{Band, Difficulty};
 
 /// The name of a table of records. Sizes are the long side, then the short one.
 ///
@@ -33,6 +33,21 @@ pub enum Category {
     Shared,
     /// Counted, but not ranked: each level keeps its own bests with its stars.
     Journey,
+    /// As [`Category::Shisen`], at a difficulty.
+    RatedShisen {
+        /// The cells on the long side.
+        long: u8,
+        /// The cells on the short side.
+        short: u8,
+        /// Whether its tiles fall.
+        has_gravity: bool,
+        /// The difficulty.
+        band: Band,
+    },
+    /// As [`Category::Free`], at a difficulty.
+    RatedFree(u8, u8, Band),
+    /// One trial of the Journey.
+    Trial(u8),
 }
 
 impl Category {
@@ -40,9 +55,23 @@ impl Category {
         Self::Shisen { long, short, has_gravity: gravity != Gravity::None }
     }
 
+    /// The table of the same size at a difficulty, if there is one.
+    pub(crate) fn in_band(self, band: Option<Band>) -> Self {
+        match (self, band) {
+            (Self::Shisen { long, short, has_gravity }, Some(band)) => {
+                Self::RatedShisen { long, short, has_gravity, band }
+            }
+            (Self::Free(long, short), Some(band)) => Self::RatedFree(long, short, band),
+            _ => self,
+        }
+    }
+
     /// Whether it is kept apart from others of its size because its tiles fall.
     pub fn has_gravity(self) -> bool {
-        matches!(self, Self::Shisen { has_gravity: true, .. })
+        matches!(
+            self,
+            Self::Shisen { has_gravity: true, .. } | Self::RatedShisen { has_gravity: true, .. }
+        )
     }
 
     /// Whether it has a best ten.
@@ -52,6 +81,9 @@ impl Category {
 
     /// Whether the shortest time is the best, and not the highest score.
     pub fn ranks_by_time(self) -> bool {
-        matches!(self, Self::Shisen { .. } | Self::Puzzle(_))
+        matches!(
+            self,
+            Self::Shisen { .. } | Self::RatedShisen { .. } | Self::Puzzle(_) | Self::Trial(_)
+        )
     }
 }

@@ -6,9 +6,10 @@ mod spec;
 
 pub use category::Category;
 pub use difficulty::Difficulty;
-use i18n::{game, menu};
-use journey::World;
+use i18n::{Text, game, menu, rated};
+use journey::{Trial, World};
 use rules::{Gravity, Terms, WhenStuck};
+pub use search::Band;
 use serde::{Deserialize, Serialize};
 pub use spec::{
     Again, Indicator, Intro, ItemCounts, Items, Level, ModeSpec, Ranking, Source, TileSet,
@@ -47,6 +48,16 @@ pub enum Mode {
     Journey(u32),
     /// A position from a replay, played for no record.
     Practice,
+    /// Shisen-Sho, dealt to a difficulty.
+    RatedShisen(Band),
+    /// Free play, dealt to a difficulty.
+    RatedFree(Band),
+    /// A mined puzzle, by its number.
+    RatedPuzzle(u16),
+    /// A position in which the player once lost.
+    OwnPuzzle,
+    /// A trial of the Journey, from 1.
+    Trial(u8),
 }
 
 macro_rules! game_slots {
@@ -72,6 +83,8 @@ game_slots! {
     GHOST = "race",
     EDITOR = "trial",
     JOURNEY = "journey",
+    RATED = "rated-puzzle",
+    TRIAL = "journey-trial",
 }
 
 impl Mode {
@@ -133,6 +146,17 @@ impl Mode {
                 again: Again::FreshTry,
                 ..usual(i18n::journey::JOURNEY, Slot::JOURNEY, Source::Dealt)
             },
+            Self::RatedShisen(band) => in_band(Self::Shisen, self, band),
+            Self::RatedFree(band) => in_band(Self::Free, self, band),
+            Self::RatedPuzzle(_) | Self::OwnPuzzle => ModeSpec {
+                variant: (self == Self::OwnPuzzle).then_some(rated::OWN_PUZZLE),
+                next: Some((self, game::NEXT_PUZZLE)),
+                ..mined(rated::PUZZLE, Slot::RATED, Intro::IfTilesSlide)
+            },
+            Self::Trial(number) => ModeSpec {
+                ranking: Ranking::Under(Category::Trial(number)),
+                ..mined(rated::TRIAL, Slot::TRIAL, Intro::Always)
+            },
         }
     }
 
@@ -144,8 +168,40 @@ impl Mode {
             }
             Self::Puzzle(id) => PUZZLES.iter().any(|puzzle| puzzle.id == id),
             Self::Journey(number) => number > 0,
+            Self::Trial(number) => Trial::new(number).is_some(),
             _ => true,
         }
+    }
+}
+
+/// A band's label.
+pub fn band_name(band: Band) -> Text {
+    match band {
+        Band::Easy => menu::EASY,
+        Band::Medium => rated::MEDIUM,
+        Band::Hard => menu::HARD,
+        Band::Expert => rated::EXPERT,
+    }
+}
+
+/// The rules of `mode`, which is `unrated` with a band.
+fn in_band(unrated: Mode, mode: Mode, band: Band) -> ModeSpec {
+    ModeSpec {
+        variant: Some(band_name(band)),
+        band: Some(band),
+        next: Some((mode, game::NEW_BOARD)),
+        indicator: if band >= Band::Hard { Indicator::OnHardDeals } else { Indicator::Usual },
+        ..unrated.spec()
+    }
+}
+
+/// What rated puzzles and trials share.
+fn mined(name: Text, slot: Slot, intro: Intro) -> ModeSpec {
+    ModeSpec {
+        items: Items::HintsOnly,
+        intro,
+        indicator: Indicator::OnPuzzles,
+        ..ModeSpec::usual(name, slot, Source::Mined)
     }
 }
 

@@ -7,7 +7,7 @@ use i18n::{Locale, Text, game};
 use rules::{Gravity, Terms, Title, WhenStuck};
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Mode};
+use super::{Band, Category, Mode};
 use crate::{Date, Miss, Slot};
 
 /// All that makes the rules of one way to play differ from another's.
@@ -25,6 +25,8 @@ pub struct ModeSpec {
     pub slot: Slot,
     /// Where its board comes from.
     pub source: Source,
+    /// The difficulty that its board is dealt to.
+    pub band: Option<Band>,
     /// The clock, and what happens when stuck. `None` where they come with the board.
     pub terms: Option<Terms>,
     /// The hints and shuffles.
@@ -58,6 +60,8 @@ pub enum Source {
     Dealt,
     /// The text of a board file, and its name.
     Designed(&'static str, Text),
+    /// It was found in play, and is known to have a trap.
+    Mined,
     /// A file or a code, which may not be to hand a second time.
     Outside,
     /// The editor or a replay, which keeps it.
@@ -148,6 +152,8 @@ pub enum Indicator {
     Usual,
     /// One that is off at first, since the verdict turns a puzzle into try-and-undo.
     OnPuzzles,
+    /// Another that is off at first, for Hard and Expert.
+    OnHardDeals,
 }
 
 /// The pictures on the tiles. Stored.
@@ -170,6 +176,7 @@ impl ModeSpec {
             date: None,
             slot,
             source,
+            band: None,
             terms: Some(Terms { limit_ms: None, when_stuck: WhenStuck::Offer }),
             items: Items::Unlimited,
             scores_combos: false,

@@ -279,7 +279,7 @@ impl Session {
         match self.spec().source {
             Source::Editor => false,
             Source::Outside => self.can_continue(),
-            Source::Dealt | Source::Designed(..) => self.is_under_way(),
+            Source::Dealt | Source::Designed(..) | Source::Mined => self.is_under_way(),
         }
     }
 
@@ -292,7 +292,11 @@ impl Session {
             Ranking::Nowhere => None,
             Ranking::Under(category) => Some(category),
             Ranking::BySize(category) => {
-                Some(category(columns.max(rows), columns.min(rows), self.game.start().gravity()))
+                let gravity = self.game.start().gravity();
+                Some(
+                    category(columns.max(rows), columns.min(rows), gravity)
+                        .in_band(self.spec().band),
+                )
             }
         }
     }

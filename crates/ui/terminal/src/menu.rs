@@ -204,8 +204,9 @@ fn picker(canvas: &mut Canvas<'_>, menu: &Menu, room: Area, first_row: &mut usiz
     const LIST_COLUMNS: i32 = 32;
     title(canvas, menu, room.row(1));
     let facts = menu.facts.iter().map(|fact| format!("{} {}", fact.label, fact.value));
-    let summary: Vec<String> = menu.body.iter().cloned().chain(facts).collect();
-    canvas.centre(room.row(2), &summary.join("   "), Pen::plain(canvas.theme.quiet));
+    for (line, row) in menu.body.iter().cloned().chain(facts).zip(2..4) {
+        canvas.centre(room.row(row), &line, Pen::plain(canvas.theme.quiet));
+    }
 
     let below = Area { y: room.y + 4, height: room.height - 5, ..room };
     rows::draw(canvas, menu, Area { width: LIST_COLUMNS, ..below }, 1, first_row);

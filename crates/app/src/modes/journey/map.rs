@@ -1,14 +1,16 @@
 //! The Journey's map.
 
 use i18n::journey as text;
-use play::{Mode, Shell};
+use i18n::rated;
+use journey::Trial;
+use play::{Category, Mode, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Destination;
 use crate::scene::{Nothing, Scene, Shown};
 use crate::text::{clock, game, menu, world_name};
-use crate::{Control, Detail, Page, Reach, Stop, World};
+use crate::{Control, Detail, Page, Reach, Stop, TrialStop, World};
 
 const STARS: usize = 3;
 
@@ -30,9 +32,12 @@ impl Scene for Map {
         for world in World::ALL {
             world.levels().for_each(|number| level_row(&mut form, number, current, cx));
         }
+        let earned = stars.count(1..=current) as u32;
+        Trial::all().for_each(|trial| trial_row(&mut form, trial, (current, earned), cx));
         // The endless levels are not on the map, and only this row leads to them.
         form.row(&cx.fill(text::PLAY_LEVEL, &[&current]), Control::Primary, enter(current));
-        form.menu.selected = current.min(journey::DESIGNED + 1) as usize - 1;
+        form.menu.selected =
+            if current > journey::DESIGNED { form.commands.len() } else { current as usize } - 1;
         form.into()
     }
 
@@ -72,4 +77,18 @@ fn level_row(form: &mut Form, number: u32, current: u32, cx: &Context) {
         teaches: journey::new_mark(number),
         is_finale: Mode::Journey(number).spec().is_finale,
     }));
+}
+
+fn trial_row(form: &mut Form, trial: Trial, (current, stars): (u32, u32), cx: &Context) {
+    let (number, level, stars_needed) = (trial.number(), trial.level(), trial.stars_needed());
+    let best = cx.profile.results.best(Category::Trial(number));
+    let (reach, value) = match best {
+        Some(best) => (Reach::Cleared, clock(best.totals.ms)),
+        None if current >= level && stars >= stars_needed => (Reach::Open, String::new()),
+        None => (Reach::Locked, cx.fill(rated::OPENS, &[&level, &stars, &stars_needed])),
+    };
+    let command = Command::Go(Destination::New(Mode::Trial(number)));
+    let row = form.row(&cx.fill(rated::TRIAL_NUMBER, &[&number]), Control::Button, command);
+    (row.enabled, row.value) = (reach != Reach::Locked, value);
+    row.detail = Some(Detail::Trial(TrialStop { level, stars_needed, reach }));
 }

@@ -2,12 +2,14 @@
 
 mod map;
 mod stars;
+mod trials;
 
 use i18n::{Text, game, journey as text, menu};
 use journey::World;
 pub(crate) use map::Map;
 use play::{Mode, NextGame, Pace, Session, Shell, SoloGame, Sound, Turning};
 use rules::{Aids, Title};
+pub(super) use trials::TrialScreens;
 
 use crate::context::Context;
 use crate::form::{Command, Form};

@@ -34,12 +34,16 @@ fn reach(category: Category) -> Option<(usize, usize)> {
             Some((ARCADE.len(), ARCADE.len() * pairs(Difficulty::Handheld.board())))
         }
         Category::Daily => Some(board(12, 8)),
-        Category::Shisen { long, short, .. } | Category::Free(long, short) => {
+        Category::Shisen { long, short, .. }
+        | Category::RatedShisen { long, short, .. }
+        | Category::Free(long, short)
+        | Category::RatedFree(long, short, _) => {
             (short <= long && usize::from(long) <= Grid::MAX_SIDE).then(|| board(long, short))
         }
         Category::Puzzle(id) => {
             Puzzle::with_id(id).map(|puzzle| (1, built_in(puzzle.file).grid().tile_count() / 2))
         }
+        Category::Trial(number) => journey::Trial::new(number).map(|_| board(6, 6)),
         Category::Shared | Category::Journey => Some((0, 0)),
     }
 }

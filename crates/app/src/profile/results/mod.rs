@@ -108,7 +108,8 @@ impl Results {
         }
         let record = self.tables_mut(relaxed).record(session, today);
         // The same puzzle again, or any board that comes by, makes no average.
-        let has_average = category.is_ranked() && !matches!(category, Category::Puzzle(_));
+        let has_average =
+            category.is_ranked() && !matches!(category, Category::Puzzle(_) | Category::Trial(_));
         if let Some(record) = record.filter(|_| has_average && !session.can_continue()) {
             let played = self.tables_mut(relaxed).entry(category).played;
             let (run, value) = (record.run, record.merit(category));

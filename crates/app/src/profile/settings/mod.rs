@@ -52,6 +52,11 @@ settings! {
         /// Whether the classic size of Shisen-Sho may take the shape that suits the screen.
         "shisen-fits" => shisen_fits: bool = true,
         "shisen-gravity" => shisen_gravity: bool = false,
+        /// The difficulty of deals: 0 for unrated, and then from Easy to Expert.
+        "shisen-difficulty" => shisen_band: u8 = 0,
+        "free-difficulty" => free_band: u8 = 0,
+        /// Whether the solver's verdict shows on Hard and Expert deals.
+        "hard-indicator" => hard_indicator: bool = false,
         "open-pairs" => counts_open_pairs: bool = false,
         "free." => free: FreePlay = FreePlay::default(),
         "race." => race: RaceChoices = RaceChoices::default(),

@@ -142,12 +142,12 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("puzzles", |script| {
         more(script)
             .choose(&["Puzzles"])
-            .send(Input::Row(0))
+            .send(Input::Row(1))
             .wait(900)
             .clear()
             .choose(&["Back to puzzles"])
     }),
-    ("puzzle", |script| more(script).choose(&["Puzzles"]).send(Input::Row(20)).wait(900).start()),
+    ("puzzle", |script| more(script).choose(&["Puzzles"]).send(Input::Row(21)).wait(900).start()),
     ("arcade", |script| more(script).choose(&["Arcade"]).start().play(2)),
     ("huge", huge),
     ("editor", |script| press(editor(script), Action::Fill).send(Input::Tap(Point::default()))),

@@ -2,10 +2,11 @@
 
 mod stop;
 mod trail;
+mod trial;
 
 use std::ops::Range;
 
-use app::{Detail, Fact, Menu, Reach, Stop, World};
+use app::{Detail, Fact, Menu, Reach, Stop, TrialStop, World};
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 
 use crate::menu::{self, CORNER, Drawn};
@@ -24,6 +25,8 @@ const TWILIGHT: f32 = 70.0;
 struct Map<'a> {
     menu: &'a Menu,
     stops: Vec<Stop>,
+    /// Each with its place on the trail. Their rows follow the levels'.
+    trials: Vec<(TrialStop, Pos2)>,
     trail: Trail,
     /// From the trail's places to the window's.
     shift: Vec2,
@@ -39,9 +42,16 @@ pub(crate) fn draw(
 ) -> Drawn {
     let stop = |detail| if let Some(Detail::Level(stop)) = detail { Some(stop) } else { None };
     let stops: Vec<_> = menu.rows.iter().map_while(|row| stop(row.detail)).collect();
-    let foot = menu::Foot::new(canvas, menu, stops.len(), area);
+    let trial = |detail| if let Some(Detail::Trial(trial)) = detail { Some(trial) } else { None };
+    let trials: Vec<_> = menu.rows.iter().filter_map(|row| trial(row.detail)).collect();
+    let count = stops.len() + trials.len();
+    let foot = menu::Foot::new(canvas, menu, count, area);
     let window = area.with_min_y(area.top() + CORNER).with_max_y(foot.top());
-    let mut map = Map { menu, trail: Trail::new(&stops, window), stops, shift: Vec2::ZERO };
+    let trail = Trail::new(&stops, window);
+    let placed =
+        |it: TrialStop| (it, trial::place(&trail, it.level as usize - 1, window.x_range()));
+    let trials = trials.into_iter().map(placed).collect();
+    let mut map = Map { menu, trail, stops, trials, shift: Vec2::ZERO };
     map.scroll(canvas, scroll, window);
 
     let (world, twilight) = map.world_at(window.center().y);
@@ -53,6 +63,7 @@ pub(crate) fn draw(
     // The heading is read first, though it is painted over the road.
     canvas.offer(Target::heading(header, &menu.title));
     map.draw_road(canvas);
+    map.draw_trials(canvas);
     map.draw_stops(canvas, window, age);
     scroll.draw_bar(canvas, window);
 
@@ -60,13 +71,19 @@ pub(crate) fn draw(
     canvas.fill(bar, 0.0, canvas.theme.edge);
     menu::draw_header(canvas, header, &menu.title);
     menu::draw_back(canvas, area, menu);
-    let mut rows: Vec<_> = (0..map.stops.len()).map(|index| map.square(index)).collect();
+    let mut rows: Vec<_> = (0..count).map(|index| map.square(index)).collect();
     rows.extend(foot.draw(canvas, menu));
     Drawn { field: None, rows, page_height: window.height() }
 }
 
 impl Map<'_> {
     fn square(&self, index: usize) -> Rect {
+        if let Some(trial) = index.checked_sub(self.stops.len()) {
+            return Rect::from_center_size(
+                self.trials[trial].1 + self.shift,
+                Vec2::splat(trial::REACH),
+            );
+        }
         Rect::from_center_size(
             self.trail.at(self.trail.ways[index]) + self.shift,
             Vec2::splat(REACH),
@@ -83,7 +100,8 @@ impl Map<'_> {
 
     fn scroll(&mut self, canvas: &mut Canvas, scroll: &mut Scroll, window: Rect) {
         self.shift = vec2(0.0, ENDS);
-        let selected = Some(self.menu.selected).filter(|&row| row < self.stops.len());
+        let selected =
+            Some(self.menu.selected).filter(|&row| row < self.stops.len() + self.trials.len());
         if let Some(first) = selected.or(self.current()) {
             scroll.open_at(self.square(first).center().y - window.height() / 2.0, window.size());
         }
@@ -125,6 +143,17 @@ impl Map<'_> {
         }
     }
 
+    fn draw_trials(&self, canvas: &Canvas) {
+        for (row, &(stop, _)) in (self.stops.len()..).zip(&self.trials) {
+            let square = self.square(row);
+            if canvas.window().expand(2.0 * REACH).intersects(square) {
+                let level = self.square(stop.level as usize - 1);
+                trial::draw_path(canvas, stop, [level.center(), square.center()]);
+                trial::draw(canvas, stop, square.center(), row == self.menu.selected);
+            }
+        }
+    }
+
     fn draw_stops(&self, canvas: &mut Canvas, window: Rect, age: f32) {
         let sight = canvas.window().expand(REACH);
         for (index, region) in self.trail.regions.iter().enumerate() {
@@ -152,6 +181,12 @@ impl Map<'_> {
                     .draw(canvas, age);
                 }
                 canvas.offer(Target { clip: window, ..menu::row_target(square, self.menu, row) });
+                let mut trials = (self.stops.len()..).zip(&self.trials);
+                if let Some((side, _)) = trials.find(|(_, it)| it.0.level == self.stops[row].number)
+                {
+                    let target = menu::row_target(self.square(side), self.menu, side);
+                    canvas.offer(Target { clip: window, ..target });
+                }
             }
         }
     }
