@@ -79,7 +79,9 @@ pub(super) fn dead_end(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context)
         let row = form.lead(aid.name(), Command::Own(Choice::Use(aid)));
         row.value = remark;
         if let (Aid::Rewind, Some((before, _))) = (aid, session.tracker.losing_move(game)) {
-            row.about = cx.fill(coach::BACK_TO_MISTAKE, &[&(before + 1)]);
+            let played = game.start().grid().tile_count() / 2 - session.pairs_left();
+            let before_shuffle = played - game.undoable().len();
+            row.about = cx.fill(coach::BACK_TO_MISTAKE, &[&(before_shuffle + before + 1)]);
         }
     }
     add_fresh_starts(&mut form, session, screens, cx);

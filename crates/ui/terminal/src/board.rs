@@ -227,7 +227,13 @@ impl Viewport {
         let whole = placement.frame;
         let spare = ((whole.width - room.width).max(0), (whole.height - room.height).max(0));
 
-        let hinted: Vec<_> = board.tiles.iter().filter(|t| t.hinted).map(|t| t.cell).collect();
+        // With no cursor the player cannot have marked tiles: they are the reason for a loss.
+        let is_hinted = board.tiles.iter().any(|tile| tile.hinted);
+        let is_pointed_out = |tile: &&app::Tile| match is_hinted {
+            true => tile.hinted,
+            false => tile.refused || tile.highlighted && board.cursor.is_none(),
+        };
+        let hinted: Vec<_> = board.tiles.iter().filter(is_pointed_out).map(|t| t.cell).collect();
         let moved = board.cursor.filter(|_| board.cursor != self.cursor && !self.clicked);
         let new_hint = hinted.iter().copied().filter(|_| hinted != self.hinted);
         for point in new_hint.chain(moved).map(Point::of).chain(watched) {

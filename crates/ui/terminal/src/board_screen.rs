@@ -31,7 +31,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, screen: &BoardScreen, viewport: &mut
             canvas.centre(room.row(index), line, Pen::bold(canvas.theme.ivory));
         }
         // The same for most captions, so that the board stays put when one follows another.
-        let rows = (lines.len() as i32).max(3);
+        let rows = (lines.len() as i32).max(if screen.purpose == Purpose::Replay { 2 } else { 3 });
         room = Area { y: room.y + rows, height: room.height - rows, ..room };
     }
     let replayed = screen.board.links.last().filter(|_| screen.purpose == Purpose::Replay);

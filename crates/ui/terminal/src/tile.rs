@@ -133,8 +133,11 @@ impl Scale {
             Some(picture) => canvas.stamp(face.x + 1, face.y + 1, picture, ink),
             None => canvas.centre(row, &text, Pen::bold(ink)),
         }
+        // Texts speak of a losing pair by its crosses, so those show in colour too.
         if let Some((colour, sign)) = accent.map(Accent::look)
-            && (canvas.depth == Depth::None || canvas.style.high_contrast)
+            && (canvas.depth == Depth::None
+                || canvas.style.high_contrast
+                || accent == Some(Accent::Refused))
         {
             let below = Area { y: corner.1 + self.rows - 1, ..row };
             canvas.fill(below, canvas.theme.felt);

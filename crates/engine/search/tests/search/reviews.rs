@@ -31,7 +31,8 @@ fn after(board: &Board, moves: &[Pair]) -> Board {
 /// Reviews one small game, and panics on any disagreement. For a game that a move lost, or that
 /// was lost from the start, it gives the cause and which of the two it was.
 pub(crate) fn check_small_game(seed: u64) -> Option<(Cause, bool)> {
-    let start = if seed % 3 == 0 { small_board(seed, 64) } else { small_marked_board(seed) };
+    let start =
+        if seed.is_multiple_of(3) { small_board(seed, 64) } else { small_marked_board(seed) };
     // Most random games are won, so the first of several that is lost is taken.
     let mut dice = Dice::new(seed);
     let mut games: Vec<_> = (0..8).map(|_| random_game(&start, &mut dice)).collect();

@@ -69,7 +69,14 @@ impl Camera {
         }
         (self.whole, self.port, self.density) = (whole, Some(port), density);
         self.zoom(1.0, port.center());
-        let mut hinted = board.tiles.iter().filter(|tile| tile.hinted).map(|tile| tile.cell);
+        // A hint comes into sight, or else a losing pair.
+        let is_hinted = board.tiles.iter().any(|tile| tile.hinted);
+        let has_choice = board.tiles.iter().any(|tile| tile.chosen);
+        let pointed_out = board
+            .tiles
+            .iter()
+            .filter(|it| if is_hinted { it.hinted } else { it.refused && !has_choice });
+        let mut hinted = pointed_out.map(|tile| tile.cell);
         let follow = [board.cursor, hinted.next(), hinted.next()];
         if let Some(cursor) = board.cursor.filter(|_| follow[0] != self.followed[0]) {
             self.reveal(cursor);

@@ -73,6 +73,7 @@ impl Measures {
     /// The heights of the bar, the race and the caption, for those that are there.
     fn strips(&self, screen: &BoardScreen, width: f32) -> [Option<f32>; 3] {
         let caption = match (width < NARROWEST_BAR, self.is_tight) {
+            _ if screen.timeline.is_some() => 38.0,
             (true, _) => 64.0,
             (false, true) => 38.0,
             (false, false) => 50.0,
