@@ -22,7 +22,7 @@ use boards::{Dice, equal_neighbours, full, hard_positions};
 use breadth_first::BreadthFirst;
 use timing::{Sample, decide, timed};
 
-const SECTIONS: [(&str, fn()); 14] = [
+const SECTIONS: [(&str, fn()); 16] = [
     ("pairs", pairs),
     ("deal", deals),
     ("expert", bands::expert),
