@@ -4,9 +4,9 @@
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Charset {
     Utf8,
-    /// As in most containers, whose terminals show UTF-8 all the same.
+    /// No locale is set, as in most containers, whose terminals show UTF-8 all the same.
     Unstated,
-    /// The setting that names another, such as `LANG=zh_CN.GBK`.
+    /// Another charset. Holds the setting that names it, such as `LANG=zh_CN.GBK`.
     Other(String),
 }
 

@@ -58,7 +58,7 @@ pub(crate) fn board_options(wanted: Wanted, reading: &Reading) -> Options {
 pub(crate) struct Imports {
     lines: Lines,
     options: Options,
-    /// It has a line once the file has turned out to hold one board a line.
+    /// For errors. It has a line number once the file turns out to hold one board a line.
     place: Place,
     started: bool,
     /// What the latest board was read from.
@@ -78,7 +78,7 @@ impl Imports {
         &self.place
     }
 
-    /// The text of the latest board, with the fields that a board has no use for.
+    /// The source text of the latest board, for reading further fields such as `played`.
     pub(crate) fn text(&self) -> String {
         import::decode(&self.latest, &self.options).map(|(text, _)| text.into()).unwrap_or_default()
     }

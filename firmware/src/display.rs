@@ -65,7 +65,8 @@ impl Spi {
         Self { registers, data_or_command, select, sending: false }
     }
 
-    /// The panel reads its other two lines as a byte ends, so they must wait for that.
+    /// Waits until the last byte has left. The panel reads the select and data/command lines as a
+    /// byte ends, so they must not change sooner.
     fn finish(&mut self) {
         while self.sending && self.registers.intflag().read().txc().bit_is_clear() {}
         self.sending = false;

@@ -76,7 +76,7 @@ fn run(wiring: &Wiring) -> ! {
                 ticks::play(Tune::new(sound, volume, wiring.speaker.unwrap_or(0)));
             }
             if turn.drew {
-                // A frame that only time asked for gives way to a press.
+                // A new press cuts short the sending of a frame, unless that frame answers a press.
                 panel.show(game_loop.screen().indices(), || press.is_none() && ticks::has_press());
             }
         } else {

@@ -1,4 +1,4 @@
-//! The pins.
+//! The GPIO driver: reads and drives pins, or hands them to peripherals.
 
 use atsamd51j::Port;
 use atsamd51j::port::Group;
@@ -25,7 +25,7 @@ pub fn is_high(pin: Pin) -> bool {
     group(pin).in_().read().bits() & pin.mask() != 0
 }
 
-/// The level is set first, so that the pin never shows the other one.
+/// Makes a pin an output. The level is set first, so that the pin never shows the other one.
 pub fn output(pin: Pin, high: bool) {
     set(pin, high);
     // SAFETY: any mask is valid.

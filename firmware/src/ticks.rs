@@ -1,4 +1,5 @@
-//! The state that keeps time, samples the buttons and plays tunes, whatever the game is busy with.
+//! The SysTick interrupt, which keeps time, samples the buttons and plays tunes, whatever the game
+//! is busy with.
 
 use core::cell::{Cell, RefCell};
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -16,14 +17,14 @@ use crate::clocks::CORE_HERTZ;
 use crate::inputs::Inputs;
 use crate::speaker::Speaker;
 
-/// Below the buzzer's timer, whose pitch would waver if it had to wait.
+/// Less urgent than the buzzer's timer, whose pitch would waver if it had to wait.
 const PRIORITY: u8 = 0x80;
 
 static ELAPSED_MS: AtomicU32 = AtomicU32::new(0);
 static AMPLIFIED: AtomicBool = AtomicBool::new(false);
 static PRESSES: Mutex<RefCell<Deque<Button, 16>>> = Mutex::new(RefCell::new(Deque::new()));
 static NEXT_TUNE: Mutex<Cell<Option<Tune>>> = Mutex::new(Cell::new(None));
-/// On its way to the handler, which keeps it.
+/// Carries the state from [`start`] to the interrupt handler, which then owns it.
 static HANDOVER: Mutex<Cell<Option<TickState>>> = Mutex::new(Cell::new(None));
 
 struct TickState {
@@ -86,7 +87,7 @@ pub fn play(tune: Tune) {
     critical_section::with(|lock| NEXT_TUNE.borrow(lock).set(Some(tune)));
 }
 
-/// Switches the amplifier, at the next state.
+/// Switches the amplifier, at the next tick.
 pub fn amplify(on: bool) {
     AMPLIFIED.store(on, Ordering::Relaxed);
 }

@@ -90,7 +90,7 @@ fn encoding(name: &str) -> Result<String, &'static str> {
     )
 }
 
-/// Counts from 0.
+/// Reads two columns such as `1,3` or `A,C`, as indices from 0.
 fn columns(text: &str) -> Result<[usize; 2], &'static str> {
     let column = |text: &str| match text.trim().as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => {

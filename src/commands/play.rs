@@ -136,7 +136,7 @@ fn config(platform: Platform, frontend: Option<Frontend>) -> Config {
 fn has_display(frontend: Option<Frontend>) -> bool {
     let is_set = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(any(windows, target_os = "macos")) {
-        // These always have a screen, but a remote shell cannot see it.
+        // Windows and macOS always have a screen, but a remote shell cannot see it.
         frontend.is_some() || !is_set(&"SSH_CONNECTION")
     } else {
         ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set)

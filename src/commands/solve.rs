@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::failure::Failure;
 use crate::report::{Finding, Report};
 
-/// The verdict is the answer, so naming the stuck tiles gets only this much of the budget.
+/// The most time spent on naming the stuck tiles of a lost board, which is only an extra.
 const EXPLAINING_MS: u64 = 50;
 
 pub(super) fn run(args: &Solve) -> Result<(), Failure> {

@@ -10,7 +10,7 @@ pub(crate) struct Reviewed {
     /// The losing move, with its number from 1.
     pub(crate) fatal: Option<(usize, Pair)>,
     pub(crate) safe: Vec<Pair>,
-    /// It is about the board after that move.
+    /// Why the board is lost after that move.
     pub(crate) reason: Option<Reason>,
     pub(crate) was_never_winnable: bool,
     pub(crate) undecided: bool,

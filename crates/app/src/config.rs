@@ -4,7 +4,7 @@ use play::Date;
 
 use crate::Locale;
 
-/// Where the game runs. It gives the usual [`Abilities`].
+/// Where the game runs. Each platform has its default [`Abilities`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     /// A window.

@@ -20,11 +20,11 @@ pub(crate) struct Context {
     pub(crate) profile: Profile,
     /// Milliseconds since the first tick.
     pub(crate) now: u64,
-    /// The width and height that a board has.
+    /// The width and height of the space that the frontend has for a board.
     pub(crate) board_area: (u32, u32),
-    /// The keyboard was used since the pointer was.
+    /// Whether the keyboard was used more recently than the pointer.
     pub(crate) keyboard_in_use: bool,
-    /// The next file answers the Import row of the screen that shows.
+    /// The player pressed Import on this screen, so the next file must be exported progress.
     pub(crate) awaits_import: bool,
     /// The tiles of the mode on screen, shown unless the player chose a set.
     pub(crate) usual_tiles: TileSet,
@@ -164,7 +164,7 @@ impl Context {
     }
 
     pub(crate) fn emit(&mut self, effect: Effect) {
-        // Without an answer, all that is known is that it was sent. Some terminals ignore it.
+        // This frontend never confirms a copy, and some terminals ignore one, so say only "sent".
         if matches!(effect, Effect::Copy(_)) && !self.can().confirms_copy {
             let sent = if self.can().window { menu::SENT } else { menu::SENT_TO_TERMINAL };
             self.notify(self.say(sent));
@@ -172,7 +172,7 @@ impl Context {
         self.effects.push(effect);
     }
 
-    /// The way to get a text to a friend. Its row says "send" if `can().share_sheet`, else "copy".
+    /// The effect that gets a text to a friend: the share sheet if there is one, or else a copy.
     pub(crate) fn passing_on(&self, text: String) -> Effect {
         if self.can().share_sheet { Effect::Share(text) } else { Effect::Copy(text) }
     }

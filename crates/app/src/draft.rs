@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 const TAG: u8 = b'D';
 
-/// The cells are as painted, not yet settled.
+/// The board in the editor. Its cells are as painted: gravity has not settled them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub(crate) title: Title,
@@ -19,14 +19,14 @@ pub(crate) struct Draft {
     pub(crate) edge: Edge,
 }
 
-/// Stored. The code is of the board with no gravity, which leaves its cells where they are.
+/// A draft as it is stored. `code` is of the board with no gravity, so that no cell moves.
 #[derive(Serialize, Deserialize)]
 struct StoredDraft {
     code: String,
     gravity: String,
 }
 
-/// Stored. Version 2 is version 1 followed by a list of these.
+/// A mark as it is stored. Version 2 of a draft is version 1 followed by a list of these.
 #[derive(Serialize, Deserialize)]
 struct StoredMark {
     row: u8,

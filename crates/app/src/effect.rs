@@ -12,7 +12,7 @@ pub enum Effect {
     /// Put this on the clipboard, and answer with [`Input::Copied`](crate::Input::Copied) if the
     /// result is known.
     Copy(String),
-    /// Shareable this in the system's share sheet, or failing that copy it.
+    /// Offer this in the system's share sheet, or failing that copy it.
     Share(String),
     /// Give the player a file, and answer with [`Input::FileSaved`](crate::Input::FileSaved).
     SaveFile {

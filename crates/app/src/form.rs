@@ -142,7 +142,7 @@ impl<C> Form<C> {
     }
 }
 
-// Apart from `Form`, so that they are compiled once and not for each scene.
+// These are not on the generic `Form`, so that they are compiled once and not for each scene.
 impl Menu {
     fn of(page: Page, title: String) -> Self {
         Self { page, title, ..Self::default() }

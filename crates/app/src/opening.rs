@@ -32,7 +32,7 @@ pub(crate) fn open(bytes: &[u8], cx: &mut Context) -> Next {
     follow(content(import, bytes, cx), cx)
 }
 
-/// Goes where what was read leads, or says why nothing was.
+/// Goes to the scene for this content, or to a page that says why it cannot be opened.
 pub(crate) fn follow(content: Result<Content, String>, cx: &mut Context) -> Next {
     let opened = content.and_then(|content| visit(content, cx));
     opened.unwrap_or_else(|reason| Next::Push(Route::Refusal(reason)))
@@ -65,7 +65,7 @@ pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Conte
     match import {
         Import::Board(file) => Ok(Content::Board(file)),
         Import::List(reading) => match &reading.list {
-            // There is nothing to show or to overrule.
+            // With no columns and no other sheet, a preview would have nothing to show or change.
             Err(error) if reading.columns.is_empty() && reading.sheets.len() < 2 => {
                 Err(errors::of_list(error, cx.locale()))
             }

@@ -12,7 +12,7 @@ use crate::{Photo, PhotoFault};
 /// A notice names this many of the files that were refused.
 const NAMED: usize = 2;
 
-/// Changes the album, or says why not.
+/// Changes and saves the album. If that fails, warns the player and returns false.
 pub(crate) fn change(cx: &mut Context, change: &mut dyn FnMut(&mut Album)) -> bool {
     let cause = match cx.profile.change_album(change) {
         Ok(()) => return true,
@@ -23,7 +23,7 @@ pub(crate) fn change(cx: &mut Context, change: &mut dyn FnMut(&mut Album)) -> bo
     false
 }
 
-/// Keeps what a host made of some files, and tells the player of each that is left out.
+/// Adds the JPEGs that the frontend made of picked files, and tells of those that are left out.
 pub(crate) fn take_in(files: &[(String, Result<Vec<u8>, PhotoFault>)], cx: &mut Context) {
     let (locale, mut added, mut refusals) = (cx.locale(), 0, Vec::new());
     let is_stored = change(cx, &mut |album| {

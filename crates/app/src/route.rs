@@ -17,13 +17,13 @@ pub(crate) enum Next {
     Push(Route),
     /// In place of this scene.
     Swap(Route),
-    /// From the home screen, by the way that a player would take.
+    /// Returns to the home screen and opens this from there, over its parent menu if it has one.
     Visit(Route),
     /// The same, with a message over it to be read first.
     VisitAfter(Route, Route),
 }
 
-/// A route that needs little to be named, so that a row can hold it.
+/// A route that is `Copy`, so that a menu's row can hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     /// A new game, but never over a saved one without asking.
@@ -53,7 +53,7 @@ pub(crate) enum Destination {
     TwoPlayers,
     RaceTwoPlayers,
     Friends,
-    /// The room whose seat was not given up.
+    /// Rejoins the room in which the player still has a seat.
     BackToRoom,
     More,
     Handheld,
@@ -121,7 +121,7 @@ pub(crate) struct Mistake {
     pub(crate) pair: Pair,
     /// What shows that position.
     pub(crate) controller: play::BoardController,
-    /// A countdown waits meanwhile, so the rest of the board must not be studied.
+    /// Set while a countdown is paused, so that the player cannot study the rest of the board.
     pub(crate) hides_other_tiles: bool,
 }
 
@@ -158,7 +158,7 @@ pub(crate) enum ListRoute {
     Type(Option<wordlist::List>),
     /// Checks how a file was read. Its bytes are read again when a guess is overruled.
     Preview(Vec<u8>, Box<wordlist::Reading>),
-    /// Puts it first on the shelf, and shows it.
+    /// Puts this list first on the shelf, and shows it.
     Keep(wordlist::List),
     BuiltIn(BuiltIn),
     HandOut(wordlist::List),

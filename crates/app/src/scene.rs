@@ -10,13 +10,13 @@ use crate::route::{Destination, Next};
 use crate::step::Step;
 use crate::{BoardScreen, Effect, Input, Screen, TileSet, World};
 
-/// The choices of a scene whose rows all mean the same everywhere.
+/// The `Choice` of a scene whose rows use only the commands that all scenes share.
 pub(crate) type Nothing = std::convert::Infallible;
 
 pub(crate) const EXPORT_NAME: &str = "lianliankan-progress.txt";
 
 pub(crate) enum Shown<C = Nothing> {
-    /// The app moves its selection, speaks it and runs its commands.
+    /// A menu. The app moves its selection, speaks it and runs its commands.
     Form(Box<Form<C>>),
     Board(Box<BoardScreen>),
     Handheld(crate::HandheldScreen),
@@ -109,7 +109,7 @@ pub(crate) trait Scene {
     }
 }
 
-/// A scene with its own choices hidden, as the stack holds it.
+/// A scene with its `Choice` type erased, so that the stack can hold any.
 pub(crate) trait AnyScene: Scene {
     fn view(&self, cx: &Context) -> Screen;
 

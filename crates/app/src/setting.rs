@@ -1,4 +1,4 @@
-//! The remembered choices, and how each steps.
+//! The settings that a menu's row can change, and how each steps to its next value.
 
 use play::{Difficulty, Pace, Shell};
 use rules::{Gravity, Grid};
@@ -13,7 +13,7 @@ use crate::{Action, Locale, Sound, TileSet, Volume};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Switch(Field<bool>),
-    /// One of this many, by its index.
+    /// A stored index, and how many choices it steps through.
     Among(Field<u8>, u8),
     Language,
     Volume,

@@ -9,7 +9,7 @@ use rules::{Board, Title};
 
 use crate::{Date, Locale};
 
-/// There are two spellings: Chinese, and English for every other language.
+/// A mode's fixed title: in Chinese, or in English for every other language.
 fn spelt(mode: Mode, locale: Locale) -> Option<String> {
     let is_chinese = locale.or_built_in() == Locale::CHINESE;
     let pick = |english, chinese| if is_chinese { chinese } else { english };

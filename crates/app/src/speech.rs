@@ -1,4 +1,4 @@
-//! Words what a board has to tell a screen reader.
+//! Puts what happens on a board into sentences for a screen reader.
 
 use i18n::{game, marks, menu};
 use play::{CellInfo, Speech};

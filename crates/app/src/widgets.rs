@@ -89,7 +89,7 @@ pub(crate) fn game_combo(game: &Game, scoring: Scoring) -> Option<Combo> {
     combo(&run, scoring.multiplier(&run), game.elapsed_ms())
 }
 
-/// Such as "2 hints, 1 undo". Knowing the board is a help too.
+/// The aids used, such as "2 hints, 1 undo". Having `seen` the board before is listed too.
 pub(crate) fn help_taken(aids: Aids, seen: bool, cx: &Context) -> String {
     [
         (aids.hints, game::HINTS_USED),

@@ -8,7 +8,7 @@ use crate::Point;
 
 /// Boards up to this long fit any screen as they are, and keep their shape upright.
 const NEVER_TURNED: usize = 9;
-/// In points.
+/// The side in points below which a tile is too small for [`Turning::IfCramped`].
 const SMALLEST_UPRIGHT_TILE: u32 = 32;
 
 /// How a board lies on the screen.

@@ -23,13 +23,13 @@ impl PressGuard {
         Self { arrival: Some((arrival, now)) }
     }
 
-    /// Whoever moves the selection or types has seen a screen that they asked for.
+    /// Lifts the guard of a screen that was asked for: a player who steers or types has seen it.
     pub fn note_steering(&mut self) {
         self.arrival.take_if(|(arrival, _)| *arrival == Arrival::Asked);
     }
 
-    /// Whether to drop a press. None is dropped until time has passed, which lets a program drive
-    /// the game.
+    /// Whether to drop a press. One at the very instant of arrival passes, so that a program can
+    /// drive the game without advancing the clock.
     pub fn blocks(&self, now: u64) -> bool {
         self.arrival.is_some_and(|(arrival, at)| {
             // Longer than the gap in a double tap, and shorter than reading a page and aiming.

@@ -10,7 +10,7 @@ use crate::{Bonus, Notices, Sound};
 /// Whether tiles glide and shake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
-    /// They do.
+    /// Tiles glide and shake.
     Animated,
     /// The player has asked for reduced motion.
     Still,

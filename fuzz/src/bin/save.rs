@@ -1,4 +1,5 @@
-//! Whatever a slot holds under a sound checksum, the game starts, continues and draws.
+//! Fuzzes stored data: with any payload under a valid checksum in a slot, the app must start, take
+//! keys and make views without a panic. The same text is then opened as exported progress.
 
 #![no_main]
 

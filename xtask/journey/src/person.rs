@@ -30,7 +30,7 @@ const USEFUL: f64 = 3.0;
 const URGENT: f64 = 30.0;
 /// Seconds to turn a veiled tile up and take it in.
 const PEEK: f64 = 1.0;
-/// Par is this many times the middle win, and one step more, rounded to a step.
+/// Par is this many times the median win, and one step more, rounded to a step.
 const PAR_ALLOWANCE: f64 = 1.15;
 const PAR_STEP: f64 = 5.0;
 /// A board that has no pair after this many shuffles is lost.

@@ -15,7 +15,7 @@ pub(crate) fn all() -> Result<Files> {
     ]))
 }
 
-/// PNG keeps colours apart from their alpha.
+/// Turns premultiplied alpha into the straight alpha that PNG stores.
 fn straight(mut image: art::Image) -> Vec<u8> {
     for [colour @ .., alpha] in image.rgba.as_chunks_mut::<4>().0 {
         for channel in colour {

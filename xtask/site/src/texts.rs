@@ -37,7 +37,7 @@ fn for_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
-/// Without the quotes, which the template has.
+/// Escapes a text for a JSON string, without the quotes, which the template has.
 fn for_json(text: &str) -> String {
     let quoted = Value::from(text).to_string();
     quoted[1..quoted.len() - 1].into()

@@ -17,7 +17,7 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 use usvg::Transform;
 use usvg::tiny_skia_path::PathSegment;
 
-/// Those that the Mahjong set uses.
+/// The characters that the Mahjong set uses.
 const CHARACTERS: &str = "一二三四五六七八九萬東南西北中發福寿吉春";
 
 /// The width of one drawing. Coordinates are whole numbers, which compress well.

@@ -36,17 +36,17 @@ pub(crate) enum Choice {
     Save,
     Clear,
     Leave,
-    /// Takes the title, or the board that was asked about.
+    /// Confirms the typed title, or the replacement of the drawing.
     Accept,
 }
 
 enum Showing {
     Drawing,
-    /// With the drawing as it was, so that a side can shrink and grow again with no loss.
+    /// The options. Holds the drawing as it was, so that a side can shrink and regrow with no loss.
     Options(Draft),
-    /// Whether this should replace the drawing.
+    /// The question whether this draft should replace the drawing.
     Asking(Draft),
-    /// With what has been typed, which keeps the spaces that a title trims.
+    /// The title's text field. Holds the raw text, with the spaces that a `Title` would trim.
     Naming(String),
 }
 
@@ -355,7 +355,7 @@ impl Scene for Editor {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        // Another copy's drawing is taken up, with this one an undo away.
+        // If another running copy saved a drawing, switch to it. One undo brings ours back.
         if cx.profile.changed_elsewhere(slots::DRAFT)
             && let Some(theirs) = cx.profile.draft()
         {

@@ -12,7 +12,7 @@ use crate::text::{self, editor, game};
 pub(super) enum Tool {
     Cell(Cell),
     Mark(Mark),
-    /// Takes the mark off a tile. A mark's own tool becomes this when it starts on that mark.
+    /// Takes the mark off a tile. A stroke that starts on the brush's own mark uses this.
     Unmark,
 }
 
@@ -45,11 +45,11 @@ impl Tool {
         }
     }
 
-    /// What a cell would hold after it, or `None` if it does not go there.
+    /// What a cell would hold after this tool, or `None` if the tool cannot be used there.
     pub(super) fn applied(self, pos: Pos, draft: &Draft) -> Option<(Cell, Option<Mark>)> {
         let (cell, mark) = (draft.grid.get(pos)?, draft.mark(pos));
         match self {
-            // Another picture leaves a tile its mark.
+            // A tile that is repainted with another kind keeps its mark.
             Self::Cell(new @ Cell::Tile(_)) => Some((new, mark.filter(|mark| mark.fits(new)))),
             Self::Cell(new) => Some((new, None)),
             Self::Mark(Mark::Crate) => Some((Cell::Stone, Some(Mark::Crate))),

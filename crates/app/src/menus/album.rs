@@ -1,4 +1,5 @@
-//! The player's photos: all of them, those that were deleted, and one with its name.
+//! The pages of the player's photos: the album, the deleted ones, and one photo to rename or
+//! delete.
 
 use i18n::photos as text;
 use play::Shell;
@@ -28,7 +29,7 @@ pub(crate) enum AlbumPage {
     #[default]
     All,
     Deleted,
-    /// With what has been typed as its name.
+    /// One photo's id, and the name typed for it so far.
     One(u32, String),
 }
 

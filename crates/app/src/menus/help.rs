@@ -81,7 +81,7 @@ impl Scene for Help {
     }
 }
 
-/// In each, the first move frees or uncovers what the second takes.
+/// The demo of a page about marks. Its first move frees or uncovers what the second takes.
 fn marks_demo(index: usize, cx: &Context) -> Demo {
     let ([round, triangle, _], at) = (Colour::ALL, Pos::new);
     let (cells, marks): (_, &[_]) = match index {

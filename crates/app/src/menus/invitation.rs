@@ -24,7 +24,8 @@ pub(crate) enum Choice {
 }
 
 impl Invitation {
-    /// A link is read only once, so the race is kept at once: in its slot if that is free.
+    /// Saves the race at once, as a link is read only once. If another race is under way, that
+    /// keeps the slot and this one is kept aside.
     pub(crate) fn new(title: Title, game: Game, cx: &mut Context) -> Self {
         let invitation = Self { title, game };
         let (run, stamp) = (cx.seed() as u32, cx.profile.next_stamp());

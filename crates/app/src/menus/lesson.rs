@@ -16,7 +16,7 @@ pub(crate) struct Lesson {
     board: Board,
     controller: BoardController,
     step: usize,
-    /// The last line has faded.
+    /// The board is cleared, and its last link has faded.
     done: bool,
     /// It was taken from the first screen, and not from the help of a game in progress.
     leads_to_game: bool,

@@ -15,7 +15,7 @@ pub(crate) struct Quitting;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
-    /// A full disk may have no room for a file either.
+    /// Copies the export to the clipboard, as a full disk may have no room for a file.
     Copy,
     Quit,
 }
@@ -36,7 +36,7 @@ impl Scene for Quitting {
             });
             form.paragraph(errors::EXPORT_FIRST);
         }
-        // The rows stay in their places when a retry succeeds under the player's finger.
+        // The same rows show once a retried save succeeds, so that none moves under a finger.
         form.lead(menu::EXPORT, Command::Export);
         form.button(errors::COPY_PROGRESS, Command::Own(Choice::Copy));
         if cx.can().quit {

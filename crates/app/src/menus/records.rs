@@ -19,7 +19,7 @@ const OVERVIEW_LINES: usize = 10;
 
 #[derive(Default)]
 pub(crate) struct RecordsPage {
-    /// The overview's parts come first, then one sheet for each ranked table.
+    /// Which sheet shows. The overview's come first, then one for each ranked table.
     shown: usize,
 }
 
@@ -50,7 +50,7 @@ fn listed(cx: &Context) -> Vec<Listed> {
     listed
 }
 
-/// The overview in parts, and the tables with a best ten.
+/// How many sheets the overview takes, and the tables that have best results to list.
 fn sheets(listed: &[Listed]) -> (usize, Vec<&Listed>) {
     let ranked = listed.iter().filter(|(_, table)| !table.best.is_empty()).collect();
     (listed.len().div_ceil(OVERVIEW_LINES).max(1), ranked)

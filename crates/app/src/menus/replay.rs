@@ -236,7 +236,7 @@ impl Scene for Replay {
             self.shown.pass_time(
                 next.saturating_sub(LONGEST_WAIT_MS).saturating_sub(self.shown.elapsed_ms()),
             );
-            // A machine that slept must not skip the show.
+            // Cap the step, or waking from sleep would skip the rest of the replay.
             let until = self.shown.elapsed_ms().saturating_add(ms.min(2000) as u32 * self.speed);
             while self.upcoming().is_some_and(|event| event.at_ms <= until) {
                 self.advance(cx);

@@ -24,7 +24,7 @@ pub(crate) enum Way {
 
 pub(crate) struct Sharing {
     offer: Shareable,
-    /// The board as the friend will meet it, and whether it can be won.
+    /// The board as the friend will get it. `tracker` works out whether it can be won.
     start: Game,
     tracker: WinTracker,
 }

@@ -1,4 +1,4 @@
-//! Sizes a word board: as many pairs as can be read in the room that there is.
+//! Sizes a word board: as many pairs as stay readable in the space on the screen.
 
 use rules::{Board, Pos, Share, Title};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ const MOST_PAIRS: usize = 12;
 /// A last board is filled up to this many pairs with rows that are done, so that it is no giveaway.
 const FEWEST_PAIRS: usize = 4;
 
-/// What text takes on a frontend, in the units of its room.
+/// How much space text takes on a frontend, in the units of its board area.
 #[derive(Clone, Copy)]
 pub(crate) struct Measure {
     /// The width of ten narrow letters, and the height of a line, in the smallest type.
@@ -116,8 +116,8 @@ impl Deal {
     }
 }
 
-/// A class shares its boards, so theirs are the most columns and rows in which a small phone can
-/// show any text of the list.
+/// The most columns and rows at which a small phone can show every text of the list. A whole class
+/// plays the same boards, so they must fit any screen.
 pub(crate) fn size_for_class(list: &List) -> (u8, u8) {
     const PHONE: (u32, u32) = (330, 490);
     let fits = |&(across, down): &(u8, u8)| {
@@ -128,12 +128,12 @@ pub(crate) fn size_for_class(list: &List) -> (u8, u8) {
     [(3, 8), (2, 8), (2, 6), (2, 5), (2, 4), (2, 3)].into_iter().find(fits).unwrap_or((2, 2))
 }
 
-/// No screen is larger, and sums of such sizes cannot overflow.
+/// Caps a size above that of any screen, so that sums of sizes cannot overflow.
 fn bounded((width, height): (u32, u32)) -> (u32, u32) {
     (width.min(1 << 16), height.min(1 << 16))
 }
 
-/// How many columns a board gets, and how many of these rows.
+/// The number of columns for a board, and how many of the list's `rows` go on it.
 fn shape(
     drill: &Drill,
     rows: &[usize],

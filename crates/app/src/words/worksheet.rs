@@ -23,7 +23,7 @@ td{padding:2mm;overflow-wrap:anywhere}tr:first-child{border-top:1px solid}\
 .n{width:9mm;text-align:right}.b{width:13mm}.b:after{content:'(\\2003\\2003)';white-space:nowrap}\
 section{break-before:page}ol{columns:2;column-gap:14mm;font-size:11pt}";
 
-/// Rows of the list.
+/// One matching exercise. Its questions and answers are indices of the list's rows.
 struct Exercise {
     questions: Vec<usize>,
     /// No two have the same answer.
@@ -57,7 +57,7 @@ impl Planner {
         let mut left: Vec<usize> = (0..self.answers.len()).collect();
         let spares = self.distinct(&left);
         if has_few_values(spares.len(), left.len()) {
-            // Such a list is often sorted by its answers.
+            // A list with few different answers is often sorted by them, so mix its rows.
             shuffle(&mut left, random);
         }
         let mut exercises = Vec::new();

@@ -14,7 +14,7 @@ use crate::record::sorted_pairs;
 
 /// The pictures in a world's family.
 const PICTURES: usize = 24;
-/// How many pairs are compared for the one nearest to a bomb.
+/// How many pairs are compared when looking for the one nearest to a bomb.
 const DIGS: usize = 24;
 
 /// What makes a deal easy or hard.

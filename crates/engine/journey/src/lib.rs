@@ -104,7 +104,7 @@ fn column(index: usize) -> impl Iterator<Item = &'static str> {
     TABLE[index].split(' ')
 }
 
-/// What a column says of a designed level.
+/// A designed level's field in column `index` of `levels.txt`.
 fn word(index: usize, number: u32) -> &'static str {
     column(index).nth(number as usize - 1).expect("each column has a word for each level")
 }

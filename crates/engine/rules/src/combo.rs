@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The matches of a run from which points count once more.
+/// The lengths of a run at which the multiplier goes up by one.
 const STEPS: [u32; 3] = [3, 6, 10];
 
 /// A tally of matches, each of which extends the run if it comes within the window of the last.

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 const PREFIX: &str = "LLK";
 const HEADER_BYTES: usize = 6;
 const HEADER_SYMBOLS: usize = 16;
-/// Damaged codes passed over in one text. Each may claim all the rest of it.
+/// The most damaged codes skipped in one text. Trying one may read all the rest of the text.
 const MAX_DAMAGED: usize = 8;
 const HEADER_CHECK: Crc<u8, NoTable> = Crc::<u8, NoTable>::new(&CRC_8_SMBUS);
 const CHECK: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -202,7 +202,7 @@ struct Symbols<'a>(core::str::Chars<'a>);
 impl Iterator for Symbols<'_> {
     type Item = u8;
 
-    /// Gives a byte that is no symbol for a character outside ASCII.
+    /// A character outside ASCII becomes a byte that base 32 refuses.
     fn next(&mut self) -> Option<u8> {
         loop {
             match (self.0.next()?, self.0.as_str().as_bytes()) {

@@ -47,7 +47,7 @@ impl Layer {
     }
 }
 
-/// Every lock has a key of its colour on the board.
+/// The mark on each cell. Invariant: every lock has a key of its colour on the board.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
     size: Pos,
@@ -107,8 +107,8 @@ impl Marks {
         })
     }
 
-    /// The pair leaves; ice, crates and veils beside it go; locks open; fuses shorten; the board
-    /// settles.
+    /// Plays a move, in this order: the pair leaves; ice, crates and veils beside it go; locks
+    /// open; fuses shorten; the board settles.
     pub(crate) fn play(
         &mut self,
         cells: &mut impl Cells,

@@ -10,10 +10,10 @@ use crate::{Cell, Grid, Pair, Pos};
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
 pub enum Edge {
-    /// They may.
+    /// Lines may run outside the board.
     #[default]
     Open,
-    /// They may not.
+    /// Lines stay on the board.
     Closed,
 }
 

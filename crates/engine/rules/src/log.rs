@@ -6,15 +6,15 @@ use alloc::vec::Vec;
 
 use crate::{Action, Aids, Event};
 
-/// The most kinds that a log's shuffles hold. One shuffle before each move on the largest board
-/// takes 640,800, and no shortened log has more.
+/// The most tiles that a log's shuffles may list in all. One shuffle before each move on the
+/// largest board lists 640,800, and no shortened log has more.
 const MAX_SHUFFLED: usize = 700_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Log {
     events: Vec<Event>,
     aids: Aids,
-    /// The kinds that its shuffles hold.
+    /// How many tiles its shuffles list in all.
     shuffled: usize,
 }
 
@@ -85,7 +85,8 @@ fn shuffled(event: &Event) -> usize {
     event.action.shuffled().map_or(0, <[_]>::len)
 }
 
-/// Ends the combo, unless there is none yet or a paid shuffle has just done so.
+/// Logs that help at `helped_ms` ended the combo, unless the log is empty or ends in a paid
+/// shuffle, which ends a combo itself.
 fn note_help(kept: &mut Vec<Event>, helped_ms: Option<u32>) {
     if let (Some(at_ms), Some(last)) = (helped_ms, kept.last())
         && !matches!(last.action, Action::Shuffle(_))

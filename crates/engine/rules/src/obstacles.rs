@@ -45,8 +45,8 @@ impl Obstacles {
         self.rows[MARGIN + row] |= cells << (MARGIN + left);
     }
 
-    /// Marks them in the words of eight columns: a byte for each, and a bit for each row from `top`
-    /// on.
+    /// Marks cells as blocked in the words of eight columns from `left` on. `cells` has a byte for
+    /// each column, and a bit for each row from `top` on.
     #[inline]
     pub(crate) fn block_down(&mut self, top: usize, left: usize, cells: u64) {
         for (line, bits) in self.columns[MARGIN + left..][..8].iter_mut().zip(cells.to_le_bytes()) {

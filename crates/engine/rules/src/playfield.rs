@@ -23,7 +23,7 @@ struct Candidate {
     pos: Pos,
     /// The rows and columns it reaches, from opposite ends of the word. Linked tiles share a bit.
     view: u64,
-    /// The index of the one before of its kind, or an index past the end.
+    /// The index of the previous candidate of its kind, or an index past the end.
     earlier: u16,
 }
 
@@ -32,9 +32,9 @@ struct Scan {
     row: u8,
     /// The columns of `row` that are equal to the cell above.
     equal_above: u64,
-    /// For each kind, the index of its last lookout.
+    /// For each kind, the index of its last candidate.
     latest: [u16; Kind::COUNT],
-    /// For each kind, the union of its lookouts' views.
+    /// For each kind, the union of its candidates' views.
     views: [u64; Kind::COUNT],
 }
 
@@ -230,7 +230,7 @@ impl Playfield {
         self.lookouts = lookouts;
     }
 
-    /// Adds the lookouts of the next rows, fewer than 64 of them. Gives a bit for each whose view
+    /// Adds the candidates of the next rows, fewer than 64 of them. Gives a bit for each whose view
     /// overlaps that of an earlier one of its kind.
     fn scan_rows(&self, scan: &mut Scan, lookouts: &mut Vec<Candidate>) -> u64 {
         let width = usize::from(self.size.column);

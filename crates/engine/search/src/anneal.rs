@@ -73,7 +73,7 @@ impl Annealer {
         }
     }
 
-    /// Goes on from a position with no moves played.
+    /// Begins the line again. The position must have been rewound to its start.
     pub(crate) fn restart(&mut self) {
         self.plan.set(&self.line);
         self.change_at = None;

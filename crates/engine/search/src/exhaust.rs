@@ -44,7 +44,7 @@ impl Exhaust {
         }
     }
 
-    /// Goes on from a position with no moves played.
+    /// Begins the search again. The position must have been rewound to its start.
     pub(crate) fn restart(&mut self) {
         self.untried.clear();
         self.frames.clear();
@@ -90,7 +90,8 @@ impl Exhaust {
     }
 
     fn enter(&mut self, position: &mut Position, couple: Couple) {
-        // No line tried since a move was sifted can have led to its position.
+        // Where keys are foreseen, `sift` has looked this move up in the table already, and no line
+        // tried since can have reached its position.
         let sifted = position.foresees_keys();
         position.play(couple);
         if !sifted && self.lost.contains(position.key()) || position.is_doomed() {

@@ -99,7 +99,7 @@ impl Pairing {
         })
     }
 
-    /// Goes on from a position with no moves played.
+    /// Begins the search again. The position must have been rewound to its start.
     pub(crate) fn restart(&mut self) {
         self.bans.truncate(0);
         self.choices.clear();

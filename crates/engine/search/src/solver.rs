@@ -292,7 +292,8 @@ impl Solver {
 
 impl Prover {
     fn new(position: &Position, memory: usize) -> Self {
-        // The position, the annealer, a thaw and the final replay. A test measures the real total.
+        // Memory for the position, the annealer, a thaw and the final replay. A test measures the
+        // real total.
         let elsewhere = 4096 + 32 * position.start().grid().cells().len() + position.trail_bytes();
         let bytes = memory.saturating_sub(elsewhere);
         #[cfg(feature = "packed")]

@@ -86,7 +86,7 @@ impl Thaw {
         &self.frozen
     }
 
-    /// Thaws one of those whether it could leave or not, so that the thaw can go on without it.
+    /// Thaws a frozen tile whether it could leave or not, so that the thaw can go on without it.
     pub(crate) fn release(&mut self, position: &Position, tile: Tile) {
         self.frozen.retain(|&other| other != tile);
         self.clear(position.place(tile));

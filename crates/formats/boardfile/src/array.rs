@@ -50,7 +50,7 @@ fn assignment(text: &str) -> Option<(&str, &str)> {
 
 #[derive(Default)]
 struct Array {
-    /// Each with the bracket that it stands in.
+    /// The rows so far, each with the bracket that encloses it.
     rows: Vec<(RowText, Option<char>)>,
     /// The text since the last bracket or line end.
     piece: RowText,
@@ -162,7 +162,7 @@ pub(crate) fn several(line: usize, texts: Vec<String>, notes: &mut Vec<Note>) ->
     texts.into_iter().map(|text| RowText { line, text, ..RowText::default() }).collect()
 }
 
-/// The rows of a flat list, if it is more than one.
+/// Splits a flat list into rows, if its strings, semicolons or declared size show several.
 fn unfold(text: &str, code: &str) -> Option<Vec<String>> {
     strings(text).or_else(|| at_semicolons(text)).or_else(|| {
         // `int map[2][3] = {1, 2, 3, 1, 2, 3}`

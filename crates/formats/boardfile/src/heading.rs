@@ -12,7 +12,7 @@ use crate::symbols::{closes, numbers, opens, separates};
 use crate::table::{Cut, Table};
 use crate::{Note, Options, ReadError, array};
 
-/// A title, and a few lines such as an author and a date.
+/// The most lines above a grid: a title, and a few more such as an author and a date.
 const MAX_LINES: usize = 4;
 
 /// How many lines of prose stand above the grid.
@@ -89,7 +89,8 @@ fn is_title(line: &Line, table: &Table, first_setting: usize, options: &Options)
     } else if words.len() > 1 && !cells.iter().any(|cell| is_unlike(cell) || is_word(cell)) {
         return false;
     }
-    // Any word or picture may be a kind, so among those a stranger is one that no row has.
+    // A stranger is a name that does not belong in the grid. Any word or picture may be a kind, so
+    // it is a stranger only if no row has it.
     let is_new = |name: &String| {
         matches!(Form::of(name), Form::Word | Form::Picture) && !tiles().any(|tile| tile == name)
     };
@@ -97,7 +98,8 @@ fn is_title(line: &Line, table: &Table, first_setting: usize, options: &Options)
     if !fits {
         return strangers > 0;
     }
-    // As long as a row, it is one with a typo, unless it is mere words or the board is whole without it.
+    // A line as long as a row is a row with a typo, unless it is mere words or the board is whole
+    // without it.
     let is_mere_words = cells.iter().filter(|cell| !is_unlike(cell)).count() <= 1
         && cells.iter().any(|cell| is_unlike(cell) && is_word(cell));
     is_mere_words

@@ -54,7 +54,7 @@ pub(crate) fn split(lines: &[Line], notes: &mut Vec<Note>) -> Result<Vec<RowText
     Ok(lines.iter().filter(|line| !only_brackets(line)).map(row).collect())
 }
 
-/// Takes out the rules across a table that is drawn with bars, as Markdown's is.
+/// Removes the horizontal lines of a table that is drawn with bars, as Markdown's is.
 pub(crate) fn remove_rules(lines: &mut Vec<Line>, notes: &mut Vec<Note>) {
     let Some(first) = lines.iter().position(|line| line.text.contains('|')) else { return };
     let is_drawn = |line: &Line| {

@@ -1,4 +1,4 @@
-//! The characters of a grid, and their many spellings.
+//! Text helpers for the reader: ASCII spellings, brackets and separators, and splitting into lines.
 
 use alloc::string::String;
 
@@ -54,7 +54,7 @@ pub(crate) fn is_remark(line: &str) -> bool {
     ["//", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
-/// What a reader sees as single characters.
+/// Splits a word into grapheme clusters, or into `char`s without the `json` feature.
 pub(crate) fn characters(word: &str) -> impl Iterator<Item = &str> {
     #[cfg(feature = "json")]
     return unicode_segmentation::UnicodeSegmentation::graphemes(word, true);

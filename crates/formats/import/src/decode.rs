@@ -37,8 +37,8 @@ pub fn decode<'a>(
     Ok((text, (!is_certain).then(|| used.name())))
 }
 
-/// The detector's hint, which is a top-level domain. Languages in Latin letters give none, since
-/// their speakers learn all the others.
+/// The top-level domain that hints at a language's encoding to the detector. Languages in Latin
+/// letters give no hint, since their speakers' lists may be in any other language.
 fn country(language: &str) -> Option<&'static [u8]> {
     match language {
         "zh-Hans" => Some(b"cn"),
@@ -51,7 +51,7 @@ fn country(language: &str) -> Option<&'static [u8]> {
     }
 }
 
-/// Only to name the cause of a refusal.
+/// Whether the bytes look like text in this encoding. Used only to name the cause of a refusal.
 fn is_text_in(encoding: &'static Encoding, bytes: &[u8]) -> bool {
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
     text.is_some_and(|text| {

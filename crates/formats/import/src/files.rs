@@ -22,7 +22,8 @@ fn try_read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
         None => {}
     }
     let (text, encoding) = decode(bytes, options)?;
-    // A list may have a link at its head, and only a code by itself is known to be damaged.
+    // A list may start with a link. So where a list is wanted, several lines or columns with no
+    // sound code in them are a list, and not a damaged code.
     let is_list = |own: &Import| {
         let has_words =
             text.trim().contains(['\n', '\t']) && rules::envelope::Envelope::find(&text).is_err();
@@ -58,7 +59,7 @@ fn board_or_list(
     wanted: Wanted,
 ) -> Result<Import, ImportError> {
     let is_settled = match &board {
-        // `solve` and `moves` answer for a board whose kinds have odd counts.
+        // Odd counts do not rule out a board that was asked for: `solve` and `moves` take those.
         Ok(file) => {
             markup.is_none()
                 && (wanted == Wanted::Board && !leaves_lines_out(file)
@@ -80,7 +81,7 @@ fn board_or_list(
             Some(_) => Some(Format::WordList),
             None if markup.is_some() => markup,
             None if is_other_json => Some(Format::Json),
-            // A few odd names are a slip, and the message about them names each.
+            // A few kinds with odd counts are a typo in a board, and its own error names them.
             None if board.as_ref().is_ok_and(has_a_slip) => None,
             None => recognise::is_prose(text).then_some(Format::Prose),
         };
@@ -99,7 +100,7 @@ fn has_a_slip(file: &BoardFile) -> bool {
     file.grid.odd_kinds().len() < 6 && !leaves_lines_out(file)
 }
 
-/// Whether any text at all could fail so. The other causes show that a board was meant.
+/// Whether any text at all could fail with this cause. The others show that a board was meant.
 fn may_be_no_board(cause: &Cause) -> bool {
     match cause {
         Cause::TooLarge

@@ -52,7 +52,7 @@ impl GameLoop {
             handheld.tick(passed, host);
             press.into_iter().for_each(|button| handheld.press(button, host));
             handheld.draw(host);
-            // While the solver has work every frame is drawn, and so is one after its last word.
+            // Keep drawing while the solver has work, so that a frame also follows its verdict.
             let wakes = [
                 handheld.is_thinking().then_some(now_ms),
                 handheld.wake_at(host),

@@ -15,7 +15,7 @@ const MAGIC: [u32; 3] = [0x0a32_4655, 0x9e5d_5157, 0x0ab1_6f30];
 const HAS_FAMILY: u32 = 0x2000;
 const PAYLOAD: usize = 256;
 const SAMD51: u32 = 0x5511_4460;
-/// The saves lie at its top. Every SAMD51 with this much flash also has the RAM.
+/// The flash needed, as saves lie at its top. Every SAMD51 with this much has enough RAM.
 const NEEDED_FLASH: u32 = 512 << 10;
 /// How much of the file holds the bootloader.
 pub const ENOUGH_BYTES: u64 = BOOTLOADER_END as u64 * (BLOCK / PAYLOAD) as u64;
@@ -37,22 +37,22 @@ pub enum NoDump {
 /// Why the firmware would not run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Obstacle {
-    /// The UF2 family.
+    /// The chip is no SAMD51. Holds its UF2 family.
     #[error("its chip is not a SAMD51 (its UF2 family is {0:#010x})")]
     OtherChip(u32),
     /// Neither the blocks nor the table give a family.
     #[error("its bootloader does not say that its chip is a SAMD51")]
     UnknownChip,
-    /// The bytes of flash.
+    /// The flash is too small. Holds its size in bytes.
     #[error("it has {} KiB of flash, and the game needs {} KiB", .0 >> 10, NEEDED_FLASH >> 10)]
     SmallFlash(u32),
     /// There is no CF2 table.
     #[error("its bootloader has no CF2 table, which would name its pins")]
     NoTable,
-    /// A key that is needed.
+    /// The table lacks this key.
     #[error("its table lacks {0:?} (key {number})", number = *.0 as u32)]
     Missing(Key),
-    /// A key and its value.
+    /// The firmware cannot use this key's value.
     #[error(
         "its table has {1:#x} for {0:?} (key {number}), which the firmware cannot drive",
         number = *.0 as u32
@@ -69,7 +69,7 @@ pub struct Survey {
 
 struct Block<'a> {
     address: u32,
-    /// How many the whole file has.
+    /// How many blocks the whole file has.
     count: u32,
     family: Option<u32>,
     payload: &'a [u8],

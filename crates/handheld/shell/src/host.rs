@@ -40,7 +40,7 @@ pub trait Host: Shell {
     /// Stores new settings.
     fn set_settings(&mut self, settings: Settings);
 
-    /// The level that the game played last in one of [`SLOTS`] continues with.
+    /// The level that Continue leads to: that of the game played last among [`SLOTS`].
     fn latest(&self) -> Option<Mode>;
 
     /// A stamp that makes a game the latest.

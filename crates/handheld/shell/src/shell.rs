@@ -264,7 +264,8 @@ impl Handheld {
         }
     }
 
-    /// Shows a new board's intro. Only a later level, or a board that is read once, is saved so soon.
+    /// Shows a new board's intro. Saves it at once only if it is worth keeping, as a later level or
+    /// an imported board is.
     fn begin(&mut self, session: Session, host: &mut dyn Host) {
         self.load(session, host);
         let game = self.game.as_mut().filter(|game| game.session().is_worth_keeping());

@@ -27,7 +27,8 @@ type Document = (&'static str, u8);
 
 const SETTINGS: Document = ("settings", b'P');
 const RECORDS: Document = ("records", b'H');
-/// Version 1 of both is that of the app, and starts with all that the handheld uses.
+/// The format version of the settings and the records. Version 1 was the app's format, whose first
+/// fields are all that the handheld uses.
 const VERSION: u8 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -216,7 +217,7 @@ impl Shell for Standalone {
         false
     }
 
-    /// The clock is stirred in, as the chip's own chance is read only once.
+    /// Mixes in the clock, as the chip's random number generator is read only at the start.
     fn seed(&mut self) -> u64 {
         self.random.next_u64() ^ self.now
     }

@@ -106,7 +106,8 @@ impl BoardController {
         shell.speak(Speech::Text(reason));
     }
 
-    /// Two questions, or two answers, are no attempt. A right pair with no link is no mistake.
+    /// Judges two word tiles. Two questions or two answers only move the choice, and a right pair
+    /// with no link is not counted as a mistake.
     fn try_words(&mut self, pair: Pair, board: &Board, shell: &mut dyn Shell) -> Option<Attempt> {
         let side = |pos| self.word_at(pos).map(|word| word.is_answer);
         if side(pair.0) == side(pair.1) {

@@ -19,7 +19,7 @@ pub struct Demo {
     board: Board,
     moves: Vec<Pair>,
     start: u64,
-    /// It is about links, so it shows one even when nothing may move.
+    /// Whether it teaches links, and so shows one even under reduced motion.
     is_of_links: bool,
 }
 
@@ -59,7 +59,7 @@ impl Demo {
         beats.zip(moves.iter().copied())
     }
 
-    /// What to draw now. It lies as the board does that it illustrates.
+    /// What to draw now, in the orientation of the board that it illustrates.
     pub fn view(&self, orientation: Orientation, shell: &dyn Shell) -> BoardView {
         let (now, pace) = (shell.now(), shell.pace());
         let mut board = self.board.clone();

@@ -199,7 +199,7 @@ impl BoardController {
         self.words.iter().find(|word| word.cell == pos)
     }
 
-    /// Goes on in the screen's reading order.
+    /// Moves the cursor to the next tile of the same kind, in the screen's reading order.
     fn go_to_next_alike(&mut self, board: &Board, shell: &mut dyn Shell) {
         let (from, orientation) =
             (self.choice.unwrap_or(self.cursor), self.orientation(board.grid(), shell));

@@ -99,7 +99,7 @@ impl Session {
         Self::under(mode.spec().terms.unwrap_or_default(), mode, title, board, solution)
     }
 
-    /// The same, for a mode whose terms come with its board.
+    /// As [`Session::new`], for a mode whose terms come with its board.
     pub fn under(
         terms: Terms,
         mode: Mode,

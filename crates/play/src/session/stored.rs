@@ -15,9 +15,9 @@ use crate::Mode;
 
 const TAG: u8 = b'S';
 
-/// Version 1. In version 2 the flags follow, and a byte that is not used.
+/// Version 1 of what is saved besides the logs. Version 2 adds the flags and an unused byte.
 ///
-/// Places are a row and a column, and pairs two places.
+/// A place is a row and a column, and a pair is two places.
 #[derive(Serialize, Deserialize)]
 struct Notes {
     mode: Mode,

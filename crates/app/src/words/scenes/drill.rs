@@ -40,9 +40,9 @@ pub(super) struct DrillScene {
     controller: BoardController,
     mistakes: u32,
     combo: Combo,
-    /// The clock of the combo.
+    /// Play time so far, by which combos are timed.
     played_ms: u32,
-    /// The last line has faded.
+    /// The board is cleared and its last link has faded, so the result shows.
     shows_result: bool,
 }
 
@@ -91,7 +91,7 @@ impl DrillScene {
         })
     }
 
-    /// Once the whole list is cleared there is nothing to continue.
+    /// Saves the drill, or discards its save once the whole list is cleared.
     fn save(&self, cx: &mut Context) {
         if self.deal.board.is_won() && self.drill.left() == 0 {
             return cx.profile.discard_snapshot(SnapshotKind::WordBoard);

@@ -21,7 +21,7 @@ pub(crate) enum Choice {
 
 pub(super) struct Handout {
     title: Title,
-    /// A bare code, where there is no site.
+    /// The link to the list, or its bare code where there is no site.
     link: String,
     qr: Option<Qr>,
 }

@@ -138,7 +138,7 @@ impl Scene for ListPage {
         Next::Stay
     }
 
-    /// A page may only now have fetched the names of the pictures.
+    /// Rebuilds a list of pictures, as a browser may fetch their names after this scene opens.
     fn tick(&mut self, _: u64, cx: &mut Context) {
         if let Some(pictures @ BuiltIn::Pictures(_)) = self.built_in {
             *self = Self::built_in(pictures, cx);

@@ -36,7 +36,7 @@ pub(crate) enum Choice {
 #[derive(Clone, Copy)]
 pub(crate) enum Guess {
     Sheet,
-    /// Of the questions, or of the answers.
+    /// The column of the questions (0) or of the answers (1).
     Column(usize),
     Separator,
     Layout,
@@ -112,7 +112,7 @@ impl Preview {
             Guess::Column(side) => {
                 let mut both = taken.columns.unwrap_or([0, 1]);
                 let column = step.among(both[side], &columns);
-                // If it meets the other side's, the two change places.
+                // If the other side has that column already, the two swap.
                 if both[1 - side] == column {
                     both[1 - side] = both[side];
                 }
@@ -234,7 +234,8 @@ impl Preview {
         if let Some(name) = self.encoding() {
             form.stepper(lists::ENCODING, &name, change(Guess::Encoding));
         }
-        // A guess that the teacher has turned off may no longer apply, and must be turned on again.
+        // A guess that the teacher turned off may drop out of the reading. Keep its switch, so that
+        // it can be turned on again.
         let chosen = &self.options.list;
         for (label, value, guess) in [
             (lists::HEADER, taken.header, Guess::Header),
@@ -334,7 +335,7 @@ impl Scene for Preview {
                 _ => self.showing = Showing::Rows(self.range_text().unwrap_or_default()),
             },
         }
-        // Among the settings the teacher answers by changing them.
+        // On the settings page, take the first alternative and do not ask: it can be changed there.
         if matches!(self.showing, Showing::Settings) {
             self.take_alternative(0, cx);
         }

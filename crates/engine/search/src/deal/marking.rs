@@ -13,7 +13,7 @@ use super::{Deal, DealError, deal};
 use crate::position::index;
 use crate::random::Random;
 
-/// Deals tried before giving up, times the board's cells.
+/// Divided by the board's cells (at least 64), this is how many deals are tried before giving up.
 const TRIES_TIMES_CELLS: usize = 20_000;
 /// A try that ends in the solver is slow, and a sign that the shape is to blame.
 const MAX_FAILED_DEALS: usize = 4;

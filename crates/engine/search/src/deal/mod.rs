@@ -163,7 +163,7 @@ fn arrange(
 fn clear_shape(shape: &Board) -> Result<Vec<Pair>, DealError> {
     let solve = |board: &Board| Solver::with_memory(board, SOLVER_MEMORY).step(SOLVER_WORK);
     let alike = shape.relabelled(repeat(Kind::default()));
-    // Its own kinds leave far fewer moves to try, and a line for them serves as well.
+    // Try the shape's own kinds first: they leave far fewer moves, and their line serves as well.
     if shape.has_marks()
         && *shape != alike
         && let Verdict::Winnable(line) = solve(shape)

@@ -110,7 +110,8 @@ impl Dive {
             let kept = 1 + random.below(self.frames.len() * 7 / 10);
             while self.frames.len() > kept {
                 self.take_back();
-                // That move lies just past the open ones, and is not proved lost.
+                // Reopen the move just taken back, which is not proved lost. It follows the open
+                // ones.
                 self.frames.last_mut().expect("the start is kept").open += 1;
             }
         }

@@ -7,7 +7,7 @@ use rules::{Board, Cell, Mark, Pos};
 use super::{Couple, Motion, Position, Tile, cost};
 use crate::table::Key;
 
-/// Empty on a plain board.
+/// What a search tracks about marks. It is empty on a plain board.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Marks {
     /// The marks that went, in order.

@@ -43,7 +43,7 @@ pub(crate) enum Motion {
 #[derive(Clone, Copy, Debug)]
 struct Played {
     couple: Couple,
-    /// No tile makes 40 steps.
+    /// Fits 16 bits, as no tile makes 40 steps.
     trail_length: u16,
     cleared_length: u16,
 }
@@ -81,7 +81,7 @@ pub(crate) struct Position {
     /// Where each tile is, or where it was removed.
     places: Vec<Pos>,
     kinds: Vec<Kind>,
-    /// Under two axes, what each tile is to the key: its kind, unless a mark sets it apart.
+    /// What each tile is hashed as under `Motion::TwoAxes`: its kind, unless a mark sets it apart.
     labels: Vec<u16>,
     present: Vec<bool>,
     /// The first tile of each kind.
@@ -369,12 +369,12 @@ impl Position {
         self.couples += 2 * u32::from(*count) - 3;
     }
 
-    /// Whether the tiles that a move takes are all that the key needs to know of it.
+    /// Whether the hash after a move follows from its two tiles alone, without playing it.
     pub(crate) fn foresees_keys(&self) -> bool {
         self.motion != Motion::TwoAxes && !self.has_fixed_marks_in_motion()
     }
 
-    /// The same for positions that are the same, and almost surely different otherwise.
+    /// The position's hash: equal for equal positions, and almost surely different otherwise.
     pub(crate) fn key(&self) -> Key {
         self.key
     }

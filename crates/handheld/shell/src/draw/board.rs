@@ -103,7 +103,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Placement, sty
     }
 }
 
-/// At the screen's edge its corners move in, so that none is cut.
+/// Draws the cursor's four corners, moved inward at the screen's edge so that none is cut.
 fn draw_cursor(canvas: &mut Canvas, place: Placement, cursor: Pos) {
     let frame = place.cell(cursor).offset(2).intersection(&place.room.offset(1));
     for (index, corner) in (0..).zip(art::CURSOR) {
@@ -113,7 +113,7 @@ fn draw_cursor(canvas: &mut Canvas, place: Placement, cursor: Pos) {
     }
 }
 
-/// Where the board fills the screen they lie on its floor, and show as the tiles leave.
+/// Draws the gravity's arrows. On a board that fills the screen they lie under the tiles.
 fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Placement) {
     for arrow in &board.arrows {
         let outward = match arrow.side {

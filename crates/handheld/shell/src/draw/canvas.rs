@@ -78,7 +78,7 @@ impl Canvas {
         }
     }
 
-    /// A rectangle without its four corner pixels: the one radius of this screen.
+    /// Fills a rectangle without its four corner pixels, so that it looks rounded.
     pub(crate) fn plate(&mut self, area: Rectangle, colour: Colour) {
         let rows = area.rows();
         for y in rows.clone() {

@@ -95,7 +95,7 @@ fn draw_logo(canvas: &mut Canvas, title: &str, style: Style) -> i32 {
         board::draw_tile(canvas, kind, rect(x, y, CELL - 1, CELL - 1), Colour::IVORY);
     }
     let bottom = TOP + SIDE + 3;
-    // There the tiles already spell the name.
+    // In Chinese the three tiles already spell the name.
     if style.locale == Locale::CHINESE {
         return bottom;
     }
@@ -129,7 +129,7 @@ fn draw_banner(canvas: &mut Canvas, left_ms: u32, style: Style) {
     for (piece, colour) in (0..16).zip(CONFETTI.iter().cycle()) {
         let y = BANNER + (piece * piece * 7 + piece * 23 - drift * (1 + piece % 2)).rem_euclid(90);
         let x = (piece * 67 + 3) % WIDTH;
-        // Confetti that has stopped would hide the words for good.
+        // Once the confetti stops, keep it to the margins, or it would hide words for good.
         if to_go > 0 || !(16..WIDTH - 18).contains(&x) {
             canvas.fill(rect(x, y, 2, 2), *colour);
         }
