@@ -9,7 +9,7 @@ use search::DealError;
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     #[error("{0}: {1}")]
-    Input(Place, Problem),
+    Input(Location, Problem),
     #[error("cannot deal this board: {0}")]
     Deal(#[from] DealError),
     #[error("cannot write the output: {0}")]
@@ -23,7 +23,7 @@ pub(crate) enum Failure {
     #[error(
         "cannot open a window ({0}), and there is no terminal to play in; see 'lianliankan --help'"
     )]
-    NoFace(String),
+    NoFrontend(String),
     #[error("the game needs a terminal that can move its cursor, and TERM is 'dumb'")]
     DumbTerminal,
     #[error(
@@ -103,18 +103,18 @@ impl Problem {
 
 /// Where in the input something is.
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     pub(crate) source: String,
     pub(crate) line: Option<usize>,
 }
 
-impl Place {
+impl Location {
     pub(crate) fn fails(&self, problem: impl Into<Problem>) -> Failure {
         Failure::Input(self.clone(), problem.into())
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.source)?;
         self.line.map_or(Ok(()), |line| write!(out, ": line {line}"))

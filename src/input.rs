@@ -12,13 +12,13 @@ use serde::de::IgnoredAny;
 
 use crate::args::Reading;
 use crate::console::{self, Console};
-use crate::failure::{Failure, Place, Problem};
+use crate::failure::{Failure, Location, Problem};
 use crate::lines::Lines;
 
 /// Opens a file, standard input, or the code or link that stands in place of a file's name.
-pub(crate) fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Place), Failure> {
+pub(crate) fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Location), Failure> {
     let written = argument.to_string_lossy().into_owned();
-    let mut place = Place { source: written.clone(), line: None };
+    let mut place = Location { source: written.clone(), line: None };
     let reader: Box<dyn BufRead> = if written == "-" {
         place.source = "standard input".into();
         if io::stdin().is_terminal() {
@@ -59,7 +59,7 @@ pub(crate) struct Imports {
     lines: Lines,
     options: Options,
     /// For errors. It has a line number once the file turns out to hold one board a line.
-    place: Place,
+    place: Location,
     started: bool,
     /// What the latest board was read from.
     latest: Vec<u8>,
@@ -74,7 +74,7 @@ impl Imports {
     }
 
     /// Where the latest import came from.
-    pub(crate) fn place(&self) -> &Place {
+    pub(crate) fn place(&self) -> &Location {
         &self.place
     }
 
@@ -164,7 +164,7 @@ fn is_whole_board(line: &str) -> bool {
 /// The board of an import, under the command line's overrides.
 pub(crate) fn board(
     import: Import,
-    place: &Place,
+    place: &Location,
     reading: &Reading,
     console: &mut Console,
 ) -> Result<BoardFile, Failure> {
@@ -180,7 +180,7 @@ pub(crate) fn board(
         },
         Import::Refused(ImportError::Board(error)) => {
             let line = place.line.or(error.line);
-            return Err(Place { line, ..place.clone() }.fails(error.cause));
+            return Err(Location { line, ..place.clone() }.fails(error.cause));
         }
         other => return Err(place.fails(Problem::of_unwanted(&other))),
     };

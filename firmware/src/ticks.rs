@@ -48,12 +48,12 @@ pub fn start(inputs: Inputs, speaker: Speaker) {
 
 #[cortex_m_rt::exception]
 fn SysTick() {
-    static mut BEAT: Option<TickState> = None;
+    static mut STATE: Option<TickState> = None;
     ELAPSED_MS.fetch_add(SAMPLE_MS, Ordering::Relaxed);
-    if BEAT.is_none() {
-        *BEAT = critical_section::with(|lock| HANDOVER.borrow(lock).take());
+    if STATE.is_none() {
+        *STATE = critical_section::with(|lock| HANDOVER.borrow(lock).take());
     }
-    let Some(state) = BEAT else { return };
+    let Some(state) = STATE else { return };
     state.inputs.sample(queue);
     if let Some(tune) = critical_section::with(|lock| NEXT_TUNE.borrow(lock).take()) {
         state.tune = tune;

@@ -8,10 +8,10 @@ use device::survey::{ENOUGH_BYTES, Survey};
 use crate::args::Format;
 use crate::args::device::Device;
 use crate::console::Console;
-use crate::failure::{Failure, Place};
+use crate::failure::{Failure, Location};
 
 pub(super) fn run(args: &Device) -> Result<(), Failure> {
-    let place = Place { source: args.file.display().to_string(), line: None };
+    let place = Location { source: args.file.display().to_string(), line: None };
     let mut start = Vec::new();
     let read = File::open(&args.file).and_then(|it| it.take(ENOUGH_BYTES).read_to_end(&mut start));
     read.map_err(|error| place.fails(error))?;

@@ -55,7 +55,7 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     match opened {
         Ok(()) => Ok(()),
         Err(why) if args.frontend.is_some() => Err(Failure::Window(why)),
-        Err(why) if !has_terminal() => Err(Failure::NoFace(why)),
+        Err(why) if !has_terminal() => Err(Failure::NoFrontend(why)),
         Err(why) => {
             if has_display {
                 console::say(&format!("note: playing in the terminal, as no window opens: {why}"));

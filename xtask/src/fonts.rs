@@ -21,7 +21,7 @@ const LINE: [(&str, i32); 2] = [("ascent", 1011), ("descent", -353)];
 /// Kept even while no text uses them.
 const SYMBOLS: &str = "←↑→↓★☆□，。、！？：；（）「」《》";
 /// Domains of the catalogue that other fonts draw.
-const OTHER_FACES: [&str; 2] = ["page", "tui"];
+const DRAWN_ELSEWHERE: [&str; 2] = ["page", "tui"];
 /// Where code puts signs of its own, such as × and ★, among the words that a window shows.
 const STRING_FOLDERS: [&str; 3] =
     ["crates/app/src", "crates/ui/desktop/src", "crates/ui/screens/src"];
@@ -110,7 +110,7 @@ fn needed_of(file: &str) -> Result<Characters> {
     let file_of = |locale: Locale| CJK.iter().find(|it| it.0 == locale.tag()).unwrap_or(&CJK[0]).2;
     let mut characters: Characters = SYMBOLS.chars().collect();
     for &locale in Locale::ALL.iter().filter(|&&locale| file_of(locale) == file) {
-        characters.extend(i18n::characters(locale, |domain| !OTHER_FACES.contains(&domain)));
+        characters.extend(i18n::characters(locale, |domain| !DRAWN_ELSEWHERE.contains(&domain)));
     }
     if file == CJK[0].2 {
         characters.extend(in_code()?);

@@ -173,7 +173,7 @@ impl Context {
     }
 
     /// The effect that gets a text to a friend: the share sheet if there is one, or else a copy.
-    pub(crate) fn passing_on(&self, text: String) -> Effect {
+    pub(crate) fn share_or_copy(&self, text: String) -> Effect {
         if self.can().share_sheet { Effect::Share(text) } else { Effect::Copy(text) }
     }
 

@@ -77,10 +77,10 @@ impl Scene for Sharing {
         };
         let file = |ending, text| Effect::SaveFile { name: file_name(title, ending), text };
         let effect = match (way, run) {
-            (Way::CopyBoard, _) => cx.passing_on(link(board.code(title))),
+            (Way::CopyBoard, _) => cx.share_or_copy(link(board.code(title))),
             (Way::SaveBoard, _) => file(".txt", BoardFile::of(title.clone(), board).to_string()),
-            (Way::CopyResult, _) => cx.passing_on(result.clone().unwrap_or_default()),
-            (Way::CopyRace, Some(game)) => cx.passing_on(link(game.code(title))),
+            (Way::CopyResult, _) => cx.share_or_copy(result.clone().unwrap_or_default()),
+            (Way::CopyRace, Some(game)) => cx.share_or_copy(link(game.code(title))),
             (Way::SaveReplay, Some(game)) => file("-replay.txt", game.code(title) + "\n"),
             (Way::CopyRace | Way::SaveReplay, None) => return Next::Stay,
         };

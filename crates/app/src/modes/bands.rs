@@ -57,7 +57,7 @@ impl Request {
     }
 
     fn session(self, mode: Mode, (board, solution): (Board, Vec<Pair>)) -> Session {
-        Session::under(self.terms, mode, Title::default(), board, solution)
+        Session::with_terms(self.terms, mode, Title::default(), board, solution)
     }
 }
 

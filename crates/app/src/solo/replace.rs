@@ -68,7 +68,7 @@ impl Scene for Replace {
     fn choose(&mut self, answer: Answer, _: Step, _: &mut Context) -> Next {
         Next::Swap(match answer {
             Answer::Keep => Destination::Continue(self.new.spec().slot).into(),
-            Answer::Replace => Route::Start(self.new.rewound().into()),
+            Answer::Replace => Route::Start(self.new.at_start().into()),
         })
     }
 }

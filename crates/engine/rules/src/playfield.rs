@@ -60,7 +60,7 @@ pub struct Playfield {
     obstacles: Obstacles,
     marks: Layer,
     /// Room for listing, kept so that it is allocated once.
-    lookouts: Vec<Candidate>,
+    candidates: Vec<Candidate>,
 }
 
 impl Playfield {
@@ -79,7 +79,7 @@ impl Playfield {
             codes,
             obstacles: Obstacles::new(grid.size(), board.edge()),
             marks: board.layer().clone(),
-            lookouts: Vec::new(),
+            candidates: Vec::new(),
         };
         for left in (0..width.div_ceil(8)).map(|chunk| 8 * chunk) {
             let inside = u64::MAX >> (64 - 8 * (width - left).min(8));
@@ -202,19 +202,19 @@ impl Playfield {
     /// Equal fields give their pairs in the same order.
     #[inline]
     pub fn visit_pairs(&mut self, mut visit: impl FnMut(Pair) -> ControlFlow<()>) {
-        let mut lookouts = core::mem::take(&mut self.lookouts);
-        lookouts.clear();
-        lookouts.reserve(64);
+        let mut candidates = core::mem::take(&mut self.candidates);
+        candidates.clear();
+        candidates.reserve(64);
         let (latest, views) = ([u16::MAX; Kind::COUNT], [0; Kind::COUNT]);
         let mut scan = Scan { row: 0, equal_above: 0, latest, views };
         'scan: while scan.row < self.size.row {
-            let base = lookouts.len();
-            let mut promising = self.scan_rows(&mut scan, &mut lookouts);
+            let base = candidates.len();
+            let mut promising = self.scan_rows(&mut scan, &mut candidates);
             while promising != 0 {
-                let second = lookouts[base + promising.trailing_zeros() as usize];
+                let second = candidates[base + promising.trailing_zeros() as usize];
                 promising &= promising - 1;
                 let mut earlier = second.earlier;
-                while let Some(first) = lookouts.get(usize::from(earlier)) {
+                while let Some(first) = candidates.get(usize::from(earlier)) {
                     let pair = Pair(first.pos, second.pos);
                     if first.view & second.view != 0
                         && self.joins(pair)
@@ -227,12 +227,12 @@ impl Playfield {
                 }
             }
         }
-        self.lookouts = lookouts;
+        self.candidates = candidates;
     }
 
     /// Adds the candidates of the next rows, fewer than 64 of them. Gives a bit for each whose view
     /// overlaps that of an earlier one of its kind.
-    fn scan_rows(&self, scan: &mut Scan, lookouts: &mut Vec<Candidate>) -> u64 {
+    fn scan_rows(&self, scan: &mut Scan, candidates: &mut Vec<Candidate>) -> u64 {
         let width = usize::from(self.size.column);
         let (mut promising, mut bit) = (0, 1_u64);
         while scan.row < self.size.row && bit.leading_zeros() as usize >= width {
@@ -250,8 +250,9 @@ impl Playfield {
                     promising |= bit * u64::from(scan.views[kind] & view != 0);
                     bit <<= 1;
                     scan.views[kind] |= view;
-                    let earlier = core::mem::replace(&mut scan.latest[kind], lookouts.len() as u16);
-                    lookouts.push(Candidate { pos, view, earlier });
+                    let earlier =
+                        core::mem::replace(&mut scan.latest[kind], candidates.len() as u16);
+                    candidates.push(Candidate { pos, view, earlier });
                 }
             }
             scan.row += 1;

@@ -6,7 +6,7 @@ use crate::choice::choose;
 use crate::position::{Couple, Position, cost};
 use crate::random::Random;
 use crate::solver::Progress;
-use crate::table::Table;
+use crate::table::LostPositions;
 
 /// The most moves held for one position. More are listed once these are tried.
 const BATCH: usize = 24;
@@ -27,7 +27,7 @@ pub(crate) struct Exhaust {
     /// One for the start and one for each move played.
     frames: Vec<Frame>,
     untried: Vec<Couple>,
-    lost: Table,
+    lost: LostPositions,
     since_restart: usize,
 }
 
@@ -39,7 +39,7 @@ impl Exhaust {
         Self {
             frames: Vec::with_capacity(depth),
             untried: Vec::with_capacity(depth * BATCH),
-            lost: Table::new(bytes.saturating_sub(stack_bytes)),
+            lost: LostPositions::new(bytes.saturating_sub(stack_bytes)),
             since_restart: 0,
         }
     }

@@ -18,14 +18,14 @@ type Bucket = [u64; WAYS];
 
 /// A Zobrist hash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Key {
+pub(crate) struct PositionHash {
     /// Chooses the page, and is stored.
     check: u64,
     /// Chooses the bucket.
     slot: u32,
 }
 
-impl Key {
+impl PositionHash {
     /// The random bits for one feature. They are computed, as a handheld has no room to store them.
     pub(crate) fn of(feature: u32) -> Self {
         let stir = |bits: u64| (bits ^ bits >> 31).wrapping_mul(0xd6e8_feb8_6659_fd93);
@@ -59,7 +59,7 @@ impl Key {
     }
 }
 
-impl BitXor for Key {
+impl BitXor for PositionHash {
     type Output = Self;
 
     fn bitxor(self, other: Self) -> Self {
@@ -67,14 +67,14 @@ impl BitXor for Key {
     }
 }
 
-impl BitXorAssign for Key {
+impl BitXorAssign for PositionHash {
     fn bitxor_assign(&mut self, other: Self) {
         *self = *self ^ other;
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct LostPositions {
     pages: Vec<Box<[Bucket]>>,
     /// The buckets in a page: a power of two.
     buckets: usize,
@@ -82,7 +82,7 @@ pub(crate) struct Table {
     stored: usize,
 }
 
-impl Table {
+impl LostPositions {
     /// An empty table that will grow to at most `bytes`, or to one bucket if that is more.
     pub(crate) fn new(bytes: usize) -> Self {
         // Sixteen bytes a page in the list of pages, three times over while that list grows.
@@ -92,7 +92,7 @@ impl Table {
         Self { pages: Vec::new(), buckets, max_pages, stored: 0 }
     }
 
-    pub(crate) fn contains(&self, key: Key) -> bool {
+    pub(crate) fn contains(&self, key: PositionHash) -> bool {
         self.pages.get(self.page(key.check)).is_some_and(|page| {
             page[self.bucket(key)]
                 .iter()
@@ -110,7 +110,7 @@ impl Table {
         self.pages.len() < self.max_pages
     }
 
-    pub(crate) fn insert(&mut self, key: Key) {
+    pub(crate) fn insert(&mut self, key: PositionHash) {
         let crowded = self.stored >= self.pages.len() * self.buckets * WAYS * 3 / 8;
         if crowded && self.has_room() {
             self.grow();
@@ -122,7 +122,7 @@ impl Table {
         bucket[way.unwrap_or((key.slot >> 24) as usize % WAYS)] = key.entry();
     }
 
-    fn bucket(&self, key: Key) -> usize {
+    fn bucket(&self, key: PositionHash) -> usize {
         key.slot as usize & (self.buckets - 1)
     }
 

@@ -15,7 +15,7 @@ use crate::position::Position;
 use crate::random::Random;
 use crate::regions;
 use crate::solver::Progress;
-use crate::table::{Key, Table};
+use crate::table::{LostPositions, PositionHash};
 use crate::thaw::Thaw;
 use crate::{Marking, deal_marked};
 use boards::{Dice, tile};
@@ -132,10 +132,11 @@ fn moves_listed_in_batches_are_the_whole_list() {
 
 #[test]
 fn a_growing_table_keeps_nearly_all_and_invents_nothing() {
-    let mut table = Table::new(64 << 20);
-    (0..100_000).for_each(|number| table.insert(Key::of(number)));
-    let found =
-        |numbers: core::ops::Range<u32>| numbers.filter(|&n| table.contains(Key::of(n))).count();
+    let mut table = LostPositions::new(64 << 20);
+    (0..100_000).for_each(|number| table.insert(PositionHash::of(number)));
+    let found = |numbers: core::ops::Range<u32>| {
+        numbers.filter(|&n| table.contains(PositionHash::of(n))).count()
+    };
     assert!(found(0..100_000) > 97_000, "{}", found(0..100_000));
     assert_eq!(found(100_000..200_000), 0);
 }

@@ -21,7 +21,7 @@ pub fn is_invisible(symbol: char) -> bool {
 }
 
 /// What is left of a name without letter case, character width and whatever draws nothing.
-fn outline(name: &str) -> String {
+fn comparison_key(name: &str) -> String {
     wordlist::fold(&name.replace(is_invisible, ""))
 }
 
@@ -38,9 +38,9 @@ pub(crate) fn distinct<'a>(
         let reason = format_args!("a name has 1 to {longest} characters, and one must be visible");
         return Err(RoomError::new(Cause::BadName, reason));
     }
-    let taken: Vec<String> = taken.map(outline).collect();
+    let taken: Vec<String> = taken.map(comparison_key).collect();
     let (mut shown, mut number) = (String::from(name), 1);
-    while taken.contains(&outline(&shown)) {
+    while taken.contains(&comparison_key(&shown)) {
         number += 1;
         let suffix = format!(" ({number})");
         let stem: String = name.chars().take(longest.saturating_sub(suffix.len()).max(1)).collect();

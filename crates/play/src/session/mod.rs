@@ -96,11 +96,11 @@ pub struct Session {
 impl Session {
     /// A new run under the mode's own terms. `solution` may be empty.
     pub fn new(mode: Mode, title: Title, board: Board, solution: Vec<Pair>) -> Self {
-        Self::under(mode.spec().terms.unwrap_or_default(), mode, title, board, solution)
+        Self::with_terms(mode.spec().terms.unwrap_or_default(), mode, title, board, solution)
     }
 
     /// As [`Session::new`], for a mode whose terms come with its board.
-    pub fn under(
+    pub fn with_terms(
         terms: Terms,
         mode: Mode,
         title: Title,
@@ -128,21 +128,23 @@ impl Session {
     /// The board that a ghost played, under the same terms.
     pub fn against(title: Title, ghost: Game) -> Self {
         let line = ghost.undoable().map(|(_, pair)| pair).collect();
-        let session = Self::under(ghost.terms(), Mode::Ghost, title, ghost.start().clone(), line);
+        let session =
+            Self::with_terms(ghost.terms(), Mode::Ghost, title, ghost.start().clone(), line);
         Self { ghost: Some(ghost), ..session }
     }
 
     /// The same board from its start, with the score and items held then.
-    pub fn rewound(&self) -> Self {
+    pub fn at_start(&self) -> Self {
         let (board, terms) = (self.game.start().clone(), self.game.terms());
-        let fresh = Self::under(terms, self.mode, self.title.clone(), board, self.solution.clone());
+        let fresh =
+            Self::with_terms(terms, self.mode, self.title.clone(), board, self.solution.clone());
         let Self { run, earlier, flags, .. } = *self;
         Self { ghost: self.ghost.clone(), run, earlier, flags, ..fresh }
     }
 
     /// Another try at the same board. `run` names it, if the mode makes it a run of its own.
     pub fn retried(&self, run: u32) -> Self {
-        let mut session = self.rewound();
+        let mut session = self.at_start();
         let again = self.spec().again;
         if again != Again::Retry {
             let keeps_aids = again == Again::Restart && self.can_continue();

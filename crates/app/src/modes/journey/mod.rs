@@ -82,7 +82,7 @@ impl ModeScreens for Journey {
 
     fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
         let (session, number) = (game.session(), number(game.session()));
-        table.stars = Some(stars::in_reach(number, session));
+        table.stars = Some(stars::earned_if_won(number, session));
         if let Some(timer) = table.clock.as_mut().filter(|_| !session.flags.relaxed) {
             let par = clock(stars::par_ms(number, false));
             timer.time.value = cx.fill(menu::OF, &[&timer.time.value, &par]);
@@ -107,7 +107,7 @@ impl ModeScreens for Journey {
 
     fn on_end(&mut self, session: &Session, cx: &mut Context) {
         let number = number(session);
-        let (earned, win) = (stars::in_reach(number, session), stars::win(session));
+        let (earned, win) = (stars::earned_if_won(number, session), stars::win(session));
         cx.profile.update(&[slots::STARS], |all| {
             self.before = Some(all.stars.level(number).clone());
             all.stars.win(number, earned, win, session.flags.relaxed);
@@ -116,7 +116,8 @@ impl ModeScreens for Journey {
 
     fn result(&self, session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {
         let (number, game) = (number(session), &session.game);
-        let (earned, kept) = (stars::in_reach(number, session), cx.profile.stars.level(number));
+        let (earned, kept) =
+            (stars::earned_if_won(number, session), cx.profile.stars.level(number));
         let before = self.before.as_ref().unwrap_or(kept);
         let mut result = GameResult::new(ResultKind::Cleared);
         let mut form = Form::new(Page::Plain, cx.fill(game::LEVEL_CLEARED, &[&number]), cx);
@@ -156,7 +157,7 @@ impl ModeScreens for Journey {
     }
 
     fn result_sounds(&self, session: &Session, cx: &Context) -> Vec<(u64, Sound)> {
-        let earned = stars::in_reach(number(session), session);
+        let earned = stars::earned_if_won(number(session), session);
         let landing = earned.iter().filter(|&&star| star && cx.pace() == Pace::Animated).count();
         LANDINGS_MS.into_iter().zip((0..).map(Sound::Star)).take(landing).collect()
     }

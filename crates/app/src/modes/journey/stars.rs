@@ -14,7 +14,7 @@ pub(super) fn par_ms(number: u32, relaxed: bool) -> u32 {
 }
 
 /// The stars that a win would earn now. The time counts in whole seconds, as the clock shows it.
-pub(super) fn in_reach(number: u32, session: &Session) -> [bool; 3] {
+pub(super) fn earned_if_won(number: u32, session: &Session) -> [bool; 3] {
     let in_time = session.game.elapsed_ms() / 1000 <= par_ms(number, session.flags.relaxed) / 1000;
     [true, session.game.aids() == Aids::default(), in_time]
 }

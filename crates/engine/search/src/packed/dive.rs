@@ -10,7 +10,7 @@ use super::{Move, Packed, Undo};
 use crate::position::Position;
 use crate::random::Random;
 use crate::solver::Progress;
-use crate::table::Table;
+use crate::table::LostPositions;
 
 /// The most that the board and the stacks can take.
 const OWN_BYTES: usize = 96 << 10;
@@ -39,7 +39,7 @@ pub(crate) struct Dive {
     /// One for the start and one for each move played.
     frames: Vec<Frame>,
     moves: Vec<Move>,
-    lost: Table,
+    lost: LostPositions,
     since_backing_up: usize,
 }
 
@@ -52,7 +52,13 @@ impl Dive {
         board.list(&mut moves);
         let mut frames = Vec::with_capacity(position.total() / 2 + 1);
         frames.push(Frame { base: 0, open: moves.len(), played: [0; 2], undo: Undo::default() });
-        Some(Self { board, frames, moves, lost: Table::new(table_bytes), since_backing_up: 0 })
+        Some(Self {
+            board,
+            frames,
+            moves,
+            lost: LostPositions::new(table_bytes),
+            since_backing_up: 0,
+        })
     }
 
     /// Searches a little. It plays on `position` only once it has a win to show.

@@ -15,7 +15,7 @@ use core::ops::{Index, IndexMut};
 
 use rules::{Board, Cell, Edge, Gravity, Kind, Pair, Pos};
 
-use crate::table::Key;
+use crate::table::PositionHash;
 pub(crate) use dive::Dive;
 
 /// Four times a tile's kind, plus a number of its own.
@@ -70,7 +70,7 @@ struct Undo {
     holes: [Spot; 2],
     views: [[(Spot, u64); 3]; 2],
     empty_lines: u64,
-    key: Key,
+    key: PositionHash,
 }
 
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ struct Packed {
     sites: Each<Site>,
     /// 1 for the wrapping differences between spots that touch.
     touching: Each<u8>,
-    tile_keys: Each<Key>,
+    tile_keys: Each<PositionHash>,
     tiles: Each<Tile>,
     spots: Each<Spot>,
     views: Each<u64>,
@@ -94,7 +94,7 @@ struct Packed {
     empty_lines: u64,
     /// Each tile that left, slid or came to see more, with where it was.
     trail: Vec<(Tile, Spot)>,
-    key: Key,
+    key: PositionHash,
 }
 
 impl Packed {
@@ -135,14 +135,14 @@ impl Packed {
             middle: middle as u8,
             sites: Each(core::array::from_fn(site)),
             touching: Each(core::array::from_fn(touches)),
-            tile_keys: Each(core::array::from_fn(|tile| Key::of(tile as u32))),
+            tile_keys: Each(core::array::from_fn(|tile| PositionHash::of(tile as u32))),
             tiles: Each([NONE; 256]),
             spots: Each([NONE; 256]),
             views: Each([0; 256]),
             blocked: Each([u32::MAX; 256]),
             empty_lines: 0,
             trail: Vec::new(),
-            key: Key::default(),
+            key: PositionHash::default(),
         });
         let mut counts = [0; Kind::COUNT];
         for (pos, kind) in grid.tiles() {
@@ -247,7 +247,7 @@ impl Packed {
 
     /// The key after a move, where tiles keep to their lines.
     #[inline]
-    fn key_after(&self, [a, b]: Move) -> Key {
+    fn key_after(&self, [a, b]: Move) -> PositionHash {
         self.key ^ self.tile_keys[a] ^ self.tile_keys[b]
     }
 
@@ -346,14 +346,16 @@ impl Packed {
     }
 
     /// Hashes the kind in every cell, as a sum of products of salted words.
-    fn key_of_layout(&self) -> Key {
+    fn key_of_layout(&self) -> PositionHash {
         let own_numbers = u64::from_ne_bytes([FAMILY - 1; 8]);
         let (words, _) = self.tiles.0.as_chunks::<8>();
         let salted = |index: usize| {
             let kinds = u64::from_le_bytes(words[index]) | own_numbers;
             u128::from(kinds.wrapping_add(self.tile_keys.0[index].bits()))
         };
-        Key::of_wide((0..16).fold(0, |sum, at| sum.wrapping_add(salted(at) * salted(at + 16))))
+        PositionHash::of_wide(
+            (0..16).fold(0, |sum, at| sum.wrapping_add(salted(at) * salted(at + 16))),
+        )
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use rules::{Board, Cell, Mark, Pos};
 
 use super::{Couple, Motion, Position, Tile, cost};
-use crate::table::Key;
+use crate::table::PositionHash;
 
 /// What a search tracks about marks. It is empty on a plain board.
 #[derive(Clone, Debug, Default)]
@@ -35,11 +35,11 @@ impl Marks {
 
     /// Accounts for the marks cleared from `start` on, and gives the change to the key. Under
     /// gravity, the tiles that are left do not tell which ice and crates have broken.
-    pub(super) fn count(&mut self, start: usize, change: isize) -> Key {
-        let mut key = Key::default();
+    pub(super) fn count(&mut self, start: usize, change: isize) -> PositionHash {
+        let mut key = PositionHash::default();
         for &(pos, _) in self.cleared[start..].iter().filter(|&&(_, mark)| is_fixed(mark)) {
             self.fixed = self.fixed.wrapping_add_signed(change);
-            key ^= Key::of_cell(u16::MAX, pos);
+            key ^= PositionHash::of_cell(u16::MAX, pos);
         }
         key
     }

@@ -9,7 +9,7 @@ use core::ops::{ControlFlow, Range};
 
 use rules::{Board, Kind, Mark, Pair, Playfield, Pos, Slide};
 
-use crate::table::Key;
+use crate::table::PositionHash;
 use marks::Marks;
 
 /// A tile's number. The tiles of a kind have consecutive numbers.
@@ -91,7 +91,7 @@ pub(crate) struct Position {
     played: Vec<Played>,
     trail: Vec<Slide>,
     marks: Marks,
-    key: Key,
+    key: PositionHash,
     spent: u64,
 }
 
@@ -128,7 +128,7 @@ impl Position {
             played: Vec::with_capacity(total / 2),
             trail: Vec::new(),
             marks: Marks::default(),
-            key: Key::default(),
+            key: PositionHash::default(),
             spent: 0,
         };
         if position.motion != Motion::Still {
@@ -321,7 +321,7 @@ impl Position {
             self.places[usize::from(tile)] = step.to;
             self.trail.push(step);
             if self.motion == Motion::TwoAxes {
-                self.key ^= Key::of_step(self.labels[usize::from(tile)], step);
+                self.key ^= PositionHash::of_step(self.labels[usize::from(tile)], step);
             }
         };
         self.field.remove(pair, stepped, |pos, mark| {
@@ -358,7 +358,7 @@ impl Position {
             // The cell left behind is refilled by an earlier step or by the couple.
             self.put(tile, step.from);
             if self.motion == Motion::TwoAxes {
-                self.key ^= Key::of_step(self.labels[usize::from(tile)], step);
+                self.key ^= PositionHash::of_step(self.labels[usize::from(tile)], step);
             }
         }
         self.trail.truncate(trail_length as usize);
@@ -375,12 +375,12 @@ impl Position {
     }
 
     /// The position's hash: equal for equal positions, and almost surely different otherwise.
-    pub(crate) fn key(&self) -> Key {
+    pub(crate) fn key(&self) -> PositionHash {
         self.key
     }
 
     /// The key after a move, where that can be told without playing it.
-    pub(crate) fn key_after(&self, couple: Couple) -> Option<Key> {
+    pub(crate) fn key_after(&self, couple: Couple) -> Option<PositionHash> {
         self.foresees_keys().then(|| self.key ^ self.key_of(couple))
     }
 
@@ -395,10 +395,12 @@ impl Position {
         self.spent += cost::MOVE + marked + each * steps as u64;
     }
 
-    fn key_of(&self, couple: Couple) -> Key {
+    fn key_of(&self, couple: Couple) -> PositionHash {
         let [a, b] = couple.tiles().map(|tile| match self.motion {
-            Motion::TwoAxes => Key::of_cell(self.labels[usize::from(tile)], self.place(tile)),
-            Motion::Still | Motion::OneAxis => Key::of(tile.into()),
+            Motion::TwoAxes => {
+                PositionHash::of_cell(self.labels[usize::from(tile)], self.place(tile))
+            }
+            Motion::Still | Motion::OneAxis => PositionHash::of(tile.into()),
         });
         a ^ b
     }

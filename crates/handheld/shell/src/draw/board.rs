@@ -68,7 +68,7 @@ pub(crate) fn side_away_from_cursor(board: &BoardView) -> Side {
 }
 
 /// Draws in the middle of the screen above the bar.
-pub(crate) fn draw_table(canvas: &mut Canvas, board: &BoardView, style: Style) {
+pub(crate) fn draw_board(canvas: &mut Canvas, board: &BoardView, style: Style) {
     let field = rect(0, 0, WIDTH, FIELD_HEIGHT);
     draw(canvas, board, Placement::centred(board, CELL, field), style);
 }

@@ -54,7 +54,7 @@ impl Screen {
         let style = self.clear(host);
         let view = game.controller().view(game.session().game.board(), host);
         self.scroll = Scroll::default();
-        board::draw_table(&mut self.canvas, &view, style);
+        board::draw_board(&mut self.canvas, &view, style);
         bar::draw(&mut self.canvas, game.session(), &view, host.settings().indicator);
         if let Some(notice) = notice {
             text::toast(&mut self.canvas, notice, board::side_away_from_cursor(&view));

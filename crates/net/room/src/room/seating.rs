@@ -114,7 +114,7 @@ impl Room {
 
     fn newcomer(&self, typed: &str) -> Result<Member, RoomError> {
         let taken = self.occupants.iter().map(|occupant| &*occupant.member.name);
-        let name = name::distinct(typed, taken, self.limits.name)?;
+        let name = name::unique(typed, taken, self.limits.name)?;
         // The seat of someone who has left stays theirs while a race or its result shows it.
         let is_shown = |seat| self.places.iter().any(|place| place.seat == seat);
         let is_free = |&seat: &Seat| self.occupant_at(seat).is_err() && !is_shown(seat);
