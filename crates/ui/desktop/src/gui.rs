@@ -1,6 +1,7 @@
 //! Runs the screens in eframe: events in, shapes and effects out.
 
 use std::sync::mpsc::Receiver;
+use std::time::Instant;
 
 use app::{App, DataTable, Effect, Input, Locale};
 use eframe::egui::accesskit::Action;
@@ -9,23 +10,22 @@ use eframe::egui::{
     Visuals,
 };
 use screens::{Driver, Frame, Pad};
-use web_time::Instant;
 
 use crate::backend::{Renderer, Ruler, install_fonts};
 use crate::events::Translator;
 use crate::table::{self, TableWidget};
-use crate::{Host, access, field};
+use crate::{Peripherals, access, field};
 
 /// The game as an [`eframe::App`].
 pub struct Gui {
     driver: Driver,
-    host: Box<dyn Host>,
+    peripherals: Box<dyn Peripherals>,
     renderer: Renderer,
     events: Translator,
     /// Each gamepad's id and new state, or `None` when it is unplugged.
     pub(crate) pads: Option<Receiver<(usize, Option<Pad>)>>,
-    /// When the last frame began, by egui's clock and by the system's.
-    last_frame: (f64, Instant),
+    /// When the last frame began, by egui's clock.
+    last_frame: f64,
     /// The language that the fonts are ordered for.
     locale: Locale,
     full_screen: bool,
@@ -42,7 +42,7 @@ pub struct Gui {
 
 impl Gui {
     /// Gives `ctx` the game's fonts and options.
-    pub fn new(ctx: &Context, app: App, host: impl Host + 'static) -> Self {
+    pub fn new(ctx: &Context, app: App, peripherals: impl Peripherals + 'static) -> Self {
         let locale = app.view().style.locale;
         install_fonts(ctx, locale);
         ctx.set_theme(Theme::Dark);
@@ -50,11 +50,11 @@ impl Gui {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         Self {
             driver: Driver::new(app),
-            host: Box::new(host),
+            peripherals: Box::new(peripherals),
             renderer: Renderer::default(),
             events: Translator::default(),
             pads: None,
-            last_frame: (0.0, Instant::now()),
+            last_frame: 0.0,
             locale,
             full_screen: false,
             is_typing: false,
@@ -71,24 +71,15 @@ impl Gui {
         self.driver.app()
     }
 
-    /// Takes an input between frames and carries out its effects at once, for when no further frame
-    /// may come, as in a tab that is closing.
-    pub fn handle(&mut self, ctx: &Context, input: Input) {
-        // egui's clock stands still between frames.
-        self.driver.handle(input, ctx.time() + self.last_frame.1.elapsed().as_secs_f64());
-        self.carry_out_effects(ctx);
-        ctx.request_repaint();
-    }
-
     fn carry_out_effects(&mut self, ctx: &Context) {
         for effect in self.driver.take_effects() {
             match effect {
-                Effect::Sound(sound, volume) => self.host.play(sound, volume),
-                Effect::Announce(text) => self.host.announce(&text),
-                Effect::Copy(text) => self.host.copy(ctx, text),
-                Effect::SaveFile { name, text } => self.host.save_file(&name, &text),
-                Effect::PickFile => self.host.pick_file(),
-                Effect::PickPhotos => self.host.pick_photos(),
+                Effect::Sound(sound, volume) => self.peripherals.play(sound, volume),
+                Effect::Announce(text) => self.peripherals.announce(&text),
+                Effect::Copy(text) => ctx.copy_text(text),
+                Effect::SaveFile { name, text } => self.peripherals.save_file(&name, &text),
+                Effect::PickFile => self.peripherals.pick_file(),
+                Effect::PickPhotos => self.peripherals.pick_photos(),
                 Effect::Quit => {
                     self.has_quit = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -121,7 +112,7 @@ impl Gui {
                         self.driver.press(id, now);
                     }
                 }
-                Event::WindowFocused(focused) if cfg!(not(target_arch = "wasm32")) => {
+                Event::WindowFocused(focused) => {
                     self.driver.handle(if focused { Input::Shown } else { Input::Hidden }, now);
                 }
                 _ => {}
@@ -150,9 +141,12 @@ impl Gui {
         let is_taken =
             |event: &Event| matches!(event, Event::Paste(text) if self.pasted(text).is_some());
         // The field has its own idea of these, which the app overrules.
-        let undoes = |input: &InputState| {
-            self.shown_table.is_some() && input.events.iter().any(|event| matches!(event, Event::Key { key: Key::Z, pressed: true, modifiers, .. } if modifiers.command))
+        let is_undo = |event: &Event| match event {
+            Event::Key { key: Key::Z, pressed: true, modifiers, .. } => modifiers.command,
+            _ => false,
         };
+        let undoes =
+            |input: &InputState| self.shown_table.is_some() && input.events.iter().any(is_undo);
         if ui.input(|input| input.events.iter().any(is_taken) || undoes(input)) {
             inputs.retain(|input| !matches!(input, Input::Text(_)));
         }
@@ -179,13 +173,13 @@ impl Gui {
         if let Some(view) = self.driver.view() {
             if std::mem::replace(&mut self.full_screen, view.style.full_screen) != self.full_screen
             {
-                self.host.set_full_screen(&ctx, self.full_screen);
+                self.peripherals.set_full_screen(&ctx, self.full_screen);
             }
             if std::mem::replace(&mut self.locale, view.style.locale) != self.locale {
                 install_fonts(&ctx, self.locale);
                 ctx.request_repaint();
             }
-            self.host.drawn(&ctx, self.driver.app(), view);
+            self.peripherals.drawn(&ctx, view);
         }
         match frame.wake {
             None => {}
@@ -205,7 +199,7 @@ fn is_several_lines(text: &str) -> bool {
 
 impl eframe::App for Gui {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        for input in self.host.take_inputs(ctx) {
+        for input in self.peripherals.take_inputs(ctx) {
             self.driver.handle(input, ctx.time());
         }
         // Every program hears a pad, and the player may be steering another.
@@ -214,7 +208,7 @@ impl eframe::App for Gui {
             let pad = pad.map(|pad| if is_focused { pad } else { Pad::default() });
             self.driver.pad(id, pad, ctx.time());
         }
-        if let Some(notice) = self.host.take_notice() {
+        if let Some(notice) = self.peripherals.take_notice() {
             self.driver.notify(notice, ctx.time());
         }
         let is_closing = !self.has_quit && ctx.input(|input| input.viewport().close_requested());
@@ -230,8 +224,8 @@ impl eframe::App for Gui {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        self.last_frame = (ctx.time(), Instant::now());
-        let safe = ctx.content_rect() - self.host.insets();
+        self.last_frame = ctx.time();
+        let safe = ctx.content_rect();
         self.driver.resize(ctx.viewport_rect().size(), safe, ctx.pixels_per_point());
         self.driver.set_dropping(ctx.input(|input| !input.raw.hovered_files.is_empty()));
         // A text field takes its keys while it is drawn, and they must come before an Enter.
@@ -263,7 +257,7 @@ impl eframe::App for Gui {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.driver.handle(Input::Hidden, self.last_frame.0);
+        self.driver.handle(Input::Hidden, self.last_frame);
     }
 
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {

@@ -5,12 +5,12 @@
 
 use std::collections::HashMap;
 use std::time::Duration;
+use std::time::Instant;
 
 use eframe::egui::{
     Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2,
 };
 use screens::{Shape, Sprite};
-use web_time::Instant;
 
 use super::raster;
 

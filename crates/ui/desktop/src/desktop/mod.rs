@@ -2,8 +2,8 @@
 
 mod files;
 mod fonts;
-mod host;
 mod pads;
+mod peripherals;
 mod photos;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -77,7 +77,7 @@ pub fn run(make_app: impl FnOnce() -> App) -> Result<(), OpenError> {
         ctx.add_font_provider(Arc::new(fonts::SystemFonts::default()));
         let mut app = make_app();
         app.set_waker(Arc::new(Repaint(ctx.clone())).into());
-        let mut gui = Gui::new(ctx, app, host::Desktop::new(ctx));
+        let mut gui = Gui::new(ctx, app, peripherals::Desktop::new(ctx));
         gui.pads = Some(pads::follow(ctx));
         Ok(Box::new(gui) as Box<dyn eframe::App>)
     });

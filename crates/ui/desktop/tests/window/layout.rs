@@ -26,11 +26,12 @@ fn buttons(player: &Player) -> Vec<(String, Rect)> {
 #[test]
 fn hard_has_tiles_of_38_points_on_a_phone_with_a_notch() {
     let mut player = Player::at(scenes::hard, PHONE);
-    player.world.borrow_mut().insets = MarginF32 { left: 0.0, right: 0.0, top: 47.0, bottom: 34.0 };
+    let insets = MarginF32 { left: 0.0, right: 0.0, top: 47.0, bottom: 34.0 };
+    player.harness.input_mut().safe_area_insets = Some(eframe::egui::SafeAreaInsets(insets));
     player.frame([]);
     let tiles = [Pos::new(0, 0), Pos::new(15, 8)].map(|cell| player.tile(cell));
     assert!(tiles[0].width() >= 38.0, "{}", tiles[0]);
-    let safe = Rect::from_min_size(Pos2::ZERO, PHONE) - player.world.borrow().insets;
+    let safe = Rect::from_min_size(Pos2::ZERO, PHONE) - insets;
     for rect in buttons(&player).into_iter().map(|(_, rect)| rect).chain(tiles) {
         assert!(safe.contains_rect(rect), "{rect}");
     }

@@ -4,14 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use app::{BoardScreen, Input, Locale, Menu, Sound, View, Volume};
-use eframe::egui::epaint::MarginF32;
 use eframe::egui::{
     Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase,
     Vec2, ViewportId, vec2,
 };
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use lianliankan_desktop::{Gui, Host};
+use lianliankan_desktop::{Gui, Peripherals};
 use rules::Pos;
 
 use crate::scenes::Scene;
@@ -21,12 +20,11 @@ pub const DESKTOP: Vec2 = vec2(1120.0, 700.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
 const FRAME_SECONDS: f64 = 0.05;
 
-/// What passes between the game and its host.
+/// What passes between the game and its peripherals.
 #[derive(Default)]
 pub struct World {
     pub inputs: Vec<Input>,
     pub notice: Option<String>,
-    pub insets: MarginF32,
     pub sounds: Vec<Sound>,
     pub announced: Vec<String>,
     pub saved: Vec<(String, String)>,
@@ -36,7 +34,7 @@ pub struct World {
 
 struct Shared(Rc<RefCell<World>>);
 
-impl Host for Shared {
+impl Peripherals for Shared {
     fn take_inputs(&mut self, _: &Context) -> Vec<Input> {
         std::mem::take(&mut self.0.borrow_mut().inputs)
     }
@@ -57,9 +55,6 @@ impl Host for Shared {
     }
     fn set_full_screen(&mut self, _: &Context, full_screen: bool) {
         self.0.borrow_mut().full_screen = full_screen;
-    }
-    fn insets(&self) -> MarginF32 {
-        self.0.borrow().insets
     }
 }
 

@@ -6,10 +6,10 @@ use app::{
 };
 use eframe::egui::{Context, Vec2};
 
-/// A host with no world around it.
+/// No speaker, dialogs or screen reader.
 pub struct Nowhere;
 
-impl lianliankan_desktop::Host for Nowhere {
+impl lianliankan_desktop::Peripherals for Nowhere {
     fn take_inputs(&mut self, _: &Context) -> Vec<Input> {
         Vec::new()
     }

@@ -1,9 +1,9 @@
-//! The desktop's side of [`Host`].
+//! The real speaker, file dialogs and screen reader.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use app::{Action, App, Date, Input, Sound, View, Volume};
+use app::{Action, Date, Input, Sound, View, Volume};
 use chrono::Datelike;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Context, Id, Role, ViewportCommand};
@@ -15,7 +15,7 @@ use sound::Speaker;
 
 use super::files::{self, Choice};
 use super::photos;
-use crate::Host;
+use crate::Peripherals;
 
 /// What work on another thread came to: an input, or a notice.
 type Report = Result<Input, String>;
@@ -88,7 +88,7 @@ fn no_dialog(advice: Text, locale: Locale) -> Report {
     Err(if is_wayland { NO_DIALOG_OR_DROP } else { advice }.get(locale).into())
 }
 
-impl Host for Desktop {
+impl Peripherals for Desktop {
     fn take_inputs(&mut self, ctx: &Context) -> Vec<Input> {
         let mut inputs = Vec::new();
         let now = chrono::Local::now();
@@ -181,7 +181,7 @@ impl Host for Desktop {
         });
     }
 
-    fn drawn(&mut self, ctx: &Context, _: &App, view: &View) {
+    fn drawn(&mut self, ctx: &Context, view: &View) {
         self.wants_full_screen = view.style.full_screen;
         self.speaker.set_music(view.style.music.filter(|_| !self.is_hidden));
         if std::mem::replace(&mut self.locale, view.style.locale) != self.locale {
