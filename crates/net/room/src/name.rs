@@ -26,7 +26,7 @@ fn comparison_key(name: &str) -> String {
 }
 
 /// The name to show for what someone typed. One that is `taken` gets a number, as in "Ann (2)".
-pub(crate) fn distinct<'a>(
+pub(crate) fn unique<'a>(
     typed: &str,
     taken: impl Iterator<Item = &'a str>,
     longest: usize,
