@@ -65,7 +65,7 @@ pub enum Input {
     Shown,
     /// The date, whenever it may have changed.
     Today(Date),
-    /// What the second player at the screen did, on [their board](crate::BoardScreen::neighbour).
+    /// What the second player at the screen did, on [their board](crate::BoardScreen::second_player).
     SecondPlayer(Box<Input>),
 }
 

@@ -74,8 +74,8 @@ pub use play::{
 pub use storage::{MemoryStorage, Storage, StorageError};
 pub use view::{
     Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, DataRow, DataTable,
-    Day, Detail, Entry, Fact, FinalScore, Focus, GameResult, HandheldScreen, Menu, Moment, Outlook,
-    Page, Palette, Photo, PhotoFault, Picture, Played, Purpose, Qr, Race, Reach, ResultKind, Rival,
-    Row, Screen, Sort, Star, Stop, Style, TableInput, TextTable, Thumbnail, Timeline, TrialStop,
-    View,
+    Day, Detail, Entry, Fact, FinalScore, Focus, GameResult, GhostRace, HandheldScreen, Menu,
+    Moment, Outlook, Page, Palette, Photo, PhotoFault, Picture, Played, Purpose, Qr, Reach,
+    ResultKind, Rival, Row, Screen, SoloParts, Sort, Star, Stop, Style, TableInput, TextTable,
+    Thumbnail, Timeline, TrialStop, View,
 };

@@ -131,7 +131,7 @@ impl Scene for Why {
     fn show(&self, cx: &Context) -> Shown {
         let heading = cx.say(coach::AFTER_THAT_MOVE).into();
         let mut screen =
-            BoardScreen::bare(Purpose::Replay, heading, &self.shown, &self.controller, cx);
+            BoardScreen::bare(Purpose::Explanation, heading, &self.shown, &self.controller, cx);
         self.pick_out(&mut screen.board, cx);
         screen.caption = Some(self.caption().map_or("…", |text| cx.say(text)).into());
         let has_more = self.step < self.last_step();

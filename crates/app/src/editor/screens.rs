@@ -53,16 +53,14 @@ impl Editor {
         let tools = Tool::all(self.fuse);
         let brushes = tools.iter().map(|tool| tool.brush(&odd, cx)).collect();
         let selected = tools.iter().position(|&tool| tool == self.tool).unwrap_or(0);
+        let difficulty = cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars)));
+        let purpose = Purpose::Editor { palette: Palette { brushes, selected }, difficulty };
         BoardScreen {
-            difficulty: Some(
-                cx.fact(menu::DIFFICULTY, &("★".repeat(stars) + &"☆".repeat(5 - stars))),
-            ),
             outlook: Some(Outlook {
                 standing: self.appraisal.standing,
                 text: self.verdict(cx).into(),
             }),
             caption: Some(caption),
-            palette: Some(Palette { brushes, selected }),
             buttons: [
                 button(Action::Undo, game::UNDO, !self.undo.is_empty(), cx),
                 button(Action::Redo, game::REDO, !self.redo.is_empty(), cx),
@@ -72,7 +70,7 @@ impl Editor {
                 button(Action::Close, game::CLOSE, true, cx),
             ]
             .into(),
-            ..BoardScreen::bare(Purpose::Editor, self.heading(cx), draft, &self.controller, cx)
+            ..BoardScreen::bare(purpose, self.heading(cx), draft, &self.controller, cx)
         }
     }
 

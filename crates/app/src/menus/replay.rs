@@ -165,13 +165,13 @@ impl Scene for Replay {
         let heading = format!("{} · {}", cx.say(game::REPLAY), self.heading);
         let (toggle, label) =
             if self.running { (Action::Pause, game::PAUSE) } else { (Action::Run, game::RUN) };
+        let purpose = Purpose::Replay(self.review.timeline(self.position));
         let mut table =
-            BoardScreen::bare(Purpose::Replay, heading, self.shown.board(), &self.controller, cx);
+            BoardScreen::bare(purpose, heading, self.shown.board(), &self.controller, cx);
         table.board.cursor = None;
         table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
         table.combo = game_combo(&self.shown, self.scoring).filter(|_| self.running);
         table.clock = Some(clock(&self.shown, cx));
-        table.timeline = Some(self.review.timeline(self.position));
         table.caption = Some(self.caption(cx));
         if let Some(pair) = self.losing_pair() {
             let pair = self.controller.as_shown(pair, self.shown.board(), cx);

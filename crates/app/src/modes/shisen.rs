@@ -12,7 +12,7 @@ use crate::profile::{Settings, field};
 use crate::route::Destination;
 use crate::setting::Setting;
 use crate::solo::ModeScreens;
-use crate::{BoardScreen, text};
+use crate::{SoloParts, text};
 
 /// One Mahjong set fills this too, and it fills a phone better than the classic shape does.
 const STOUT: Size = (16, 9);
@@ -43,9 +43,10 @@ impl ModeScreens for Shisen {
         request(cx).deal_at_once(mode, cx)
     }
 
-    fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
+    fn bar_parts(&self, game: &SoloGame, cx: &Context) -> SoloParts {
         let is_wanted = cx.profile.settings.counts_open_pairs;
-        table.open_pairs = is_wanted.then(|| cx.fact(shisen::OPEN_PAIRS, &game.open_pairs()));
+        let open_pairs = is_wanted.then(|| cx.fact(shisen::OPEN_PAIRS, &game.open_pairs()));
+        SoloParts { open_pairs, ..SoloParts::default() }
     }
 }
 

@@ -6,7 +6,7 @@ use play::{Aid, AidOffer, Indicator, Session, Shell, SoloGame};
 use super::{ModeScreens, ghost};
 use crate::context::Context;
 use crate::widgets::{self, button};
-use crate::{Action, BoardScreen, Button, Outlook, Purpose};
+use crate::{Action, BoardScreen, Button, Outlook, Purpose, SoloParts};
 
 /// In relaxed play, the hint button asks for attention after this long with no move.
 const IDLE_MS: u32 = 15_000;
@@ -37,14 +37,15 @@ pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -
     let outlook =
         || Outlook { standing: session.winnability(), text: cx.say(solo.verdict()).into() };
     let heading = session.heading(cx.locale());
+    let ghost = session.ghost.as_ref().map(|ghost| ghost::pace(game, ghost, cx));
+    let purpose = Purpose::Solo(SoloParts { ghost, ..screens.bar_parts(solo, cx) });
     let mut table = BoardScreen {
         score: Some(cx.fact(game::SCORE, &session.totals().score)),
         clock: Some(widgets::clock(game, cx)),
         combo: widgets::game_combo(game, session.scoring()),
         outlook: shows_verdict(session, cx).then(outlook),
-        race: session.ghost.as_ref().map(|ghost| ghost::pace(game, ghost, cx)),
         buttons: buttons(solo, cx),
-        ..BoardScreen::bare(Purpose::Play, heading, game.board(), solo.controller(), cx)
+        ..BoardScreen::bare(purpose, heading, game.board(), solo.controller(), cx)
     };
     screens.add_to_board(&mut table, solo, cx);
     table

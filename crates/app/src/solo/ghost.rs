@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::form::Form;
 use crate::text::game;
 use crate::widgets::help_taken;
-use crate::{Race, ResultKind, TextTable, text};
+use crate::{GhostRace, ResultKind, TextTable, text};
 
 /// The pairs that a game had cleared at a time.
 fn cleared_at(game: &Game, ms: u32) -> usize {
@@ -22,7 +22,7 @@ fn cleared_at(game: &Game, ms: u32) -> usize {
     })
 }
 
-pub(super) fn pace(game: &Game, ghost: &Game, cx: &Context) -> Race {
+pub(super) fn pace(game: &Game, ghost: &Game, cx: &Context) -> GhostRace {
     let [mine, theirs] = [game, ghost].map(|runner| cleared_at(runner, game.elapsed_ms()));
     let pairs = (game.start().grid().tile_count() / 2).max(1);
     let lane =
@@ -32,7 +32,7 @@ pub(super) fn pace(game: &Game, ghost: &Game, cx: &Context) -> Race {
         Ordering::Less => cx.count(game::BEHIND, theirs - mine),
         Ordering::Equal => cx.say(game::NECK_AND_NECK).into(),
     };
-    Race { lanes: [lane(game::YOU, mine), lane(game::GHOST, theirs)], lead }
+    GhostRace { lanes: [lane(game::YOU, mine), lane(game::GHOST, theirs)], lead }
 }
 
 /// More pairs win, and between two cleared boards the shorter time.

@@ -8,7 +8,7 @@ use super::{Choice, result};
 use crate::context::Context;
 use crate::form::Form;
 use crate::route::Next;
-use crate::{BoardScreen, World};
+use crate::{BoardScreen, SoloParts, World};
 
 /// A mode's boards and screens. Its rules are in its [`play::ModeSpec`].
 pub(crate) trait ModeScreens {
@@ -49,7 +49,12 @@ pub(crate) trait ModeScreens {
     /// Adds to that page, whose first row is Start.
     fn add_to_intro(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
 
-    /// Adds to what shows around the board.
+    /// What its bar shows besides the score, the clock and the pairs.
+    fn bar_parts(&self, _game: &SoloGame, _cx: &Context) -> SoloParts {
+        SoloParts::default()
+    }
+
+    /// Changes the caption or the clock around the board.
     fn add_to_board(&self, _table: &mut BoardScreen, _game: &SoloGame, _cx: &Context) {}
 
     /// Whether the next level may be had without clearing this one.

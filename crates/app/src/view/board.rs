@@ -20,48 +20,107 @@ pub struct BoardScreen {
     pub score: Option<Fact>,
     /// The pairs left.
     pub pairs: Fact,
-    /// How many pairs can be joined right now. Where room is short, it matters more than the score.
-    pub open_pairs: Option<Fact>,
-    /// The editor's measure of the board.
-    pub difficulty: Option<Fact>,
     /// The timer.
     pub clock: Option<Clock>,
-    /// The Journey's stars, and which can still be earned.
-    pub stars: Option<[bool; 3]>,
     /// The run of quick matches, while it can be extended. Unlike the other parts it comes and goes.
     pub combo: Option<Combo>,
     /// The quiet indicator.
     pub outlook: Option<Outlook>,
-    /// The pace against a ghost.
-    pub race: Option<Race>,
-    /// How a replay went. It is never there beside a race, and the caption says it in words.
-    pub timeline: Option<Timeline>,
-    /// The rivals in a room.
-    pub contest: Option<Box<Contest>>,
-    /// The board of a second player at the same screen, who has the mouse or the far side. Send
-    /// what is pressed on it inside [`Input::SecondPlayer`](crate::Input::SecondPlayer).
-    pub neighbour: Option<Box<BoardScreen>>,
     /// A sentence or two of instruction, to be wrapped.
     pub caption: Option<String>,
     /// The board.
     pub board: BoardView,
-    /// The editor's brushes.
-    pub palette: Option<Palette>,
     /// At most six.
     pub buttons: Vec<Button>,
 }
 
-/// What a board is on screen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a board is on screen for, with the parts that only such a board has.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// A game.
-    Play,
-    /// The lesson.
+    /// A game alone, on pictures or words.
+    Solo(SoloParts),
+    /// A race in a room.
+    Race {
+        /// The rivals.
+        contest: Box<Contest>,
+        /// The player has no board in it, and is shown the leader's.
+        is_watching: bool,
+        /// The board of a second player at the same screen, who has the mouse or the far side. Send
+        /// what is pressed on it inside [`Input::SecondPlayer`](crate::Input::SecondPlayer).
+        second_player: Option<Box<BoardScreen>>,
+    },
+    /// A lesson that the player plays.
     Lesson,
-    /// A replay, which takes no taps.
-    Replay,
+    /// Moves that the game shows, to explain a loss.
+    Explanation,
+    /// A recorded game, and how it went. The caption says that in words.
+    Replay(Timeline),
     /// The editor: show the empty cells, and send drags.
-    Editor,
+    Editor {
+        /// The brushes.
+        palette: Palette,
+        /// The measure of the board.
+        difficulty: Fact,
+    },
+}
+
+/// What a mode may add to the bar of a solo game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SoloParts {
+    /// How many pairs can be joined right now. Where room is short, it matters more than the score.
+    pub open_pairs: Option<Fact>,
+    /// The Journey's stars, and which can still be earned.
+    pub stars: Option<[bool; 3]>,
+    /// The pace against a ghost.
+    pub ghost: Option<GhostRace>,
+}
+
+impl BoardScreen {
+    /// Whether this is a game or a race that the player is playing.
+    pub fn is_game(&self) -> bool {
+        matches!(self.purpose, Purpose::Solo(_) | Purpose::Race { is_watching: false, .. })
+    }
+
+    /// Whether the board takes no taps.
+    pub fn is_only_shown(&self) -> bool {
+        match self.purpose {
+            Purpose::Race { is_watching, .. } => is_watching,
+            Purpose::Explanation | Purpose::Replay(_) => true,
+            Purpose::Solo(_) | Purpose::Lesson | Purpose::Editor { .. } => false,
+        }
+    }
+
+    /// The parts of a solo game, all empty on any other board.
+    pub fn solo(&self) -> &SoloParts {
+        const NONE: &SoloParts = &SoloParts { open_pairs: None, stars: None, ghost: None };
+        if let Purpose::Solo(parts) = &self.purpose { parts } else { NONE }
+    }
+
+    /// The rivals in a room.
+    pub fn contest(&self) -> Option<&Contest> {
+        if let Purpose::Race { contest, .. } = &self.purpose { Some(contest) } else { None }
+    }
+
+    /// The board of a second player at the same screen.
+    pub fn second_player(&self) -> Option<&Self> {
+        let Purpose::Race { second_player, .. } = &self.purpose else { return None };
+        second_player.as_deref()
+    }
+
+    /// How a replay went.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        if let Purpose::Replay(timeline) = &self.purpose { Some(timeline) } else { None }
+    }
+
+    /// The editor's brushes.
+    pub fn palette(&self) -> Option<&Palette> {
+        if let Purpose::Editor { palette, .. } = &self.purpose { Some(palette) } else { None }
+    }
+
+    /// The editor's measure of the board.
+    pub fn difficulty(&self) -> Option<&Fact> {
+        if let Purpose::Editor { difficulty, .. } = &self.purpose { Some(difficulty) } else { None }
+    }
 }
 
 /// The timer.
@@ -99,7 +158,7 @@ pub struct Outlook {
 
 /// Two runs over the same board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Race {
+pub struct GhostRace {
     /// Each runner's name and how much it has cleared, from 0 to 1000: the player, then the ghost.
     pub lanes: [(String, u16); 2],
     /// Such as "2 pairs ahead".

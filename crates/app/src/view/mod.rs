@@ -10,7 +10,8 @@ mod qr;
 mod table;
 
 pub use board::{
-    BoardScreen, Brush, Button, Clock, Combo, Moment, Outlook, Palette, Purpose, Race, Timeline,
+    BoardScreen, Brush, Button, Clock, Combo, GhostRace, Moment, Outlook, Palette, Purpose,
+    SoloParts, Timeline,
 };
 pub use contest::{Contest, Rival};
 pub use detail::{Card, Day, Detail, Played, Reach, Stop, TrialStop};

@@ -63,7 +63,8 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
     party.wait(200);
     let projector = party.players[0].table();
     assert!(projector.board.tiles.is_empty() && projector.pairs.value == "48 / 50");
-    let progress = projector.contest.unwrap().rivals.into_iter().map(|it| it.cleared_permille);
+    let progress =
+        projector.contest().cloned().unwrap().rivals.into_iter().map(|it| it.cleared_permille);
     assert_eq!(progress.collect::<Vec<_>>(), [&[1000; 48][..], &[250; 2]].concat());
 
     party.players[0].act(Action::Options);

@@ -126,7 +126,7 @@ fn a_replay_shows_its_mistakes_and_pauses_and_can_be_played_from_there() {
     player.act(Action::Mistake);
     player.think();
 
-    let timeline = player.table().timeline.unwrap();
+    let timeline = player.table().timeline().unwrap().clone();
     let those = |is: fn(&lianliankan_app::Moment) -> bool| -> Vec<usize> {
         (0..timeline.moments.len()).filter(|&index| is(&timeline.moments[index])).collect()
     };
@@ -139,7 +139,7 @@ fn a_replay_shows_its_mistakes_and_pauses_and_can_be_played_from_there() {
     assert_eq!(player.table().heading, "Find a better move");
     player.clear_board();
     player.send(Input::Back);
-    assert_eq!(player.table().timeline, Some(timeline));
+    assert_eq!(player.table().timeline(), Some(&timeline));
     player.see_records();
     let mut newcomer = Player::new(1);
     newcomer.see_records();

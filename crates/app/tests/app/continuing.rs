@@ -61,7 +61,7 @@ fn match_one(player: &mut Player) {
 /// All that a racer sees of a race, but for animations.
 fn race_state(player: &Player) -> String {
     let table = player.table();
-    let rivals = table.contest.as_ref().unwrap().rivals.iter();
+    let rivals = table.contest().unwrap().rivals.iter();
     let rivals: Vec<_> =
         rivals.map(|it| (&it.name, &it.grid, it.place, it.cleared_permille)).collect();
     let own = (player.grid(), player.score(), player.time(), &table.combo);

@@ -32,7 +32,7 @@ fn odd_kinds_are_marked_and_the_verdict_follows_each_stroke() {
 
     stroke(&mut player, 1, 0..5);
     assert_eq!(verdict(&mut player), Winnability::Winnable);
-    assert!(player.table().difficulty.unwrap().value.starts_with('★'));
+    assert!(player.table().difficulty().unwrap().value.starts_with('★'));
     player.act(Action::Undo);
     assert_eq!(player.grid().tile_count(), 3);
     player.act(Action::Redo);

@@ -183,7 +183,7 @@ fn check_games(player: &mut Player) {
     player.visit(&[MORE, "Open a shared board"]);
     player.send(Input::Row(player.row("Continue") + 1));
     player.expect_game(130, 86);
-    assert!(player.table().race.is_some());
+    assert!(player.table().solo().ghost.is_some());
 
     player.visit(&[MORE, "Editor"]);
     assert_eq!((player.grid().tile_count(), player.marks()), (12, 5));

@@ -87,7 +87,7 @@ fn a_newcomer_is_in_level_one_after_two_taps_and_a_win_opens_the_next() {
 fn each_star_is_earned_by_itself_and_kept() {
     let mut player = Player::in_journey();
     player.act(Action::Hint);
-    assert_eq!(player.table().stars, Some([true, false, true]));
+    assert_eq!(player.table().solo().stars, Some([true, false, true]));
     player.clear_slowly(0);
     assert_eq!(player.stars(), [NEW, MISSED, NEW]);
 
@@ -114,7 +114,7 @@ fn an_undo_costs_the_second_star_and_the_result_says_why() {
     let mut player = Player::in_journey();
     player.play_safely(1);
     player.act(Action::Undo);
-    assert_eq!(player.table().stars, Some([true, false, true]));
+    assert_eq!(player.table().solo().stars, Some([true, false, true]));
     player.clear_slowly(0);
     assert_eq!(player.stars(), [NEW, MISSED, NEW]);
     assert_eq!(player.menu().body, ["Played with 1 undo."]);
@@ -127,13 +127,13 @@ fn relaxed_play_that_is_switched_on_in_mid_level_starts_with_the_next_try() {
         player.wait(4000);
         player.play_safely(1);
     }
-    let before = (player.score(), player.table().stars);
+    let before = (player.score(), player.table().solo().stars);
     assert_eq!(before.1, Some([true, true, false]));
     player.act(Action::Pause);
     player.follow(&["Settings", "Relaxed play"]);
     player.send(Input::Back);
     player.press("Resume");
-    assert_eq!((player.score(), player.table().stars), before);
+    assert_eq!((player.score(), player.table().solo().stars), before);
     assert_eq!(player.notice(), "Relaxed play starts with your next try.");
 }
 

@@ -44,7 +44,7 @@ fn a_shared_run_is_raced_on_the_same_board_and_the_faster_wins() {
         assert_eq!(&friend.grid(), Share::read(&link).unwrap().board().grid());
         friend.wait(delay);
         friend.play_safely(2);
-        assert_eq!(friend.table().race.unwrap().lead, lead);
+        assert_eq!(friend.table().solo().ghost.as_ref().unwrap().lead, lead);
 
         friend.send(Input::Hidden);
         let mut friend = friend.restarted();
@@ -288,7 +288,7 @@ fn a_ghost_link_outlasts_a_reload_and_is_named_as_a_race() {
     let mut friend = friend.restarted();
     assert_eq!(friend.value("Continue"), "Ghost race · Easy · Level 1");
     friend.follow(&["Continue", "Start"]);
-    assert!(friend.table().race.is_some());
+    assert!(friend.table().solo().ghost.is_some());
 }
 
 #[test]

@@ -136,10 +136,13 @@ fn a_key_visits_the_other_tiles_of_the_chosen_kind_in_the_screens_order() {
 
 #[test]
 fn open_pairs_are_counted_on_request() {
-    assert_eq!(playing(&[]).table().open_pairs, None);
+    assert_eq!(playing(&[]).table().solo().open_pairs, None);
     let mut player = playing(&["Count open pairs"]);
     for step in 0..12 {
-        assert_eq!(player.table().open_pairs.unwrap().value, player.pairs().len().to_string());
+        assert_eq!(
+            player.table().solo().open_pairs.as_ref().unwrap().value,
+            player.pairs().len().to_string()
+        );
         match step % 4 {
             2 => player.act(Action::Undo),
             3 => {

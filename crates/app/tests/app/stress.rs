@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use lianliankan_app::{
-    Action, Date, Input, MemoryStorage, PhotoFault, Platform, Point, Purpose, ResultKind, Screen,
-    View, Winnability,
+    Action, Date, Input, MemoryStorage, PhotoFault, Platform, Point, ResultKind, Screen, View,
+    Winnability,
 };
 use rules::{Cell, Direction, Kind, Pair};
 
@@ -143,7 +143,7 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
             );
             assert!(board.tiles.iter().filter(|tile| tile.chosen).count() <= 1);
             assert_eq!(table.pairs.value, (board.tiles.len() / 2).to_string());
-            if table.purpose == Purpose::Play && !board.tiles.is_empty() {
+            if table.is_game() && !board.tiles.is_empty() {
                 assert!(player.hinted().is_none_or(|pair| Some(pair) == safe.map(Pair::sorted)));
                 assert!(safe.is_none_or(|pair| player.pairs().contains(&pair.sorted())));
                 assert!(
@@ -188,8 +188,8 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
                 format!("{:?}", menu.page).chars().take_while(char::is_ascii_alphabetic).collect()
             }
             Screen::Handheld(_) => "Handheld".into(),
-            Screen::Board(table) if table.neighbour.is_some() => "Two".into(),
-            Screen::Board(table) if table.contest.is_some() => "Rivals".into(),
+            Screen::Board(table) if table.second_player().is_some() => "Two".into(),
+            Screen::Board(table) if table.contest().is_some() => "Rivals".into(),
             Screen::Board(table) if !table.board.word_tiles.is_empty() => "Words".into(),
             Screen::Board(table) => format!("{:?}", table.purpose),
         });

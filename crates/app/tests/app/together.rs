@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan_app::{Action, Contest, Date, Input, Point, Purpose, ResultKind};
+use lianliankan_app::{Action, Contest, Date, Input, Point, ResultKind};
 use rules::envelope::Envelope;
 use rules::{Board, Gravity};
 
@@ -11,7 +11,7 @@ use crate::player::Player;
 use crate::switchboard::{Exchange, Handset};
 
 fn contest(player: &Player) -> Contest {
-    *player.table().contest.unwrap()
+    player.table().contest().unwrap().clone()
 }
 
 fn setting_up(way: &str) -> Player {
@@ -73,7 +73,7 @@ fn computers_stand_still_during_a_pause_and_win_against_nobody() {
 
 /// Plays the first pair on the second player's table.
 fn second_player_matches(player: &mut Player) {
-    let view = player.table().neighbour.unwrap().board;
+    let view = player.table().second_player().unwrap().board.clone();
     let mut grid =
         rules::Grid::filled(view.columns.into(), view.rows.into(), rules::Cell::Empty).unwrap();
     view.tiles.iter().for_each(|tile| _ = grid.set(tile.cell, rules::Cell::Tile(tile.kind)));
@@ -95,7 +95,10 @@ fn two_players_choose_at_once_without_disturbing_each_other() {
     player.tap(pair.1);
     second_player_matches(&mut player);
     let table = player.table();
-    assert_eq!((table.board.tiles.len(), table.neighbour.unwrap().board.tiles.len()), (46, 44));
+    assert_eq!(
+        (table.board.tiles.len(), table.second_player().unwrap().board.tiles.len()),
+        (46, 44)
+    );
 }
 
 #[test]
@@ -106,7 +109,8 @@ fn every_attack_reaches_the_rival_and_a_mirrored_board_is_played_as_shown() {
         player.follow(&["Play together", "Two on one screen", "Start"]);
         player.wait(3000);
         (0..5).for_each(|_| second_player_matches(&mut player));
-        let (before, action) = (player.grid(), player.table().neighbour.unwrap().buttons[2].action);
+        let (before, action) =
+            (player.grid(), player.table().second_player().unwrap().buttons[2].action);
         player.send(Input::SecondPlayer(Input::Action(action).into()));
         let marked = player.table().board.tiles.iter().filter(|tile| tile.mark.is_some()).count();
         match action {
@@ -204,7 +208,7 @@ fn friends_race_in_a_room_and_ask_for_a_rematch() {
     assert_eq!(party.players[0].grid(), party.players[1].grid());
     assert!(!contest(&party.players[0]).rivals[0].name.contains(char::is_control));
     party.invite("Cy", "Join");
-    assert_eq!(party.players[2].table().purpose, Purpose::Replay);
+    assert!(party.players[2].table().is_only_shown());
     while party.players[1].grid().tile_count() > 0 {
         match_one(&mut party.players[1]);
         party.wait(200);
@@ -405,7 +409,7 @@ fn the_browsers_back_button_keeps_a_seat_which_hides_no_saved_game() {
     assert!(party.players[1].offers("Continue"));
     party.players[1].press("Back to the room");
     party.wait(1000);
-    assert_eq!(party.players[1].table().purpose, Purpose::Play);
+    assert!(party.players[1].table().is_game());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use rules::{CodeError, Title};
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{clean, is_too_long};
-use crate::{ListError, MAX_CHARS, MAX_PAIRS, line};
+use crate::{ListError, MAX_CHARS, MAX_PAIRS};
 
 /// A question and its answer. Each is one line of 1 to [`MAX_CHARS`] characters, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,15 +21,6 @@ impl Pair {
     pub fn is_side(text: &str) -> bool {
         let side = clean(text);
         !side.is_empty() && !is_too_long(&side)
-    }
-
-    /// Reads one typed line, such as `apple - 苹果`. A bar goes before any other separator.
-    pub fn typed(text: &str) -> Result<Self, ListError> {
-        match line::known_pair(text).unwrap_or_default().map(clean) {
-            sides if sides.iter().any(String::is_empty) => Err(ListError::OneColumn),
-            sides if sides.iter().any(|side| is_too_long(side)) => Err(ListError::TooLong),
-            sides => Ok(Self(sides)),
-        }
     }
 
     /// The question, then the answer.

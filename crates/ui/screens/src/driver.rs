@@ -90,7 +90,8 @@ pub struct Driver {
 
 /// What in a view decides how much room a board has.
 fn needs(view: &View) -> (u16, bool) {
-    let is_shared = matches!(&view.screen, Screen::Board(screen) if screen.neighbour.is_some());
+    let is_shared =
+        matches!(&view.screen, Screen::Board(screen) if screen.second_player().is_some());
     (view.style.text_percent, is_shared)
 }
 

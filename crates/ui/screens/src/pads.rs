@@ -68,7 +68,7 @@ pub(crate) struct Pads {
 #[derive(Clone, Copy)]
 pub(crate) struct Push {
     button: u16,
-    is_neighbours: bool,
+    is_second_players: bool,
     is_repeat: bool,
 }
 
@@ -101,22 +101,22 @@ impl Pads {
         let held = state.buttons | pad.lean;
         let pressed = held & !std::mem::replace(&mut pad.held, held);
         pad.repeat.take_if(|(button, _)| held & *button == 0);
-        let is_neighbours = pad.seat == usize::from(self.has_seen_two);
+        let is_second_players = pad.seat == usize::from(self.has_seen_two);
         let buttons = (0..u16::BITS).map(|bit| 1 << bit).filter(|button| pressed & button != 0);
         let push = |button| {
             pad.repeat = Some((button, now + REPEAT_DELAY));
-            Push { button, is_neighbours, is_repeat: false }
+            Push { button, is_second_players, is_repeat: false }
         };
         buttons.map(push).collect()
     }
 
     pub(crate) fn repeats(&mut self, now: f64) -> Vec<Push> {
-        let neighbours_seat = usize::from(self.has_seen_two);
+        let second_seat = usize::from(self.has_seen_two);
         let repeat = |pad: &mut Plugged| {
             let (button, due) = pad.repeat.as_mut().filter(|(_, due)| *due <= now)?;
             *due = now + REPEAT;
-            let is_neighbours = pad.seat == neighbours_seat;
-            Some(Push { button: *button, is_neighbours, is_repeat: true })
+            let is_second_players = pad.seat == second_seat;
+            Some(Push { button: *button, is_second_players, is_repeat: true })
         };
         self.plugged.iter_mut().filter_map(repeat).collect()
     }
@@ -138,15 +138,15 @@ impl Push {
             Some(Screen::Board(screen)) => Some(&**screen),
             _ => None,
         };
-        let neighbour =
-            screen.and_then(|it| it.neighbour.as_deref()).filter(|_| self.is_neighbours);
-        let meaning = match action(self.button, neighbour.or(screen)) {
+        let second_player =
+            screen.and_then(|it| it.second_player()).filter(|_| self.is_second_players);
+        let meaning = match action(self.button, second_player.or(screen)) {
             Some(action) => Some(Meaning::Input(Input::Action(action))),
             None => {
                 key(self.button).and_then(|key| keys::read(key, Modifiers::default(), presenter))
             }
         };
-        match (meaning, neighbour) {
+        match (meaning, second_player) {
             (Some(meaning), None) => meaning.carry_out(self.is_repeat, presenter),
             (Some(Meaning::Input(input)), _) if !self.is_repeat || keys::may_repeat(&input) => {
                 vec![Input::SecondPlayer(input.into())]
@@ -178,7 +178,7 @@ fn action(button: u16, screen: Option<&BoardScreen>) -> Option<Action> {
     if let Some((_, item)) = hand.iter().zip(offered().filter(is_item)).find(|it| *it.0 == button) {
         return Some(item);
     }
-    let has_brushes = screen.is_some_and(|screen| screen.palette.is_some());
+    let has_brushes = screen.is_some_and(|screen| screen.palette().is_some());
     // The first, unless the screen has a button for one of the others.
     let choices: &[Action] = match button {
         Pad::WEST => &[Hint, Fill, Speed, PlayFromHere],

@@ -127,9 +127,7 @@ impl Presenter {
             Screen::Handheld(_) => Showing::Handheld,
             Screen::Menu(menu) if menu.rows.len() > 1 => Showing::Menu,
             Screen::Menu(_) => Showing::Reading,
-            Screen::Board(screen) => {
-                Showing::Board(Use::of(screen.purpose), screen.board.tiles.len())
-            }
+            Screen::Board(screen) => Showing::Board(Use::of(screen), screen.board.tiles.len()),
         };
         self.is_typing = matches!(&view.screen, Screen::Menu(menu) if menu.entry().is_some());
         self.table =
@@ -246,7 +244,7 @@ impl Presenter {
         for target in &self.targets.0 {
             if let (Some(Press::Board), Some(view)) = (&target.press, self.view())
                 && let Screen::Board(screen) = &view.screen
-                && Use::of(screen.purpose) != Use::Watching
+                && Use::of(screen) != Use::Watching
             {
                 named.extend(board::name_tiles(
                     &screen.board,

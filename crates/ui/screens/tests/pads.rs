@@ -85,7 +85,7 @@ impl Couch {
 
     fn cursors(&self) -> [Option<u8>; 2] {
         let table = self.table();
-        [table.board.cursor, table.neighbour.unwrap().board.cursor].map(|it| Some(it?.column))
+        [table.board.cursor, table.second_player().unwrap().board.cursor].map(|it| Some(it?.column))
     }
 }
 
@@ -131,7 +131,7 @@ fn a_lone_pad_is_the_second_players_and_two_keep_their_boards_when_one_is_replug
     for (button, theirs) in [(Pad::SOUTH, 1), (Pad::EAST, 0)] {
         couch.press(1, button);
         assert_eq!(
-            (chosen(&couch.table()), chosen(&couch.table().neighbour.unwrap())),
+            (chosen(&couch.table()), chosen(&couch.table().second_player().unwrap())),
             (0, theirs)
         );
     }
@@ -141,9 +141,9 @@ fn a_lone_pad_is_the_second_players_and_two_keep_their_boards_when_one_is_replug
 fn in_the_editor_the_triggers_change_the_brush() {
     let mut couch = Couch::new();
     ["More ways to play", "Editor"].into_iter().for_each(|row| couch.choose(row));
-    let before = couch.table().palette;
+    let before = couch.table().palette().cloned();
     couch.press(0, Pad::RIGHT_TRIGGER);
-    assert_ne!(couch.table().palette, before);
+    assert_ne!(couch.table().palette().cloned(), before);
     couch.press(0, Pad::LEFT_TRIGGER);
-    assert_eq!(couch.table().palette, before);
+    assert_eq!(couch.table().palette().cloned(), before);
 }

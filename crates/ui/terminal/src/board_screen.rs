@@ -1,7 +1,7 @@
 //! The screen with a board on it: two rows above the board, and two below.
 
 use app::{
-    Action, BoardScreen, Button, Combo, Fact, Input, Outlook, Purpose, Race, Timeline, Winnability,
+    Action, BoardScreen, Button, Combo, Fact, GhostRace, Input, Outlook, Timeline, Winnability,
 };
 use i18n::{Text, tui};
 
@@ -31,13 +31,13 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, screen: &BoardScreen, viewport: &mut
             canvas.centre(room.row(index), line, Pen::bold(canvas.theme.ivory));
         }
         // The same for most captions, so that the board stays put when one follows another.
-        let rows = (lines.len() as i32).max(if screen.purpose == Purpose::Replay { 2 } else { 3 });
+        let rows = (lines.len() as i32).max(if screen.is_only_shown() { 2 } else { 3 });
         room = Area { y: room.y + rows, height: room.height - rows, ..room };
     }
-    let replayed = screen.board.links.last().filter(|_| screen.purpose == Purpose::Replay);
+    let replayed = screen.board.links.last().filter(|_| screen.is_only_shown());
     let watched = replayed.and_then(|line| line.path.first().copied());
     let mut combo_row = area.row(1);
-    match screen.contest.as_deref().filter(|contest| !contest.rivals.is_empty()) {
+    match screen.contest().filter(|contest| !contest.rivals.is_empty()) {
         Some(class) if class.hides_boards => contest::bars(canvas, class, room.inset(1, 0)),
         Some(race) => {
             if let Some(panel) = contest::take_panel(&mut room, &screen.board) {
@@ -51,7 +51,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, screen: &BoardScreen, viewport: &mut
         }
         None => viewport.draw(canvas, &screen.board, room, watched),
     }
-    if let Some(race) = &screen.contest {
+    if let Some(race) = screen.contest() {
         contest::over_board(canvas, race, room);
     }
     if let Some(run) = screen.combo {
@@ -72,10 +72,10 @@ fn header(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
     let time =
         screen.clock.iter().map(|c| fact(&c.time, if c.urgent { CORAL } else { theme.ivory }));
     // In a class the place stands in for the score already.
-    let place = screen.contest.iter().filter(|it| !it.hides_boards).flat_map(|it| &it.place);
-    let counts = place.chain(&screen.score).chain(&screen.open_pairs).chain([&screen.pairs]);
+    let place = screen.contest().into_iter().filter(|it| !it.hides_boards).flat_map(|it| &it.place);
+    let counts = place.chain(&screen.score).chain(&screen.solo().open_pairs).chain([&screen.pairs]);
     let counts = counts.map(|count| fact(count, theme.ivory));
-    let stars = screen.stars.into_iter().flat_map(|in_reach| stars::small(canvas, in_reach));
+    let stars = screen.solo().stars.into_iter().flat_map(|in_reach| stars::small(canvas, in_reach));
     let facts: Phrase = stars.chain(counts.chain(time).flatten()).collect();
     let facts_x = row.right() - 1 - phrase_width(&facts);
     canvas.phrase(facts_x, row.y, &facts);
@@ -107,17 +107,17 @@ fn status(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
         canvas.write(row.x, row.y, &[sign, text].concat(), Pen::plain(colour));
     }
     let legend = marks::legend(canvas, &screen.board);
-    if let Some(moments) = &screen.timeline {
+    if let Some(moments) = screen.timeline() {
         timeline(canvas, moments, row);
-    } else if let Some(ghost_race) = &screen.race {
+    } else if let Some(ghost_race) = &screen.solo().ghost {
         let outlook = if screen.outlook.is_some() { 20 } else { 0 };
         race(canvas, ghost_race, Area { x: row.x + outlook, width: row.width - outlook, ..row });
     } else if !legend.is_empty() {
         let taken = screen.outlook.as_ref().map_or(0, |outlook| 2 + width(&outlook.text));
 
         canvas.phrase((row.right() - phrase_width(&legend)).max(row.x + taken), row.y, &legend);
-    } else if screen.purpose != Purpose::Replay {
-        let can_mark = screen.contest.is_none() && screen.board.word_tiles.is_empty();
+    } else if !screen.is_only_shown() {
+        let can_mark = screen.contest().is_none() && screen.board.word_tiles.is_empty();
         let mark = Action::Highlight.key().map(String::from).unwrap_or_default();
         let keys = [("←↑↓→", tui::MOVE), ("Enter", tui::CHOOSE), (&mark, tui::MARK)];
         let hints = key_hints(canvas, &keys[..2 + usize::from(can_mark)]);
@@ -150,7 +150,7 @@ fn timeline(canvas: &mut Canvas<'_>, timeline: &Timeline, row: Area) {
     }
 }
 
-fn race(canvas: &mut Canvas<'_>, race: &Race, row: Area) {
+fn race(canvas: &mut Canvas<'_>, race: &GhostRace, row: Area) {
     const LEAD_COLUMNS: i32 = 16;
     let lane_width = (row.width - LEAD_COLUMNS) / 2;
     for (((name, cleared), colour), index) in race.lanes.iter().zip([GOLD, SKY]).zip(0..) {

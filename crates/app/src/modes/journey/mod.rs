@@ -19,7 +19,7 @@ use crate::solo::{self, Choice, ModeScreens};
 use crate::storage::slots;
 use crate::text::{clock, world_name};
 use crate::widgets::help_taken;
-use crate::{Banner, BoardScreen, FinalScore, GameResult, Page, ResultKind};
+use crate::{Banner, BoardScreen, FinalScore, GameResult, Page, ResultKind, SoloParts};
 
 /// When each earned star lands on a result, as the window draws it.
 const LANDINGS_MS: [u64; 3] = [420, 800, 1180];
@@ -80,9 +80,13 @@ impl ModeScreens for Journey {
         facts.extend(bests.fastest_ms.map(|ms| cx.fact(text::BEST_TIME, &clock(ms))));
     }
 
+    fn bar_parts(&self, game: &SoloGame, _: &Context) -> SoloParts {
+        let stars = stars::earned_if_won(number(game.session()), game.session());
+        SoloParts { stars: Some(stars), ..SoloParts::default() }
+    }
+
     fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
         let (session, number) = (game.session(), number(game.session()));
-        table.stars = Some(stars::earned_if_won(number, session));
         if let Some(timer) = table.clock.as_mut().filter(|_| !session.flags.relaxed) {
             let par = clock(stars::par_ms(number, false));
             timer.time.value = cx.fill(menu::OF, &[&timer.time.value, &par]);

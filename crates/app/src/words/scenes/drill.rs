@@ -160,7 +160,13 @@ impl DrillScene {
             score: Some(cx.fact(game::SCORE, &self.combo.score())),
             combo: widgets::combo(&self.combo, self.combo.multiplier(), self.played_ms),
             buttons: buttons.map(|(action, label)| button(action, label, true, cx)).into(),
-            ..BoardScreen::bare(Purpose::Play, heading, &self.deal.board, &self.controller, cx)
+            ..BoardScreen::bare(
+                Purpose::Solo(Default::default()),
+                heading,
+                &self.deal.board,
+                &self.controller,
+                cx,
+            )
         }
     }
 

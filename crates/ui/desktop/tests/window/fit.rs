@@ -86,7 +86,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
     // A button drops a name that does not fit, which only a crowd of them or large print excuses.
     if let Screen::Board(table) = &view.screen
         && (view.style.text_percent, window) == (100, SMALLEST)
-        && table.neighbour.is_none()
+        && table.second_player().is_none()
         && targets.iter().filter(|it| it.role == Role::Button && !is_tile(it)).count() <= 5
     {
         let shows = |word: &str| lines.iter().any(|line| line.text.contains(word));

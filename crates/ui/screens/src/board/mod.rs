@@ -7,7 +7,7 @@ pub(crate) mod miniature;
 mod tile;
 mod word_tiles;
 
-use app::{Arrow, BoardView, Input, Point, Purpose, Style};
+use app::{Arrow, BoardScreen, BoardView, Input, Point, Purpose, Style};
 use emath::{Pos2, Rect, Vec2, vec2};
 use rules::{Direction, Edge, Kind, Mark, Pos};
 
@@ -70,11 +70,13 @@ pub(crate) enum Use {
 }
 
 impl Use {
-    pub(crate) fn of(purpose: Purpose) -> Self {
-        match purpose {
-            Purpose::Editor => Self::Editing,
-            Purpose::Replay => Self::Watching,
-            Purpose::Play | Purpose::Lesson => Self::Playing,
+    pub(crate) fn of(screen: &BoardScreen) -> Self {
+        match screen.purpose {
+            Purpose::Editor { .. } => Self::Editing,
+            Purpose::Race { is_watching: true, .. } | Purpose::Explanation | Purpose::Replay(_) => {
+                Self::Watching
+            }
+            Purpose::Solo(_) | Purpose::Race { .. } | Purpose::Lesson => Self::Playing,
         }
     }
 }

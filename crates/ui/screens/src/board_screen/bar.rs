@@ -1,6 +1,6 @@
 //! The slim bar over a board, and the lanes of a ghost race.
 
-use app::{BoardScreen, Fact, Outlook, Race, Winnability};
+use app::{BoardScreen, Fact, GhostRace, Outlook, Winnability};
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, pos2, vec2};
 
@@ -73,9 +73,9 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &BoardScreen) -
 fn facts(screen: &BoardScreen, is_narrow: bool) -> impl Iterator<Item = (&Fact, Color32)> {
     let clock =
         screen.clock.as_ref().map(|clock| (&clock.time, if clock.urgent { CORAL } else { IVORY }));
-    let open = screen.open_pairs.as_ref().map(|fact| (fact, MINT));
+    let open = screen.solo().open_pairs.as_ref().map(|fact| (fact, MINT));
     let score = screen.score.as_ref().filter(|_| !is_narrow || open.is_none());
-    let gilt = score.into_iter().chain(&screen.difficulty).map(|fact| (fact, GOLD));
+    let gilt = score.into_iter().chain(screen.difficulty()).map(|fact| (fact, GOLD));
     clock.into_iter().chain([(&screen.pairs, IVORY)]).chain(open).chain(gilt)
 }
 
@@ -109,7 +109,7 @@ fn draw_facts<'a>(
 /// Gives the room that is the heading's alone, and where they all end.
 fn draw_heading(canvas: &mut Canvas, rect: Rect, screen: &BoardScreen, size: f32) -> (Rect, f32) {
     let (set, small) = (Type::bold(size, canvas.theme.text), size * 0.7);
-    let stars = screen.stars.map_or(0.0, |_| STARS);
+    let stars = screen.solo().stars.map_or(0.0, |_| STARS);
     let width = |text: &str| canvas.text(text, &Type::regular(small, GOLD)).size.x;
     let gravity = screen.gravity.as_deref().map_or(0.0, width);
     let verdict = screen.outlook.as_ref().map_or(0.0, |outlook| width(&outlook.text));
@@ -131,7 +131,7 @@ fn draw_heading(canvas: &mut Canvas, rect: Rect, screen: &BoardScreen, size: f32
     }
     let heading = canvas.put(pos2(rect.left(), upper), Align2::LEFT_CENTER, &heading);
     canvas.offer(Target::label(heading, &screen.heading));
-    if let Some(stars) = screen.stars {
+    if let Some(stars) = screen.solo().stars {
         draw_stars(canvas, pos2(heading.right(), upper), stars);
     }
 
@@ -185,7 +185,7 @@ fn draw_outlook(canvas: &mut Canvas, at: Pos2, outlook: &Outlook, size: f32) {
     canvas.offer(Target::label(drawn, &outlook.text));
 }
 
-pub(super) fn draw_race(canvas: &mut Canvas, rect: Rect, race: &Race) {
+pub(super) fn draw_race(canvas: &mut Canvas, rect: Rect, race: &GhostRace) {
     const LEAD_WIDTH: f32 = 112.0;
     const NAME_WIDTH: f32 = 52.0;
     canvas.well(rect);

@@ -52,20 +52,20 @@ impl Measures {
         Self { has_rail, is_tight, print, has_two_decks, margin, bar, buttons, rim }
     }
 
-    /// Takes the palette's room out of the presenter.
-    fn take_shelf(&self, presenter: &mut Rect) -> Rect {
+    /// Takes the palette's room out of the area.
+    fn take_shelf(&self, area: &mut Rect) -> Rect {
         let lanes = match (self.is_tight, self.has_rail) {
             (true, _) => 2.0,
             (false, true) => 5.0,
             (false, false) => 3.0,
         };
         let depth = lanes * THUMB + 2.0 * palette::PADDING;
-        let whole = *presenter;
+        let whole = *area;
         if self.has_rail {
-            presenter.min.x += depth + self.margin;
+            area.min.x += depth + self.margin;
             whole.with_max_x(whole.left() + depth)
         } else {
-            presenter.max.y -= depth + self.margin;
+            area.max.y -= depth + self.margin;
             whole.with_min_y(whole.bottom() - depth)
         }
     }
@@ -73,23 +73,22 @@ impl Measures {
     /// The heights of the bar, the race and the caption, for those that are there.
     fn strips(&self, screen: &BoardScreen, width: f32) -> [Option<f32>; 3] {
         let caption = match (width < NARROWEST_BAR, self.is_tight) {
-            _ if screen.timeline.is_some() => 38.0,
+            _ if screen.timeline().is_some() => 38.0,
             (true, _) => 64.0,
             (false, true) => 38.0,
             (false, false) => 50.0,
         };
         [
             Some(self.bar),
-            screen.race.as_ref().map(|_| RACE).or(screen.timeline.as_ref().map(|_| TIMELINE)),
+            screen.solo().ghost.as_ref().map(|_| RACE).or(screen.timeline().map(|_| TIMELINE)),
             screen.caption.as_ref().map(|_| caption * self.print),
         ]
     }
 
     /// The place of the buttons next to `used`, of which `spare` at the bottom is empty.
-    fn place_buttons(&self, column: Rect, presenter: Rect, used: Rect, spare: f32) -> Rect {
+    fn place_buttons(&self, column: Rect, area: Rect, used: Rect, spare: f32) -> Rect {
         if self.has_rail {
-            let heights =
-                if self.is_tight { column.y_range().shrink(4.0) } else { presenter.y_range() };
+            let heights = if self.is_tight { column.y_range().shrink(4.0) } else { area.y_range() };
             return Rect::from_x_y_ranges(
                 used.right() + self.margin..=used.right() + self.buttons,
                 heights,
@@ -152,32 +151,30 @@ impl Layout {
         density: f32,
     ) -> Self {
         let is_crowded =
-            screen.gravity.is_some() && (screen.stars.is_some() || screen.outlook.is_some());
+            screen.gravity.is_some() && (screen.solo().stars.is_some() || screen.outlook.is_some());
         let (area, measures) = (window.safe, Measures::of(window, is_crowded));
         let Measures { margin, rim, print, has_two_decks, .. } = measures;
         let column = measures.beside_buttons(area);
         let strips = measures.strips(screen, column.width());
         let above: f32 = strips.iter().flatten().map(|height| height + margin).sum();
-        let mut presenter = column.with_min_y(column.top() + above);
-        let shelf = screen.palette.as_ref().map(|_| measures.take_shelf(&mut presenter));
+        let mut area = column.with_min_y(column.top() + above);
+        let shelf = screen.palette().map(|_| measures.take_shelf(&mut area));
 
-        let port = Rect::from_center_size(
-            presenter.center(),
-            presenter.shrink(rim).size().max(Vec2::splat(1.0)),
-        );
-        camera.aim(&screen.board, port, density, Use::of(screen.purpose));
+        let port =
+            Rect::from_center_size(area.center(), area.shrink(rim).size().max(Vec2::splat(1.0)));
+        camera.aim(&screen.board, port, density, Use::of(screen));
         let cells = camera.placement().bounds(&screen.board);
         // Lines and arrows get a wider rim where the board leaves room for one.
-        let rim = ((presenter.size() - cells.size()).min_elem() / 2.0).clamp(rim, WIDEST_RIM);
-        let mut tray = cells.expand(rim).intersect(presenter);
+        let rim = ((area.size() - cells.size()).min_elem() / 2.0).clamp(rim, WIDEST_RIM);
+        let mut tray = cells.expand(rim).intersect(area);
 
         // The parts close in on a tray that leaves room, unless zooming would then move them.
         let (mut used, mut spare) = (column, 0.0);
         if super::is_watched(screen) {
-            tray = presenter;
+            tray = area;
         } else if shelf.is_none() && !camera.can_zoom() {
             let across = (column.width() - tray.width().max(NARROWEST_BAR)).max(0.0);
-            let down = if measures.is_tight { 0.0 } else { presenter.height() - tray.height() };
+            let down = if measures.is_tight { 0.0 } else { area.height() - tray.height() };
             used = column.shrink2(vec2(across, down) / 2.0);
             tray = Rect::from_x_y_ranges(used.x_range(), tray.y_range());
             spare = used.bottom() - tray.bottom();
@@ -186,7 +183,7 @@ impl Layout {
         let bar = used.with_max_y(used.top() + measures.bar);
         let below_bar = bar.center_bottom() + vec2(0.0, margin);
         let above_tray = tray.center_top() - vec2(0.0, margin);
-        let width = used.width().min(presenter.width());
+        let width = used.width().min(area.width());
         Self {
             bar,
             print,
@@ -197,8 +194,8 @@ impl Layout {
             shelf,
             tray,
             rim,
-            reach: if camera.can_zoom() { presenter } else { tray },
-            buttons: measures.place_buttons(column, presenter, used, spare),
+            reach: if camera.can_zoom() { area } else { tray },
+            buttons: measures.place_buttons(column, area, used, spare),
         }
     }
 }

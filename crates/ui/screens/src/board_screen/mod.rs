@@ -8,7 +8,7 @@ mod layout;
 mod palette;
 mod timeline;
 
-use app::{BoardScreen, Purpose, Style, Winnability};
+use app::{BoardScreen, Style, Winnability};
 use emath::{Align, Align2, Rect, Vec2, vec2};
 
 pub(crate) use buttons::ZOOM_STEP;
@@ -25,18 +25,15 @@ use crate::theme::{BODY, CORAL, Look, RADIUS};
 #[derive(Default)]
 pub(crate) struct Cameras {
     pub(crate) own: Camera,
-    neighbours: Camera,
+    second_player: Camera,
 }
 
 /// Whether the player only watches a race, and has no board.
 fn is_watched(screen: &BoardScreen) -> bool {
-    screen
-        .contest
-        .as_ref()
-        .is_some_and(|contest| contest.place.is_none() && !contest.rivals.is_empty())
+    screen.contest().is_some_and(|contest| contest.place.is_none() && !contest.rivals.is_empty())
 }
 
-/// The player's half of a window and their neighbour's, who sits across from them at an upright
+/// The player's half of a window and the second player's, who sits across from them at an upright
 /// screen, and else on their right.
 fn halves(window: Window) -> [Window; 2] {
     let (top, bottom) = window.safe.split_top_bottom_at_fraction(0.5);
@@ -60,22 +57,22 @@ pub(crate) fn draw(
     suggested_for: f32,
 ) -> NoticeRoom {
     let mut window = canvas.window;
-    cameras.own.is_fixed = screen.neighbour.is_some() || is_watched(screen);
-    cameras.neighbours.is_fixed = true;
-    let wants_large = canvas.style.large_tiles && screen.purpose == Purpose::Play;
+    cameras.own.is_fixed = screen.second_player().is_some() || is_watched(screen);
+    cameras.second_player.is_fixed = true;
+    let wants_large = canvas.style.large_tiles && screen.is_game();
     cameras.own.wanted = if wants_large { Style::LARGE_TILE as f32 / window.scale } else { 0.0 };
-    if let Some(screen) = &screen.neighbour {
+    if let Some(screen) = screen.second_player() {
         let [own, theirs] = halves(window);
         let is_across = theirs.safe.top() < own.safe.top();
-        canvas.for_neighbour(is_across.then(|| theirs.safe.center()), |canvas| {
-            draw_seat(canvas, theirs, screen, &mut cameras.neighbours, suggested_for);
-            let place = cameras.neighbours.placement();
+        canvas.for_second_player(is_across.then(|| theirs.safe.center()), |canvas| {
+            draw_seat(canvas, theirs, screen, &mut cameras.second_player, suggested_for);
+            let place = cameras.second_player.placement();
             board::name_tiles(&screen.board, place, canvas.style)
                 .for_each(|tile| canvas.offer(tile));
         });
         window = own;
     } else if let Some(contest) =
-        screen.contest.as_ref().filter(|it| !is_watched(screen) && !it.rivals.is_empty())
+        screen.contest().filter(|it| !is_watched(screen) && !it.rivals.is_empty())
     {
         contest::draw_standings(canvas, contest::take_room(&mut window.safe), contest);
     }
@@ -83,7 +80,7 @@ pub(crate) fn draw(
     if !is_watched(screen) && board::has_pictures(canvas, &screen.board) {
         canvas.offer(Target::area(layout.reach, Press::Board));
     }
-    if let Some((rect, palette)) = layout.shelf.zip(screen.palette.as_ref()) {
+    if let Some((rect, palette)) = layout.shelf.zip(screen.palette()) {
         palette::draw(canvas, rect, palette, scroll);
     }
     // It hides no tile, no score, no combo and no warning of a dead end.
@@ -116,10 +113,10 @@ fn draw_seat(
         combo::draw_aura(canvas, tray, combo);
         combo::draw(canvas, place_combo(&layout, &spare), combo);
     }
-    if let Some((rect, race)) = layout.race.zip(screen.race.as_ref()) {
+    if let Some((rect, race)) = layout.race.zip(screen.solo().ghost.as_ref()) {
         bar::draw_race(canvas, rect, race);
     }
-    if let Some((rect, moments)) = layout.race.zip(screen.timeline.as_ref()) {
+    if let Some((rect, moments)) = layout.race.zip(screen.timeline()) {
         timeline::draw(canvas, rect, moments);
     }
     if let Some((rect, caption)) = layout.caption.zip(screen.caption.as_ref()) {
@@ -128,12 +125,12 @@ fn draw_seat(
     if screen.clock.as_ref().is_some_and(|clock| clock.urgent) {
         canvas.outline(tray, RADIUS, 4.0, CORAL);
     }
-    let (place, used_for) = (camera.placement(), Use::of(screen.purpose));
-    match &screen.contest {
+    let (place, used_for) = (camera.placement(), Use::of(screen));
+    match screen.contest() {
         Some(contest) if is_watched(screen) => contest::draw_standings(canvas, tray, contest),
         _ => BoardDrawing { board: &screen.board, place, rim, tray, used_for }.draw(canvas),
     }
-    if let Some(contest) = &screen.contest {
+    if let Some(contest) = screen.contest() {
         contest::draw_over_board(canvas, tray, contest);
     }
     buttons::draw(canvas, &layout, &screen.buttons, camera, suggested_for);

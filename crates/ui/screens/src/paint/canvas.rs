@@ -79,7 +79,7 @@ pub(crate) struct Canvas<'a> {
     clip: Rect,
     targets: Targets,
     /// What is being drawn is the second player's.
-    is_neighbours: bool,
+    is_second_players: bool,
     wake: Cell<Option<f64>>,
     pub(crate) pointing: &'a Pointing,
     pub(crate) style: Style,
@@ -112,7 +112,7 @@ impl<'a> Canvas<'a> {
             measures: RefCell::new(measures),
             clip: window.whole,
             targets: Targets::default(),
-            is_neighbours: false,
+            is_second_players: false,
             wake: Cell::new(None),
             pointing,
             style,
@@ -200,11 +200,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws what is the second player's: upside down about `pivot`, if they sit across the table.
-    pub(crate) fn for_neighbour(&mut self, pivot: Option<Pos2>, draw: impl FnOnce(&mut Self)) {
-        (self.is_neighbours, self.painter.pivot) =
+    pub(crate) fn for_second_player(&mut self, pivot: Option<Pos2>, draw: impl FnOnce(&mut Self)) {
+        (self.is_second_players, self.painter.pivot) =
             (true, pivot.map(|at| self.snap(at) * self.window.scale));
         draw(self);
-        (self.is_neighbours, self.painter.pivot) = (false, None);
+        (self.is_second_players, self.painter.pivot) = (false, None);
         // The last clip was turned with the rest.
         self.push(Shape::Clip(self.clip * self.window.scale));
     }
@@ -217,7 +217,7 @@ impl<'a> Canvas<'a> {
     /// A press on something that is drawn now, as the app must hear of it.
     fn as_pressed(&self, press: Press) -> Press {
         match press {
-            Press::Button(input) if self.is_neighbours => {
+            Press::Button(input) if self.is_second_players => {
                 Press::Button(Input::SecondPlayer(input.into()))
             }
             press => press,

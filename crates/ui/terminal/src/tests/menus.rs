@@ -151,7 +151,7 @@ fn a_result_is_watched_as_a_replay_and_raced_from_its_pasted_code() {
     friend.click("Race it");
     friend.start();
     friend.sees("Ghost ━");
-    friend.sees(&friend.table().race.unwrap().lead);
+    friend.sees(&friend.table().solo().ghost.as_ref().unwrap().lead);
     friend.wait(1000);
     friend.win(Player::choose_by_keys);
     assert_whole(&friend);

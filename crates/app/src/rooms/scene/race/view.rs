@@ -50,8 +50,7 @@ fn combo(race: &RaceView, now: u64) -> Option<Combo> {
 
 impl Race {
     pub(in super::super) fn show(&self, room: &Connection, cx: &Context) -> BoardScreen {
-        let neighbour = (room.people() > 1).then(|| self.board_of(room, 1, cx).into());
-        BoardScreen { neighbour, ..self.board_of(room, 0, cx) }
+        self.board_of(room, 0, cx)
     }
 
     fn board_of(&self, room: &Connection, person: usize, cx: &Context) -> BoardScreen {
@@ -65,7 +64,12 @@ impl Race {
         let board = lane.or(leader).map_or(&blank, LaneView::board);
         let controller = if lane.is_some() { &self.controllers[person] } else { &idle };
         let orientation = controller.orientation(board.grid(), cx);
-        let purpose = if is_racer { Purpose::Play } else { Purpose::Replay };
+        let has_second = person == 0 && room.people() > 1;
+        let purpose = Purpose::Race {
+            contest: self.contest(room, person, &blank, orientation, cx).into(),
+            is_watching: !is_racer,
+            second_player: has_second.then(|| self.board_of(room, 1, cx).into()),
+        };
         let heading = heading(room, person, cx);
         let waits = !is_racer && room.own_member().is_some_and(|member| member.queued);
         let mut table = BoardScreen {
@@ -73,7 +77,6 @@ impl Race {
             score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
             combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
-            contest: Some(self.contest(room, person, &blank, orientation, cx).into()),
             buttons: buttons(room, person, cx),
             ..BoardScreen::bare(purpose, heading, board, controller, cx)
         };
@@ -93,7 +96,7 @@ impl Race {
         }
         if room.is_class() && is_racer {
             // The words need the room that rivals would take.
-            table.score = table.contest.as_ref().and_then(|contest| contest.place.clone());
+            table.score = table.contest().and_then(|contest| contest.place.clone());
         } else if room.is_class() {
             let finished = race.map_or(0, |race| race.finished().len());
             let all = race.map_or_else(|| racers(room).count(), |race| race.lanes().len());
