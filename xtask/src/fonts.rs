@@ -23,8 +23,8 @@ const SYMBOLS: &str = "←↑→↓★☆□，。、！？：；（）「」《
 /// Domains of the catalogue that other fonts draw.
 const DRAWN_ELSEWHERE: [&str; 2] = ["page", "tui"];
 /// Where code puts signs of its own, such as × and ★, among the words that a window shows.
-const STRING_FOLDERS: [&str; 3] =
-    ["crates/app/src", "crates/ui/desktop/src", "crates/ui/screens/src"];
+const STRING_FOLDERS: [&str; 4] =
+    ["crates/app/src", "crates/play/src", "crates/ui/desktop/src", "crates/ui/screens/src"];
 /// Their characters are never drawn as text: the emoji behind the pictures, and keyboard layouts.
 const UNSHOWN: [&str; 2] = ["view/picture.rs", "input.rs"];
 

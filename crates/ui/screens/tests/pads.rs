@@ -131,7 +131,7 @@ fn a_lone_pad_is_the_second_players_and_two_keep_their_boards_when_one_is_replug
     for (button, theirs) in [(Pad::SOUTH, 1), (Pad::EAST, 0)] {
         couch.press(1, button);
         assert_eq!(
-            (chosen(&couch.table()), chosen(&couch.table().second_player().unwrap())),
+            (chosen(&couch.table()), chosen(couch.table().second_player().unwrap())),
             (0, theirs)
         );
     }
