@@ -37,7 +37,7 @@ fn picker(cx: &Context) -> Form {
     let mut form = Form::new(Page::Picker { columns }, title, cx).with_back();
     form.paragraph(game::ORDER_MATTERS);
     form.paragraph(rated::SIMULATED);
-    let row = form.button(rated::PUZZLE, Command::Go(Destination::RatedPuzzle));
+    let row = form.button(rated::RATED, Command::Go(Destination::RatedPuzzle));
     row.value = cx.profile.puzzles.rating().to_string();
     row.about = cx.say(rated::YOUR_RATING).into();
     let crossing = "ABCA BACD DCEF EFFE".parse().expect("the sketch is a grid");

@@ -184,17 +184,19 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
             Screen::Menu(menu) if menu.result_kind() == Some(&ResultKind::Cleared) => {
                 "Cleared".into()
             }
-            Screen::Menu(menu) => {
-                format!("{:?}", menu.page).chars().take_while(char::is_ascii_alphabetic).collect()
-            }
+            Screen::Menu(menu) => variant_name(&menu.page),
             Screen::Handheld(_) => "Handheld".into(),
             Screen::Board(table) if table.second_player().is_some() => "Two".into(),
             Screen::Board(table) if table.contest().is_some() => "Rivals".into(),
             Screen::Board(table) if !table.board.word_tiles.is_empty() => "Words".into(),
-            Screen::Board(table) => format!("{:?}", table.purpose),
+            Screen::Board(table) => variant_name(&table.purpose),
         });
     }
     seen
+}
+
+fn variant_name(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
 /// Closes the game, and checks that the next copy opens all it left with the same board in play.
@@ -238,7 +240,7 @@ fn stress(rounds: usize, inputs_a_round: usize) -> BTreeSet<String> {
             SLOTS.into_iter().filter(|slot| player.storage.get(slot).is_some()).map(String::from),
         );
     }
-    let tables = ["Play", "Lesson", "Replay", "Editor", "Two", "Rivals", "Words"];
+    let tables = ["Solo", "Lesson", "Replay", "Editor", "Two", "Rivals", "Words"];
     for screen in tables.into_iter().chain(["Paused", "Cleared", "Intro", "Map"]) {
         assert!(seen.contains(screen), "{screen} never showed: {seen:?}");
     }

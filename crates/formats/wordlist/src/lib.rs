@@ -27,7 +27,6 @@ mod cell;
 mod choice;
 mod drill;
 mod error;
-mod line;
 mod list;
 mod meanings;
 #[cfg(feature = "files")]

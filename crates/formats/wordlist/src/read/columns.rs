@@ -8,7 +8,7 @@ use super::header::{Parts, cells};
 use super::names::Role;
 use super::table::{Row, Table, columns_of, percent};
 use crate::cell::is_too_long;
-use crate::line::Script;
+use crate::read::line::Script;
 
 /// Only this many columns, and this many rows of them, are compared with each other.
 const COMPARED: usize = 24;

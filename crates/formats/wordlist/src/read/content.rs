@@ -6,7 +6,7 @@ use deunicode::deunicode;
 
 use super::table::{Row, percent};
 use crate::fold;
-use crate::line::{Script, closes, is_part_of_speech, opens, outside_brackets};
+use crate::read::line::{Script, closes, is_part_of_speech, opens, outside_brackets};
 
 /// The script of a cell's words, without its labels and remarks. `None` for numbers and signs.
 pub(super) fn script(cell: &str) -> Option<Script> {

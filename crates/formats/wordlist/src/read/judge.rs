@@ -6,7 +6,7 @@ use super::header::{Parts, has_names};
 use super::layout;
 use super::numbering::{are_dates, is_numbered_word, needs_number};
 use super::table::{Cut, Row, SAMPLE_ROWS, Style, Table, percent};
-use crate::line::{
+use crate::read::line::{
     CLEAR_MARKS, at_mark, at_script, is_balanced, is_in_number, is_part_of_speech, script_change,
 };
 use crate::{Choice, Layout, Separator};

@@ -142,7 +142,8 @@ pub(super) fn by_width(tables: Vec<Table>, around: Content) -> Vec<Sheet> {
     let mut contents =
         Vec::from_iter(joined.into_iter().map(|(_, table)| Content::Cells(table.into())));
     let is_longer = |text: &str| {
-        text.lines().filter(|line| crate::line::at_any_mark(line).is_some()).count() > 3 * rows
+        text.lines().filter(|line| crate::read::line::at_any_mark(line).is_some()).count()
+            > 3 * rows
     };
     if rows == 0 || matches!(&around, Content::Text(text) if is_longer(text)) {
         contents.push(around);

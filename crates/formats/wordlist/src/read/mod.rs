@@ -13,6 +13,7 @@ mod html;
 mod json;
 mod judge;
 mod layout;
+mod line;
 mod markdown;
 mod markup;
 mod names;

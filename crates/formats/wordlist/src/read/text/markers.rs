@@ -1,8 +1,8 @@
 //! Takes bullets and numbers off the start of a typed list's lines.
 
 use super::{is_remark, lines, sample};
-use crate::line::at_mark;
 use crate::read::content::{count_up, is_true_sum, ordinal};
+use crate::read::line::at_mark;
 use crate::read::table::percent;
 
 const BULLETS: [&str; 12] =

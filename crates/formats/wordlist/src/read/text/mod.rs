@@ -12,7 +12,7 @@ use super::content::{is_section, script, usual_script};
 use super::judge::Candidate;
 use super::markup::{self, Markup};
 use super::table::{Cut, MAX_ROWS, Row, SAMPLE_ROWS, Style, Table, percent};
-use crate::line::{self, CLEAR_MARKS, DELIMITERS, WEAK_MARKS, WIDE_GAPS};
+use crate::read::line::{self, CLEAR_MARKS, DELIMITERS, WEAK_MARKS, WIDE_GAPS};
 use crate::{Choice, Layout, MAX_CELLS, MAX_CHARS, Separator};
 
 /// Separators are judged by at most this much of a text.

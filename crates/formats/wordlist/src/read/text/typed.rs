@@ -3,8 +3,8 @@
 use super::delimited::{has_tabs, overflows};
 use super::markers::numbered;
 use super::{Record, is_remark, lines};
-use crate::line::{self, CLEAR_MARKS, Script, WIDE_GAPS, at_mark, is_part_of_speech};
 use crate::read::content::{is_phonetic, is_true_sum, script, sound};
+use crate::read::line::{self, CLEAR_MARKS, Script, WIDE_GAPS, at_mark, is_part_of_speech};
 use crate::read::table::{MAX_ROWS, percent};
 use crate::{MAX_CHARS, Separator};
 
