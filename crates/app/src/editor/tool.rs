@@ -73,3 +73,16 @@ impl Tool {
         Brush { cell, mark, name: cx.say(name), odd }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_palette_has_every_sort_of_mark() {
+        for &name in Mark::NAMES {
+            let paints_it = |tool: &Tool| matches!(tool, Tool::Mark(mark) if mark.name() == name);
+            assert!(Tool::all(1).iter().any(paints_it), "{name}");
+        }
+    }
+}

@@ -2,30 +2,77 @@
 
 use core::ops::RangeInclusive;
 
-/// Thirty levels that share an idea and a look.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum World {
+/// Declares [`World`] from one row for each, so that none can be left out of [`World::ALL`].
+macro_rules! worlds {
+    ($($(#[$attribute:meta])* $world:ident = $name:literal, $pictures:expr;)*) => {
+        /// Thirty levels that share an idea and a look.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum World {
+            $($(#[$attribute])* $world,)*
+        }
+
+        impl World {
+            /// In the order of the Journey.
+            pub const ALL: [Self; NAMES.len()] = [$(Self::$world),*];
+        }
+
+        const NAMES: &[&str] = &[$($name),*];
+        const EMOJI: &[[char; World::PICTURES]] = &[$($pictures),*];
+    };
+}
+
+worlds! {
     /// The basics, with a first taste of gravity, ice and crates.
     #[default]
-    Garden,
+    Garden = "garden", [
+        '🌷', '🐝', '🐞', '🦋', '🐌', '🌻', '🍄', '🐸', '🐰', '🥕', '🍀', '🐦',
+        '🪣', '🦔', '🐛', '🏡', '👒', '🌳', '🦆', '🌸', '🐜', '🪁', '🐿', '🌹',
+    ];
     /// Gravity.
-    Orchard,
+    Orchard = "orchard", [
+        '🍎', '🍌', '🍇', '🍐', '🍉', '🍍', '🍒', '🧺', '🚜', '🍆', '🐓', '🌽',
+        '🍓', '🪜', '🍯', '🥝', '🧃', '🐖', '🥦', '🌾', '🥧', '🥜', '🍋', '🍁',
+    ];
     /// Ice.
-    Glacier,
+    Glacier = "glacier", [
+        '🐧', '⛄', '❄', '🌲', '🧣', '🦭', '🦌', '🐋', '☕', '⛸', '🏔', '🥇',
+        '🦣', '🚡', '🐺', '🧥', '🛷', '🪵', '🏒', '🥌', '🧤', '🌡', '🍧', '🦉',
+    ];
     /// Crates.
-    Harbour,
+    Harbour = "harbour", [
+        '⚓', '⛵', '🦀', '🐙', '🐳', '🐠', '🐚', '🛟', '🐢', '🚢', '🏝', '🪼',
+        '🐡', '🗺', '🦞', '🦈', '🧭', '🤿', '🪸', '🦜', '🐬', '💰', '🎣', '🪢',
+    ];
     /// Locks and keys.
-    Palace,
+    Palace = "palace", [
+        '👑', '🐉', '🏮', '🪭', '🦚', '💎', '🏯', '📜', '🫖', '🪷', '🏺', '🦢',
+        '💍', '🛡', '🏹', '🐎', '🕯', '🥁', '🦁', '♟', '🪑', '🏆', '⚔', '🪞',
+    ];
     /// Veils.
-    Market,
+    Market = "market", [
+        '🥟', '🍜', '🍢', '🧋', '🏮', '🍭', '🎡', '🧸', '🍙', '🌶', '🎤', '🍦',
+        '🥮', '🎈', '🍤', '🎪', '🥢', '🍿', '🧧', '🛵', '🍠', '🍗', '🥡', '🥨',
+    ];
     /// Bombs.
-    Volcano,
+    Volcano = "volcano", [
+        '🌋', '🔥', '🦖', '🦴', '💎', '🦇', '⛑', '⚡', '🥚', '🚁', '⛏', '🕷',
+        '☄', '🧯', '🪙', '🌪', '🚒', '🦕', '🍖', '🔦', '🥾', '📷', '🦅', '🌶',
+    ];
     /// Gravities that pull two ways.
-    Jungle,
+    Jungle = "jungle", [
+        '🐒', '🦜', '🐯', '🐍', '🐘', '🌴', '🌺', '🍌', '🦩', '🐼', '🦋', '🐊',
+        '🦍', '🛶', '🥭', '🦒', '🪲', '🗿', '🛖', '🦓', '🪘', '🦥', '🌿', '🪶',
+    ];
     /// Stones and closed edges.
-    Desert,
+    Desert = "desert", [
+        '🐪', '🌵', '🦂', '☀', '⛺', '💧', '🦊', '🕶', '🏺', '🦅', '⏳', '🚙',
+        '🪔', '🎒', '🐏', '🌴', '🧞', '👢', '🚂', '🍈', '🪕', '🦎', '🛢', '🧭',
+    ];
     /// Everything.
-    Sky,
+    Sky = "sky", [
+        '🚀', '⭐', '🪐', '🌙', '🛸', '👽', '🔭', '🌍', '👾', '🌈', '🤖', '☁',
+        '☄', '🔮', '🦄', '🧲', '🔋', '🛰', '💡', '🪂', '🧪', '🦉', '📡', '✈',
+    ];
 }
 
 impl World {
@@ -34,20 +81,6 @@ impl World {
 
     /// How many pictures each has of its own.
     pub const PICTURES: usize = 24;
-
-    /// In the order of the Journey.
-    pub const ALL: [Self; 10] = [
-        Self::Garden,
-        Self::Orchard,
-        Self::Glacier,
-        Self::Harbour,
-        Self::Palace,
-        Self::Market,
-        Self::Volcano,
-        Self::Jungle,
-        Self::Desert,
-        Self::Sky,
-    ];
 
     /// The world of a level. An endless level is in the world that its shape comes from.
     pub fn of(number: u32) -> Self {
@@ -66,58 +99,12 @@ impl World {
 
     /// The word that its levels' ids start with, and the name of its sheet of drawings.
     pub const fn name(self) -> &'static str {
-        self.row().0
+        NAMES[self.index()]
     }
 
     /// The emoji that its first kinds are drawn from. The most telling come first, as small boards
     /// use only those. Their names are in `families.po`.
     pub const fn pictures(self) -> &'static [char; Self::PICTURES] {
-        self.row().1
-    }
-
-    #[rustfmt::skip]
-    const fn row(self) -> (&'static str, &'static [char; Self::PICTURES]) {
-        match self {
-            Self::Garden => ("garden", &[
-                '🌷', '🐝', '🐞', '🦋', '🐌', '🌻', '🍄', '🐸', '🐰', '🥕', '🍀', '🐦',
-                '🪣', '🦔', '🐛', '🏡', '👒', '🌳', '🦆', '🌸', '🐜', '🪁', '🐿', '🌹',
-            ]),
-            Self::Orchard => ("orchard", &[
-                '🍎', '🍌', '🍇', '🍐', '🍉', '🍍', '🍒', '🧺', '🚜', '🍆', '🐓', '🌽',
-                '🍓', '🪜', '🍯', '🥝', '🧃', '🐖', '🥦', '🌾', '🥧', '🥜', '🍋', '🍁',
-            ]),
-            Self::Glacier => ("glacier", &[
-                '🐧', '⛄', '❄', '🌲', '🧣', '🦭', '🦌', '🐋', '☕', '⛸', '🏔', '🥇',
-                '🦣', '🚡', '🐺', '🧥', '🛷', '🪵', '🏒', '🥌', '🧤', '🌡', '🍧', '🦉',
-            ]),
-            Self::Harbour => ("harbour", &[
-                '⚓', '⛵', '🦀', '🐙', '🐳', '🐠', '🐚', '🛟', '🐢', '🚢', '🏝', '🪼',
-                '🐡', '🗺', '🦞', '🦈', '🧭', '🤿', '🪸', '🦜', '🐬', '💰', '🎣', '🪢',
-            ]),
-            Self::Palace => ("palace", &[
-                '👑', '🐉', '🏮', '🪭', '🦚', '💎', '🏯', '📜', '🫖', '🪷', '🏺', '🦢',
-                '💍', '🛡', '🏹', '🐎', '🕯', '🥁', '🦁', '♟', '🪑', '🏆', '⚔', '🪞',
-            ]),
-            Self::Market => ("market", &[
-                '🥟', '🍜', '🍢', '🧋', '🏮', '🍭', '🎡', '🧸', '🍙', '🌶', '🎤', '🍦',
-                '🥮', '🎈', '🍤', '🎪', '🥢', '🍿', '🧧', '🛵', '🍠', '🍗', '🥡', '🥨',
-            ]),
-            Self::Volcano => ("volcano", &[
-                '🌋', '🔥', '🦖', '🦴', '💎', '🦇', '⛑', '⚡', '🥚', '🚁', '⛏', '🕷',
-                '☄', '🧯', '🪙', '🌪', '🚒', '🦕', '🍖', '🔦', '🥾', '📷', '🦅', '🌶',
-            ]),
-            Self::Jungle => ("jungle", &[
-                '🐒', '🦜', '🐯', '🐍', '🐘', '🌴', '🌺', '🍌', '🦩', '🐼', '🦋', '🐊',
-                '🦍', '🛶', '🥭', '🦒', '🪲', '🗿', '🛖', '🦓', '🪘', '🦥', '🌿', '🪶',
-            ]),
-            Self::Desert => ("desert", &[
-                '🐪', '🌵', '🦂', '☀', '⛺', '💧', '🦊', '🕶', '🏺', '🦅', '⏳', '🚙',
-                '🪔', '🎒', '🐏', '🌴', '🧞', '👢', '🚂', '🍈', '🪕', '🦎', '🛢', '🧭',
-            ]),
-            Self::Sky => ("sky", &[
-                '🚀', '⭐', '🪐', '🌙', '🛸', '👽', '🔭', '🌍', '👾', '🌈', '🤖', '☁',
-                '☄', '🔮', '🦄', '🧲', '🔋', '🛰', '💡', '🪂', '🧪', '🦉', '📡', '✈',
-            ]),
-        }
+        &EMOJI[self.index()]
     }
 }

@@ -103,7 +103,7 @@ impl Marks {
         [pair.0, pair.1].into_iter().try_for_each(|pos| match self.at(pos) {
             Some(Mark::Ice) => Err(MoveError::Iced(pos)),
             Some(Mark::Lock(_)) => Err(MoveError::Locked(pos)),
-            _ => Ok(()),
+            Some(Mark::Crate | Mark::Key(_) | Mark::Bomb(_) | Mark::Veil) | None => Ok(()),
         })
     }
 
