@@ -95,7 +95,7 @@ test('two browsers and a terminal play a best of three with items, one over a sl
 
   await expect(bo.screen.getByRole('heading').first()).toHaveText('You win!', { timeout: 120_000 });
   await expect(ann.screen.getByRole('heading').first()).toHaveText('Bo wins');
-  for (const standing of [/Bo wins/, /1 +Bo +\d:\d\d\.\d +2/, /Cy +1 pair left +1/, /Ann +1 pair left +0/]) await cy.expectText(standing);
+  for (const standing of [/Bo wins/, /1 +Bo +\d:\d\d\.\d +2/, /Cy · You +1 pair left +1/, /Ann +1 pair left +0/]) await cy.expectText(standing);
   await bo.place('Rematch');
   await bo.look('podium');
 });
