@@ -18,7 +18,7 @@ impl Player {
 
     fn start_rated_puzzle(&mut self) {
         self.go_home();
-        self.follow(&[MORE, "Puzzles", "Rated puzzle"]);
+        self.follow(&[MORE, "Puzzles", "Rated"]);
         self.pass_intro();
     }
 
@@ -31,7 +31,7 @@ impl Player {
     fn rating(&mut self) -> u32 {
         self.go_home();
         self.follow(&[MORE, "Puzzles"]);
-        self.value("Rated puzzle").parse().unwrap()
+        self.value("Rated").parse().unwrap()
     }
 
     fn solve_rated_puzzles(&mut self, count: usize) {
