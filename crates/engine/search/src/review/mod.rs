@@ -88,7 +88,7 @@ fn setup_cost(board: &Board) -> u32 {
 /// }
 /// assert_eq!(review.fatal(), Some(0));
 /// assert_eq!(review.reason().map(|it| (it.cause, it.cells.len())), Some((Cause::Blocked, 4)));
-/// assert_eq!(review.safe().len(), 2);
+/// assert_eq!(review.safe().len(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
