@@ -7,10 +7,12 @@ use rules::envelope::Envelope;
 const BREAK: &[u8] = b"\xfe\xfd\xfc";
 
 /// The slots of the app's storage.
-pub const SLOTS: [&str; 21] = [
+#[rustfmt::skip]
+pub const SLOTS: &[&str] = &[
     "settings", "records", "draft", "campaign", "pocket", "arcade", "free", "shisen", "daily",
     "puzzle", "shared", "race", "trial", "options", "history", "replaced", "shelf", "practice",
-    "recent", "preferences", "results",
+    "recent", "preferences", "results", "journey", "stars", "photos", "puzzle-history", "reports",
+    "words", "rivals", "duel", "rated-puzzle", "journey-trial",
 ];
 
 /// Seals each run of tag, version and payload into a sound code, one a line.

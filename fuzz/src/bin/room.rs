@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use room::{Client, Connection, Event, Greeting, Limits, Post, Request, Room, Token};
+use room::{Client, Connection, Event, Greeting, Limits, Outgoing, Request, Room, Token};
 
 /// Long enough for two lines to pass a countdown.
 const STEP_MS: u64 = 1600;
@@ -37,8 +37,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             (request, Some(room)) => room.receive(sender, request, now),
             _ => {}
         }
-        for post in room.iter_mut().flat_map(Room::take_posts) {
-            if let Post::Send(_, event) = post {
+        for outgoing in room.iter_mut().flat_map(Room::take_outgoing) {
+            if let Outgoing::Send(_, event) = outgoing {
                 assert_eq!(Event::read(&event.write()), event);
             }
         }

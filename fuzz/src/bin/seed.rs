@@ -44,7 +44,11 @@ fn main() -> io::Result<()> {
     }
     let requests = include_str!("../../../crates/net/room/tests/fixtures/requests-v1.jsonl");
     write("room", "requests", requests.as_bytes())?;
-    write("room", "events", include_bytes!("../../../crates/net/room/tests/fixtures/events-v1.jsonl"))?;
+    write(
+        "room",
+        "events",
+        include_bytes!("../../../crates/net/room/tests/fixtures/events-v1.jsonl"),
+    )?;
 
     let mut random = 1_u32;
     let mut replay = String::new();
