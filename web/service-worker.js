@@ -27,27 +27,37 @@ async function download(address) {
   return { address, copy: new Response(await response.blob(), { headers }) };
 }
 
+/** The names of the stored releases, the newest first. */
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(OURS)).reverse();
+}
+
 async function install() {
-  const downloads = await Promise.all([PAGE, ...FILES].map(download));
+  const [page, ...files] = await Promise.all([PAGE, ...FILES].map(download));
+  // A host may go back to an earlier release, which must then count as the newest.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(({ address, copy }) => cache.put(address, copy)));
+  await Promise.all(files.map(({ address, copy }) => cache.put(address, copy)));
+  // The page comes last, so that it is found only in a release that is whole.
+  await cache.put(page.address, page.copy);
+  // The release before stays, for a page that is still running it and may ask for its parts.
+  await Promise.all((await releases()).slice(2).map((name) => caches.delete(name)));
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  // The release before stays, for a page that is still running it and may ask for its parts.
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
-
-/** @param {Request} request */
+/**
+ * Answers from the newest release, which may be a later one than this worker's. Chromium keeps a new
+ * worker waiting for up to five minutes if a page asks the old one for a file just as they change over.
+ * @param {Request} request
+ */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/\/index\.html$/, '/');
   try {
-    const kept = (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address));
-    if (kept) return kept;
+    for (const cacheName of await releases()) {
+      const kept = await caches.match(address, { cacheName });
+      if (kept) return kept;
+    }
   } catch {
     // Storage that has gone bad must not take the site with it.
   }
@@ -55,7 +65,7 @@ async function answer(request) {
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(PAGE)) {
     event.respondWith(answer(event.request));

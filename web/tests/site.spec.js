@@ -13,10 +13,10 @@ const update = (page) => page.evaluate(async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!['activated', 'redundant'].includes(worker.state)) {
+  while (worker.state === 'installing') {
     await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
   }
-  return worker.state;
+  return worker.state === 'redundant' ? 'refused' : 'stored';
 });
 
 test('after one visit it is installable and starts with no network', async ({ player, page, host, context }) => {
@@ -57,7 +57,7 @@ test('a new release waits for the next start, and comes whole', async ({ player,
   await player.waitUntilKept();
   const old = host.release;
   host.publish('second');
-  expect(await update(page)).toBe('activated');
+  expect(await update(page)).toBe('stored');
   await player.match();
   expect(await releasesLoaded(page)).toEqual([old]);
 
@@ -79,7 +79,7 @@ test('a half-uploaded release is not taken', async ({ player, page, host }) => {
   host.publish('second');
   for (const late of ['index.html', host.wasm]) {
     host.intercept = (name, response) => name === late && response.writeHead(200, { 'Content-Type': 'text/html' }).end(oldPage);
-    expect(await update(page)).toBe('redundant');
+    expect(await update(page)).toBe('refused');
   }
   await player.reload();
   expect(await releasesLoaded(page)).toEqual([old]);
