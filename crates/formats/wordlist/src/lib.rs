@@ -27,6 +27,7 @@ mod cell;
 mod choice;
 mod drill;
 mod error;
+mod language;
 mod list;
 mod meanings;
 #[cfg(feature = "files")]
@@ -38,7 +39,8 @@ pub use cell::fold;
 pub use choice::{Choice, Layout, Separator};
 pub use drill::{Drill, RowRecord};
 pub use error::{Doubt, ListError};
-pub use list::{List, Pair};
+pub use language::{LanguageTag, LanguageTagError, Languages};
+pub use list::{Identity, List, Pair};
 pub use meanings::Meanings;
 #[cfg(feature = "files")]
 pub use read::{Source, read};

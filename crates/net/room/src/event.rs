@@ -96,6 +96,9 @@ pub struct Lobby {
     /// How many pairs a classroom's list has, or 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub words: usize,
+    /// The languages of its questions and answers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub languages: wordlist::Languages,
     /// Everyone, the longest seated first.
     pub members: Vec<Member>,
 }

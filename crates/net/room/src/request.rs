@@ -80,13 +80,24 @@ pub struct Greeting {
     /// Questions and their answers, which make a new room a classroom.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub words: Option<Vec<[String; 2]>>,
+    /// The languages of those questions and answers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub languages: wordlist::Languages,
 }
 
 impl Greeting {
     /// A player of this name, who asks for nothing else.
     pub fn new(name: &str) -> Self {
         let name = name.into();
-        Self { version: VERSION, name, token: None, watch: false, options: None, words: None }
+        Self {
+            version: VERSION,
+            name,
+            token: None,
+            watch: false,
+            options: None,
+            words: None,
+            languages: [None, None],
+        }
     }
 
     /// Whether it brings a board or a word list, and so may be a long message.

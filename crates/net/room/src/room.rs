@@ -95,7 +95,8 @@ impl Room {
         seed: u64,
         now: u64,
     ) -> Result<Self, RoomError> {
-        let list = greeting.words.take().map(List::new).transpose()?;
+        let list = greeting.words.take().map(|words| List::new(words, greeting.languages.clone()));
+        let list = list.transpose()?;
         let usual = if list.is_some() { (4, 6) } else { Options::default().size };
         let options =
             greeting.options.take().unwrap_or(Options { size: usual, ..Options::default() });
@@ -348,6 +349,7 @@ impl Room {
             seats: self.player_seats(),
             options: self.options.clone(),
             words: self.list.as_ref().map_or(0, List::len),
+            languages: self.list.as_ref().map(List::languages).unwrap_or_default(),
             members: self.occupants.iter().map(|occupant| occupant.member.clone()).collect(),
         }))
     }

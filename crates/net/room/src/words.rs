@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use rules::{Board, Kind, Pos, Title};
 use search::Deal;
 use serde::{Deserialize, Serialize};
-use wordlist::{Drill, WordBoard};
+use wordlist::{Drill, Languages, WordBoard};
 
 use crate::random::Random;
 use crate::{Cause, Missed, RoomError};
@@ -35,9 +35,10 @@ pub enum Side {
 pub(crate) struct List(Drill);
 
 impl List {
-    pub(crate) fn new(pairs: Vec<[String; 2]>) -> Result<Self, RoomError> {
-        let list = wordlist::List::new(Title::default(), pairs)
+    pub(crate) fn new(pairs: Vec<[String; 2]>, languages: Languages) -> Result<Self, RoomError> {
+        let mut list = wordlist::List::new(Title::default(), pairs)
             .map_err(|refusal| RoomError::new(Cause::BadMessage, refusal))?;
+        list.languages = languages;
         // A class is never done with a row, so all stay due and those dealt least come next.
         let rows = 0..list.pairs().len();
         Ok(Self(Drill::new(list, rows)))
@@ -45,6 +46,10 @@ impl List {
 
     pub(crate) fn len(&self) -> usize {
         self.0.list().pairs().len()
+    }
+
+    pub(crate) fn languages(&self) -> Languages {
+        self.0.list().languages.clone()
     }
 
     fn card(&self, row: usize) -> Card {

@@ -90,6 +90,7 @@ impl Connection {
                 (greeting.name, greeting.watch) = (cx.say(together::TEACHER).into(), true);
                 greeting.options = Some(choices::for_class(list));
                 greeting.words = Some(words.collect());
+                greeting.languages = list.languages.clone();
             }
             (Client::create(greeting.clone(), cx.now), Some(greeting))
         };

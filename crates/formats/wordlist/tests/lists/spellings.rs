@@ -136,7 +136,20 @@ fn a_code_of_the_first_version_opens_and_a_bomb_does_not() {
     let payload = miniz_oxide::deflate::compress_to_vec(&vec![b'\n'; 4 << 20], 1);
     let code = |version| Envelope { tag: List::TAG, version, payload: payload.clone() }.seal();
     assert_eq!(List::from_code(&code(1)), Err(CodeError::Damaged));
-    assert_eq!(List::from_code(&code(2)), Err(CodeError::Newer));
+    assert_eq!(List::from_code(&code(2)), Err(CodeError::Damaged));
+    assert_eq!(List::from_code(&code(3)), Err(CodeError::Newer));
+}
+
+#[test]
+fn a_code_of_the_second_version_has_languages_and_stays_the_same_list() {
+    let first = List::from_code(include_str!("../list-v1.txt")).unwrap();
+    assert_eq!(first.pack().version, 1);
+    let mut list = List::new(Title::new("Animals"), [["chat", "猫"], ["chien", "犬"]]).unwrap();
+    list.languages = ["fr-CA", "ja"].map(|tag| tag.parse().ok());
+    list.identity = Some(first.next_identity(7));
+    assert_eq!(list.id(), first.id());
+    assert_eq!(List::from_code(&list.code()).as_ref(), Ok(&list));
+    assert_eq!(List::from_code(include_str!("../list-v2.txt")), Ok(list));
 }
 
 #[test]
