@@ -49,7 +49,9 @@ impl Server {
 
     /// A link to a room, through the page of `site` or else the server's own.
     pub fn link(&self, code: Code, site: Option<&str>) -> String {
-        match site.filter(|site| site.parse().as_ref() != Ok(self)) {
+        // A page on HTTPS may not open a plain socket, such as that of a game on the local network.
+        let reaches = |site: Self| site != *self && (self.is_secure || !site.is_secure);
+        match site.filter(|site| site.parse().ok().is_none_or(reaches)) {
             Some(site) => format!("{site}{ROOM}{code}{SERVER}{self}"),
             None => format!("http{}://{}/{ROOM}{code}", self.s(), self.place),
         }

@@ -281,9 +281,8 @@ impl Remote {
         cx.profile.keep_seat(seat, cx.config.today);
     }
 
-    /// What a friend opens. It goes through this page's site, unless that is the server itself.
+    /// What a friend opens.
     pub(super) fn invitation(&self, cx: &Context) -> String {
-        let is_other = |site: &&str| site.parse::<Server>().ok().as_ref() != Some(&self.server);
-        self.server.link(self.code, cx.config.site.as_deref().filter(is_other))
+        self.server.link(self.code, cx.config.site.as_deref())
     }
 }

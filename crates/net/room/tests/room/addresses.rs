@@ -35,6 +35,17 @@ fn a_server_is_read_as_it_is_typed() {
 }
 
 #[test]
+fn a_link_to_a_plain_server_never_goes_through_a_page_that_could_not_reach_it() {
+    let server: Server = "192.168.1.5".parse().unwrap();
+    let link = |site| server.link(Code::new(1), Some(site));
+    assert_eq!(link("https://example.org/"), "http://192.168.1.5:8080/#room=000001");
+    assert_eq!(
+        link("http://pi.local/"),
+        "http://pi.local/#room=000001&server=ws://192.168.1.5:8080"
+    );
+}
+
+#[test]
 fn a_link_leads_back_to_its_room_from_within_a_message() {
     let (server, code): (Server, _) = ("wss://example.org/a".parse().unwrap(), Code::new(1));
     let own = server.link(code, Some("https://example.org/a/"));
