@@ -19,12 +19,14 @@ Examples:
 pub struct Flags {
     /// The address to listen on: 0.0.0.0:8080 lets other devices in, and port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    // The image gives one, and its user may give another after it.
+    #[arg(overrides_with = "listen")]
     pub listen: SocketAddr,
     /// The site to serve [default: the one that came with this program, if any]
-    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, overrides_with = "site")]
     pub(crate) site: Option<PathBuf>,
     /// Believe the X-Forwarded-For header of the proxy at this address; may be repeated
-    #[arg(long, value_name = "IP")]
+    #[arg(long, value_name = "IP", default_values = ["127.0.0.1", "::1"])]
     pub(crate) proxy: Vec<IpAddr>,
     #[command(flatten)]
     pub(crate) limits: Limits,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{self, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, Request, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -29,6 +29,8 @@ const REQUEST_BUFFER: usize = 32 << 10;
 const LONGEST_VISIT: Duration = Duration::from_secs(600);
 const FORGET_EVERY: Duration = Duration::from_secs(60);
 const AFTER_FAILURE: Duration = Duration::from_millis(250);
+/// With this header a proxy looks for the server where a room is `open`, or one that takes a `new` one.
+const WANTED: &str = "x-room";
 
 pub(crate) fn router(hub: &Arc<Hub>, site: Option<&Path>) -> Router {
     Router::new()
@@ -86,7 +88,8 @@ async fn metrics(State(hub): State<Arc<Hub>>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, crate::metrics::CONTENT_TYPE)], hub.metrics.text())
 }
 
-/// Even a refusal comes over the socket, since a page cannot read why a handshake failed.
+/// Even a refusal comes over the socket, since a page cannot read why a handshake failed. Only a
+/// proxy that has other servers to try is turned away before it.
 async fn room(
     State(hub): State<Arc<Hub>>,
     extract::Path(code): extract::Path<String>,
@@ -95,6 +98,15 @@ async fn room(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let (code, address) = (code.parse(), quotas::sender(peer, &headers, &hub.flags.proxy));
+    match headers.get(WANTED).map(HeaderValue::as_bytes) {
+        Some(b"open") if code.is_ok_and(|code| hub.says_it_lacks(code, address)) => {
+            return StatusCode::NOT_FOUND.into_response();
+        }
+        Some(b"new") if hub.is_draining() => {
+            return StatusCode::SERVICE_UNAVAILABLE.into_response();
+        }
+        _ => {}
+    }
     let longest = hub.flags.limits.create_bytes.max(hub.flags.limits.message_bytes).get() as usize;
     upgrade
         .read_buffer_size(FRAME_BUFFER)

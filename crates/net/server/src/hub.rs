@@ -111,6 +111,12 @@ impl Hub {
         self.is_draining.load(Relaxed)
     }
 
+    /// Whether no room has this code, and the address may be told so before its handshake.
+    pub(crate) fn says_it_lacks(&self, code: Code, address: IpAddr) -> bool {
+        let is_open = lock(&self.rooms).contains_key(&code);
+        !is_open && self.quotas.seek_in_vain(address, code)
+    }
+
     /// Opens a room for a `create` of so many bytes.
     pub(crate) fn create(
         self: &Arc<Self>,

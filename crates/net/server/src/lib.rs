@@ -114,6 +114,11 @@ pub fn serve(flags: &Flags) -> Result<(), Error> {
 #[cfg(unix)]
 fn terminated() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    // A container's first process gets only the signals that it listens for.
+    if std::process::id() == 1 {
+        let mut interrupts = signal(SignalKind::interrupt())?;
+        tokio::spawn(async move { interrupts.recv().await.map(|()| std::process::exit(130)) });
+    }
     let mut signals = signal(SignalKind::terminate())?;
     Ok(async move { _ = signals.recv().await })
 }

@@ -1,11 +1,12 @@
 //! What each address holds, and how many codes it has guessed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::http::HeaderMap;
+use room::Code;
 use tokio::time::Instant;
 
 use crate::flags::Limits;
@@ -30,6 +31,9 @@ struct Usage {
     wrong_codes: RateLimit,
     /// Apart from wrong codes, since a whole class brings them at once when its room has closed.
     stale_tokens: RateLimit,
+    /// The rooms that a proxy has looked for here in this minute. A class asks for one, and a
+    /// guesser for many.
+    sought: HashSet<Code>,
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +88,15 @@ impl Quotas {
         self.with(address, |usage| usage.stale_tokens.spend(Instant::now()))
     }
 
+    /// Counts a room that is not here, and says whether it was within the limit.
+    pub(crate) fn seek_in_vain(&self, address: IpAddr, code: Code) -> bool {
+        let most = self.0.limits.wrong_codes_per_minute.get() as usize;
+        self.with(address, |usage| {
+            usage.sought.contains(&code) || usage.sought.len() < most && usage.sought.insert(code)
+        })
+    }
+
+    /// Call it once a minute.
     pub(crate) fn forget_idle_addresses(&self) {
         let now = Instant::now();
         let matters = |usage: &Usage| {
@@ -91,13 +104,21 @@ impl Quotas {
                 || !usage.wrong_codes.is_full(now)
                 || !usage.stale_tokens.is_full(now)
         };
-        lock(&self.0.known).retain(|_, usage| matters(usage));
+        lock(&self.0.known).retain(|_, usage| {
+            usage.sought.clear();
+            matters(usage)
+        });
     }
 
     fn with<T>(&self, address: IpAddr, act: impl FnOnce(&mut Usage) -> T) -> T {
         let (count, minute) = (self.0.limits.wrong_codes_per_minute, Duration::from_secs(60));
         let whole = || RateLimit::new(count, minute, Instant::now());
-        let new = || Usage { held: [0; 3], wrong_codes: whole(), stale_tokens: whole() };
+        let new = || Usage {
+            held: [0; 3],
+            wrong_codes: whole(),
+            stale_tokens: whole(),
+            sought: HashSet::new(),
+        };
         act(lock(&self.0.known).entry(subscriber(address)).or_insert_with(new))
     }
 }
@@ -122,4 +143,14 @@ pub(crate) fn sender(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> I
         sender = hop;
     }
     sender
+}
+
+#[test]
+fn by_default_the_header_is_believed_from_this_machine_alone() {
+    let headers =
+        HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), "192.0.2.1".parse().unwrap())]);
+    let proxies = crate::Flags::default().proxy;
+    let behind = |peer: &str| sender(peer.parse().unwrap(), &headers, &proxies).to_string();
+    assert_eq!(["127.0.0.1", "::1", "::ffff:127.0.0.1"].map(behind), ["192.0.2.1"; 3]);
+    assert_eq!(["192.168.1.5", "fe80::1"].map(behind), ["192.168.1.5", "fe80::1"]);
 }

@@ -16,8 +16,13 @@ use crate::Error;
 
 /// The site's policy is in its page, where it holds on any host. A page cannot state this part.
 const NO_FRAMING: &str = "frame-ancestors 'none'";
-/// From the folder above the program's own: in a release archive, and in a checkout.
-const PLACES: [&str; 2] = ["share/lianliankan/site", "site"];
+/// Where the site may be: how many steps up from the program, and the way down from there.
+const PLACES: [(usize, &str); 4] = [
+    (1, "site"),                   // Windows
+    (2, "Resources/site"),         // macOS
+    (2, "share/lianliankan/site"), // Linux
+    (2, "site"),                   // a checkout
+];
 /// Small, so that compressing a piece does not hold up the rooms.
 const PIECE: usize = 16 << 10;
 const NO_SITE: &str = "\
@@ -36,13 +41,11 @@ pub(crate) fn find(named: Option<&Path>) -> Result<Option<PathBuf>, Error> {
         None => {
             let program =
                 env::current_exe().and_then(|path| path.canonicalize()).unwrap_or_default();
-            let prefix = program.ancestors().nth(2);
-            let places =
-                prefix.into_iter().flat_map(|prefix| PLACES.map(|place| prefix.join(place)));
+            let mut places = PLACES
+                .iter()
+                .filter_map(|&(up, down)| Some(program.ancestors().nth(up)?.join(down)));
             // Only ours: a folder called `site` may be anyone's.
-            Ok(places
-                .into_iter()
-                .find(|folder| is_site(folder) && folder.join("licences.txt").is_file()))
+            Ok(places.find(|folder| is_site(folder) && folder.join("licences.txt").is_file()))
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The game's own client, through real servers.
 
+mod proxies;
+
 use std::net::{Ipv4Addr, TcpListener};
-use std::process::Command;
 use std::sync::LazyLock;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use lianliankan_client::Native;
 use room::{Cause, Client, Code, Greeting, Network, Options, Status};
@@ -91,43 +92,4 @@ fn a_server_that_hangs_up_is_given_up() {
     let mut players =
         ["ws", "wss"].map(|scheme| guest(format!("{scheme}://{address}/rooms/000000")));
     until(&mut players, |client| client.status() == &Status::Lost);
-}
-
-#[test]
-#[ignore = ".ci/checks/nginx runs it"]
-fn nginx_spreads_rooms_and_a_killed_server_takes_only_its_own() {
-    let (port, second) = (env::var("NGINX_PORT").unwrap(), env::var("SECOND_SERVER").unwrap());
-    let (second, process) = second.split_once(' ').unwrap();
-    let codes = || (0..24).map(|number| Code::new(number * 43_000_003).to_string());
-    let proxied = |code: String| format!("wss://127.0.0.1:{port}/rooms/{code}");
-    let respelt = |code: String| code.to_lowercase().replace('0', "o").replace('1', "L");
-
-    let mut impostor = [guest(format!("wss://localhost:{port}/rooms/000000"))];
-    until(&mut impostor, |client| client.status() == &Status::Lost);
-
-    let mut hosts: Vec<_> = codes().map(proxied).map(host).collect();
-    until(&mut hosts, is_seated);
-    let mut guests: Vec<_> = codes().map(respelt).map(proxied).map(guest).collect();
-    until(&mut guests, is_seated);
-    guests.iter_mut().for_each(|guest| guest.client.leave());
-    until(&mut guests, |_| true);
-
-    let mut scouts: Vec<_> =
-        codes().map(|code| guest(format!("ws://{second}/rooms/{code}"))).collect();
-    until(&mut scouts, |client| client.status() != &Status::Connecting);
-    let (mut doomed, mut spared) = (Vec::new(), Vec::new());
-    for (mut host, mut scout) in hosts.into_iter().zip(scouts) {
-        host.client.start();
-        until(std::slice::from_mut(&mut host), |_| true);
-        if is_seated(&mut scout.client) { &mut doomed } else { &mut spared }.push(host);
-    }
-    assert!(!doomed.is_empty() && !spared.is_empty());
-    until(&mut doomed, |client| client.board().is_some());
-
-    let kill = Command::new("sh").args(["-c", &format!("kill -KILL {process}")]).status();
-    assert!(kill.unwrap().success());
-    until(&mut doomed, |client| is_refused(client, Cause::NoRoom) && client.board().is_some());
-    until(&mut spared, play);
-    let mut again: Vec<_> = doomed.into_iter().map(|player| host(player.socket)).collect();
-    until(&mut again, is_seated);
 }

@@ -9,7 +9,7 @@ use room::Event;
 use rules::Board;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::{self, HandshakeError, Message, WebSocket};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -31,6 +31,8 @@ impl Server {
     }
 
     pub(crate) fn of(mut command: Command) -> Self {
+        // Tests hold hundreds of sockets, and macOS starts a process with a limit of 256 files.
+        _ = rlimit::increase_nofile_limit(4096);
         let mut process = command.args(["--listen", "127.0.0.1:0"]).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.strip_prefix("listening on http://").unwrap().into() }
@@ -72,6 +74,20 @@ impl Server {
         }
         let socket = tungstenite::client(request, self.stream()).unwrap().0;
         Peer { socket, welcome: Value::Null, board: None, n: 0 }
+    }
+
+    /// The status of a handshake in which a proxy says what sort of room it wants.
+    pub(crate) fn seek(&self, code: &str, wanted: &str) -> u16 {
+        let mut request =
+            format!("ws://{}/rooms/{code}", self.address).into_client_request().unwrap();
+        request.headers_mut().insert("x-room", wanted.parse().unwrap());
+        match tungstenite::client(request, self.stream()) {
+            Ok((_, answer)) => answer.status().into(),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(answer))) => {
+                answer.status().into()
+            }
+            Err(error) => panic!("{error}"),
+        }
     }
 
     pub(crate) fn create(&self, code: &str, options: Value) -> Peer {

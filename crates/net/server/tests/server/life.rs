@@ -32,6 +32,7 @@ fn sigterm_lets_a_race_finish_and_the_log_names_nobody() {
     assert_eq!(waiting.ending(), ("closing".into(), 1001));
     assert!(server.get("/health", "").0.contains(" 503 "));
     assert_eq!(server.connect("CCCCCC").say(create()).ending().0, "closing");
+    assert_eq!([server.seek("CCCCCC", "new"), server.seek("BBBBBB", "open")], [503, 101]);
 
     let mut back = server.connect("BBBBBB");
     back.say(json!({"type": "join", "version": 1, "token": racing.welcome["token"]}));

@@ -77,8 +77,8 @@ fn silence_ends_a_request_a_socket_and_a_seated_player() {
 }
 
 #[test]
-fn an_address_has_200_connections_and_a_forwarded_one_is_not_believed() {
-    let server = Server::start(&["--greeting-seconds", "600"]);
+fn an_address_has_200_connections_and_only_a_proxy_is_believed_about_another() {
+    let server = Server::start(&["--greeting-seconds", "600", "--proxy", "192.0.2.7"]);
     server.beside_a_race(|| {
         let mut crowd: Vec<_> = (1..200).map(|_| server.connect("AAAAAA")).collect();
         crowd.last_mut().unwrap().say(create()).hear("welcome");
@@ -89,8 +89,8 @@ fn an_address_has_200_connections_and_a_forwarded_one_is_not_believed() {
 }
 
 #[test]
-fn a_named_proxy_is_believed_about_its_own_peer_only() {
-    let server = Server::start(&["--proxy", "127.0.0.1", "--connections-per-address", "1"]);
+fn a_proxy_on_this_machine_is_believed_about_its_own_peer_only() {
+    let server = Server::start(&["--connections-per-address", "1"]);
     let mut first = server.connect_for("AAAAAA", Some("192.0.2.1"));
     first.say(create()).hear("welcome");
     let mut second = server.connect_for("AAAAAA", Some("192.0.2.1, 2001:db8::1"));
@@ -112,6 +112,16 @@ fn a_guesser_of_codes_is_stopped_but_keeps_their_seat() {
         let back = json!({"type": "join", "version": 1, "token": host.welcome["token"]});
         server.connect("AAAAAA").say(back).hear("welcome");
     });
+}
+
+#[test]
+fn a_whole_class_may_be_sent_on_to_another_server_but_a_guesser_learns_little() {
+    let server = Server::start(&["--wrong-codes-per-minute", "2"]);
+    let _host = server.create("AAAAAA", json!({}));
+    assert_eq!([server.seek("aaaaaa", "open"), server.seek("BBBBBB", "new")], [101; 2]);
+    assert!((0..50).all(|_| server.seek("BBBBBB", "open") == 404));
+    let guesses = ["000000", "000001", "AAAAAA", "BBBBBB"].map(|code| server.seek(code, "open"));
+    assert_eq!(guesses, [404, 101, 101, 404]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_site_goes_out_compressed_and_cannot_be_framed_and_nothing_else_does() {
 }
 
 #[test]
-fn the_program_of_an_archive_finds_its_site() {
+fn the_program_of_each_download_finds_its_site() {
     let prefix = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let program = prefix.path().join("bin/server.exe");
     fs::create_dir(prefix.path().join("bin")).unwrap();
@@ -59,6 +59,9 @@ fn the_program_of_an_archive_finds_its_site() {
         String::from_utf8(Server::of(command).get("/", "").1).unwrap()
     };
     assert!(page().contains("no web page"));
-    write_site(&prefix.path().join("share/lianliankan/site"));
-    assert!(page().starts_with("index.html"));
+    for place in ["share/lianliankan/site", "bin/site", "Resources/site"] {
+        write_site(&prefix.path().join(place));
+        assert!(page().starts_with("index.html"), "{place}");
+        fs::remove_dir_all(prefix.path().join(place)).unwrap();
+    }
 }
