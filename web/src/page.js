@@ -110,6 +110,12 @@ export class Page {
     this.#box.showDownload(name, text);
   }
 
+  /** @param {string} html */
+  print(html) {
+    // The dialog holds the page up, and the game is still in its call.
+    queueMicrotask(() => this.#table?.print(html));
+  }
+
   /** @param {string} text */
   async share(text) {
     if (!(await share(text))) await this.copy(text);

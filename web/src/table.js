@@ -43,6 +43,8 @@ export class Table {
   #view;
   /** The game's focus when it was last followed. */
   #focus = '';
+  /** What the elements were made for. */
+  #shape = '';
   #isComposing = false;
   #isFollowing = false;
   #game;
@@ -80,6 +82,14 @@ export class Table {
     this.#isFollowing = false;
   }
 
+  /** Prints the game's own HTML in place of the game.
+   * @param {string} html */
+  print(html) {
+    const sheet = document.getElementById('print') ?? add(document.body, 'div', { id: 'print' });
+    sheet.innerHTML = html;
+    print();
+  }
+
   /** Moving the focus to follow the game raises events too, which the game must not hear.
    * @param {() => void} act */
   #tell(act) {
@@ -101,9 +111,11 @@ export class Table {
     this.#root.hidden = true;
     this.#focus = '';
     this.#isComposing = false;
+    this.#shape = '';
     this.#rows.clear();
     this.#body.replaceChildren();
     this.#header.replaceChildren();
+    document.getElementById('print')?.remove();
   }
 
   /** @param {TableView} view */
@@ -111,13 +123,18 @@ export class Table {
     const [[size, rowHeight], [ink, hint, lines, header, selection]] = [view.sizes(), view.colours()];
     const [search, prompt, , ...headings] = view.texts();
     const { style } = this.#root;
+    const shape = `${view.isReadOnly()} ${view.widths().join()}`;
+    if (this.#shape && this.#shape !== shape) this.#hide();
+    this.#shape = shape;
+    this.#root.classList.toggle('read-only', view.isReadOnly());
     place(this.#root, view.bounds());
     style.font = cssFont(Math.max(size, SMALLEST_TEXT), false);
     for (const [name, colour] of Object.entries({ ink, hint, lines, header, selection })) {
       style.setProperty(`--${name}`, cssColour(colour));
     }
     style.setProperty('--row', `${rowHeight}px`);
-    style.setProperty('--columns', String(headings.length));
+    style.setProperty('--columns', [...view.widths()].map((share) => `minmax(0, ${share}fr)`).join(' '));
+    style.setProperty('--shares', String(view.widths().reduce((sum, share) => sum + share)));
     this.#root.hidden = false;
 
     this.#setValue(this.#search, search);
@@ -139,7 +156,7 @@ export class Table {
 
   #focusedField() {
     const [row, column] = this.#view?.focusedCell() ?? [];
-    return this.#view?.isSearching() ? this.#search : this.#rows.get(row)?.querySelectorAll('input')[column];
+    return this.#view?.isSearching() ? this.#search : this.#rows.get(row)?.querySelectorAll(/** @type {'input'} */ ('input, [tabindex]'))[column];
   }
 
   /** @type {(field: HTMLInputElement, text: string) => void} */
@@ -150,12 +167,13 @@ export class Table {
   /** @type {(view: TableView, headings: string[]) => void} */
   #showHeadings(view, headings) {
     if (!this.#header.hasChildNodes()) {
-      add(this.#header, 'td', { role: 'cell' });
+      const addCorner = () => view.isReadOnly() || add(this.#header, 'td', { role: 'cell' });
+      addCorner();
       for (const column of headings.keys()) {
         const button = add(add(this.#header, 'th', { role: 'columnheader' }), 'button');
         button.addEventListener('click', () => this.#tell(() => this.#game.sortBy(column)));
       }
-      add(this.#header, 'td', { role: 'cell' });
+      addCorner();
     }
     this.#header.querySelectorAll('button').forEach((button, column) => {
       setText(button, headings[column]);
@@ -176,9 +194,13 @@ export class Table {
       row.remove();
     }
     for (const index of wanted) {
-      const row = this.#rows.get(index) ?? this.#addRow(index, headings.length);
+      const row = this.#rows.get(index) ?? this.#addRow(index, view);
       const [number, ...cells] = view.row(index);
       row.style.top = `${index * rowHeight}px`;
+      if (view.isReadOnly()) {
+        row.querySelectorAll('span').forEach((text, column) => setText(text, (text.title = cells[column])));
+        continue;
+      }
       setText(row.cells[0], number);
       row.querySelectorAll('input').forEach((field, column) => {
         this.#setValue(field, cells[column]);
@@ -190,9 +212,18 @@ export class Table {
     }
   }
 
-  /** @type {(index: number, columns: number) => HTMLTableRowElement} */
-  #addRow(index, columns) {
-    const row = add(this.#body, 'tr', { role: 'row', 'aria-rowindex': String(index + 2) });
+  /** @type {(row: HTMLElement, index: number, columns: number) => void} */
+  #addTexts(row, index, columns) {
+    for (let column = 0; column < columns; column++) {
+      const cell = add(row, 'td', { role: 'cell', tabindex: '-1' });
+      add(cell, 'span', { dir: 'auto' });
+      cell.addEventListener('focus', () => this.#tell(() => this.#game.focusCell(index, column)));
+    }
+    row.addEventListener('click', () => this.#tell(() => this.#game.chooseRow(index)));
+  }
+
+  /** @type {(row: HTMLElement, index: number, columns: number) => void} */
+  #addFields(row, index, columns) {
     add(row, 'th', { role: 'rowheader' });
     for (let column = 0; column < columns; column++) {
       const field = add(add(row, 'td', { role: 'cell' }), 'input', FIELD);
@@ -201,6 +232,13 @@ export class Table {
     const button = add(add(row, 'td', { role: 'cell' }), 'button');
     button.textContent = '×';
     button.addEventListener('click', () => this.#tell(() => this.#game.deleteRow(index)));
+  }
+
+  /** @type {(index: number, view: TableView) => HTMLTableRowElement} */
+  #addRow(index, view) {
+    const row = add(this.#body, 'tr', { role: 'row', 'aria-rowindex': String(index + 2) });
+    if (view.isReadOnly()) this.#addTexts(row, index, view.widths().length);
+    else this.#addFields(row, index, view.widths().length);
     // A screen reader goes by the order of the elements.
     const next = Math.min(...[...this.#rows.keys()].filter((other) => other > index));
     this.#body.insertBefore(row, this.#rows.get(next) ?? null);

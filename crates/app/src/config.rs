@@ -34,6 +34,8 @@ pub struct Abilities {
     pub confirms_copy: bool,
     /// It opens the system's share sheet on [`Effect::Share`](crate::Effect::Share).
     pub share_sheet: bool,
+    /// It opens the system's print dialog on [`Effect::Print`](crate::Effect::Print).
+    pub print: bool,
     /// Its storage lasts. Where a browser may clear it, the player is offered an export.
     pub lasting_storage: bool,
 }
@@ -54,6 +56,7 @@ impl Abilities {
             quit,
             confirms_copy: false,
             share_sheet: false,
+            print: platform == Platform::Web,
             lasting_storage: true,
         }
     }

@@ -21,6 +21,18 @@ pub enum Effect {
         /// The content.
         text: String,
     },
+    /// Print this HTML, the content of a body, where [`Abilities::print`](crate::Abilities::print)
+    /// is set.
+    Print(String),
+    /// A pupil has finished a try at the list of a link, which a course around the page may record.
+    Finished {
+        /// How many pairs were asked.
+        pairs: u32,
+        /// How many of them were in no mistake.
+        right: u32,
+        /// The time spent on the boards.
+        seconds: u32,
+    },
     /// Let the player pick a file, and answer with [`Input::Open`](crate::Input::Open).
     PickFile,
     /// Let the player pick photos, and answer with `Input::Photos`.

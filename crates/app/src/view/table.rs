@@ -1,5 +1,5 @@
-//! A table whose cells can be edited. A frontend shows it in widgets of its own, and lays out only
-//! the rows in sight.
+//! A table to edit or to read. A frontend shows it in widgets of its own, and lays out only the rows
+//! in sight.
 
 use std::sync::Arc;
 
@@ -11,7 +11,9 @@ use crate::{Action, Input};
 pub struct DataTable {
     /// The heading of each column.
     pub headings: Vec<String>,
-    /// The rows that match the search. There is at least one.
+    /// Each column's share of the width.
+    pub widths: Vec<u8>,
+    /// The rows that match the search. Unless it is read-only, there is at least one.
     pub rows: Arc<[DataRow]>,
     /// The order that the rows were last put in, until one changes.
     pub sort: Option<Sort>,
@@ -23,6 +25,9 @@ pub struct DataTable {
     pub delete_label: String,
     /// Whether nothing has been typed in it.
     pub is_blank: bool,
+    /// Its cells take no text, and its rows have no number and no button. A click on a row
+    /// sends [`TableInput::Choose`].
+    pub is_read_only: bool,
 }
 
 /// One row of a table.
@@ -72,6 +77,8 @@ pub enum TableInput {
     Paste(String),
     /// Deletes this row.
     Delete(usize),
+    /// A click on this row of a read-only table.
+    Choose(usize),
     /// Sorts by this column, or reverses the order if it already decides.
     Sort(usize),
 }
@@ -84,15 +91,22 @@ impl DataTable {
     pub fn focused_text(&self) -> Option<&str> {
         match self.focus {
             Focus::Search => Some(&self.search.text),
+            Focus::Cell { .. } if self.is_read_only => None,
             Focus::Cell { row, column } => Some(self.rows.get(row)?.cells.get(column)?),
             Focus::Buttons => None,
         }
     }
 
+    /// Where a column starts and ends, as shares of the width of all.
+    pub fn span(&self, column: usize) -> [f32; 2] {
+        let sum = |widths: &[u8]| widths.iter().copied().map(f32::from).sum::<f32>();
+        [column, column + 1].map(|end| sum(&self.widths[..end]) / sum(&self.widths))
+    }
+
     /// Moves the focus down by this many rows, or as far as they go.
     pub fn jump(&self, rows: isize) -> Option<Input> {
         let Focus::Cell { row, column } = self.focus else { return None };
-        let row = row.saturating_add_signed(rows).min(self.rows.len() - 1);
+        let row = row.saturating_add_signed(rows).min(self.rows.len().checked_sub(1)?);
         Some(Input::Table(TableInput::Focus(Focus::Cell { row, column })))
     }
 
@@ -109,10 +123,16 @@ impl DataTable {
     }
 
     /// What a paste means, unless it is ordinary text for the focused field. Several lines in a
-    /// blank table are opened like a file, which finds their title, header and separator.
+    /// blank table are opened like a file, which finds their title, header and separator. A
+    /// read-only table opens all but a few words for its search.
     pub fn paste(&self, text: &str) -> Option<Input> {
+        const LONGEST_SEARCH: usize = 30;
         let has_lines = text.trim().contains(['\r', '\n']);
-        if has_lines && self.is_blank {
+        if self.is_read_only {
+            let is_search =
+                self.focus == Focus::Search && !has_lines && text.chars().count() <= LONGEST_SEARCH;
+            return (!is_search).then(|| Input::Open(text.into()));
+        } else if has_lines && self.is_blank {
             return Some(Input::Open(text.into()));
         }
         (has_lines || text.contains('\t')).then(|| Input::Table(TableInput::Paste(text.into())))

@@ -86,6 +86,8 @@ impl Gui {
                 }
                 // Only a page offers these.
                 Effect::Share(_)
+                | Effect::Print(_)
+                | Effect::Finished { .. }
                 | Effect::Buzz(_)
                 | Effect::Speak(_)
                 | Effect::LoadLanguage(_)

@@ -88,13 +88,15 @@ struct Drawing<'a> {
 impl Drawing<'_> {
     /// A row's number, its cells, and its button.
     fn parts(&self, row: Rect) -> (Rect, Vec<Rect>, Rect) {
-        let (number, rest) = row.split_left_right_at_x(row.left() + 2.2 * self.area.font.size);
-        let (cells, button) = rest.split_left_right_at_x(rest.right() - row.height());
-        let count = self.area.table.headings.len();
-        let size = vec2(cells.width() / count as f32, cells.height());
-        let cell =
-            |column| Rect::from_min_size(cells.min + vec2(column as f32 * size.x, 0.0), size);
-        (number, (0..count).map(cell).collect(), button)
+        let TableArea { table, font, .. } = self.area;
+        let ends = if table.is_read_only { [0.0; 2] } else { [2.2 * font.size, row.height()] };
+        let (number, rest) = row.split_left_right_at_x(row.left() + ends[0]);
+        let (cells, button) = rest.split_left_right_at_x(rest.right() - ends[1]);
+        let cell = |column| {
+            let [left, right] = table.span(column).map(|at| cells.left() + at * cells.width());
+            Rect::from_x_y_ranges(left..=right, cells.y_range())
+        };
+        (number, (0..table.headings.len()).map(cell).collect(), button)
     }
 
     fn header(&mut self, ui: &mut Ui, rect: Rect) {
@@ -126,6 +128,9 @@ impl Drawing<'_> {
         };
         let line = Stroke::new(1.0, lines.gamma_multiply(0.5));
         ui.painter().hline(rect.x_range(), rect.bottom(), line);
+        if table.is_read_only {
+            return self.read_only_row(ui, rect, index);
+        }
         ui.place(number, Label::new(quiet(&row.number.to_string(), 0.75)).selectable(false));
         for (column, cell) in cells.into_iter().enumerate() {
             ui.painter().vline(cell.left(), cell.y_range(), line);
@@ -144,6 +149,30 @@ impl Drawing<'_> {
             ui.ctx().accesskit_node_builder(delete.id, |node| node.set_label(name));
             if delete.clicked() {
                 self.inputs.push(Input::Table(TableInput::Delete(index)));
+            }
+        }
+    }
+
+    fn read_only_row(&mut self, ui: &mut Ui, rect: Rect, index: usize) {
+        let TableArea { ref table, font, ink, selection, .. } = *self.area;
+        for (column, cell) in self.parts(rect).1.into_iter().enumerate() {
+            let content = &table.rows[index].cells[column];
+            let font = font_id(Font { size: font.size * 0.88, ..font });
+            let text = RichText::new(content).font(font).color(ink);
+            let response = ui.place(padded(cell), label_button(text, padded(cell)));
+            let name = format!("{} {content}", table.headings[column]);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+            if response.clicked() {
+                self.inputs.push(Input::Table(TableInput::Choose(index)));
+            }
+            if table.focus == (Focus::Cell { row: index, column }) {
+                ui.painter().rect_filled(rect, 6.0, selection.gamma_multiply(0.2));
+                ui.painter().rect_stroke(
+                    cell,
+                    6.0,
+                    Stroke::new(3.0, selection),
+                    StrokeKind::Inside,
+                );
             }
         }
     }

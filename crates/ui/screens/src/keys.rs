@@ -137,6 +137,9 @@ fn read_in_table(key: Key, modifiers: Modifiers, table: &DataTable) -> Option<In
         Key::Arrow(direction @ (Direction::Up | Direction::Down)) => {
             Some(Input::Direction(direction))
         }
+        Key::Arrow(direction) if table.focused_text().is_none() => {
+            Some(Input::Direction(direction))
+        }
         Key::PageUp => table.jump(-DataTable::PAGE_ROWS),
         Key::PageDown => table.jump(DataTable::PAGE_ROWS),
         Key::Character { .. }

@@ -139,7 +139,7 @@ impl Session {
     /// The table, if it has the keyboard.
     fn table(&self) -> Option<DataTable> {
         let Screen::Menu(menu) = self.app.view().screen else { return None };
-        menu.data_table().filter(|table| table.focused_text().is_some()).cloned()
+        menu.data_table().filter(|table| table.focus != app::Focus::Buttons).cloned()
     }
 
     fn key(&mut self, key: KeyEvent) -> Option<Input> {

@@ -1,4 +1,4 @@
-//! A table that is being edited: its search field, the rows in sight, and its buttons.
+//! A table: its search field, the rows in sight, and its buttons.
 
 use app::{DataTable, Focus, Input, Menu, TableInput};
 use i18n::{game, pairs, tui};
@@ -21,7 +21,9 @@ pub(crate) fn draw(
     let screen = canvas.screen;
     let room = screen.centred(WIDEST.min(screen.width - 4), screen.height);
     let advice: Vec<_> = menu.body.iter().flat_map(|text| wrapped(text, room.width)).collect();
-    let body = Area { y: 3, height: room.height - 6 - advice.len() as i32, ..room };
+    let places = place_buttons(room, menu);
+    let foot = places.first().map_or(room.height - 2, |button| button.y);
+    let body = Area { y: 3, height: (foot - 3 - advice.len() as i32).max(1), ..room };
     for (line, y) in advice.iter().zip(body.bottom()..) {
         canvas.centre(room.row(y), line, Pen::plain(canvas.theme.quiet));
     }
@@ -41,14 +43,17 @@ pub(crate) fn draw(
     for (index, y) in (*first_row..table.rows.len()).zip(0..body.height) {
         row(canvas, body.row(y), table, index);
     }
-    buttons(canvas, room.row(room.height - 3), menu, table.focus == Focus::Buttons);
-    footer(canvas, screen.row(screen.height - 1), menu);
+    buttons(canvas, &places, menu, table.focus == Focus::Buttons);
+    footer(canvas, screen.row(screen.height - 1), menu, table);
     room.row(0)
 }
 
 fn cell(line: Area, table: &DataTable, column: usize) -> Area {
-    let pitch = (line.width - NUMBER_COLUMNS - DELETE_COLUMNS) / table.headings.len() as i32;
-    Area { x: line.x + NUMBER_COLUMNS + column as i32 * pitch, width: pitch - 1, ..line }
+    let (before, after) =
+        if table.is_read_only { (0, 0) } else { (NUMBER_COLUMNS, DELETE_COLUMNS) };
+    let room = (line.width - before - after) as f32;
+    let [left, right] = table.span(column).map(|at| (at * room) as i32);
+    Area { x: line.x + before + left, width: right - left - 1, ..line }
 }
 
 fn header(canvas: &mut Canvas<'_>, line: Area, table: &DataTable) {
@@ -57,6 +62,7 @@ fn header(canvas: &mut Canvas<'_>, line: Area, table: &DataTable) {
         let sort = table.sort.filter(|sort| sort.column == column);
         let arrow = sort.map_or("", |sort| if sort.is_descending { " ↓" } else { " ↑" });
         let cell = cell(line, table, column);
+        let heading = shortened(heading, cell.width - 1 - width(arrow));
         canvas.write(cell.x + 1, cell.y, &format!("{heading}{arrow}"), Pen::bold(GOLD));
         canvas.on_click(cell, Input::Table(TableInput::Sort(column)));
     }
@@ -64,6 +70,17 @@ fn header(canvas: &mut Canvas<'_>, line: Area, table: &DataTable) {
 
 fn row(canvas: &mut Canvas<'_>, line: Area, table: &DataTable, index: usize) {
     let row = &table.rows[index];
+    if table.is_read_only {
+        for (column, content) in row.cells.iter().enumerate() {
+            let (area, mut pen) = (cell(line, table, column), Pen::plain(canvas.theme.ivory));
+            if table.focus == (Focus::Cell { row: index, column }) {
+                canvas.fill(area, canvas.theme.ivory);
+                pen = Pen::bold(INK);
+            }
+            canvas.write(area.x + 1, area.y, &shortened(content, area.width - 1), pen);
+        }
+        return canvas.on_click(line, Input::Table(TableInput::Choose(index)));
+    }
     canvas.write(line.x, line.y, &format!("{:5}", row.number), Pen::plain(canvas.theme.quiet));
     for (column, content) in row.cells.iter().enumerate() {
         let focus = Focus::Cell { row: index, column };
@@ -89,11 +106,23 @@ fn text(canvas: &mut Canvas<'_>, area: Area, text: &str, focus: Focus, table: &D
     canvas.on_click(area, Input::Table(TableInput::Focus(focus)));
 }
 
-fn buttons(canvas: &mut Canvas<'_>, line: Area, menu: &Menu, has_focus: bool) {
+/// Above the footer, on as many lines as they need.
+fn place_buttons(room: Area, menu: &Menu) -> Vec<Area> {
+    let (mut places, mut x, mut y) = (Vec::new(), room.x, 0);
+    for row in &menu.rows {
+        let across = width(&row.label) + 4;
+        if x > room.x && x + across > room.right() {
+            (x, y) = (room.x, y + 1);
+        }
+        places.push(Area::new(x, y, across, 1));
+        x += across + 2;
+    }
+    places.into_iter().map(|place| Area { y: place.y + room.height - 3 - y, ..place }).collect()
+}
+
+fn buttons(canvas: &mut Canvas<'_>, places: &[Area], menu: &Menu, has_focus: bool) {
     let theme = canvas.theme;
-    let mut x = line.x;
-    for (index, row) in menu.rows.iter().enumerate() {
-        let button = Area { x, width: width(&row.label) + 4, ..line };
+    for (index, (row, &button)) in menu.rows.iter().zip(places).enumerate() {
         let (ground, ink) = match (has_focus && index == menu.selected, row.enabled) {
             (true, _) => (GOLD, INK),
             (false, true) => (theme.bar, theme.ivory),
@@ -102,17 +131,16 @@ fn buttons(canvas: &mut Canvas<'_>, line: Area, menu: &Menu, has_focus: bool) {
         canvas.fill(button, ground);
         canvas.centre(button, &row.label, Pen::bold(ink));
         canvas.on_click(button, Input::Row(index));
-        x = button.right() + 2;
     }
 }
 
-fn footer(canvas: &mut Canvas<'_>, line: Area, menu: &Menu) {
+fn footer(canvas: &mut Canvas<'_>, line: Area, menu: &Menu, table: &DataTable) {
     canvas.fill(line, canvas.theme.bar);
     if let Some(back) = &menu.back {
         key_button(canvas, (1, line.y), ("Esc", back), true, Input::Back);
     }
     let keys =
         [("Tab", tui::MOVE), ("^F", pairs::SEARCH), ("^D", pairs::DELETE), ("^R", game::UNDO)];
-    let hints = key_hints(canvas, &keys);
+    let hints = key_hints(canvas, if table.is_read_only { &keys[..2] } else { &keys });
     canvas.phrase(line.right() - 1 - phrase_width(&hints), line.y, &hints);
 }

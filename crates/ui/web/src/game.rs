@@ -259,7 +259,8 @@ impl Game {
                 Effect::PickPhotos => self.painter.photos.pick(),
                 // A page never learns whether a download was saved, so there is no answer.
                 Effect::SaveFile { name, text } => self.page.save_file(&name, &text),
-                Effect::LoadLanguage(_) | Effect::Quit => {}
+                Effect::Print(html) => self.page.print(&html),
+                Effect::LoadLanguage(_) | Effect::Finished { .. } | Effect::Quit => {}
             }
         }
     }

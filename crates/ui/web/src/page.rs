@@ -55,6 +55,8 @@ extern "C" {
     pub(crate) fn pick_file(this: &Page);
     #[wasm_bindgen(method, js_name = saveFile)]
     pub(crate) fn save_file(this: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub(crate) fn print(this: &Page, html: &str);
     #[wasm_bindgen(method, getter, js_name = canSpeak)]
     pub(crate) fn can_speak(this: &Page) -> bool;
     #[wasm_bindgen(method)]

@@ -36,6 +36,17 @@ impl TableView {
         labels.into_iter().chain(&table.headings).cloned().collect()
     }
 
+    /// Each column's share of the width.
+    pub fn widths(&self) -> Vec<u8> {
+        self.0.table.widths.clone()
+    }
+
+    /// Whether its cells take no text.
+    #[wasm_bindgen(js_name = isReadOnly)]
+    pub fn is_read_only(&self) -> bool {
+        self.0.table.is_read_only
+    }
+
     /// How many rows match the search.
     #[wasm_bindgen(js_name = rowCount)]
     pub fn row_count(&self) -> usize {
@@ -94,6 +105,12 @@ impl Game {
     #[wasm_bindgen(js_name = deleteRow)]
     pub fn delete_row(&mut self, row: usize) {
         self.handle(Input::Table(TableInput::Delete(row)));
+    }
+
+    /// A row of a read-only table was clicked.
+    #[wasm_bindgen(js_name = chooseRow)]
+    pub fn choose_row(&mut self, row: usize) {
+        self.handle(Input::Table(TableInput::Choose(row)));
     }
 
     /// A heading was pressed.

@@ -84,6 +84,7 @@ impl ListEditor {
             TableInput::NextCell => self.table.next_cell(),
             TableInput::PreviousCell => self.table.previous_cell(),
             TableInput::Delete(row) => self.table.delete(row),
+            TableInput::Choose(_) => {}
             TableInput::Sort(column) => self.table.sort_by(column),
             TableInput::Paste(ref text) => match self.table.paste(text) {
                 Ok(()) => {}
@@ -110,6 +111,7 @@ impl Scene for ListEditor {
         let is_blank = self.table.is_blank();
         let table = DataTable {
             headings: [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into()).into(),
+            widths: vec![1, 1],
             rows: self.table.shown(),
             sort: self.table.sort(),
             search: Entry {
@@ -119,6 +121,7 @@ impl Scene for ListEditor {
             focus: self.table.focus(),
             delete_label: cx.say(pairs::DELETE).into(),
             is_blank,
+            is_read_only: false,
         };
         let title =
             if self.is_new { cx.say(pairs::NEW_LIST).into() } else { name(&self.title, cx) };

@@ -181,12 +181,14 @@ impl<'a, 'b> Stack<'a, 'b> {
         self.add_block(size.y, &(0..rows.len()).map(place).collect::<Vec<_>>());
     }
 
-    /// Adds all the rows as plain ones, on one line.
-    pub(super) fn add_side_by_side(&mut self) {
+    /// Adds all the rows as plain ones, this many to a line.
+    pub(super) fn add_side_by_side(&mut self, across: usize) {
         let Self { canvas, menu, spacing, .. } = *self;
-        self.add_line(&menu.rows, |row, width| {
-            Words::new(canvas, menu, row, width, GILT).height(row, spacing)
-        });
+        for line in menu.rows.chunks(across) {
+            self.add_line(line, |row, width| {
+                Words::new(canvas, menu, row, width, GILT).height(row, spacing)
+            });
+        }
     }
 
     /// Adds the rows before `end` as plain ones.

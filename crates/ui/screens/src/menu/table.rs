@@ -12,7 +12,7 @@ use crate::theme::{BODY, BONE, GAP, GOLD, INK, IVORY, RADIUS, SMALL, THUMB};
 
 const WIDEST: f32 = 880.0;
 /// What a button needs to share a line with the others.
-const BUTTON_WIDTH: f32 = 160.0;
+const BUTTON_WIDTH: f32 = 145.0;
 
 /// A table that the host shows in widgets of its own. The frame holds only the card under it.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,13 +89,16 @@ pub(crate) fn draw(
     (table, buttons)
 }
 
-/// At the foot of `room`, on one line if they fit.
+/// At the foot of `room`, on as few lines as they fit.
 fn place_buttons(canvas: &Canvas, room: Rect, menu: &Menu) -> Vec<Rect> {
     let mut stack = rows::Stack::new(canvas, menu, room.width(), Spacing::Compact);
-    if stack.share(menu.rows.len()) >= BUTTON_WIDTH * canvas.print() {
-        stack.add_side_by_side();
-    } else {
-        stack.add_rows(menu.rows.len());
+    let count = menu.rows.len();
+    let fits = |across: &usize| stack.share(*across) >= BUTTON_WIDTH * canvas.print();
+    // Three buttons go one above two, as the first is the main one.
+    let even = |lines| count.div_ceil(lines);
+    match (1..=count / 2).map(even).find(fits) {
+        Some(across) => stack.add_side_by_side(across),
+        None => stack.add_rows(count),
     }
     let controls = stack.finish();
     let corner = room.left_bottom().to_vec2() - vec2(0.0, controls.height);
