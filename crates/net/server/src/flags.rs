@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use clap::{Args, Command, FromArgMatches, ValueHint};
 
+use crate::embedding::Origin;
+
 /// Serve rooms, and the site, to play with friends or a class
 ///
 /// It needs no database or configuration. Logs go to standard error as JSON. SIGTERM lets running
@@ -25,6 +27,9 @@ pub struct Flags {
     /// The site to serve [default: the one that came with this program, if any]
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, overrides_with = "site")]
     pub(crate) site: Option<PathBuf>,
+    /// Let pages of this origin, such as https://moodle.example.org, show the site in a frame; may be repeated
+    #[arg(long, value_name = "ORIGIN")]
+    pub(crate) embed_in: Vec<Origin>,
     /// Believe the X-Forwarded-For header of the proxy at this address; may be repeated
     #[arg(long, value_name = "IP", default_values = ["127.0.0.1", "::1"])]
     pub(crate) proxy: Vec<IpAddr>,

@@ -37,7 +37,7 @@ pub(crate) fn router(hub: &Arc<Hub>, site: Option<&Path>) -> Router {
         .route("/health", get(health))
         .route("/metrics", get(metrics))
         .route("/rooms/{code}", get(room))
-        .fallback_service(site::router(site))
+        .fallback_service(site::router(site, &hub.flags.embed_in))
         .with_state(hub.clone())
 }
 

@@ -3,9 +3,11 @@
 //! One thread carries every socket. Each connection and each room is a task, and a room never
 //! waits for a connection. Only dealing and solving, which can take long, go to other threads.
 
+mod embedding;
 mod flags;
 mod http;
 mod hub;
+mod link_preview;
 mod log;
 mod metrics;
 mod quotas;
@@ -87,6 +89,11 @@ impl Server {
             self.hub.drain().await;
         });
     }
+}
+
+/// The folder of the site that came with this program, if one did.
+pub fn own_site() -> Option<PathBuf> {
+    site::find(None).ok()?
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

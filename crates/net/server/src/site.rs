@@ -4,18 +4,17 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use axum::Router;
-use axum::extract::Request;
+use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
-use crate::Error;
+use crate::embedding::{self, Origin};
+use crate::{Error, link_preview};
 
-/// The site's policy is in its page, where it holds on any host. A page cannot state this part.
-const NO_FRAMING: &str = "frame-ancestors 'none'";
 /// Where the site may be: how many steps up from the program, and the way down from there.
 const PLACES: [(usize, &str); 4] = [
     (1, "site"),                   // Windows
@@ -50,7 +49,7 @@ pub(crate) fn find(named: Option<&Path>) -> Result<Option<PathBuf>, Error> {
     }
 }
 
-pub(crate) fn router(folder: Option<&Path>) -> Router {
+pub(crate) fn router(folder: Option<&Path>, embedders: &[Origin]) -> Router {
     let Some(folder) = folder else {
         tracing::info!("serving rooms only, since no site was found; --site names one");
         return Router::new().route("/", get(NO_SITE));
@@ -58,10 +57,14 @@ pub(crate) fn router(folder: Option<&Path>) -> Router {
     tracing::info!(?folder, "serving the site");
     let files =
         ServeDir::new(folder).precompressed_br().precompressed_gzip().with_buf_chunk_size(PIECE);
-    Router::new().fallback_service(files).layer(CompressionLayer::new()).layer(from_fn(guard))
+    Router::new()
+        .fallback_service(files)
+        .layer(from_fn(link_preview::complete))
+        .layer(CompressionLayer::new())
+        .layer(from_fn_with_state(embedding::policy(embedders), guard))
 }
 
-async fn guard(request: Request, next: Next) -> Response {
+async fn guard(State(policy): State<HeaderValue>, request: Request, next: Next) -> Response {
     let path = request.uri().path();
     // No file of the site is hidden, or has a name that needs escaping.
     if path.contains("/.") || path.contains(['%', '\\']) || path.contains("//") {
@@ -75,12 +78,12 @@ async fn guard(request: Request, next: Next) -> Response {
     let keeps = is_lasting && response.status().is_success();
     let headers = [
         (header::CACHE_CONTROL, if keeps { "max-age=31536000, immutable" } else { "no-cache" }),
-        (header::CONTENT_SECURITY_POLICY, NO_FRAMING),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ];
     response
         .headers_mut()
         .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
     response
 }

@@ -48,6 +48,43 @@ fn the_site_goes_out_compressed_and_cannot_be_framed_and_nothing_else_does() {
 }
 
 #[test]
+fn named_origins_may_frame_the_site_and_nothing_else_gets_into_the_header() {
+    let top = tempfile::tempdir().unwrap();
+    let site = top.path().join("site");
+    write_site(&site);
+    let origins = ["--embed-in=https://Moodle.example.org/", "--embed-in=http://localhost:81"];
+    let server = Server::start(&[&["--site", site.to_str().unwrap()][..], &origins].concat());
+    let head = server.get("/", "").0;
+    let policy = "policy: frame-ancestors https://moodle.example.org http://localhost:81\r\n";
+    assert!(head.contains(policy), "{head}");
+
+    let hosts = ["*", "a.test; sandbox", "a.test *", "a.test\r\nx: y", "a.test/b", "a.test:+1", ""];
+    let others = ["*", "a.test", "https:", "data://a.test"].map(String::from);
+    for origin in hosts.map(|host| format!("https://{host}")).into_iter().chain(others) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan-server"));
+        // If the origin were taken, the missing site would end the program.
+        let output = command.args(["--site", "none", "--embed-in", &origin]).output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(error.contains("a scheme and a host"), "{origin:?}: {error}");
+    }
+}
+
+#[test]
+fn the_picture_of_a_link_is_at_the_address_that_the_page_was_asked_for() {
+    let site = tempfile::tempdir().unwrap();
+    fs::write(site.path().join("index.html"), r#"<meta content="preview.jpg">"#).unwrap();
+    let server = Server::start(&["--site", site.path().to_str().unwrap()]);
+    for (headers, picture) in [
+        ("Host: game.test:81\r\n", "http://game.test:81/preview.jpg"),
+        ("Host: game.test\r\nX-Forwarded-Proto: https\r\n", "https://game.test/preview.jpg"),
+        ("Host: a\"><script>\r\n", "preview.jpg"),
+    ] {
+        let page = String::from_utf8(server.get("/", headers).1).unwrap();
+        assert_eq!(page, format!(r#"<meta content="{picture}">"#));
+    }
+}
+
+#[test]
 fn the_program_of_each_download_finds_its_site() {
     let prefix = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let program = prefix.path().join("bin/server.exe");
