@@ -4,11 +4,11 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-alert': 'error', 'prefer-const': 'error' } },
-  { files: ['src/**'], languageOptions: { globals: globals.browser } },
+  { files: ['src/**', 'bundle/**'], languageOptions: { globals: globals.browser } },
   // The oldest browsers that play know ES2022. Older ones still run the scripts that tell them so.
   { files: ['src/**'], languageOptions: { ecmaVersion: 2022 } },
-  { files: ['src/{main,dom,language}.js'], languageOptions: { ecmaVersion: 2020 } },
+  { files: ['src/{main,dom,language,source}.js', 'bundle/**'], languageOptions: { ecmaVersion: 2020 } },
   { files: ['service-worker.js'], languageOptions: { globals: globals.serviceworker } },
   // Tests run in Node, and hand some of their functions to the page.
-  { files: ['tests/**', 'bench/**', '*.config.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**', 'bench/**', 'pictures/**', '*.config.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -29,8 +29,11 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
         (_, Some(words)) => Some(list_to_open(words, super::words::read(words, &args.cells)?)),
         _ => None,
     };
+    let site = server::own_site();
     let start = |platform| {
-        let mut app = App::new(config(platform, args.frontend), Box::new(Disk::open(disk::home())));
+        let mut config = config(platform, args.frontend);
+        config.abilities.bundles = platform == Platform::Desktop && site.is_some();
+        let mut app = App::new(config, Box::new(Disk::open(disk::home())));
         app.set_network(Box::new(client::Native::default()));
         match opening.clone() {
             Some(Opening::List(list, notes)) => app.open_list(list, &notes),
@@ -49,7 +52,8 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     }
     let has_display = has_display(args.frontend);
     let opened = match has_display {
-        true => desktop::run(|| start(Platform::Desktop)).map_err(|error| error.to_string()),
+        true => desktop::run(site.clone(), || start(Platform::Desktop))
+            .map_err(|error| error.to_string()),
         false => Err("there is no display".into()),
     };
     match opened {

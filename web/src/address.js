@@ -1,4 +1,4 @@
-// The address bar: `#CODE` links, and the back button.
+// The address bar: `#CODE` links, shortcuts, and the back button.
 //
 // Below the title screen the page keeps a history entry of its own, for the back button to take.
 // Each entry knows its depth, so the title screen can drop them all and let the button leave.
@@ -6,9 +6,17 @@
 /** @returns {number} */
 const depth = () => history.state?.depth ?? 0;
 
-export const site = location.origin + location.pathname;
+/** A frame shares its history with the page around it, which a step back would take away. */
+const IS_FRAMED = window.top !== window;
 
 export const hasLink = () => location.hash.length > 1;
+
+/** The place that a shortcut in the manifest leads to. It is removed, so that reloading continues the game. */
+export function takeShortcut() {
+  const place = new URLSearchParams(location.search).get('open');
+  if (place) history.replaceState(history.state, '', location.pathname + location.hash);
+  return place;
+}
 
 export class Address {
   #game;
@@ -49,7 +57,7 @@ export class Address {
    */
   #takeLink(depth, isReady) {
     this.#game.openLink(location.href);
-    history.replaceState({ depth }, '', isReady ? location.pathname + location.search : null);
+    history.replaceState({ depth }, '', isReady ? location.href.split('#')[0] : null);
     this.#depth = depth;
     this.#canGoForward = false;
   }
@@ -57,7 +65,7 @@ export class Address {
   /** Gives the history the depth of the screen that shows. */
   follow() {
     const atTop = !this.#game.canGoBack();
-    if (this.#stepping || atTop === (this.#depth === 0)) return;
+    if (IS_FRAMED || this.#stepping || atTop === (this.#depth === 0)) return;
     if (atTop) {
       this.#stepping = true;
       history.go(-this.#depth);

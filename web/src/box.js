@@ -11,7 +11,7 @@ const field = element('box-text', HTMLTextAreaElement);
 const [shareButton, copyButton, closeButton] = ['box-share', 'box-copy', 'box-close'].map((id) => element(id, HTMLButtonElement));
 
 /** A share sheet takes a file only if its type fits its ending. @type {Record<string, string>} */
-const TYPES = { csv: 'text/csv', html: 'text/html', txt: 'text/plain' };
+const TYPES = { csv: 'text/csv', html: 'text/html', txt: 'text/plain', zip: 'application/zip' };
 
 export class Box {
   #text = '';
@@ -36,15 +36,19 @@ export class Box {
   /** @param {string} text */
   showText(text) {
     advice.hidden = shareButton.hidden = true;
+    copyButton.hidden = false;
     this.#open(say('COPY_THIS'), text);
     this.#select();
   }
 
-  /** @type {(name: string, text: string) => void} */
-  showDownload(name, text) {
-    const file = new File([text], name, { type: TYPES[name.slice(name.lastIndexOf('.') + 1)] });
+  /** @type {(name: string, content: string | Uint8Array<ArrayBuffer>) => void} */
+  showDownload(name, content) {
+    const text = typeof content === 'string' ? content : '';
+    const file = new File([content], name, { type: TYPES[name.slice(name.lastIndexOf('.') + 1)] });
     shareButton.hidden = !navigator.canShare?.({ files: [file] });
     shareButton.onclick = async () => (shareButton.hidden = !(await share(file)));
+    copyButton.hidden = !text;
+    if (shareButton.hidden && copyButton.hidden) return this.#close();
     advice.hidden = false;
     field.hidden = true;
     // A byte order mark is for files alone.

@@ -15,11 +15,11 @@ export function pickFile() {
 }
 
 /** Nothing tells a page whether this worked.
- * @type {(name: string, text: string) => void} */
-export function download(name, text) {
+ * @type {(name: string, content: BlobPart) => void} */
+export function download(name, content) {
   const link = document.createElement('a');
   // With a type that it knows, a browser may change the name's ending.
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

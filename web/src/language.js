@@ -2,6 +2,7 @@
 // the catalogue's `page` domain.
 
 import { canvas, element } from './dom.js';
+import { source } from './source.js';
 import { TEXTS } from './texts.js';
 
 /** @param {keyof typeof TEXTS[string]} key */
@@ -10,7 +11,7 @@ export const say = (key) => TEXTS[document.documentElement.lang][key];
 /** @param {string} tag One of the game's languages. */
 export function setLanguage(tag) {
   document.documentElement.lang = tag;
-  document.title = element('name', HTMLElement).textContent = say('TITLE');
+  document.title = element('name', HTMLElement).textContent = source.title ?? say('TITLE');
   canvas.setAttribute('aria-label', say('TITLE'));
 }
 

@@ -4,6 +4,7 @@
 
 import { canvas, element } from './dom.js';
 import { browserLanguage, say, setLanguage } from './language.js';
+import { source } from './source.js';
 
 const cover = element('cover', HTMLElement);
 const progress = element('progress', HTMLProgressElement);
@@ -44,7 +45,7 @@ async function isRecent() {
 
 /** The WebAssembly, moving the progress bar as it streams to the compiler. */
 async function compile() {
-  const response = await fetch(new URL('game_bg.wasm', import.meta.url));
+  const response = await fetch(await source.addressOf('game_bg.wasm'));
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   const counter = new TransformStream({
     /** @param {Uint8Array} chunk */

@@ -1,7 +1,7 @@
 // Starts the game, and is what the game asks of its page. crates/ui/web/src/page.rs declares the same
 // members. The game cannot be called while it calls, so whatever answers it does so later.
 
-import { Address, hasLink, site } from './address.js';
+import { Address, hasLink, takeShortcut } from './address.js';
 import { followAttention } from './attention.js';
 import { Box } from './box.js';
 import { canvas, cssColour, element, isTouchScreen } from './dom.js';
@@ -16,17 +16,20 @@ import { isProgressKept, keepForOffline, keepProgress } from './keeping.js';
 import { followKeys } from './keys.js';
 import { setLanguage } from './language.js';
 import { Mirror } from './mirror.js';
-import { fetchPart, loadDeferred, loadTable } from './parts.js';
+import { fetchPart, loadDeferred, loadTable, writeBundle } from './parts.js';
 import { Photos } from './photos.js';
 import { followPointers } from './pointer.js';
 import { copy, hasShareSheet, share } from './sharing.js';
 import { Socket } from './socket.js';
+import { source } from './source.js';
 import { canSpeak, speak } from './speech.js';
 import { Surface } from './surface.js';
 import { followViewport } from './viewport.js';
 
 export class Page {
-  site = site;
+  site = source.site;
+  /** Other pages on the same origin share the storage. attention.js listens for these keys. */
+  keyPrefix = source.profile ? `lianliankan/${source.profile}/` : 'lianliankan/';
   seed = Math.random() * 2 ** 53;
   languages = navigator.languages.join(' ');
   reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -69,12 +72,15 @@ export class Page {
       follow(game);
     }
     const rest = this.fetchDeferred();
-    if (hasLink()) await rest;
+    const [list, shortcut] = hasLink() || this.socket.wasOpen ? [] : [source.list, takeShortcut()];
+    if (hasLink() || list) await rest;
+    if (list) game.openLink(list);
+    if (shortcut) game.openShortcut(shortcut);
     takeFiles(game, () => this.fetchDeferred());
     this.#address = new Address(game, () => this.fetchDeferred());
     this.#draw();
     await this.#arrivals;
-    void keepForOffline();
+    if (source.isHosted) void keepForOffline();
     if (matchMedia('(display-mode: standalone)').matches) keepProgress();
   }
 
@@ -83,6 +89,11 @@ export class Page {
     this.#table?.follow();
     this.#address?.follow();
     this.mirror.refreshSoon();
+  }
+
+  /** A browser that blocks storage throws here. */
+  get storage() {
+    return source.isGuest ? sessionStorage : localStorage;
   }
 
   /** The year, month and day of the player's own calendar. */
@@ -104,10 +115,24 @@ export class Page {
     else this.#box.showText(text);
   }
 
-  /** @type {(name: string, text: string) => void} */
-  saveFile(name, text) {
-    download(name, text);
-    this.#box.showDownload(name, text);
+  /** @type {(name: string, content: string | Uint8Array<ArrayBuffer>) => void} */
+  saveFile(name, content) {
+    download(name, content);
+    this.#box.showDownload(name, content);
+  }
+
+  /** @type {(name: string, request: Uint8Array) => Promise<void>} */
+  async saveBundle(name, request) {
+    // It is a view of the game's memory, and holds only during the call.
+    const content = await writeBundle(request.slice());
+    if (content) this.saveFile(name, content);
+    else this.#game?.reportMissingPart();
+  }
+
+  /** @type {(right: number, pairs: number) => void} */
+  report(right, pairs) {
+    // A learning system may throw, or hold the page up, and the game is still in its call.
+    queueMicrotask(() => source.report?.(right, pairs));
   }
 
   /** @param {string} html */

@@ -3,14 +3,15 @@
 
 import initGame from './game.js';
 import init, * as bindings from './importer.js';
+import { source } from './source.js';
 
 /**
  * Nothing if it cannot be had just now.
  * @param {string} name
  */
-export async function fetchPart(name) {
+async function fetchFile(name) {
   try {
-    const response = await fetch(new URL(`parts/${name}`, import.meta.url));
+    const response = await fetch(await source.addressOf(name));
     // A host may answer for a missing file with a page.
     if (!response.ok || response.headers.get('Content-Type')?.includes('html')) return undefined;
     return new Uint8Array(await response.arrayBuffer());
@@ -18,6 +19,9 @@ export async function fetchPart(name) {
     return undefined;
   }
 }
+
+/** @param {string} name */
+export const fetchPart = (name) => fetchFile(`parts/${name}`);
 
 /**
  * Makes a function that starts a part's WebAssembly once. It gives nothing if the part cannot be had,
@@ -34,10 +38,22 @@ function loader(name, start) {
     .catch(() => (loading = undefined)));
 }
 
-/** The second program, which reads files. */
+/** The second program, which reads files and writes bundles. */
 export const loadImporter = loader('importer_bg.wasm', (program) => init({ module_or_path: program }).then(() => bindings));
 
-/** Its exports. */
+/**
+ * The content of the file that the game asked for, or nothing if the release cannot all be had.
+ * @param {Uint8Array} request
+ */
+export async function writeBundle(request) {
+  const [importer, list] = await Promise.all([loadImporter(), fetchPart('bundle-files.txt')]);
+  const names = new TextDecoder().decode(list).split('\n');
+  const files = list && (await Promise.all(names.map(fetchFile)));
+  if (!importer || !files?.every(Boolean)) return undefined;
+  return /** @type {Uint8Array<ArrayBuffer> | undefined} */ (importer.bundle(request, new Map(names.map((name, at) => [name, files[at]]))));
+}
+
+/** The first half's exports. */
 let firstHalf = {};
 
 /** @param {WebAssembly.Module} program */

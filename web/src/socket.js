@@ -1,6 +1,6 @@
 // The WebSocket of a room. There is none until the player asks.
 
-import { site } from './address.js';
+import { source } from './source.js';
 import { WakeLock } from './wake-lock.js';
 
 /** In the storage of this tab alone, so that a second tab does not take the seat unasked. */
@@ -23,7 +23,7 @@ function noteRoom(isInRoom) {
 
 export class Socket {
   /** Whoever hosts the site may name a server in the page. Otherwise it is the site's own. */
-  server = document.querySelector('meta[name="rooms"]')?.getAttribute('content') || site;
+  server = document.querySelector('meta[name="rooms"]')?.getAttribute('content') || source.site || '';
 
   /** The page was reloaded in a room. A link in the address leads elsewhere, and comes first. */
   wasOpen = noteRoom(false) && !location.hash;

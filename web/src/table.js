@@ -3,6 +3,7 @@
 
 import { canvas, cssColour, isTouchScreen, place } from './dom.js';
 import { cssFont } from './fonts.js';
+import { source } from './source.js';
 
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {import('./game.js').TableView} TableView */
@@ -57,7 +58,7 @@ export class Table {
   constructor(game, draw) {
     this.#game = game;
     this.#draw = draw;
-    add(document.head, 'link', { rel: 'stylesheet', href: new URL('table.css', import.meta.url).href }).onload = draw;
+    void source.addressOf('table.css').then((href) => (add(document.head, 'link', { rel: 'stylesheet', href }).onload = draw));
     this.#search.addEventListener('focus', () => this.#tell(() => game.focusSearch()));
     this.#table.addEventListener('scroll', () => this.#view && this.#showRows(this.#view));
     this.#root.addEventListener('input', ({ target }) => target instanceof HTMLInputElement && this.#tell(() => game.enter(target.value)));

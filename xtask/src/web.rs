@@ -1,4 +1,5 @@
-//! `cargo xtask web`: builds the static site into `target/site`. `cargo xtask serve` serves it too.
+//! `cargo xtask web`: builds the static site into `target/site`, and as one file into
+//! `target/lianliankan.html`. `cargo xtask serve` serves it too.
 
 use std::env;
 use std::path::PathBuf;

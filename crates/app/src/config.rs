@@ -38,6 +38,8 @@ pub struct Abilities {
     pub print: bool,
     /// Its storage lasts. Where a browser may clear it, the player is offered an export.
     pub lasting_storage: bool,
+    /// It has the site's files, for [`Effect::SaveBundle`](crate::Effect::SaveBundle).
+    pub bundles: bool,
 }
 
 impl Abilities {
@@ -58,6 +60,7 @@ impl Abilities {
             share_sheet: false,
             print: platform == Platform::Web,
             lasting_storage: true,
+            bundles: false,
         }
     }
 }

@@ -21,6 +21,14 @@ pub enum Effect {
         /// The content.
         text: String,
     },
+    /// The same for a list together with the game, where
+    /// [`Abilities::bundles`](crate::Abilities::bundles) is set.
+    SaveBundle {
+        /// A safe name, with its ending and no folder.
+        name: String,
+        /// What to write.
+        bundle: bundle::Bundle,
+    },
     /// Print this HTML, the content of a body, where [`Abilities::print`](crate::Abilities::print)
     /// is set.
     Print(String),

@@ -1,12 +1,15 @@
-//! `xtask-site CHECKOUT PROGRAMS` assembles `target/site` from the folder of compiled programs.
+//! `xtask-site CHECKOUT PROGRAMS` assembles `target/site` from the folder of compiled programs, and
+//! bundles it as `target/lianliankan.html`.
 //!
 //! All that a release runs lies in a folder named after its content, so no cache or host can mix
-//! two releases. Only the page, the service worker, the manifest and the icons keep their names.
+//! two releases. Only the page, the service worker, the manifest and the pictures keep their names.
 //! In that folder, `parts` holds what a page fetches only when it needs it.
 
 mod icons;
+mod one_file;
 mod programs;
 mod references;
+mod showcase;
 mod shrink;
 mod split;
 mod texts;
@@ -16,7 +19,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use art::SpriteSheet;
 use i18n::Locale;
 
@@ -30,7 +33,7 @@ const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "service-wor
 /// The page and its worker, which are not among the files that the worker lists.
 const ENTRIES: [&str; 2] = ["index.html", "service-worker.js"];
 /// What `main.js` imports before it can ask for the program, and so the first to be preloaded.
-const FIRST_SCRIPTS: [&str; 3] = ["dom.js", "language.js", "texts.js"];
+const FIRST_SCRIPTS: [&str; 4] = ["dom.js", "language.js", "source.js", "texts.js"];
 const LICENCES: [&str; 3] = [
     "LICENSE",
     "crates/ui/art/assets/LICENSE-pictures.txt",
@@ -40,31 +43,55 @@ const LICENCES: [&str; 3] = [
 fn main() -> Result<()> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let [root, programs] = &arguments[..] else { bail!("usage: xtask-site CHECKOUT PROGRAMS") };
-    let site = assemble(Path::new(root), Path::new(programs))?;
-    let folder = Path::new(root).join("target/site");
+    let site = assemble(Path::new(root), Path::new(programs), address()?.as_deref())?;
+    let [folder, file] =
+        ["target/site", "target/lianliankan.html"].map(|it| Path::new(root).join(it));
     write(&site, &folder)?;
-    println!("The site is in {}", folder.display());
+    fs::write(&file, bundle::whole_game(bundle::release_in(&folder)?)?)?;
+    println!("The site is in {}, and as one file in {}", folder.display(), file.display());
     Ok(())
+}
+
+/// Where the site will be, if the build is told.
+fn address() -> Result<Option<String>> {
+    let address = env::var("LIANLIANKAN_SITE").unwrap_or_default();
+    let is_web = ["https://", "http://"].iter().any(|scheme| address.starts_with(scheme));
+    let is_plain = !address.contains(|it: char| it.is_whitespace() || "#?".contains(it));
+    ensure!(
+        address.is_empty() || is_web && is_plain,
+        "LIANLIANKAN_SITE is {address:?}, and not an address like https://example.org/game/"
+    );
+    Ok(is_web.then_some(address))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("reading {}", path.display()))
 }
 
-fn assemble(root: &Path, programs: &Path) -> Result<Files> {
+/// With the same line ends on every system.
+fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8(read(path)?)?.replace('\r', ""))
+}
+
+fn assemble(root: &Path, programs: &Path, address: Option<&str>) -> Result<Files> {
+    let mut files = release_files(root, programs)?;
     let mut site = icons::all()?;
     for name in TEMPLATES {
-        let template = String::from_utf8(read(&root.join("web").join(name))?)?;
-        site.insert(name.into(), texts::fill(name, &template).into());
+        let filled = texts::fill(name, &read_text(&root.join("web").join(name))?)
+            .replace("{{wasm-bytes}}", &files[WASM].len().to_string())
+            .replace("{{preview}}", &texts::for_html(&showcase::preview_address(address)))
+            .replace("\"{{shortcuts}}\"", &showcase::shortcuts());
+        site.insert(name.into(), filled.into());
     }
-    let licences = LICENCES.iter().map(|name| read(&root.join(name)));
-    site.insert("licences.txt".into(), licences.collect::<Result<Vec<_>>>()?.join(&b"\n\n"[..]));
+    let licences = LICENCES.iter().map(|name| read_text(&root.join(name)));
+    let licences = licences.collect::<Result<Vec<_>>>()?.join("\n\n");
+    let page = str::from_utf8(&site["index.html"])?;
+    one_file::add_template(&mut files, page, &licences, address, root)?;
+    site.insert("licences.txt".into(), licences.into());
 
-    let files = release_files(root, programs)?;
     let mut hasher = DefaultHasher::new();
     (&site, &files).hash(&mut hasher);
     let release = format!("{:016x}", hasher.finish());
-    let wasm_bytes = files[WASM].len().to_string();
     let preloads: String = FIRST_SCRIPTS
         .map(|name| format!(r#"<link rel="modulepreload" href="{release}/{name}">"#))
         .concat();
@@ -76,10 +103,10 @@ fn assemble(root: &Path, programs: &Path) -> Result<Files> {
         let filled = str::from_utf8(&site[name])?
             .replace("{{release}}", &release)
             .replace("{{files}}", &kept)
-            .replace("{{wasm-bytes}}", &wasm_bytes)
             .replace("<!-- {{preloads}} -->", &preloads);
         site.insert(name.into(), filled.into());
     }
+    site.extend(showcase::pictures(root)?);
     Ok(site)
 }
 

@@ -33,7 +33,7 @@ pub(crate) fn fill(file: &str, template: &str) -> String {
     filled
 }
 
-fn for_html(text: &str) -> String {
+pub(crate) fn for_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 

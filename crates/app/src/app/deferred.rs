@@ -48,7 +48,7 @@ impl App {
     }
 
     /// A report on the player's data stays on top.
-    fn go_from_outside(&mut self, next: Next) {
+    pub(super) fn go_from_outside(&mut self, next: Next) {
         let report = self.above.pop_if(|layer| layer.role == Role::Report);
         self.go(next);
         self.above.extend(report);

@@ -116,6 +116,20 @@ impl App {
         }
     }
 
+    /// Goes to the place that a launcher's shortcut names: `journey`, `daily`, `words` or `together`.
+    pub fn open_shortcut(&mut self, name: &str) {
+        let place = match name {
+            "journey" => Some(Destination::Map),
+            "daily" => self.cx.config.today.map(Destination::Day),
+            "words" => Some(Destination::Pairs),
+            "together" => Some(Destination::Together),
+            _ => None,
+        };
+        if let Some(place) = place {
+            self.go_from_outside(Next::Visit(place.into()));
+        }
+    }
+
     /// Names what to wake, from any thread, when the network has a signal.
     pub fn set_waker(&mut self, waker: std::task::Waker) {
         if let Some(network) = &mut self.cx.network {

@@ -78,6 +78,7 @@ impl Gui {
                 Effect::Announce(text) => self.peripherals.announce(&text),
                 Effect::Copy(text) => ctx.copy_text(text),
                 Effect::SaveFile { name, text } => self.peripherals.save_file(&name, &text),
+                Effect::SaveBundle { name, bundle } => self.peripherals.save_bundle(&name, bundle),
                 Effect::PickFile => self.peripherals.pick_file(),
                 Effect::PickPhotos => self.peripherals.pick_photos(),
                 Effect::Quit => {

@@ -25,6 +25,9 @@ pub trait Peripherals {
     /// Gives the player a file, and later answers with [`Input::FileSaved`].
     fn save_file(&mut self, name: &str, text: &str);
 
+    /// The same for a list together with the game.
+    fn save_bundle(&mut self, _name: &str, _bundle: bundle::Bundle) {}
+
     /// Lets the player pick a file, and later answers with [`Input::Open`].
     fn pick_file(&mut self);
 

@@ -1,11 +1,31 @@
-//! The site's second program, which reads players' files with the desktop's own readers.
+//! The site's second program, which reads players' files and writes bundles, as the desktop does.
 //!
-//! Those of encodings, workbooks and HTML are large, so the page fetches this only when a file or a paste comes.
+//! The readers of encodings, workbooks and HTML are large, so the page fetches this only when it needs it.
 //! `crates/ui/web/src/opening.rs` takes its answers. On other targets this crate is empty.
 
 #![cfg(target_arch = "wasm32")]
 
+use std::io::ErrorKind;
+
+use bundle::Bundle;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The content of each file of the release, by its name.
+    #[wasm_bindgen(typescript_type = "Map<string, Uint8Array | undefined>")]
+    pub type Files;
+
+    #[wasm_bindgen(method)]
+    fn get(this: &Files, name: &str) -> Option<Vec<u8>>;
+}
+
+/// Writes a `Bundle`, which is serialised by postcard. Gives nothing if a file is missing or damaged.
+#[wasm_bindgen]
+pub fn bundle(request: &[u8], files: &Files) -> Option<Vec<u8>> {
+    let bundle: Bundle = postcard::from_bytes(request).ok()?;
+    bundle.write(|name| files.get(name).ok_or(ErrorKind::NotFound.into())).ok()
+}
 
 /// Reads a file. The options and the answer are those of `import::read`, serialised by postcard.
 #[wasm_bindgen]

@@ -189,7 +189,7 @@ impl Driver {
     }
 
     /// Calls the app in a way that no input does, and takes up the screen that results.
-    pub fn change_app(&mut self, change: fn(&mut App), now: f64) {
+    pub fn change_app(&mut self, change: impl FnOnce(&mut App), now: f64) {
         self.advance(now);
         change(&mut self.app);
         self.follow(&self.app.view());

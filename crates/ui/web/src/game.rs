@@ -13,7 +13,7 @@ use i18n::Locale;
 use crate::page::{Page, now};
 use crate::painter::Painter;
 use crate::parts::Part;
-use crate::storage::LocalStorage;
+use crate::storage::PageStorage;
 use crate::surface::css;
 
 /// The running game.
@@ -52,14 +52,15 @@ impl Game {
         config.text_percent = page.text_percent();
         config.today = page.date();
         config.abilities.speech = page.can_speak();
-        config.site = Some(page.site());
+        config.site = page.site();
+        config.abilities.bundles = true;
         config.abilities.buzz = page.can_buzz();
         config.abilities.confirms_copy = true;
         config.abilities.full_screen = page.full_screen().is_possible();
         config.abilities.lasting_storage = page.is_progress_kept();
         config.abilities.share_sheet = page.has_share_sheet();
         let today = config.today;
-        let mut app = App::without_deferred(config, Box::new(LocalStorage));
+        let mut app = App::without_deferred(config, Box::new(PageStorage(page.clone())));
         app.set_network(Box::new(page.socket()));
         Self {
             today,
@@ -260,7 +261,11 @@ impl Game {
                 // A page never learns whether a download was saved, so there is no answer.
                 Effect::SaveFile { name, text } => self.page.save_file(&name, &text),
                 Effect::Print(html) => self.page.print(&html),
-                Effect::LoadLanguage(_) | Effect::Finished { .. } | Effect::Quit => {}
+                Effect::Finished { pairs, right, .. } => self.page.report(right, pairs),
+                Effect::SaveBundle { name, bundle } => {
+                    self.page.save_bundle(&name, &postcard::to_allocvec(&bundle).unwrap_or_default())
+                }
+                Effect::LoadLanguage(_) | Effect::Quit => {}
             }
         }
     }

@@ -44,6 +44,13 @@ impl Game {
         self.handle(Input::Open(link.into_bytes()));
     }
 
+    /// Goes where a shortcut in the manifest leads.
+    #[wasm_bindgen(js_name = openShortcut)]
+    pub fn open_shortcut(&mut self, name: &str) {
+        self.driver.change_app(|app| app.open_shortcut(name), now());
+        self.settle();
+    }
+
     /// Enough of any file for the game to open it, or to refuse it as too large.
     #[wasm_bindgen(js_name = bytesToRead)]
     pub fn bytes_to_read(&self) -> usize {
@@ -89,10 +96,10 @@ impl Game {
         }
         self.repaint();
     }
-}
 
-impl Game {
-    fn report_missing_part(&mut self) {
+    /// Tells the player that a part could not be fetched.
+    #[wasm_bindgen(js_name = reportMissingPart)]
+    pub fn report_missing_part(&mut self) {
         self.driver.notify(i18n::page::NO_PART.get(self.locale()).into(), now());
         self.settle();
     }

@@ -12,10 +12,15 @@ use crate::surface::{Surface, bounds, css};
 extern "C" {
     /// The class in `web/src/page.js`.
     #[wasm_bindgen(typescript_type = "import('../../../web/src/page.js').Page")]
+    #[derive(Clone)]
     pub type Page;
 
     #[wasm_bindgen(method, getter)]
-    pub(crate) fn site(this: &Page) -> String;
+    pub(crate) fn site(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method, getter, catch)]
+    pub(crate) fn storage(this: &Page) -> Result<Option<web_sys::Storage>, JsValue>;
+    #[wasm_bindgen(method, getter, js_name = keyPrefix)]
+    pub(crate) fn key_prefix(this: &Page) -> String;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn seed(this: &Page) -> f64;
     /// The browser's languages, with spaces between them.
@@ -57,6 +62,11 @@ extern "C" {
     pub(crate) fn save_file(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method)]
     pub(crate) fn print(this: &Page, html: &str);
+    #[wasm_bindgen(method)]
+    pub(crate) fn report(this: &Page, right: u32, pairs: u32);
+    /// The request is a `Bundle`, serialised by postcard.
+    #[wasm_bindgen(method, js_name = saveBundle)]
+    pub(crate) fn save_bundle(this: &Page, name: &str, request: &[u8]);
     #[wasm_bindgen(method, getter, js_name = canSpeak)]
     pub(crate) fn can_speak(this: &Page) -> bool;
     #[wasm_bindgen(method)]

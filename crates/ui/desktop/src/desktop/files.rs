@@ -33,8 +33,8 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(super) fn write(path: PathBuf, text: &str) -> io::Result<PathBuf> {
-    fs::write(&path, text).map(|()| path)
+pub(super) fn write(path: PathBuf, content: &[u8]) -> io::Result<PathBuf> {
+    fs::write(&path, content).map(|()| path)
 }
 
 /// Where a file goes when nobody can be asked.
@@ -46,13 +46,13 @@ pub(super) fn downloads() -> PathBuf {
 }
 
 /// Writes a new file in `folder`, numbering the name if it is taken.
-pub(super) fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+pub(super) fn write_new(folder: &Path, name: &str, content: &[u8]) -> io::Result<PathBuf> {
     let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let mut path = folder.join(name);
     for number in 2.. {
         match File::create_new(&path) {
             Ok(mut file) => {
-                file.write_all(text.as_bytes())?;
+                file.write_all(content)?;
                 break;
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
@@ -71,8 +71,8 @@ mod tests {
     #[test]
     fn saving_without_a_dialog_never_overwrites() {
         let folder = tempfile::tempdir().unwrap();
-        let first = write_new(folder.path(), "board.txt", "one").unwrap();
-        let second = write_new(folder.path(), "board.txt", "two").unwrap();
+        let first = write_new(folder.path(), "board.txt", b"one").unwrap();
+        let second = write_new(folder.path(), "board.txt", b"two").unwrap();
         assert_eq!(second, folder.path().join("board-2.txt"));
         assert_eq!([read(&first).unwrap(), read(&second).unwrap()], [b"one", b"two"]);
     }
@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn a_missing_folder_is_an_error() {
         let folder = tempfile::tempdir().unwrap();
-        let error = write_new(&folder.path().join("gone"), "board.txt", "one").unwrap_err();
+        let error = write_new(&folder.path().join("gone"), "board.txt", b"one").unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::NotFound);
     }
 }

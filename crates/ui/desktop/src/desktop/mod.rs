@@ -47,8 +47,11 @@ impl Wake for Repaint {
 /// Opens the window and plays until it is closed. Call it once, on the main thread.
 ///
 /// `make_app` is called only when the window is open, so after an error nothing has been read or
-/// written, and another frontend can take over.
-pub fn run(make_app: impl FnOnce() -> App) -> Result<(), OpenError> {
+/// written, and another frontend can take over. `site` is the folder that bundles are made from.
+pub fn run(
+    site: Option<std::path::PathBuf>,
+    make_app: impl FnOnce() -> App,
+) -> Result<(), OpenError> {
     let viewport = ViewportBuilder::default()
         .with_title("Lianliankan")
         .with_app_id("lianliankan")
@@ -77,7 +80,7 @@ pub fn run(make_app: impl FnOnce() -> App) -> Result<(), OpenError> {
         ctx.add_font_provider(Arc::new(fonts::SystemFonts::default()));
         let mut app = make_app();
         app.set_waker(Arc::new(Repaint(ctx.clone())).into());
-        let mut gui = Gui::new(ctx, app, peripherals::Desktop::new(ctx));
+        let mut gui = Gui::new(ctx, app, peripherals::Desktop::new(ctx, site));
         gui.pads = Some(pads::follow(ctx));
         Ok(Box::new(gui) as Box<dyn eframe::App>)
     });

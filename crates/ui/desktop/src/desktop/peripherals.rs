@@ -1,5 +1,6 @@
 //! The real speaker, file dialogs and screen reader.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -23,6 +24,7 @@ type Report = Result<Input, String>;
 pub(super) struct Desktop {
     ctx: Context,
     speaker: Speaker,
+    site: Option<PathBuf>,
     reports: (Sender<Report>, Receiver<Report>),
     notice: Option<String>,
     /// What was announced in this frame, and what the live region holds.
@@ -37,10 +39,11 @@ pub(super) struct Desktop {
 }
 
 impl Desktop {
-    pub(super) fn new(ctx: &Context) -> Self {
+    pub(super) fn new(ctx: &Context, site: Option<PathBuf>) -> Self {
         Self {
             ctx: ctx.clone(),
             speaker: Speaker::new(),
+            site,
             reports: channel(),
             notice: None,
             announced: Vec::new(),
@@ -57,6 +60,22 @@ impl Desktop {
     fn in_background(&self, work: impl FnOnce() -> Option<Report> + Send + 'static) {
         let tell = self.teller();
         std::thread::spawn(move || work().map(tell));
+    }
+
+    fn save(&self, name: &str, make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static) {
+        let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
+        let name = name.to_owned();
+        self.in_background(move || {
+            let written = match files::wait_for(dialog) {
+                Choice::Made(file) => make().and_then(|it| files::write(file.path().into(), &it)),
+                Choice::NoDialog => {
+                    make().and_then(|it| files::write_new(&files::downloads(), &name, &it))
+                }
+                Choice::Cancelled => return None,
+            };
+            let place = written.map(|path| path.display().to_string());
+            Some(Ok(Input::FileSaved(place.map_err(|error| error.to_string()))))
+        });
     }
 
     fn teller(&self) -> impl Fn(Report) + Send + 'static {
@@ -144,17 +163,14 @@ impl Peripherals for Desktop {
     }
 
     fn save_file(&mut self, name: &str, text: &str) {
-        let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
-        let (name, text) = (name.to_owned(), text.to_owned());
-        self.in_background(move || {
-            let written = match files::wait_for(dialog) {
-                Choice::Made(file) => files::write(file.path().into(), &text),
-                Choice::NoDialog => files::write_new(&files::downloads(), &name, &text),
-                Choice::Cancelled => return None,
-            };
-            let place = written.map(|path| path.display().to_string());
-            Some(Ok(Input::FileSaved(place.map_err(|error| error.to_string()))))
-        });
+        let content = text.into();
+        self.save(name, || Ok(content));
+    }
+
+    fn save_bundle(&mut self, name: &str, bundle: bundle::Bundle) {
+        if let Some(site) = self.site.clone() {
+            self.save(name, move || bundle.write(bundle::release_in(&site)?));
+        }
     }
 
     fn pick_file(&mut self) {
