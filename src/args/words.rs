@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueHint};
-use wordlist::{Choice, Layout, Separator};
+use wordlist::{Choice, LanguageTag, Layout, Separator};
 
 /// Print a list of word pairs as it is read
 #[derive(Args)]
@@ -53,6 +53,9 @@ pub(crate) struct Cells {
     /// Whether HTML and Markdown in the cells are formatting, rather than words to learn
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     pub(crate) markup: Option<bool>,
+    /// The languages of the questions and the answers, such as fr,en or ja,zh-Hant
+    #[arg(long, value_name = "A,B", value_parser = languages)]
+    pub(crate) languages: Option<[LanguageTag; 2]>,
 }
 
 impl Cells {
@@ -88,6 +91,12 @@ fn encoding(name: &str) -> Result<String, &'static str> {
     known.ok_or(
         "write the name of an encoding, such as gbk, big5, shift_jis, euc-kr or windows-1252",
     )
+}
+
+fn languages(text: &str) -> Result<[LanguageTag; 2], &'static str> {
+    text.split_once([',', '，'])
+        .and_then(|(question, answer)| Some([question.parse().ok()?, answer.parse().ok()?]))
+        .ok_or("write two language tags, such as fr,en or pt-BR,zh-Hant")
 }
 
 /// Reads two columns such as `1,3` or `A,C`, as indices from 0.

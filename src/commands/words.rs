@@ -6,7 +6,7 @@ use std::path::Path;
 use import::{Import, Options, Wanted};
 use serde::Serialize;
 use wordlist::{
-    Alternative, Choice, Doubt, Layout, List, ListError, MAX_BYTES, Note, Pair, Reading,
+    Alternative, Choice, Doubt, Languages, Layout, List, ListError, MAX_BYTES, Note, Pair, Reading,
 };
 
 use crate::args::Format;
@@ -19,6 +19,7 @@ use crate::input;
 struct Record<'a> {
     pairs: Vec<[&'a str; 2]>,
     notes: &'a [String],
+    languages: &'a Languages,
     #[serde(skip_serializing_if = "str::is_empty")]
     title: &'a str,
     code: String,
@@ -31,7 +32,13 @@ pub(super) fn run(args: &Words) -> Result<(), Failure> {
     let pairs = list.pairs().iter().map(Pair::sides);
     if args.json {
         let (title, code) = (list.title.as_str(), list.code());
-        let record = Record { pairs: pairs.collect(), notes: &notes, title, code };
+        let record = Record {
+            pairs: pairs.collect(),
+            notes: &notes,
+            languages: &list.languages,
+            title,
+            code,
+        };
         return console.write(&(serde_json::to_string(&record).expect("strings are JSON") + "\n"));
     }
     notes.iter().for_each(|note| console.note(note));
@@ -49,7 +56,10 @@ pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), 
         }
         let (list, encoding) = (cells.choice(), cells.encoding.clone());
         match import::read(&bytes, &Options { list, encoding, ..input::options(Wanted::List) }) {
-            Import::List(reading) => usable(*reading),
+            Import::List(reading) => usable(*reading).map(|(mut list, notes)| {
+                list.guess_languages(&input::options(Wanted::List).language);
+                (list, notes)
+            }),
             Import::SharedList(list) => Ok((list, Vec::new())),
             Import::Code(code) => {
                 Ok((List::from_code(&code).map_err(Problem::NoList)?, Vec::new()))
@@ -58,7 +68,11 @@ pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), 
             other => Err(Problem::of_unwanted(&other)),
         }
     };
-    read().map_err(|problem: Problem| place.fails(problem))
+    let (mut list, notes) = read().map_err(|problem: Problem| place.fails(problem))?;
+    if let Some(languages) = &cells.languages {
+        list.languages = languages.clone().map(Some);
+    }
+    Ok((list, notes))
 }
 
 /// The list and its notes, or else the cause and the flag that mends it.

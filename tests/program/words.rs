@@ -55,3 +55,13 @@ fn a_command_for_boards_says_what_another_file_seems_to_be() {
     run(&["solve", "-"], "cat - chat\nice cream - glace\ndog - chien\n")
         .refuses(1, "a list of word pairs");
 }
+
+#[test]
+fn languages_are_guessed_or_given_and_read_back_from_the_code() {
+    let text = "le chat,cat\nle chien,dog\n";
+    assert_eq!(run(&["words", "-", "--json"], text).record()["languages"], json!(["fr", "en"]));
+    let given = run(&["words", "-", "--languages", "oc,en_gb", "--json"], text).record();
+    let read = run(&["words", given["code"].as_str().unwrap(), "--json"], "").record();
+    assert_eq!([&given["languages"], &read["languages"]], [&json!(["oc", "en-GB"]); 2]);
+    run(&["words", "-", "--languages", "French,en"], text).refuses(2, "two language tags");
+}

@@ -46,7 +46,7 @@ export function takeFiles(game, getReady) {
     // A folder, or a file that has gone, reads as empty, and the game says that it holds no board.
     const reading = file.slice(0, game.bytesToRead()).arrayBuffer().catch(() => new ArrayBuffer(0));
     const [content, importer] = await Promise.all([reading, loadImporter(), getReady()]);
-    game.openFile(new Uint8Array(content), importer);
+    game.openFile(file instanceof File ? file.name : '', new Uint8Array(content), importer);
   }
 
   /** @param {DataTransfer | null} transfer */

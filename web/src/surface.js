@@ -160,6 +160,16 @@ export class Surface {
     this.#pen.direction = isRightToLeft ? 'rtl' : 'ltr';
   }
 
+  /** Chooses the forms of Han characters. With no tag they are those of the page's language.
+   * @param {string} [tag] */
+  setLanguage(tag) {
+    // Where a context has no language of its own, it takes its element's whenever the font changes.
+    if ('lang' in this.#pen) this.#pen.lang = tag ?? 'inherit';
+    else if (tag) this.#canvas.lang = tag;
+    else this.#canvas.removeAttribute('lang');
+    this.#pen.font = '1px serif';
+  }
+
   /** @type {(line: string, x: number, y: number, size: number, bold: boolean, colour: number) => void} */
   write(line, x, y, size, bold, colour) {
     this.#pen.font = cssFont(size, bold);

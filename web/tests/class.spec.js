@@ -155,7 +155,7 @@ test.describe(() => {
     await teacher.page.context().setOffline(true);
     await teacher.follow('Class reports');
     await teacher.look('kept-reports');
-    await teacher.follow('My list');
+    await teacher.follow('dropped');
     await teacher.look('kept-report');
     const download = teacher.page.waitForEvent('download');
     await teacher.press('Save the report');

@@ -18,7 +18,7 @@ test('a list is typed as in a spreadsheet, and a cell that was never left is the
   await page.keyboard.type('猫');
   await player.look('typed');
   await player.reload();
-  await player.follow('Word pairs', 'My list', 'Edit');
+  await player.follow('Word pairs', 'ice cream, <b>cat', 'Edit');
   await expect(cell(page, 'Questions 2')).toHaveValue('<b>cat');
   await expect(cell(page, 'Answers 2')).toHaveValue('猫');
 

@@ -21,7 +21,7 @@ async function keepList(player) {
 
 test('a list goes from its file to a cleared board, and a mistake is remembered', { tag: ['@phone', '@plain'] }, async ({ player }) => {
   await keepList(player);
-  await player.press('Play');
+  await player.follow('Play', 'Skip');
   await player.expectTiles(8);
   for (const text of ['cat', '狗']) await player.touch((await player.tiles()).find((tile) => tile.text === text));
   await expect(player.voice).toContainText('do not belong together');
@@ -29,14 +29,14 @@ test('a list goes from its file to a cleared board, and a mistake is remembered'
   await expect(player.screen).toContainText(/Mistakes 1/);
 
   await player.reload();
-  await player.follow('Word pairs', 'My list');
+  await player.follow('Word pairs', 'picked');
   await expect(player.screen).toContainText(/To practise 2/);
   await expect(player.screen).not.toContainText('apple');
 });
 
 test('a word board continues after a reload', async ({ player }) => {
   await keepList(player);
-  await player.press('Play');
+  await player.follow('Play', 'Skip');
   await player.expectTiles(8);
   await player.match();
   await player.expectTiles(6);
@@ -59,7 +59,7 @@ test('a pupil scans the QR code off the screen and plays the list', async ({ pla
 
   const pupil = Object.assign(seat(await browser.newPage(PHONE)), { list: LIST, hasTouch: true });
   await pupil.visit(link);
-  await pupil.press('Play');
+  await pupil.follow('Play', 'Skip');
   await pupil.expectTiles(8);
   await pupil.clearBoard();
   await expect(pupil.screen).toContainText('The whole list is done');
@@ -80,7 +80,7 @@ test('a Hebrew phrase is painted from right to left, so that its "!" ends it', a
   await player.pick('Open a file', Buffer.from('hello!\tשלום!\nthanks\tתודה\n'));
   await player.press('Keep this list');
   await page.evaluate(() => (window.written = {}));
-  await player.press('Play');
+  await player.follow('Play', 'Skip');
   await player.expectTiles(4);
   await expect.poll(() => page.evaluate(() => window.written)).toMatchObject({ 'שלום!': 'rtl left', 'hello!': 'ltr left' });
 });

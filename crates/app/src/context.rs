@@ -26,6 +26,8 @@ pub(crate) struct Context {
     pub(crate) keyboard_in_use: bool,
     /// The player pressed Import on this screen, so the next file must be exported progress.
     pub(crate) awaits_import: bool,
+    /// The name of the file that is being opened, if the frontend knows one.
+    pub(crate) file_name: String,
     /// The tiles of the mode on screen, shown unless the player chose a set.
     pub(crate) usual_tiles: TileSet,
     /// The world of the Journey that the player is in.
@@ -50,6 +52,7 @@ impl Context {
             board_area: (16, 10),
             keyboard_in_use: false,
             awaits_import: false,
+            file_name: String::new(),
             usual_tiles: TileSet::Pictures,
             world: None,
             network: None,
@@ -240,7 +243,7 @@ impl Shell for Context {
     fn speak(&mut self, speech: Speech) {
         match speech {
             Speech::Word(word) if self.profile.settings.say_words => {
-                self.emit(Effect::Speak(word.into()));
+                self.emit(Effect::Speak(vec![word.clone()]));
             }
             Speech::Word(_) => {}
             _ => self.announce(&crate::speech::sentence(speech, self.style())),

@@ -47,8 +47,9 @@ pub enum Effect {
     PickPhotos,
     /// Vibrate for this many milliseconds.
     Buzz(u16),
-    /// Say a tile's text aloud, where [`Abilities::speech`](crate::Abilities::speech) is set.
-    Speak(String),
+    /// Say these tiles' texts aloud, one after another, where
+    /// [`Abilities::speech`](crate::Abilities::speech) is set.
+    Speak(Vec<crate::WordTile>),
     /// Load the texts of this language, if they are not at hand.
     LoadLanguage(crate::Locale),
     /// Fetch the code that [`App::without_deferred`](crate::App::without_deferred) left out. Answer with

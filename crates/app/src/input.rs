@@ -41,6 +41,8 @@ pub enum Input {
     /// Something dropped, pasted, picked or linked to: a board file, a code, a link or exported
     /// progress. More than [`Input::MAX_OPEN_BYTES`] is refused.
     Open(Vec<u8>),
+    /// The same for a file, with its name. A word list with no title is named after it.
+    OpenFile(String, Vec<u8>),
     /// Photos that were picked or dropped together: each file's name, and its middle as a
     /// [JPEG](crate::Photo::jpeg) that stands upright.
     Photos(Vec<(String, Result<Vec<u8>, crate::PhotoFault>)>),

@@ -47,7 +47,8 @@ pub(crate) fn open_typed(text: &str, cx: &mut Context) -> Result<Next, String> {
 /// Goes to a list, by way of the notes on how it was read.
 pub(crate) fn keep_list(list: List, notes: &[wordlist::Note], cx: &mut Context) -> Next {
     let notes = Vec::from_iter(notes.iter().map(|note| errors::of_list_note(note, cx.locale())));
-    match follow(Ok(Content::List(ListRoute::Keep(list))), cx) {
+    let route = if list.identity.is_some() { ListRoute::Keep } else { ListRoute::KeepOwn };
+    match follow(Ok(Content::List(route(list))), cx) {
         Next::Visit(list) if !notes.is_empty() => {
             Next::VisitAfter(list, Route::Message(i18n::boardfile::NOTES, notes))
         }

@@ -154,15 +154,34 @@ impl From<Destination> for Route {
 
 /// The screens of one word list.
 pub(crate) enum ListRoute {
-    /// Types a new list, or edits this one.
-    Type(Option<wordlist::List>),
+    /// Types a new list, or edits the one with this key.
+    Type(Option<crate::profile::ListKey>),
     /// Checks how a file was read. Its bytes are read again when a guess is overruled.
     Preview(Vec<u8>, Box<wordlist::Reading>),
-    /// Puts this list first on the shelf, and shows it.
+    /// Puts a list that was handed out first on the shelf, and shows its latest revision.
     Keep(wordlist::List),
+    /// Puts a list that the player has made first on the shelf, and shows it.
+    KeepOwn(wordlist::List),
+    /// Shows a list that is on the shelf.
+    Show(wordlist::List),
     BuiltIn(BuiltIn),
     HandOut(wordlist::List),
     Play(wordlist::List),
+    /// Plays it on small boards where every right pair joins.
+    PlayEasy(wordlist::List),
+    Cards(wordlist::List),
+    /// Chooses lists to revise together.
+    Revise,
+    PlayMix(Mix),
+}
+
+/// Pairs from several lists.
+pub(crate) struct Mix {
+    pub(crate) list: wordlist::List,
+    /// The rows to ask. The rest only fill boards up.
+    pub(crate) due: Vec<usize>,
+    /// The first row from each list, and that list's languages.
+    pub(crate) languages: Vec<(usize, wordlist::Languages)>,
 }
 
 /// A word list that comes with the game.

@@ -14,7 +14,8 @@ pub(crate) fn sentence(speech: Speech, style: Style) -> String {
     let locale = style.locale;
     let name = |info: &CellInfo| cell(info, style);
     match speech {
-        Speech::Sentence(words) | Speech::Word(words) => words.into(),
+        Speech::Sentence(words) => words.into(),
+        Speech::Word(word) => word.text.clone(),
         Speech::Text(text) => text.get(locale).into(),
         Speech::Cell(info) => name(&info),
         Speech::Chosen(info) => game::SAID_CHOSEN.fill(locale, &[&name(&info)]),

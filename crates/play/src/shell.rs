@@ -95,7 +95,7 @@ pub enum Speech<'a> {
     /// The first tile of a pair was chosen.
     Chosen(CellInfo),
     /// A word tile was pressed, whose text the player may want to hear.
-    Word(&'a str),
+    Word(&'a crate::WordTile),
     /// A hint points at these two.
     Hint([CellInfo; 2]),
     /// A veil was lifted from this tile.

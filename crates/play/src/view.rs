@@ -166,6 +166,8 @@ pub struct WordTile {
     pub is_answer: bool,
     /// Up to 80 characters, to be wrapped. It is also the accessible name of a picture.
     pub text: String,
+    /// The BCP 47 tag of the text's language, or empty.
+    pub language: String,
     /// Shown in place of the text, from the classic pictures.
     pub picture: Option<Kind>,
     /// The id of a photo to show in place of the text.

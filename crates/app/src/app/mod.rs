@@ -166,6 +166,11 @@ impl App {
         let next = match &input {
             Input::BoardArea { .. } | Input::Today(_) => return,
             Input::Open(bytes) => return self.open(bytes),
+            Input::OpenFile(name, bytes) => {
+                self.cx.file_name.clone_from(name);
+                self.open(bytes);
+                return self.cx.file_name.clear();
+            }
             Input::Quit => {
                 self.handle(Input::Hidden);
                 // Asking twice is an answer.

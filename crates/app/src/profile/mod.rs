@@ -32,7 +32,7 @@ pub(crate) use practice::{Fingerprint, Practice};
 pub(crate) use replaced::ReplacedItem;
 use rules::Title;
 pub(crate) use settings::{Field, FreePlay, Settings, field};
-pub(crate) use shelf::Shelved;
+pub(crate) use shelf::{EarlierState, ListKey, Received, Shelf, Shelved, Unfinished};
 pub(crate) use snapshots::{Snapshot, SnapshotKind};
 pub(crate) use stars::{LevelRecord, Win};
 use store::Store;

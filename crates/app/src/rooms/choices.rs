@@ -112,12 +112,8 @@ pub(super) fn remember(options: &Options, cx: &mut Context) {
 }
 
 /// Everyone gets the time to finish, unless the teacher ends the race.
-pub(super) fn for_class(list: &wordlist::List) -> Options {
-    Options {
-        size: crate::words::size_for_class(list),
-        grace: LONGEST_GRACE_S,
-        ..Options::default()
-    }
+pub(super) fn for_class() -> Options {
+    Options { size: (3, 8), grace: LONGEST_GRACE_S, ..Options::default() }
 }
 
 /// Columns and rows.

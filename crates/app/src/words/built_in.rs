@@ -71,8 +71,12 @@ impl BuiltIn {
             Self::TakingAway => numbers(1, 10).map(|(a, b)| sum(a + b, '−', b, a)).collect(),
             Self::TimesTables => numbers(2, 9).map(|(a, b)| sum(a, '×', b, a * b)).collect(),
         };
-        List::new(Title::new(&self.name(locale)), pairs)
-            .expect("built-in lists are within the limits")
+        let mut list = List::new(Title::new(&self.name(locale)), pairs)
+            .expect("built-in lists are within the limits");
+        if let Self::Pictures(language) = self {
+            list.languages[1] = language.tag().parse().ok();
+        }
+        list
     }
 }
 

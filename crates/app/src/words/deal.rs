@@ -2,7 +2,7 @@
 
 use rules::{Board, Pos, Share, Title};
 use serde::{Deserialize, Serialize};
-use wordlist::{Drill, List, Pair, WordBoard, answer_tiles};
+use wordlist::{Drill, Languages, List, Measure, Pair, WordBoard, answer_tiles, facing_board};
 
 use super::{picture, shown};
 use crate::{Locale, WordTile};
@@ -11,46 +11,8 @@ use crate::{Locale, WordTile};
 const MOST_PAIRS: usize = 12;
 /// A last board is filled up to this many pairs with rows that are done, so that it is no giveaway.
 const FEWEST_PAIRS: usize = 4;
-
-/// How much space text takes on a frontend, in the units of its board area.
-#[derive(Clone, Copy)]
-pub(crate) struct Measure {
-    /// The width of ten narrow letters, and the height of a line, in the smallest type.
-    ten_letters: u32,
-    line: u32,
-    /// What a cell needs around its text, across and down.
-    padding: (u32, u32),
-    /// The smallest cell.
-    least: (u32, u32),
-}
-
-impl Measure {
-    /// Bold type of 14 points, and cells that a thumb can hit.
-    pub(crate) const WINDOW: Self =
-        Self { ten_letters: 80, line: 20, padding: (14, 10), least: (104, 62) };
-    pub(crate) const TERMINAL: Self =
-        Self { ten_letters: 10, line: 2, padding: (4, 3), least: (14, 6) };
-
-    /// Whether a text fits such a cell. Words are broken only where `may_break`.
-    fn fits(self, text: &str, (width, height): (u32, u32), may_break: bool) -> bool {
-        let across = (width.saturating_sub(self.padding.0) * 10 / self.ten_letters).max(2);
-        let is_wide =
-            |symbol: char| symbol >= '\u{1100}' && !('\u{1e00}'..'\u{2e80}').contains(&symbol);
-        let (mut lines, mut used) = (1, 0);
-        for word in text.split_inclusive(|symbol| symbol == ' ' || is_wide(symbol)) {
-            let length: u32 = word.chars().map(|symbol| 1 + u32::from(is_wide(symbol))).sum();
-            let inked = length - u32::from(word.ends_with(' '));
-            if inked > across && !may_break {
-                return false;
-            } else if used > 0 && used + inked > across {
-                (lines, used) = (lines + 1, 0);
-            }
-            lines += inked.saturating_sub(1) / across;
-            used += if inked > across { inked % across + 1 } else { length };
-        }
-        lines * self.line + self.padding.1 <= height
-    }
-}
+/// An easy board has this many pairs, or down to the first number where the texts are long.
+const EASY_PAIRS: (usize, usize) = (2, 5);
 
 /// A board in play, and what its tiles show.
 pub(crate) struct Deal {
@@ -90,8 +52,14 @@ impl Deal {
         measure: Measure,
         seed: u64,
     ) -> Self {
-        let mut rows = drill.next_rows(MOST_PAIRS, MOST_PAIRS, rank);
-        let (columns, pairs) = shape(drill, &rows, bounded(room), measure);
+        let room = bounded(room);
+        let room_for = |pair: &Pair| {
+            let fits =
+                |&pairs: &usize| (2..=6).any(|across| fits(&[pair], pairs, across, room, measure));
+            (2..=MOST_PAIRS).rfind(fits).unwrap_or(2)
+        };
+        let mut rows = drill.next_rows(MOST_PAIRS, MOST_PAIRS, rank, room_for);
+        let (columns, pairs) = shape(drill, &rows, room, measure);
         rows.truncate(pairs);
         let WordBoard { deal, rows } = drill.deal(rows, columns, seed);
         let answers = answer_tiles(&deal.board, seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32);
@@ -100,37 +68,87 @@ impl Deal {
         Self { tiles: tiles.collect(), board: deal.board }
     }
 
+    /// The same with a few questions on the left and their answers on the right, so that every
+    /// right pair joins.
+    pub(crate) fn easy(
+        drill: &mut Drill,
+        rank: impl Fn(usize) -> u64,
+        room: (u32, u32),
+        measure: Measure,
+        seed: u64,
+    ) -> Self {
+        let ((width, height), (fewest, most)) = (bounded(room), EASY_PAIRS);
+        let room_for = |pair: &Pair| {
+            let fits =
+                |&pairs: &usize| measure.fits(pair, (width / 3, height / pairs as u32), true);
+            (fewest..=most).rfind(fits).unwrap_or(fewest)
+        };
+        let rows = drill.next_rows(most, most, rank, room_for);
+        drill.note_dealt(&rows);
+        let board = facing_board(rows.len(), seed);
+        let tiles =
+            board.grid().tiles().map(|(pos, kind)| (pos, rows[kind.index()], pos.column > 0));
+        Self { tiles: tiles.collect(), board }
+    }
+
     /// The row of the tile that was dealt to a cell, and whether it shows the answer.
     pub(crate) fn at(&self, pos: Pos) -> Option<(usize, bool)> {
         let &(_, row, is_answer) = self.tiles.iter().find(|(cell, ..)| *cell == pos)?;
         Some((row, is_answer))
     }
 
-    pub(crate) fn word_tiles(&self, list: &List, locale: Locale) -> Vec<WordTile> {
+    /// The rows on it, in the list's order.
+    pub(crate) fn rows(&self) -> Vec<usize> {
+        let mut rows = Vec::from_iter(self.tiles.iter().filter(|it| it.2).map(|it| it.1));
+        rows.sort_unstable();
+        rows
+    }
+
+    /// The cells to which a row's question and answer were dealt.
+    pub(crate) fn cells(&self, row: usize) -> Option<rules::Pair> {
+        let cell = |side| Some(self.tiles.iter().find(|it| (it.1, it.2) == (row, side))?.0);
+        Some(rules::Pair(cell(false)?, cell(true)?))
+    }
+
+    /// `languages` gives those of a row.
+    pub(crate) fn word_tiles<'a>(
+        &self,
+        list: &List,
+        languages: impl Fn(usize) -> &'a Languages,
+        locale: Locale,
+    ) -> Vec<WordTile> {
         let tile = |&(cell, row, is_answer): &(Pos, usize, bool)| {
             let side = list.pairs()[row].sides()[usize::from(is_answer)];
-            let photo = super::photo(side).map(|(id, _)| id);
-            WordTile { cell, is_answer, text: shown(side, locale), picture: picture(side), photo }
+            word_tile(cell, side, is_answer, languages(row), locale)
         };
         self.tiles.iter().map(tile).collect()
     }
 }
 
-/// The most columns and rows at which a small phone can show every text of the list. A whole class
-/// plays the same boards, so they must fit any screen.
-pub(crate) fn size_for_class(list: &List) -> (u8, u8) {
-    const PHONE: (u32, u32) = (330, 490);
-    let fits = |&(across, down): &(u8, u8)| {
-        let cell = (PHONE.0 / u32::from(across), PHONE.1 / u32::from(down));
-        let mut sides = list.pairs().iter().flat_map(Pair::sides);
-        sides.all(|side| Measure::WINDOW.fits(side, cell, across == 2))
-    };
-    [(3, 8), (2, 8), (2, 6), (2, 5), (2, 4), (2, 3)].into_iter().find(fits).unwrap_or((2, 2))
+/// A tile for one side of a pair.
+pub(crate) fn word_tile(
+    cell: Pos,
+    side: &str,
+    is_answer: bool,
+    languages: &Languages,
+    locale: Locale,
+) -> WordTile {
+    let language = languages[usize::from(is_answer)].as_ref().map(ToString::to_string);
+    let (language, photo) = (language.unwrap_or_default(), super::photo(side).map(|(id, _)| id));
+    WordTile { cell, is_answer, text: shown(side, locale), language, picture: picture(side), photo }
 }
 
 /// Caps a size above that of any screen, so that sums of sizes cannot overflow.
 fn bounded((width, height): (u32, u32)) -> (u32, u32) {
     (width.min(1 << 16), height.min(1 << 16))
+}
+
+/// Whether these can be shown on a board of so many pairs and columns.
+fn fits(shown: &[&Pair], pairs: usize, across: u32, room: (u32, u32), measure: Measure) -> bool {
+    let cell = (room.0 / across, room.1 / (2 * pairs as u32).div_ceil(across));
+    cell.0 >= measure.least.0
+        && cell.1 >= measure.least.1
+        && shown.iter().all(|pair| measure.fits(pair, cell, across == 2))
 }
 
 /// The number of columns for a board, and how many of the list's `rows` go on it.
@@ -145,13 +163,11 @@ fn shape(
         // Eleven rows make two boards of six and five, not one of ten and one of one.
         let even = left.div_ceil(left.div_ceil(most).max(1));
         let rows = &rows[..even.max(FEWEST_PAIRS.min(most)).min(rows.len())];
-        let sides = || rows.iter().flat_map(|&row| Pair::sides(&drill.list().pairs()[row]));
+        let shown = Vec::from_iter(rows.iter().map(|&row| &drill.list().pairs()[row]));
         for across in 2..=6 {
             let down = (2 * rows.len() as u32).div_ceil(across);
             let cell = (width / across, height / down);
-            let fits = cell.0 >= measure.least.0
-                && cell.1 >= measure.least.1
-                && sides().all(|side| measure.fits(side, cell, across == 2));
+            let fits = fits(&shown, rows.len(), across, (width, height), measure);
             // The most pairs, then a full rectangle, then the largest wide tiles.
             let is_full = across * down == 2 * rows.len() as u32;
             let size = (cell.0 * 3).min(cell.1 * 5);

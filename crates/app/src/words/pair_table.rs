@@ -3,7 +3,7 @@
 //! Unlike a list's, its rows may be unfinished. While there is room the last row is blank and
 //! shown, for the next pair to be typed in.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use wordlist::{MAX_CHARS, MAX_PAIRS, Pair, fold};
@@ -31,8 +31,12 @@ pub(super) struct PairTable {
     search: String,
     focus: Focus,
     sort: Option<Sort>,
-    /// The rows before each change, and the index of the row that had the focus.
-    history: VecDeque<(Vec<Cells>, Option<usize>)>,
+    /// The rows before each change, the index of the row that had the focus, and `is_swapped`.
+    history: VecDeque<(Vec<Cells>, Option<usize>, bool)>,
+    /// The sides have been swapped an odd number of times.
+    is_swapped: bool,
+    /// The rows have changed since [`Self::take_change`].
+    has_changed: bool,
     /// The last change was typing in the focused cell, so more of it is the same step of undo.
     is_typing: bool,
 }
@@ -43,7 +47,15 @@ fn is_blank(cells: &[String]) -> bool {
 
 /// The first column that a list would not take.
 fn unfinished_column(cells: &[String]) -> Option<usize> {
-    cells.iter().position(|cell| !Pair::is_side(cell))
+    cells.iter().position(|cell| Pair::side(cell).is_none())
+}
+
+/// A row as it comes back from the shelf.
+fn as_stored(cells: &[String]) -> [String; 2] {
+    match (Pair::side(&cells[0]), Pair::side(&cells[1])) {
+        (Some(question), Some(answer)) => [question, answer],
+        _ => [cells[0].clone(), cells[1].clone()],
+    }
 }
 
 fn blank_row() -> Cells {
@@ -57,16 +69,46 @@ fn sort_key(cell: &str) -> (u64, String) {
     (text[..digits].parse().unwrap_or(u64::MAX), text)
 }
 
+/// `own` without the rows that `after` has dropped from `before`, and with those that it has added,
+/// each behind the row that it follows there.
+fn merged(
+    own: Vec<[String; 2]>,
+    before: &[[String; 2]],
+    after: &[[String; 2]],
+) -> Vec<[String; 2]> {
+    // How often each row is in `before`, `own` and `after`.
+    let mut counts = BTreeMap::<&[String; 2], [usize; 3]>::new();
+    for (index, rows) in [before, &own, after].into_iter().enumerate() {
+        rows.iter().for_each(|row| counts.entry(row).or_default()[index] += 1);
+    }
+    let (mut added, mut previous) = (BTreeMap::<_, Vec<_>>::new(), None);
+    for row in after {
+        match counts[row] {
+            [0, 0, _] => added.entry(previous).or_default().push(row),
+            [_, 0, _] => {}
+            _ => previous = Some(row),
+        }
+    }
+    let mut rows = added.remove(&None).unwrap_or_default();
+    for row in own.iter().filter(|row| !matches!(counts[row], [(1..), _, 0])) {
+        rows.push(row);
+        rows.extend(added.remove(&Some(row)).unwrap_or_default());
+    }
+    rows.into_iter().cloned().collect()
+}
+
 impl PairTable {
-    pub(super) fn new(pairs: &[Pair]) -> Self {
+    pub(super) fn new(rows: Vec<[String; 2]>) -> Self {
         let mut table = Self {
-            rows: pairs.iter().map(|pair| Cells::from(pair.sides().map(String::from))).collect(),
+            rows: rows.into_iter().map(Cells::from).collect(),
             matches: Vec::new(),
             shown: Arc::default(),
             search: String::new(),
             focus: Focus::Cell { row: 0, column: 0 },
             sort: None,
             history: VecDeque::new(),
+            is_swapped: false,
+            has_changed: false,
             is_typing: false,
         };
         table.apply_search();
@@ -100,6 +142,35 @@ impl PairTable {
     pub(super) fn finished_pairs(&self) -> impl Iterator<Item = [&str; 2]> {
         let finished = self.rows.iter().filter(|row| unfinished_column(row).is_none());
         finished.map(|row| [&*row[0], &*row[1]])
+    }
+
+    /// The rows that are not blank, each with its place among them: all, or only those that are no pairs.
+    pub(super) fn typed_rows(&self, with_pairs: bool) -> Vec<(usize, [String; 2])> {
+        let typed = self.rows.iter().filter(|row| !is_blank(row)).enumerate();
+        let wanted = typed.filter(|(_, row)| with_pairs || unfinished_column(row).is_some());
+        wanted.map(|(place, row)| (place, as_stored(row))).collect()
+    }
+
+    pub(super) fn is_swapped(&self) -> bool {
+        self.is_swapped
+    }
+
+    /// Whether the rows have changed since the last call.
+    pub(super) fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    /// Makes the changes that another tab made to get from `before` to `after`. A row that was changed
+    /// in both is there in both forms. Undo starts afresh, as it would take the other tab's rows away.
+    pub(super) fn merge(&mut self, before: &[[String; 2]], after: Vec<[String; 2]>) {
+        let own: Vec<_> = self.typed_rows(true).into_iter().map(|(_, row)| row).collect();
+        if own == after {
+            return;
+        }
+        let rows = if own == before { after } else { merged(own, before, &after) };
+        self.rows = rows.into_iter().map(Cells::from).collect();
+        (self.history, self.sort, self.is_typing) = (VecDeque::new(), None, false);
+        self.apply_search();
     }
 
     /// Goes to the first row that is neither blank nor a pair, and gives its number.
@@ -183,7 +254,7 @@ impl PairTable {
                 }
                 Arc::make_mut(&mut self.rows[self.matches[row]])[column] = text;
                 self.refresh();
-                self.is_typing = true;
+                (self.is_typing, self.has_changed) = (true, true);
             }
             Focus::Buttons => {}
         }
@@ -248,12 +319,14 @@ impl PairTable {
     pub(super) fn swap_sides(&mut self) {
         self.begin_change();
         self.rows.iter_mut().for_each(|row| Arc::make_mut(row).reverse());
+        self.is_swapped ^= true;
         self.refresh();
     }
 
     pub(super) fn undo(&mut self) {
-        let Some((rows, focused)) = self.history.pop_back() else { return };
+        let Some((rows, focused, is_swapped)) = self.history.pop_back() else { return };
         (self.rows, self.sort, self.is_typing) = (rows, None, false);
+        (self.is_swapped, self.has_changed) = (is_swapped, true);
         self.apply_search();
         if let (Focus::Cell { row, .. }, Some(index)) = (&mut self.focus, focused) {
             *row = self.matches.binary_search(&index).unwrap_or(*row);
@@ -265,7 +338,7 @@ impl PairTable {
     }
 
     fn is_full(&self) -> bool {
-        self.rows.len() == MAX_PAIRS && !is_blank(&self.rows[MAX_PAIRS - 1])
+        self.rows.len() >= MAX_PAIRS && self.rows.last().is_some_and(|row| !is_blank(row))
     }
 
     fn add_row(&mut self) {
@@ -281,8 +354,8 @@ impl PairTable {
         if self.history.len() == UNDO_STEPS {
             self.history.pop_front();
         }
-        self.history.push_back((self.rows.clone(), focused));
-        (self.sort, self.is_typing) = (None, false);
+        self.history.push_back((self.rows.clone(), focused, self.is_swapped));
+        (self.sort, self.is_typing, self.has_changed) = (None, false, true);
     }
 
     fn apply_search(&mut self) {

@@ -120,16 +120,6 @@ fn a_latecomer_plays_the_next_board_where_missed_pairs_return_and_the_file_has_b
     assert!(file.contains(&format!(",{},2\r\n", answer.text)), "{file}");
 }
 
-#[test]
-fn long_texts_make_for_fewer_and_wider_tiles() {
-    let columns_and_rows = |list: &str| {
-        let board = class(list, ["Ann".into()]).players[1].table().board;
-        (board.columns, board.rows)
-    };
-    assert_eq!(columns_and_rows(&words(20)), (3, 8));
-    assert_eq!(columns_and_rows(&format!("{}long\t{}\n", words(20), "长".repeat(60))), (2, 3));
-}
-
 /// The teacher and two pupils called Ann, after a board on which the second made two mistakes.
 fn after_one_board() -> Party {
     let mut party = class(&words(4), ["Ann".into(), "Ann".into()]);
@@ -169,8 +159,11 @@ Board,Name,Questions,Answers,Mistakes\r
 /// From the title screen.
 fn kept_report(player: &mut Player) -> String {
     player.follow(&["Word pairs", "Class reports"]);
-    assert_eq!((player.labels().len(), player.value("My list").as_str()), (1, "2027-03-01"));
-    player.press("My list");
+    assert_eq!(
+        (player.labels().len(), player.value("word0, word1, word2…").as_str()),
+        (1, "2027-03-01")
+    );
+    player.press("word0, word1, word2…");
     player.take("Save the report (CSV)")
 }
 
@@ -283,4 +276,24 @@ fn the_link_gives_a_pupil_their_seat_back_but_not_to_another_on_the_same_device(
         party.wait(1000);
         assert_eq!(party.players[1].app.safe_pair().is_some(), has_board, "{name}");
     }
+}
+
+#[test]
+fn long_cells_shrink_only_their_own_board_and_tiles_have_the_lists_languages() {
+    let long = "很长".repeat(30);
+    let mut party = class(&format!("{}last\t{long}\n", words(24)), ["Ann".into()]);
+    let mut sizes = Vec::new();
+    for _ in 0..3 {
+        let tiles = party.players[1].table().board.word_tiles;
+        assert!(tiles.iter().all(|it| it.language == if it.is_answer { "zh-Hans" } else { "en" }));
+        sizes.push((tiles.len() / 2, tiles.iter().any(|tile| tile.text == long)));
+        for _ in 0..12 {
+            join_pairs(&mut party.players[1], 1);
+            party.wait(500);
+        }
+        party.wait(3000);
+        party.players[0].press("Next board");
+        party.wait(4000);
+    }
+    assert_eq!(sizes, [(12, false), (12, false), (3, true)]);
 }

@@ -15,7 +15,8 @@ fn on_word_board() -> Player {
     player.send(Input::BoardArea { width: 362, height: 640 });
     let rows: String = (0..20).map(|row| format!("word{row}\t词{row}\n")).collect();
     player.open(&format!("Numbers\nTerm\tDefinition\n{rows}"));
-    player.follow(&["Keep this list", "Play"]);
+    player.press("Keep this list");
+    player.play_list();
     player
 }
 
@@ -83,7 +84,10 @@ fn a_word_list_is_cleared_by_someone_whose_program_is_killed_after_every_move() 
                 again.play(pair);
                 matches += 1;
             }
-            None => again.press("Next board"),
+            None => {
+                again.press("Next board");
+                again.skip_cards();
+            }
         }
         player = again;
     }

@@ -152,7 +152,8 @@ fn check_records(player: &mut Player) {
 
 fn check_lists_and_photos(player: &mut Player) {
     player.expect_rows(&["Word pairs", "Deleted lists"], &["Pets: 3 pairs", "Sums: 2 pairs"]);
-    player.expect_rows(&["Word pairs", "Pets"], &["Say words aloud: On"]);
+    player.expect_rows(&["Word pairs", "Pets", "More"], &["Say words aloud: On"]);
+    player.visit(&["Word pairs", "Pets"]);
     assert_eq!([player.fact("Known"), player.fact("To practise")], ["2 / 4", "2"]);
     assert_eq!(player.menu().table.unwrap().lines, [["cat", "猫"], ["dog", "狗"]]);
 

@@ -51,7 +51,7 @@ fn new_deals_in_one_mode_push_out_no_game_of_another() {
 fn editing_and_deleting_lists_pushes_out_no_other_list() {
     let mut player = Player::new(1);
     keep_list(&mut player, "Deleted");
-    player.press("Delete");
+    player.follow(&["More", "Delete"]);
     keep_list(&mut player, "Edited once");
     edit(&mut player, 1);
     keep_list(&mut player, "Busy");
@@ -63,7 +63,7 @@ fn editing_and_deleting_lists_pushes_out_no_other_list() {
 
     for number in 0..12 {
         keep_list(&mut player, &format!("Week {number}"));
-        player.press("Delete");
+        player.follow(&["More", "Delete"]);
     }
     assert_eq!(deleted_lists(&player)[12..], expected);
 }

@@ -14,7 +14,7 @@ fn new_list() -> Player {
 fn editing(cells: &str) -> Player {
     let mut player = new_list();
     paste(&mut player, cells);
-    player.follow(&["Done", "Edit"]);
+    player.follow(&["Done", "OK", "Edit"]);
     player
 }
 
@@ -28,8 +28,17 @@ fn rows(player: &Player) -> Vec<String> {
 
 fn stored(player: &Player) -> Vec<String> {
     let mut player = player.restarted();
-    player.follow(&["Word pairs", "My list", "Edit"]);
+    open_first(&mut player);
     rows(&player)
+}
+
+/// Goes from the home screen into the table of the first list on the shelf.
+fn open_first(player: &mut Player) {
+    player.press("Word pairs");
+    player.send(Input::Row(player.row("New list") + 1));
+    if player.offers("Edit") {
+        player.press("Edit");
+    }
 }
 
 fn paste(player: &mut Player, text: &str) {
@@ -95,7 +104,7 @@ fn each_change_is_one_step_of_undo() {
 }
 
 #[test]
-fn leaving_points_at_an_unfinished_row_before_it_drops_it() {
+fn leaving_points_at_an_unfinished_row_and_keeps_it_for_later() {
     for cell in ["", &"long".repeat(21)] {
         let mut player = editing("a\t1\nb\t2");
         click(&mut player, 2, 0);
@@ -104,7 +113,8 @@ fn leaving_points_at_an_unfinished_row_before_it_drops_it() {
         assert!(player.app.view().notice.unwrap().starts_with("Row 3 "));
         assert_eq!(table(&player).focus, Focus::Cell { row: 2, column: 1 });
         player.press("Done");
-        assert!(player.offers("Play"));
+        assert_eq!(player.value("Edit"), "Unfinished");
+        assert_eq!(stored(&player), ["a|1", "b|2", &format!("c|{cell}"), "|"]);
     }
 }
 
@@ -123,4 +133,61 @@ fn a_full_list_is_searched_and_corrected_and_takes_no_more() {
     assert!(player.app.view().notice.unwrap().contains("5,000"));
     player.press("Done");
     assert_eq!(stored(&player)[4320..4323], ["word4320|词4320", "new|词4321", "word4322|词4322"]);
+}
+
+#[test]
+fn half_a_row_is_there_after_a_reload_and_in_an_export_and_becomes_a_list() {
+    let mut player = new_list();
+    type_in(&mut player, "cat");
+    player.send(Input::Hidden);
+    let mut other = Player::new(2);
+    other.import(&player.restarted().export());
+    assert_eq!(stored(&other), ["cat|", "|"]);
+
+    let mut player = player.restarted();
+    player.press("Word pairs");
+    assert_eq!(player.value("cat"), "Unfinished");
+    player.press("cat");
+    paste(&mut player, "cat\t猫\n\t鱼\ndog\t狗");
+    player.follow(&["Done", "Done"]);
+    assert_eq!(player.menu().entry().unwrap().prompt, "cat, dog");
+    type_in(&mut player, "Pets");
+    player.press("OK");
+    assert_eq!(player.menu().title, "Pets");
+    assert_eq!(player.menu().table.unwrap().header, ["English", "简体中文"]);
+    assert_eq!(stored(&player), ["cat|猫", "|鱼", "dog|狗", "|"]);
+    player.send(Input::Back);
+    assert!(!player.offers("cat"));
+}
+
+#[test]
+fn two_tabs_that_edit_one_list_keep_all_that_both_typed() {
+    let mut one = editing("a\t1\nb\t2\nc\t3\nd\t4");
+    let mut two = one.restarted();
+    open_first(&mut two);
+    type_in(&mut one, "one");
+    one.send(Input::Table(TableInput::Delete(2)));
+    type_in(&mut two, "two");
+    click(&mut two, 4, 0);
+    type_in(&mut two, "half");
+    one.wait(1000);
+    two.wait(1000);
+    one.send(Input::Shown);
+    let both = ["one|1", "two|1", "b|2", "d|4", "half|", "|"];
+    assert_eq!([rows(&one), rows(&two), stored(&one)], [both; 3]);
+    one.go_home();
+    one.press("Word pairs");
+    assert_eq!(one.labels()[2], "Pictures and their names", "there is still one list");
+}
+
+#[test]
+fn a_list_that_is_deleted_in_one_tab_comes_back_with_what_the_other_types() {
+    let mut one = editing("a\t1\nb\t2");
+    let mut two = one.restarted();
+    two.follow(&["Word pairs", "a, b", "More", "Delete"]);
+    one.send(Input::Shown);
+    type_in(&mut one, "new");
+    one.press("Done");
+    assert_eq!(one.menu().title, "a, b");
+    assert_eq!(stored(&one), ["new|1", "b|2", "|"]);
 }

@@ -52,7 +52,7 @@ fn a_pasted_list_is_previewed_with_what_was_left_out_and_played() {
     player.follow(&["OK", "Questions", "Keep this list"]);
     assert_eq!(player.menu().title, "Pets");
     assert_eq!(player.menu().table.unwrap().lines[0], ["狗", "dog"]);
-    player.press("Play");
+    player.play_list();
     clear(&mut player);
     assert_eq!(
         (player.menu().result_kind(), &*player.fact("Mistakes")),
@@ -113,7 +113,7 @@ fn a_file_that_is_neither_board_nor_list_is_called_what_it_is() {
 #[test]
 fn missed_pairs_come_back_on_the_next_board_and_first_on_the_next_visit() {
     let mut player = with_list(&numbered(40));
-    player.press("Play");
+    player.play_list();
     player.play(Pair(cell(&player, "word0"), cell(&player, "word1")));
     player.send(Input::Back);
     player.play(Pair(cell(&player, "word2"), cell(&player, "词3")));
@@ -127,16 +127,16 @@ fn missed_pairs_come_back_on_the_next_board_and_first_on_the_next_visit() {
     clear(&mut player);
 
     let mut player = player.restarted();
-    player.follow(&["Word pairs", "My list"]);
+    player.follow(&["Word pairs", "word0, word1, word2…"]);
     assert_eq!(player.fact("To practise"), "2");
-    player.press("Play");
+    player.play_list();
     assert_eq!(is_back(&player), [true, true, false]);
 }
 
 #[test]
 fn a_right_pair_with_no_line_is_no_mistake() {
     let mut player = with_list(&numbered(12));
-    player.press("Play");
+    player.play_list();
     let pair = |row| Pair(cell(&player, &format!("word{row}")), cell(&player, &format!("词{row}")));
     let legal = player.pairs();
     let blocked =
@@ -154,7 +154,8 @@ fn every_built_in_list_is_cleared_with_no_text_twice_on_a_board() {
     {
         let mut player = on_phone(2);
         player.go_home();
-        player.follow(&["Word pairs", name, "Play"]);
+        player.follow(&["Word pairs", name]);
+        player.play_list();
         while player.is_at_table() {
             let texts = texts(&player);
             assert_eq!(std::collections::BTreeSet::from_iter(&texts).len(), texts.len());
@@ -173,7 +174,7 @@ fn every_built_in_list_is_cleared_with_no_text_twice_on_a_board() {
 fn long_texts_get_fewer_and_wider_tiles() {
     let size = |text: &str| {
         let mut player = with_list(&numbered(24).replace('词', text));
-        player.press("Play");
+        player.play_list();
         (player.table().board.columns, player.table().board.tiles.len())
     };
     assert_eq!(size("词"), (3, 24));
@@ -191,13 +192,13 @@ fn a_typed_list_is_kept_unasked_and_an_edit_or_deletion_can_be_had_back() {
     }
     player.wait(1000);
     let mut player = player.restarted();
-    player.follow(&["Word pairs", "My list", "Edit"]);
+    player.follow(&["Word pairs", "cat, dog, 3 + 5", "Edit"]);
     player.send(Input::Table(TableInput::Delete(1)));
-    player.follow(&["Done", "Rename"]);
+    player.follow(&["Done", "More", "Rename"]);
     player.send(Input::Text("Short".into()));
-    player.follow(&["OK", "Delete", "Deleted lists"]);
-    assert_eq!([player.value("Short"), player.value("My list")], ["2 pairs", "3 pairs"]);
-    player.press("My list");
+    player.follow(&["OK", "More", "Delete", "Deleted lists"]);
+    assert_eq!([player.value("Short"), player.value("cat, dog, 3 + 5")], ["2 pairs", "3 pairs"]);
+    player.press("cat, dog, 3 + 5");
     assert_eq!(player.menu().table.unwrap().lines[1..], [["dog", "狗"], ["3 + 5", "8"]]);
 }
 
@@ -217,7 +218,7 @@ fn a_list_reaches_a_pupil_by_its_link_and_another_device_by_an_export() {
     }
     other.go_home();
     other.press("Word pairs");
-    assert_eq!(other.labels()[1..4], ["My list", "Pets", "Pictures and their names"]);
+    assert_eq!(other.labels()[2..5], ["word0, word1, word2", "Pets", "Pictures and their names"]);
 }
 
 #[test]
@@ -233,7 +234,7 @@ fn worksheet(list: &str) -> (String, String) {
     player.go_home();
     player.follow(&["Word pairs", "New list"]);
     player.open(list);
-    player.follow(&["Keep this list", "Worksheet"]);
+    player.follow(&["Keep this list", "More", "Worksheet"]);
     let saved = player.app.take_effects().into_iter().find_map(|effect| match effect {
         Effect::SaveFile { name, text } => Some((name, text)),
         _ => None,
@@ -295,7 +296,7 @@ fn a_worksheet_keeps_rows_that_share_a_meaning_apart_and_gives_no_answer_away() 
 #[test]
 fn rows_that_share_a_meaning_are_asked_on_different_boards() {
     let mut player = with_list(SIZES);
-    player.press("Play");
+    player.play_list();
     let shown = |player: &Player| ["big", "large"].map(|it| texts(player).contains(&it.into()));
     assert_eq!(shown(&player), [true, false]);
     clear(&mut player);
@@ -308,18 +309,19 @@ fn what_is_known_stays_known_through_another_round_which_goes_on_where_it_was_le
     let mut player = with_list(&numbered(24));
     for onward in ["Play", "Next board"] {
         player.press(onward);
+        player.skip_cards();
         clear(&mut player);
     }
     player.follow(&["Back", "Play"]);
     player.send(Input::Back);
     assert_eq!(player.fact("Known"), "24 / 24");
-    player.press("Play");
+    player.play_list();
     clear(&mut player);
 
     let mut player = player.restarted();
-    player.follow(&["Word pairs", "My list"]);
+    player.follow(&["Word pairs", "word0, word1, word2…"]);
     assert_eq!([player.fact("Known"), player.fact("To practise")], ["24 / 24", "0"]);
-    player.press("Play");
+    player.play_list();
     assert!(texts(&player).contains(&"word12".into()));
     player.play(Pair(cell(&player, "word12"), cell(&player, "词13")));
     player.send(Input::Leave);

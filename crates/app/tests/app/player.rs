@@ -269,6 +269,18 @@ impl Player {
         self.play(pair);
     }
 
+    /// Plays the word list that shows, past its cards.
+    pub(crate) fn play_list(&mut self) {
+        self.press("Play");
+        self.skip_cards();
+    }
+
+    pub(crate) fn skip_cards(&mut self) {
+        if self.table().pairs.label == "Cards" {
+            self.act(Action::Run);
+        }
+    }
+
     pub(crate) fn clear_board(&mut self) {
         while self.is_at_table() {
             self.play_safely(1);

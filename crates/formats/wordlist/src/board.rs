@@ -30,6 +30,28 @@ impl WordBoard {
     }
 }
 
+/// A board on which every pair can be joined at any time: each kind once on the left and once on
+/// the right, with a free column between. It takes 1 to [`Grid::MAX_SIDE`] pairs.
+pub fn facing_board(pairs: usize, mut random: u64) -> Board {
+    let mut shuffled = || {
+        let mut kinds: Vec<Kind> = Kind::all().take(pairs).collect();
+        for last in (1..kinds.len()).rev() {
+            let choices = last as u64 + 1;
+            kinds.swap(last, (random % choices) as usize);
+            random /= choices;
+        }
+        kinds
+    };
+    let (left, mut right) = (shuffled(), shuffled());
+    if left == right {
+        right.rotate_left(1);
+    }
+    let row = |(left, right)| [Cell::Tile(left), Cell::Empty, Cell::Tile(right)];
+    let cells: Vec<Cell> = left.into_iter().zip(right).flat_map(row).collect();
+    let grid = Grid::from_cells(3, pairs, &cells).expect("the pairs are few");
+    Board::new(grid, Gravity::None, Edge::Open)
+}
+
 /// One tile of each kind, to show the answer. Each bit of `random` chooses for one kind.
 pub fn answer_tiles(board: &Board, mut random: u64) -> Vec<Pos> {
     let is_answer = |&(_, kind): &(Pos, Kind)| {

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{List, Meanings, WordBoard};
+use crate::{List, Meanings, Pair, WordBoard};
 
 /// What has happened to one row of a [`Drill`]. Saved word boards hold these fields, in this order.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -55,28 +55,48 @@ impl Drill {
 
     /// Up to `pairs` rows that can share a board, the most pressing first: up to `repeats` that were
     /// just missed, then those that are due, then those dealt least. Ties go to the lowest `rank`.
+    ///
+    /// `room_for` gives the most pairs on a board that can show a pair. The most pressing row sets
+    /// the board's size, and longer ones wait for a board of their own, so that they shrink no other.
     pub fn next_rows(
         &self,
         pairs: usize,
         repeats: usize,
         mut rank: impl FnMut(usize) -> u64,
+        room_for: impl Fn(&Pair) -> usize,
     ) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.records.len()).collect();
         order.sort_by_cached_key(|&row| {
             let RowRecord { is_due, has_slipped, dealt, .. } = self.records[row];
             (!is_due, dealt, !has_slipped, rank(row))
         });
-        let slipped = order.iter().filter(|&&row| self.records[row].has_slipped).take(repeats);
-        Meanings::of(&self.list).board(slipped.chain(&order).copied(), pairs)
+        let room = |row: usize| room_for(&self.list.pairs()[row]).min(pairs);
+        let left = self.left();
+        let shared = order.iter().take(left.min(pairs)).map(|&row| room(row)).min();
+        let most = shared.filter(|&shared| left <= shared).unwrap_or_else(|| room(order[0]));
+
+        let fitting = || order.iter().copied().filter(|&row| room(row) >= most);
+        let slipped = order.iter().copied().filter(|&row| self.records[row].has_slipped);
+        let repeats = (repeats * most / pairs.max(1)).min(most.saturating_sub(1));
+        let slipped = slipped.filter(|&row| room(row) >= most).take(repeats);
+        let urgency = |row: usize| (self.records[row].is_due, self.records[row].dealt);
+        let next = order.iter().copied().take_while(|&row| urgency(row) == urgency(order[0]));
+        let as_long = next.filter(|&row| room(row) == most);
+        Meanings::of(&self.list).board(slipped.chain(as_long).chain(fitting()), most)
     }
 
     /// Deals a board of rows that [`next_rows`](Self::next_rows) gave, about `columns` wide.
     pub fn deal(&mut self, rows: Vec<usize>, columns: usize, seed: u64) -> WordBoard {
-        for &row in &rows {
+        self.note_dealt(&rows);
+        WordBoard::new(rows, columns, seed)
+    }
+
+    /// Notes that these rows are on a new board.
+    pub fn note_dealt(&mut self, rows: &[usize]) {
+        for &row in rows {
             let record = &mut self.records[row];
             (record.dealt, record.has_slipped) = (record.dealt.saturating_add(1), false);
         }
-        WordBoard::new(rows, columns, seed)
     }
 
     /// Notes a match. Says whether it counts: the row was due, and had no slip on this board.

@@ -25,23 +25,28 @@ extern crate alloc;
 mod board;
 mod cell;
 mod choice;
+mod corrections;
 mod drill;
 mod error;
+mod guess;
 mod language;
 mod list;
 mod meanings;
+mod measure;
 #[cfg(feature = "files")]
 mod read;
 mod reading;
 
-pub use board::{WordBoard, answer_tiles};
+pub use board::{WordBoard, answer_tiles, facing_board};
 pub use cell::fold;
 pub use choice::{Choice, Layout, Separator};
+pub use corrections::corrections;
 pub use drill::{Drill, RowRecord};
 pub use error::{Doubt, ListError};
 pub use language::{LanguageTag, LanguageTagError, Languages};
 pub use list::{Identity, List, Pair};
 pub use meanings::Meanings;
+pub use measure::Measure;
 #[cfg(feature = "files")]
 pub use read::{Source, read};
 pub use reading::{Alternative, Lines, Note, Reading};

@@ -17,10 +17,9 @@ use crate::{Languages, ListError, MAX_CHARS, MAX_PAIRS};
 pub struct Pair([String; 2]);
 
 impl Pair {
-    /// Whether a list would take this text as a question or an answer.
-    pub fn is_side(text: &str) -> bool {
-        let side = clean(text);
-        !side.is_empty() && !is_too_long(&side)
+    /// A text as a list would hold it, if a list would take it as a question or an answer.
+    pub fn side(text: &str) -> Option<String> {
+        Some(clean(text)).filter(|side| !side.is_empty() && !is_too_long(side))
     }
 
     /// The question, then the answer.

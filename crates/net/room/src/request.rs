@@ -83,6 +83,9 @@ pub struct Greeting {
     /// The languages of those questions and answers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub languages: wordlist::Languages,
+    /// Each of the classroom's boards is made small enough for a phone to show its texts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fit: bool,
 }
 
 impl Greeting {
@@ -97,6 +100,7 @@ impl Greeting {
             options: None,
             words: None,
             languages: [None, None],
+            fit: false,
         }
     }
 

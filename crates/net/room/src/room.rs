@@ -95,7 +95,7 @@ impl Room {
         seed: u64,
         now: u64,
     ) -> Result<Self, RoomError> {
-        let list = greeting.words.take().map(|words| List::new(words, greeting.languages.clone()));
+        let list = greeting.words.take().map(|words| List::new(words, &greeting));
         let list = list.transpose()?;
         let usual = if list.is_some() { (4, 6) } else { Options::default().size };
         let options =

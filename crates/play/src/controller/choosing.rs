@@ -49,7 +49,7 @@ impl BoardController {
         if let Some(word) =
             self.word_at(pos).filter(|it| it.picture.is_none() && it.photo.is_none())
         {
-            shell.speak(Speech::Word(&word.text));
+            shell.speak(Speech::Word(word));
         }
         let Some(pair) = self.choice.take().map(|first| Pair(first, pos)) else {
             shell.sound(Sound::Choose);

@@ -28,7 +28,7 @@ pub trait Peripherals {
     /// The same for a list together with the game.
     fn save_bundle(&mut self, _name: &str, _bundle: bundle::Bundle) {}
 
-    /// Lets the player pick a file, and later answers with [`Input::Open`].
+    /// Lets the player pick a file, and later answers with [`Input::OpenFile`].
     fn pick_file(&mut self);
 
     /// Lets the player pick photos, and later answers with [`Input::Photos`].

@@ -199,7 +199,11 @@ impl Presenter {
                 field = drawn.field.zip(menu.entry().cloned()).map(|(rect, entry)| Field {
                     rect: rect.shrink2(vec2(14.0, 2.0)) * window.scale,
                     entry,
-                    font: Font { size: BODY * window.scale * window.print(), bold: false },
+                    font: Font {
+                        size: BODY * window.scale * window.print(),
+                        bold: false,
+                        forms: None,
+                    },
                     ink: INK,
                     hint: BONE.quiet_text,
                     selection: GOLD,

@@ -26,6 +26,8 @@ pub struct Font {
     pub size: f32,
     /// Whether it is the heavier of the two weights.
     pub bold: bool,
+    /// The language whose forms of Han characters to use, if not the game's.
+    pub forms: Option<app::Locale>,
 }
 
 /// One thing to paint. Places are in the window's points, and colours are premultiplied.

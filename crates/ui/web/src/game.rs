@@ -251,7 +251,11 @@ impl Game {
                 Effect::Copy(text) => self.page.copy(&text),
                 Effect::Share(text) => self.page.share(&text),
                 Effect::Buzz(milliseconds) => self.page.buzz(milliseconds),
-                Effect::Speak(text) => self.page.speak(&text),
+                Effect::Speak(tiles) => {
+                    for (index, tile) in tiles.iter().enumerate() {
+                        self.page.speak(&tile.text, &tile.language, index == 0);
+                    }
+                }
                 Effect::LoadLanguage(locale) if !locale.is_loaded() => {
                     self.painter.parts.want(Part::Language(locale), now());
                 }

@@ -59,10 +59,10 @@ impl Game {
 
     /// Opens what was picked, dropped or pasted. The importer is absent if it could not be fetched.
     #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(&mut self, content: Vec<u8>, importer: Option<Importer>) {
+    pub fn open_file(&mut self, name: String, content: Vec<u8>, importer: Option<Importer>) {
         let Some(importer) = importer else { return self.report_missing_part() };
         IMPORTER.set(Some(importer));
-        self.handle(Input::Open(content));
+        self.handle(Input::OpenFile(name, content));
     }
 
     /// Says whether a file hovers over the window.

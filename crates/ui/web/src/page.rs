@@ -70,7 +70,7 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = canSpeak)]
     pub(crate) fn can_speak(this: &Page) -> bool;
     #[wasm_bindgen(method)]
-    pub(crate) fn speak(this: &Page, text: &str);
+    pub(crate) fn speak(this: &Page, text: &str, language: &str, interrupts: bool);
     #[wasm_bindgen(method, js_name = setLanguage)]
     pub(crate) fn set_language(this: &Page, tag: &str);
     #[wasm_bindgen(method, js_name = setSurroundings)]

@@ -39,6 +39,8 @@ extern "C" {
     fn set_direction(this: &Surface, is_right_to_left: bool);
     #[wasm_bindgen(method)]
     fn write(this: &Surface, line: &str, x: f32, y: f32, size: f32, bold: bool, colour: u32);
+    #[wasm_bindgen(method, js_name = setLanguage)]
+    fn set_language(this: &Surface, tag: Option<&str>);
     #[wasm_bindgen(method, js_name = turnAbout)]
     fn turn_about(this: &Surface, x: f32, y: f32);
     #[wasm_bindgen(method)]
@@ -108,7 +110,9 @@ self.set_direction(is_right_to_left);
                 let at = (baseline * ratio).round();
                 let turn = || is_turned.then(|| self.turn_about(at.x, at.y));
                 turn();
+                font.forms.iter().for_each(|locale| self.set_language(Some(locale.tag())));
                 self.write(line, at.x, at.y, font.size * ratio, font.bold, css(colour));
+                font.forms.iter().for_each(|_| self.set_language(None));
                 turn();
             }
             Shape::Bitmap { rect, size: [columns, _], ref pixels } => {

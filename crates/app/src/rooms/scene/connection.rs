@@ -88,9 +88,9 @@ impl Connection {
             if let Some(list) = list {
                 let words = list.pairs().iter().map(|pair| pair.sides().map(String::from));
                 (greeting.name, greeting.watch) = (cx.say(together::TEACHER).into(), true);
-                greeting.options = Some(choices::for_class(list));
+                greeting.options = Some(choices::for_class());
                 greeting.words = Some(words.collect());
-                greeting.languages = list.languages.clone();
+                (greeting.languages, greeting.fit) = (list.languages.clone(), true);
             }
             (Client::create(greeting.clone(), cx.now), Some(greeting))
         };

@@ -1,25 +1,47 @@
 //! Plays a list, board after board. The board and what the player knows are saved after each move.
 
 use play::{Attempt, BoardController, Reward, Shell};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 use rules::envelope::Envelope;
 use rules::{Combo, Pair};
 use serde::{Deserialize, Serialize};
-use wordlist::{Drill, List, RowRecord};
+use wordlist::{Drill, Languages, List, Measure, RowRecord};
 
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, Snapshot, SnapshotKind};
-use crate::route::Next;
+use crate::route::{Mix, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
-use crate::words::{Deal, Measure, SavedDeal};
+use crate::words::cards::{Cards, Turn};
+use crate::words::{Deal, SavedDeal, shown};
 use crate::{Action, BoardScreen, Input, Purpose, ResultKind, Sound};
 
-/// Stored in postcard, as the state of a [`Snapshot`].
+/// How a drill deals its boards.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) enum Dealing {
+    /// In the list's order.
+    #[default]
+    Usual,
+    /// A few pairs, which all join. A wrong answer shows the right one.
+    Easy,
+    /// In any order, from several lists with these [languages](Mix::languages).
+    Mixed(Vec<(usize, Languages)>),
+}
+
+impl Dealing {
+    fn languages<'a>(&'a self, list: &'a List, row: usize) -> &'a Languages {
+        let Self::Mixed(lists) = self else { return &list.languages };
+        lists.iter().rfind(|(first, _)| *first <= row).map_or(&list.languages, |(_, it)| it)
+    }
+}
+
+/// Stored in postcard, as the state of a [`Snapshot`]. Its [`Dealing`] follows, unless that is the usual.
 #[derive(Serialize, Deserialize)]
 struct SavedDrill {
     /// The version and payload of the list's code. The shelf's copy may be edited meanwhile.
@@ -33,6 +55,11 @@ struct SavedDrill {
 
 pub(super) struct DrillScene {
     drill: Drill,
+    dealing: Dealing,
+    /// The board's new words, while they are shown before it.
+    cards: Option<Cards>,
+    /// The player has skipped cards, and gets no more of them.
+    skips_cards: bool,
     /// The list as it is saved, since packing it anew for each move would be slow.
     packed_list: Envelope,
     prints: Vec<Fingerprint>,
@@ -47,16 +74,33 @@ pub(super) struct DrillScene {
 }
 
 impl DrillScene {
-    pub(super) fn new(list: List, cx: &mut Context) -> Self {
+    pub(super) fn new(list: List, dealing: Dealing, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
         cx.profile.update(&[slots::PRACTICE], |all| all.practice.renew(&prints));
-        let mut drill = Drill::new(list, cx.profile.practice.due_rows(&prints));
-        let (deal, controller) = deal(&mut drill, &prints, cx);
+        let drill = Drill::new(list, cx.profile.practice.due_rows(&prints));
+        Self::start(drill, prints, dealing, cx)
+    }
+
+    pub(super) fn of_mix(Mix { list, due, languages }: Mix, cx: &mut Context) -> Self {
+        let prints = Fingerprint::of_all(&list);
+        Self::start(Drill::new(list, due), prints, Dealing::Mixed(languages), cx)
+    }
+
+    fn start(
+        mut drill: Drill,
+        prints: Vec<Fingerprint>,
+        dealing: Dealing,
+        cx: &mut Context,
+    ) -> Self {
+        let (deal, controller) = deal(&mut drill, &prints, &dealing, cx);
         let combo =
             Combo::new(if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS });
         let packed_list = drill.list().pack();
-        let scene = Self {
+        let mut scene = Self {
             drill,
+            dealing,
+            cards: None,
+            skips_cards: false,
             packed_list,
             prints,
             deal,
@@ -67,19 +111,37 @@ impl DrillScene {
             shows_result: false,
         };
         scene.save(cx);
+        scene.introduce(cx);
         scene
     }
 
+    /// Shows a card for each pair on the board that has never been asked. Sums have no language,
+    /// and are to be worked out.
+    fn introduce(&mut self, cx: &mut Context) {
+        let list = self.drill.list();
+        let mut rows = self.deal.rows();
+        rows.retain(|&row| cx.profile.practice.weakness(self.prints[row]).is_none());
+        if !self.skips_cards && list.languages != [None, None] {
+            self.cards = Cards::new(list, rows, cx);
+        }
+    }
+
     pub(super) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Self> {
-        let SavedDrill { list: (version, payload), rows, deal, mistakes, combo, played_ms } =
-            postcard::from_bytes(&snapshot.state).ok()?;
+        let (saved, rest) = postcard::take_from_bytes(&snapshot.state).ok()?;
+        let SavedDrill { list: (version, payload), rows, deal, mistakes, combo, played_ms } = saved;
+        let dealing =
+            if rest.is_empty() { Dealing::Usual } else { postcard::from_bytes(rest).ok()? };
         let packed_list = Envelope { tag: List::TAG, version, payload };
         let drill = Drill::resume(List::unpack(&packed_list).ok()?, rows)?;
         let (deal, prints) =
             (Deal::restore(deal, drill.list())?, Fingerprint::of_all(drill.list()));
-        let (controller, shows_result) = (controller(&deal, drill.list(), cx), deal.board.is_won());
+        let (controller, shows_result) =
+            (controller(&deal, drill.list(), &dealing, cx), deal.board.is_won());
         Some(Self {
             drill,
+            dealing,
+            cards: None,
+            skips_cards: false,
             packed_list,
             prints,
             deal,
@@ -104,7 +166,13 @@ impl DrillScene {
             combo: self.combo,
             played_ms: self.played_ms,
         };
-        let state = postcard::to_allocvec(&saved).expect("every length is known");
+        let state = match &self.dealing {
+            Dealing::Usual => postcard::to_allocvec(&saved),
+            dealing @ (Dealing::Easy | Dealing::Mixed(_)) => {
+                postcard::to_allocvec(&(saved, dealing))
+            }
+        };
+        let state = state.expect("every length is known");
         cx.profile.save_snapshot(SnapshotKind::WordBoard, self.drill.list().title.clone(), state);
     }
 
@@ -127,17 +195,29 @@ impl DrillScene {
             cx,
         );
         if self.drill.pass(row) {
-            cx.profile.update(&[slots::PRACTICE], |all| all.practice.pass(self.prints[row]));
+            let today = cx.config.today;
+            cx.profile.update(&[slots::PRACTICE], |all| all.practice.pass(self.prints[row], today));
         }
     }
 
     fn slip(&mut self, rows: [usize; 2], cx: &mut Context) {
         self.mistakes = self.mistakes.saturating_add(1);
         rows.into_iter().for_each(|row| self.drill.miss(row));
-        let prints = rows.map(|row| self.prints[row]);
+        let (prints, today) = (rows.map(|row| self.prints[row]), cx.config.today);
         cx.profile.update(&[slots::PRACTICE], |all| {
-            prints.into_iter().for_each(|it| all.practice.miss(it))
+            prints.into_iter().for_each(|it| all.practice.miss(it, today))
         });
+        if self.dealing == Dealing::Easy {
+            self.correct(rows[0], cx);
+        }
+    }
+
+    /// Lights up the pair of the tile that was chosen first, and names it.
+    fn correct(&mut self, row: usize, cx: &mut Context) {
+        let [question, answer] =
+            self.drill.list().pairs()[row].sides().map(|it| shown(it, cx.locale()));
+        self.controller.hinted = self.deal.cells(row);
+        cx.notify(&cx.fill(pairs::RIGHT_PAIR, &[&question, &answer]));
     }
 
     fn hint(&mut self, cx: &mut Context) -> Option<()> {
@@ -151,6 +231,10 @@ impl DrillScene {
     /// No move spoils a board of words, so any legal pair is safe.
     fn legal_pair(&self) -> Option<Pair> {
         self.deal.board.pairs().first().copied()
+    }
+
+    fn is_mixed(&self) -> bool {
+        matches!(self.dealing, Dealing::Mixed(_))
     }
 
     fn table(&self, cx: &Context) -> BoardScreen {
@@ -173,6 +257,7 @@ impl DrillScene {
     fn result(&self, cx: &Context) -> Form<()> {
         let (left, missed) = (self.drill.left(), self.drill.missed());
         let (title, onward) = match left {
+            0 if self.is_mixed() => (pairs::REVISED, pairs::DONE),
             0 => (pairs::LIST_CLEARED, pairs::AGAIN),
             _ => (pairs::BOARD_CLEARED, pairs::NEXT_BOARD),
         };
@@ -187,24 +272,37 @@ impl DrillScene {
             form.menu.table = Some(sheet);
         }
         form.lead(onward, Command::Own(()));
-        form.button(menu::BACK, Command::Back);
+        if left > 0 || !self.is_mixed() {
+            form.button(menu::BACK, Command::Back);
+        }
         form
     }
 }
 
-fn deal(drill: &mut Drill, prints: &[Fingerprint], cx: &mut Context) -> (Deal, BoardController) {
+fn deal(
+    drill: &mut Drill,
+    prints: &[Fingerprint],
+    dealing: &Dealing,
+    cx: &mut Context,
+) -> (Deal, BoardController) {
     let measure = if cx.can().window { Measure::WINDOW } else { Measure::TERMINAL };
     let seed = cx.seed();
     // The weakest rows come first, and the rest in the list's order.
     let weakness = |row: usize| cx.profile.practice.weakness(prints[row]).unwrap_or(0);
-    let rank = |row| u64::from(u8::MAX - weakness(row));
-    let deal = Deal::new(drill, rank, cx.board_area, measure, seed);
-    let controller = controller(&deal, drill.list(), cx);
+    let rank = |row| u64::from(u8::MAX - weakness(row)) << 32;
+    let shuffled = |row| rank(row) | Pcg32::seed_from_u64(seed ^ row as u64).next_u64() >> 32;
+    let deal = match dealing {
+        Dealing::Usual => Deal::new(drill, rank, cx.board_area, measure, seed),
+        Dealing::Easy => Deal::easy(drill, rank, cx.board_area, measure, seed),
+        Dealing::Mixed(_) => Deal::new(drill, shuffled, cx.board_area, measure, seed),
+    };
+    let controller = controller(&deal, drill.list(), dealing, cx);
     (deal, controller)
 }
 
-fn controller(deal: &Deal, list: &List, cx: &Context) -> BoardController {
-    let mut controller = BoardController::for_words(deal.word_tiles(list, cx.locale()));
+fn controller(deal: &Deal, list: &List, dealing: &Dealing, cx: &Context) -> BoardController {
+    let tiles = deal.word_tiles(list, |row| dealing.languages(list, row), cx.locale());
+    let mut controller = BoardController::for_words(tiles);
     controller.show_deal(cx);
     controller
 }
@@ -213,25 +311,43 @@ impl Scene for DrillScene {
     type Choice = ();
 
     fn screen(&self) -> u32 {
-        self.shows_result.into()
+        if self.cards.is_some() { 2 } else { self.shows_result.into() }
     }
 
     fn show(&self, cx: &Context) -> Shown<()> {
-        if self.shows_result { self.result(cx).into() } else { self.table(cx).into() }
+        match &self.cards {
+            Some(cards) => cards.screen(name(&self.drill.list().title, cx), true, cx).into(),
+            None if self.shows_result => self.result(cx).into(),
+            None => self.table(cx).into(),
+        }
     }
 
     fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
-        if self.drill.left() == 0 {
-            *self = Self::new(self.drill.list().clone(), cx);
+        if self.drill.left() == 0 && self.is_mixed() {
+            return Next::Pop;
+        } else if self.drill.left() == 0 {
+            *self = Self::new(self.drill.list().clone(), self.dealing.clone(), cx);
         } else {
-            (self.deal, self.controller) = deal(&mut self.drill, &self.prints, cx);
+            (self.deal, self.controller) = deal(&mut self.drill, &self.prints, &self.dealing, cx);
             self.shows_result = false;
             self.save(cx);
+            self.introduce(cx);
         }
         Next::Stay
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if let Some(cards) = &mut self.cards {
+            match cards.handle(input, self.drill.list(), cx) {
+                None => {}
+                Some(Turn::Close) => return Some(Next::Pop),
+                Some(turn @ (Turn::Finish | Turn::Skip)) => {
+                    (self.cards, self.skips_cards) = (None, turn == Turn::Skip);
+                    self.controller.show_deal(cx);
+                }
+            }
+            return Some(Next::Stay);
+        }
         match *input {
             _ if self.shows_result => return None,
             Input::Back if self.controller.release(cx) => {}
@@ -243,7 +359,9 @@ impl Scene for DrillScene {
     }
 
     fn tick(&mut self, ms: u64, cx: &mut Context) {
-        self.played_ms = self.played_ms.wrapping_add(ms as u32);
+        if self.cards.is_none() {
+            self.played_ms = self.played_ms.wrapping_add(ms as u32);
+        }
         if !self.shows_result && self.deal.board.is_won() && !self.controller.is_moving(cx.now) {
             self.shows_result = true;
             cx.sound(Sound::Win);
@@ -257,6 +375,8 @@ impl Scene for DrillScene {
     }
 
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {
-        self.legal_pair().map(|pair| self.controller.as_shown(pair, &self.deal.board, cx))
+        self.legal_pair()
+            .filter(|_| self.cards.is_none())
+            .map(|pair| self.controller.as_shown(pair, &self.deal.board, cx))
     }
 }

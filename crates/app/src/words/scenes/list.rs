@@ -1,56 +1,92 @@
-//! One list: how well it is known, and all that can be done with it.
+//! One list: how well it is known, and all that can be done with it. What is rarely needed is a level down.
 
 use boardfile::file_name;
 use play::Shell;
-use rules::Title;
 use wordlist::List;
 
-use super::{Pager, name, open_as_list, sheet, typed};
+use super::{Pager, name, name_form, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::{Fingerprint, Shelved, field};
+use crate::profile::{Fingerprint, ListKey, Shelved, field};
 use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
 use crate::storage::slots;
-use crate::text::{menu, pairs};
-use crate::words::{picture, worksheet};
-use crate::{Effect, Input, Locale, Page};
+use crate::text::{Text, menu, pairs};
+use crate::words::{keeping, languages, picture, worksheet};
+use crate::{Control, Effect, Input, Locale, Page};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
     Play,
+    Easy,
     Language(Locale),
     HandOut,
     Class,
-    Worksheet,
     Edit,
+    More,
+    Cards,
+    Worksheet,
+    /// Asks for the language of the questions (0) or of the answers (1).
+    AskLanguage(usize),
+    /// One of the languages that the search has found.
+    SetLanguage(usize),
     Rename,
     Delete,
 }
 
+enum Showing {
+    List,
+    More,
+    /// What has been typed, while a name is asked for.
+    Name(String),
+    /// A side, and the search for its language.
+    Language(usize, String),
+}
+
 pub(super) struct ListPage {
+    /// With a guess for each language that the shelf does not have.
     list: List,
+    key: ListKey,
+    /// The shelf's copy when it was last looked at.
+    shelved: Option<Shelved>,
     prints: Vec<Fingerprint>,
     built_in: Option<BuiltIn>,
-    /// What has been typed, while a name is asked for.
-    renaming: Option<String>,
+    showing: Showing,
 }
 
 impl ListPage {
-    pub(super) fn own(list: List) -> Self {
-        Self { prints: Fingerprint::of_all(&list), list, built_in: None, renaming: None }
+    pub(super) fn own(mut list: List, cx: &Context) -> Self {
+        list.guess_languages(cx.locale().tag());
+        let (key, prints) = (ListKey::of(&list), Fingerprint::of_all(&list));
+        let shelved = cx.profile.shelf.find(key).cloned();
+        Self { list, key, shelved, prints, built_in: None, showing: Showing::List }
     }
 
     pub(super) fn built_in(which: BuiltIn, cx: &Context) -> Self {
-        Self { built_in: Some(which), ..Self::own(which.list(cx.locale())) }
+        Self { built_in: Some(which), ..Self::own(which.list(cx.locale()), cx) }
     }
 
-    fn rename(&mut self, title: &str, cx: &mut Context) {
-        let old = Shelved::of(&self.list);
-        self.list.title = Title::new(title);
-        cx.profile.update(&[slots::SHELF], |all| all.shelf.replace(&old, Shelved::of(&self.list)));
+    /// Takes up a change to the list, made here or in another tab. A list of pictures is rebuilt, as
+    /// a browser may fetch their names after this scene opens.
+    fn refresh(&mut self, cx: &Context) {
+        let fresh = match self.built_in {
+            Some(pictures @ BuiltIn::Pictures(_)) => Some(Self::built_in(pictures, cx)),
+            Some(BuiltIn::Adding | BuiltIn::TakingAway | BuiltIn::TimesTables) => None,
+            None => {
+                let changed =
+                    cx.profile.shelf.find(self.key).filter(|&it| self.shelved.as_ref() != Some(it));
+                changed.and_then(|it| it.list().ok()).map(|list| Self::own(list, cx))
+            }
+        };
+        if let Some(fresh) = fresh {
+            *self = Self { showing: std::mem::replace(&mut self.showing, Showing::List), ..fresh };
+        }
+    }
+
+    fn is_text(&self) -> bool {
+        picture(self.list.pairs()[0].sides()[0]).is_none()
     }
 
     /// The weak rows if there are any, and else a taste of the list.
@@ -61,27 +97,19 @@ impl ListPage {
         form.menu.facts.push(cx.fact(pairs::KNOWN, &cx.fill(menu::OF, &[&known, &count])));
         form.menu.facts.push(cx.fact(pairs::TO_PRACTISE, &weak.len()));
         let rows = if weak.is_empty() { (0..count.min(3)).collect() } else { weak };
-        form.menu.table = Some(sheet(&self.list, rows.into_iter().take(Pager::ROWS), cx));
-    }
-}
-
-impl Scene for ListPage {
-    type Choice = Choice;
-
-    fn screen(&self) -> u32 {
-        self.renaming.is_some().into()
-    }
-
-    fn show(&self, cx: &Context) -> Shown<Choice> {
-        if let Some(title) = &self.renaming {
-            let mut form = Form::titled(pairs::RENAME, cx);
-            form.text_entry(title, pairs::NAME);
-            form.lead(menu::OK, Command::Own(Choice::Rename));
-            return form.into();
+        let mut table = sheet(&self.list, rows.into_iter().take(Pager::ROWS), cx);
+        // A wrong guess shows here.
+        for (heading, language) in table.header.iter_mut().zip(&self.list.languages) {
+            language.iter().for_each(|tag| *heading = languages::name(tag).into());
         }
+        form.menu.table = Some(table);
+    }
+
+    fn page(&self, cx: &Context) -> Form<Choice> {
         let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
         self.describe(&mut form, cx);
         form.lead(pairs::PLAY, Command::Own(Choice::Play));
+        form.button(pairs::EASY_BOARD, Command::Own(Choice::Easy));
         if let Some(BuiltIn::Pictures(language)) = self.built_in {
             form.stepper(
                 menu::LANGUAGE,
@@ -89,69 +117,149 @@ impl Scene for ListPage {
                 Command::Own(Choice::Language(language)),
             );
         }
+        form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
+        form.button(i18n::together::CLASS, Command::Own(Choice::Class));
+        if self.built_in.is_none() && self.is_text() {
+            let row = form.button(pairs::EDIT, Command::Own(Choice::Edit));
+            if cx.profile.shelf.unfinished(self.key).is_some() {
+                row.value = cx.say(pairs::UNFINISHED).into();
+            }
+        }
+        form.button(pairs::MORE, Command::Own(Choice::More));
+        form
+    }
+
+    fn more(&self, cx: &Context) -> Form<Choice> {
+        let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
+        form.button(pairs::CARDS, Command::Own(Choice::Cards));
+        if self.is_text() {
+            form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
+        }
         if cx.can().speech {
             let is_on = cx.profile.settings.say_words;
             form.switch(pairs::SAY_ALOUD, is_on, Command::Set(Setting::Switch(field!(say_words))));
         }
-        form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
-        form.button(i18n::together::CLASS, Command::Own(Choice::Class));
-        let is_text = picture(self.list.pairs()[0].sides()[0]).is_none();
-        if is_text {
-            form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
-        }
         if self.built_in.is_none() {
-            if is_text {
-                form.button(pairs::EDIT, Command::Own(Choice::Edit));
+            for (side, label) in SIDE_LANGUAGES.into_iter().enumerate() {
+                let language = self.list.languages[side].as_ref().map(languages::name);
+                form.button(label, Command::Own(Choice::AskLanguage(side))).value =
+                    language.unwrap_or_default().into();
             }
             form.button(pairs::RENAME, Command::Own(Choice::Rename));
             form.button(pairs::DELETE, Command::Own(Choice::Delete));
         }
-        form.into()
+        form
+    }
+}
+
+const SIDE_LANGUAGES: [Text; 2] = [pairs::QUESTION_LANGUAGE, pairs::ANSWER_LANGUAGE];
+
+fn language_form(side: usize, search: &str, cx: &Context) -> Form<Choice> {
+    let mut form = Form::titled(SIDE_LANGUAGES[side], cx);
+    form.text_entry(search, pairs::FIND_LANGUAGE);
+    for (index, tag) in languages::matching(search).iter().enumerate() {
+        let command = Command::Own(Choice::SetLanguage(index));
+        form.row(languages::name(tag), Control::Button, command).value = tag.to_string();
+    }
+    if form.commands.is_empty() {
+        form.button(menu::BACK, Command::Back);
+    }
+    form
+}
+
+impl Scene for ListPage {
+    type Choice = Choice;
+
+    fn screen(&self) -> u32 {
+        match self.showing {
+            Showing::List => 0,
+            Showing::More => 1,
+            Showing::Name(_) => 2,
+            Showing::Language(..) => 3,
+        }
+    }
+
+    fn show(&self, cx: &Context) -> Shown<Choice> {
+        match &self.showing {
+            Showing::List => self.page(cx),
+            Showing::More => self.more(cx),
+            Showing::Name(text) => name_form(text, &self.list.title, Choice::Rename, cx),
+            Showing::Language(side, search) => language_form(*side, search, cx),
+        }
+        .into()
     }
 
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
         let list = self.list.clone();
         match choice {
             Choice::Play => return Next::Push(ListRoute::Play(list).into()),
+            Choice::Easy => return Next::Push(ListRoute::PlayEasy(list).into()),
+            Choice::Cards => return Next::Push(ListRoute::Cards(list).into()),
             Choice::HandOut => return Next::Push(ListRoute::HandOut(list).into()),
             Choice::Class => return Next::Push(Route::Class(list.into())),
-            Choice::Edit => return Next::Swap(ListRoute::Type(Some(list)).into()),
+            Choice::Edit => {
+                // Another tab may have deleted it.
+                if cx.profile.shelf.find(self.key).is_none() {
+                    keeping::receive(list, cx);
+                }
+                return Next::Swap(ListRoute::Type(Some(self.key)).into());
+            }
+            Choice::More => self.showing = Showing::More,
             Choice::Language(language) => {
                 let language = step.among(language, Locale::ALL);
                 cx.emit(Effect::LoadLanguage(language));
-                *self = Self::built_in(BuiltIn::Pictures(language), cx);
+                self.built_in = Some(BuiltIn::Pictures(language));
             }
             Choice::Worksheet => {
                 let text = worksheet(&list, &name(&list.title, cx), cx.locale(), cx.seed());
                 cx.emit(Effect::SaveFile { name: file_name(&list.title, "-worksheet.html"), text });
             }
-            Choice::Rename => match self.renaming.take() {
-                Some(title) => self.rename(&title, cx),
-                None => self.renaming = Some(list.title.to_string()),
+            Choice::AskLanguage(side) => self.showing = Showing::Language(side, String::new()),
+            Choice::SetLanguage(index) => {
+                if let Showing::Language(side, search) =
+                    std::mem::replace(&mut self.showing, Showing::More)
+                {
+                    let language = languages::matching(&search).into_iter().nth(index);
+                    keeping::relabel(self.key, cx, |list| list.languages[side] = language);
+                }
+            }
+            Choice::Rename => match std::mem::replace(&mut self.showing, Showing::List) {
+                Showing::Name(title) => keeping::rename(self.key, &title, cx),
+                Showing::List | Showing::More | Showing::Language(..) => {
+                    self.showing = Showing::Name(list.title.to_string());
+                }
             },
             Choice::Delete => {
-                cx.profile.update(&[slots::SHELF], |all| all.shelf.delete(&Shelved::of(&list)));
+                cx.profile.update(&[slots::SHELF], |all| all.shelf.delete(self.key));
                 cx.warn(cx.say(pairs::DELETED));
                 return Next::Pop;
             }
         }
+        self.refresh(cx);
         Next::Stay
     }
 
-    /// Rebuilds a list of pictures, as a browser may fetch their names after this scene opens.
     fn tick(&mut self, _: u64, cx: &mut Context) {
-        if let Some(pictures @ BuiltIn::Pictures(_)) = self.built_in {
-            *self = Self::built_in(pictures, cx);
-        }
+        self.refresh(cx);
     }
 
     fn back(&mut self, _: &mut Context) -> Next {
-        self.renaming.take().map_or(Next::Pop, |_| Next::Stay)
+        self.showing = match self.showing {
+            Showing::List => return Next::Pop,
+            Showing::More => Showing::List,
+            Showing::Name(_) | Showing::Language(..) => Showing::More,
+        };
+        Next::Stay
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
-        let Input::Text(text) = input else { return None };
-        *self.renaming.as_mut()? = typed(text);
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        match (input, &mut self.showing) {
+            (Input::Text(text), Showing::Name(field) | Showing::Language(_, field)) => {
+                *field = typed(text)
+            }
+            (Input::Shown, _) => self.refresh(cx),
+            _ => return None,
+        }
         Some(Next::Stay)
     }
 

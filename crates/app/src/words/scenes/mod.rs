@@ -1,48 +1,53 @@
 //! The screens of word pairs: the shelf, getting a list in, handing it out and playing it.
 
+mod cards;
 mod drill;
 mod handout;
 mod list;
 mod list_editor;
 mod preview;
+mod revision;
 mod shelf;
 
 use std::ops::Range;
 
+use drill::{Dealing, DrillScene};
 use import::Wanted;
 use play::Shell;
 pub(crate) use shelf::ShelfPage;
 use wordlist::{List, ListError};
 
-use crate::TextTable;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::opening::{self, Content};
-use crate::profile::{Shelved, Snapshot};
+use crate::profile::Snapshot;
 use crate::route::{ListRoute, Next};
 use crate::scene::AnyScene;
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{self, menu, pairs};
-use crate::words::shown;
+use crate::words::{keeping, shown};
+use crate::{Entry, Page, TextTable};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
     match route {
-        ListRoute::Type(list) => Box::new(list_editor::ListEditor::new(list)),
-        ListRoute::Preview(file, reading) => Box::new(preview::Preview::new(file, *reading)),
-        ListRoute::Keep(list) => {
-            cx.profile.update(&[slots::SHELF], |all| all.shelf.keep(Shelved::of(&list)));
-            Box::new(list::ListPage::own(list))
-        }
+        ListRoute::Type(key) => Box::new(list_editor::ListEditor::new(key, cx)),
+        ListRoute::Preview(file, reading) => Box::new(preview::Preview::new(file, *reading, cx)),
+        ListRoute::Keep(list) => Box::new(list::ListPage::own(keeping::receive(list, cx), cx)),
+        ListRoute::KeepOwn(list) => Box::new(list::ListPage::own(keeping::keep_own(list, cx), cx)),
+        ListRoute::Show(list) => Box::new(list::ListPage::own(list, cx)),
         ListRoute::BuiltIn(which) => Box::new(list::ListPage::built_in(which, cx)),
         ListRoute::HandOut(list) => Box::new(handout::Handout::new(list, cx)),
-        ListRoute::Play(list) => Box::new(drill::DrillScene::new(list, cx)),
+        ListRoute::Play(list) => Box::new(DrillScene::new(list, Dealing::Usual, cx)),
+        ListRoute::PlayEasy(list) => Box::new(DrillScene::new(list, Dealing::Easy, cx)),
+        ListRoute::Cards(list) => Box::new(cards::CardsScene::new(list, cx)),
+        ListRoute::Revise => Box::new(revision::RevisionPage::new(cx)),
+        ListRoute::PlayMix(mix) => Box::new(DrillScene::of_mix(mix, cx)),
     }
 }
 
 /// Continues a saved word board, unless its snapshot is damaged.
 pub(crate) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
-    Some(Box::new(drill::DrillScene::resume(snapshot, cx)?))
+    Some(Box::new(DrillScene::resume(snapshot, cx)?))
 }
 
 /// On these screens any file or text is meant as a list, unless it is one of the game's own.
@@ -66,6 +71,15 @@ fn sheet(list: &List, rows: impl Iterator<Item = usize>, cx: &Context) -> TextTa
     let line = |row: usize| list.pairs()[row].sides().map(|side| shown(side, cx.locale())).into();
     let header = [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into());
     TextTable { header: header.into(), lines: rows.map(line).collect::<Vec<_>>() }
+}
+
+/// Asks for a list's name. The empty field shows the one that it keeps unless another is typed.
+fn name_form<C>(typed: &str, suggested: &rules::Title, ok: C, cx: &Context) -> Form<C> {
+    let mut form = Form::titled(pairs::NAME, cx);
+    let entry = Entry { text: typed.into(), prompt: name(suggested, cx) };
+    form.menu.page = Page::TextEntry { entry, photo: None };
+    form.lead(menu::OK, Command::Own(ok));
+    form
 }
 
 /// What a text field holds after an input.

@@ -5,15 +5,18 @@ use std::ops::{Range, RangeInclusive};
 use i18n::lists;
 use import::{ENCODINGS, Import, Options, Wanted};
 use play::Shell;
+use rules::Title;
 use wordlist::{Choice as Cells, Layout, ListError, Note, Reading, Separator, fold};
 
-use super::{Pager, open_as_list, sheet, typed, why};
+use super::{Pager, name, name_form, open_as_list, sheet, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::profile::ListKey;
 use crate::route::{ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{Text, errors, menu, pairs};
+use crate::words::keeping;
 use crate::{Input, TextTable};
 
 /// Longer notes than these get a page of their own.
@@ -24,6 +27,9 @@ const PAIRS_ABOVE_SETTINGS: usize = 3;
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
     Keep,
+    /// Takes it as the next revision of a list on the shelf.
+    Update,
+    Name,
     Turn,
     Notes,
     /// One of the alternatives of an unclear file.
@@ -52,6 +58,8 @@ enum Showing {
     Settings,
     /// What has been typed, while the rows are asked for.
     Rows(String),
+    /// The same for the name.
+    Name(String),
 }
 
 pub(super) struct Preview {
@@ -61,12 +69,44 @@ pub(super) struct Preview {
     reading: Reading,
     pager: Pager,
     showing: Showing,
+    file_name: Title,
+    /// The name that the teacher has typed, or else empty.
+    name: Title,
+    /// The key and name of the teacher's list that this seems to correct.
+    corrects: Option<(ListKey, Title)>,
 }
 
 impl Preview {
-    pub(super) fn new(file: Vec<u8>, reading: Reading) -> Self {
+    pub(super) fn new(file: Vec<u8>, reading: Reading, cx: &Context) -> Self {
         let options = Options { wanted: Wanted::List, ..Options::default() };
-        Self { file, options, reading, pager: Pager::default(), showing: Showing::List }
+        let stem = cx.file_name.rsplit_once('.').map_or(&*cx.file_name, |(stem, _)| stem);
+        Self {
+            file,
+            options,
+            corrects: reading.list.as_ref().ok().and_then(|list| keeping::corrected_by(list, cx)),
+            reading,
+            pager: Pager::default(),
+            showing: Showing::List,
+            file_name: Title::new(&stem.replace('_', " ")),
+            name: Title::default(),
+        }
+    }
+
+    /// The name that the list would be kept under.
+    fn title(&self) -> Title {
+        let Ok(list) = &self.reading.list else { return self.name.clone() };
+        let titles = [&self.name, &list.title, &self.file_name];
+        let given = titles.into_iter().find(|title| !title.as_str().is_empty());
+        given.cloned().unwrap_or_else(|| keeping::first_words(list))
+    }
+
+    fn keep(&self, replacing: Option<ListKey>, cx: &mut Context) -> Next {
+        let Ok(mut list) = self.reading.list.clone() else { return Next::Stay };
+        list.title = self.title();
+        Next::Visit(match replacing {
+            Some(key) => ListRoute::Show(keeping::correct(key, list, &self.name, cx)).into(),
+            None => ListRoute::KeepOwn(list).into(),
+        })
     }
 
     /// Says whether the file can be read with the options at all.
@@ -75,6 +115,8 @@ impl Preview {
             return false;
         };
         (self.reading, self.pager) = (*reading, Pager::default());
+        self.corrects =
+            self.reading.list.as_ref().ok().and_then(|it| keeping::corrected_by(it, cx));
         true
     }
 
@@ -194,8 +236,22 @@ impl Preview {
     fn list(&self, cx: &Context) -> Form<Choice> {
         let mut form = Form::titled(pairs::CHECK, cx);
         let Reading { list, lines, taken, columns, .. } = &self.reading;
+        let title = self.title();
+        let update = |form: &mut Form<Choice>, is_named_alike: bool| {
+            if let Some((_, old)) =
+                self.corrects.as_ref().filter(|it| (it.1 == title) == is_named_alike)
+            {
+                form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Update)).label =
+                    cx.fill(pairs::UPDATE_LIST, &[&name(old, cx)]);
+            }
+        };
+        update(&mut form, true);
         let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep));
         (keep.enabled, keep.value) = (list.is_ok(), cx.count(pairs::PAIRS, lines.len()));
+        update(&mut form, false);
+        if list.is_ok() {
+            form.button(pairs::NAME, Command::Own(Choice::Name)).value = title.to_string();
+        }
         self.show_pairs(self.pager.rows(lines.len()), &mut form, cx);
         self.pager.row(&mut form, lines.len(), Choice::Turn, cx);
         let notes = self.notes(cx).join(" ");
@@ -298,6 +354,7 @@ impl Scene for Preview {
             Showing::List => self.reading.alternatives.is_empty().into(),
             Showing::Settings => 2,
             Showing::Rows(_) => 3,
+            Showing::Name(_) => 4,
         }
     }
 
@@ -306,6 +363,7 @@ impl Scene for Preview {
             (Showing::List, Err(error @ ListError::Unclear(_))) => self.question(error, cx),
             (Showing::List, _) => self.list(cx),
             (Showing::Settings, _) => self.settings(cx),
+            (Showing::Name(text), _) => name_form(text, &self.title(), Choice::Name, cx),
             (Showing::Rows(range), _) => {
                 let mut form = Form::titled(pairs::ROWS, cx);
                 form.text_entry(range, pairs::ROWS_EXAMPLE);
@@ -318,10 +376,15 @@ impl Scene for Preview {
 
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
         match choice {
-            Choice::Keep => {
-                let list = self.reading.list.clone();
-                return list.map_or(Next::Stay, |list| Next::Visit(ListRoute::Keep(list).into()));
-            }
+            Choice::Keep => return self.keep(None, cx),
+            Choice::Update => return self.keep(self.corrects.as_ref().map(|(key, _)| *key), cx),
+            Choice::Name => match std::mem::replace(&mut self.showing, Showing::List) {
+                Showing::Name(text) if text.trim().is_empty() => {}
+                Showing::Name(text) => self.name = Title::new(&text),
+                Showing::List | Showing::Settings | Showing::Rows(_) => {
+                    self.showing = Showing::Name(String::new());
+                }
+            },
             Choice::Notes => return Next::Push(Route::Message(pairs::NOTES, self.notes(cx))),
             Choice::Turn => self.pager.turn(step, self.reading.lines.len()),
             Choice::Alternative(index) => self.take_alternative(index, cx),
@@ -345,15 +408,17 @@ impl Scene for Preview {
     fn back(&mut self, _: &mut Context) -> Next {
         match std::mem::replace(&mut self.showing, Showing::List) {
             Showing::List => Next::Pop,
-            Showing::Settings | Showing::Rows(_) => Next::Stay,
+            Showing::Settings | Showing::Rows(_) | Showing::Name(_) => Next::Stay,
         }
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
-        let (Input::Text(text), Showing::Rows(range)) = (input, &mut self.showing) else {
+        let (Input::Text(text), Showing::Rows(field) | Showing::Name(field)) =
+            (input, &mut self.showing)
+        else {
             return None;
         };
-        *range = typed(text);
+        *field = typed(text);
         Some(Next::Stay)
     }
 

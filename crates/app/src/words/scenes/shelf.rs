@@ -1,21 +1,25 @@
 //! The player's lists and the game's own, and those that were deleted.
 
 use play::Shell;
+use rules::Title;
 
-use super::{name, open_as_list};
+use super::{name, open_as_list, revision};
 use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::{Shelved, SnapshotKind};
+use crate::profile::{ListKey, Shelved, SnapshotKind};
 use crate::route::{BuiltIn, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
+use crate::storage::slots;
 use crate::text::{errors, pairs};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
     New,
     List(usize),
+    Begun(ListKey),
+    Revise,
     BuiltIn(BuiltIn),
     Deleted,
 }
@@ -37,7 +41,10 @@ impl ShelfPage {
                 Control::Button,
                 Command::Own(Choice::List(index)),
             );
-            row.value = cx.count(pairs::PAIRS, list.pairs);
+            row.value = match if self.shows_deleted { 0 } else { revision::due_today([list], cx) } {
+                0 => cx.count(pairs::PAIRS, list.pairs),
+                due => cx.count(pairs::DUE_TODAY, due),
+            };
         }
     }
 }
@@ -58,12 +65,28 @@ impl Scene for ShelfPage {
         }
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
         form.snapshot_row(SnapshotKind::WordBoard, cx);
+        let due = revision::due_today(&cx.profile.shelf.lists, cx);
+        if due > 0 {
+            form.lead(pairs::REVISE, Command::Own(Choice::Revise)).value =
+                cx.count(pairs::DUE_TODAY, due);
+        }
         form.lead(pairs::NEW_LIST, Command::Own(Choice::New));
+        if due == 0 && cx.profile.shelf.lists.len() > 1 {
+            form.button(pairs::REVISE, Command::Own(Choice::Revise)).value =
+                cx.say(pairs::NONE_DUE).into();
+        }
         if !cx.profile.reports.all().is_empty() {
             form.button(
                 i18n::together::REPORTS,
                 Command::Go(crate::route::Destination::ClassReports),
             );
+        }
+        for table in cx.profile.shelf.begun() {
+            let cells = table.rows.iter().flat_map(|(_, cells)| cells);
+            let first = cells.map(|cell| Title::new(cell)).find(|it| !it.as_str().is_empty());
+            let label = name(&first.unwrap_or_default(), cx);
+            form.row(&label, Control::Button, Command::Own(Choice::Begun(table.key))).value =
+                cx.say(pairs::UNFINISHED).into();
         }
         self.list_rows(&mut form, cx);
         if cx.can().window {
@@ -87,9 +110,17 @@ impl Scene for ShelfPage {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let route = match choice {
             Choice::New => ListRoute::Type(None).into(),
+            Choice::Begun(key) => ListRoute::Type(Some(key)).into(),
+            Choice::Revise => ListRoute::Revise.into(),
             Choice::BuiltIn(which) => ListRoute::BuiltIn(which).into(),
             Choice::List(index) => match self.lists(cx)[index].list() {
-                Ok(list) => ListRoute::Keep(list).into(),
+                Ok(mut list) => {
+                    let (shelved, random) = (self.lists(cx)[index].clone(), cx.seed() as u32);
+                    cx.profile.update(&[slots::SHELF], |all| {
+                        all.shelf.bring_forward(shelved, &mut list, random)
+                    });
+                    ListRoute::Show(list).into()
+                }
                 Err(error) => Route::Refusal(errors::of_code(error, cx.locale())),
             },
             Choice::Deleted => {

@@ -97,7 +97,10 @@ impl Desktop {
 }
 
 fn open(path: &Path, locale: Locale) -> Report {
-    files::read(path).map(Input::Open).map_err(|error| UNREADABLE.fill(locale, &[&error]))
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+    files::read(path)
+        .map(|bytes| Input::OpenFile(name, bytes))
+        .map_err(|error| UNREADABLE.fill(locale, &[&error]))
 }
 
 /// The usual advice is to drop a file instead, which winit does not deliver on Wayland.

@@ -77,6 +77,7 @@ fn draw(canvas: &mut Canvas, cell: Rect, word_tile: &WordTile, tone: Tone) {
     }
     let room = face.size() - vec2(2.0 * PADDING, 2.0);
     let set = Type::bold((room.y * 0.42).clamp(SMALL, LARGEST_TYPE), material.text).verbatim();
+    let set = set.in_language(&word_tile.language);
     let text = canvas.boxed(&word_tile.text, &set, room, SMALL, Align::Center);
     // A window that has shrunk since the deal may be too small for all of it.
     let top = Pos2::new(face.center().x, face.top() + (face.height() - text.size.y).max(0.0) / 2.0);

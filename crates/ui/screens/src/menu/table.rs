@@ -78,7 +78,7 @@ pub(crate) fn draw(
     let table = TableArea {
         rect: card.shrink(5.0) * scale,
         table: table.clone(),
-        font: Font { size: BODY * canvas.print() * scale, bold: false },
+        font: Font { size: BODY * canvas.print() * scale, bold: false, forms: None },
         row_height: (row_height * scale).round(),
         ink: INK,
         hint: BONE.quiet_text,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use app::Locale;
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 use unicode_bidi::{BidiClass, Direction, bidi_class, get_base_direction};
@@ -31,15 +32,16 @@ pub(crate) struct Type {
     bold: bool,
     colour: Color32,
     is_verbatim: bool,
+    forms: Option<Locale>,
 }
 
 impl Type {
     pub(crate) fn regular(size: f32, colour: Color32) -> Self {
-        Self { size, bold: false, colour, is_verbatim: false }
+        Self { size, bold: false, colour, is_verbatim: false, forms: None }
     }
 
     pub(crate) fn bold(size: f32, colour: Color32) -> Self {
-        Self { size, bold: true, colour, is_verbatim: false }
+        Self { size, bold: true, colour, is_verbatim: false, forms: None }
     }
 
     pub(crate) fn sized(self, size: f32) -> Self {
@@ -49,6 +51,12 @@ impl Type {
     /// For a text that a player wrote all of, so that its first letter gives its direction.
     pub(crate) fn verbatim(self) -> Self {
         Self { is_verbatim: true, ..self }
+    }
+
+    /// For a text in the language of this BCP 47 tag, where Han characters have forms of their own.
+    pub(crate) fn in_language(self, tag: &str) -> Self {
+        let has_forms = matches!(tag.split('-').next(), Some("ja" | "ko" | "zh"));
+        Self { forms: has_forms.then(|| Locale::best([tag])), ..self }
     }
 
     /// The game's own sentences run from left to right, even when they open with an Arabic name.
@@ -100,7 +108,7 @@ impl Canvas<'_> {
     /// Whole pixels keep the glyph caches small while a window is resized.
     fn font(&self, set: &Type) -> Font {
         let pixels = (set.size * self.density()).round().max(1.0);
-        Font { size: pixels / self.window.pixel_ratio, bold: set.bold }
+        Font { size: pixels / self.window.pixel_ratio, bold: set.bold, forms: set.forms }
     }
 
     fn width(&self, line: &str, set: &Type) -> f32 {

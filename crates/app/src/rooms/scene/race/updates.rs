@@ -8,20 +8,22 @@ use super::super::{Connection, texts};
 use super::{Race, new_controller};
 use crate::context::Context;
 use crate::text::{Text, game};
-use crate::words::{picture, shown};
+use crate::words::word_tile;
 use crate::{Sound, WordTile};
 
 const REMARK_MS: u64 = 3000;
 
 /// What each tile of a pupil's board shows.
 fn word_tiles(client: &Client, cx: &Context) -> Vec<WordTile> {
-    let word_tile = |(cell, _)| {
+    let tile = |(cell, _)| {
         let (side, text) = client.race()?.text(client.seat()?, cell)?;
-        let (is_answer, picture) = (side == Side::Answer, picture(text));
-        Some(WordTile { cell, is_answer, text: shown(text, cx.locale()), picture, photo: None })
+        Some(WordTile {
+            photo: None,
+            ..word_tile(cell, text, side == Side::Answer, &client.lobby().languages, cx.locale())
+        })
     };
     let tiles = client.board().into_iter().flat_map(|board| board.grid().tiles());
-    tiles.filter_map(word_tile).collect()
+    tiles.filter_map(tile).collect()
 }
 
 impl Race {
