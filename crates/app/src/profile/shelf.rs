@@ -143,7 +143,8 @@ impl PartialEq for Shelved {
     fn eq(&self, other: &Self) -> bool {
         (&self.title, self.pairs) == (&other.title, other.pairs)
             && (self.payload == other.payload
-                || self.list().is_ok_and(|list| other.list() == Ok(list)))
+                || self.edition() == other.edition()
+                    && self.list().is_ok_and(|list| other.list() == Ok(list)))
     }
 }
 

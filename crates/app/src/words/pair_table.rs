@@ -168,9 +168,31 @@ impl PairTable {
             return;
         }
         let rows = if own == before { after } else { merged(own, before, &after) };
+        let focused = self.focused_index().map(|index| (index, self.rows[index].clone()));
         self.rows = rows.into_iter().map(Cells::from).collect();
         (self.history, self.sort, self.is_typing) = (VecDeque::new(), None, false);
         self.apply_search();
+        if let Some((index, cells)) = focused {
+            self.return_to(index, cells);
+        }
+    }
+
+    /// Gives the focus back to a row that has moved from this index, and the row its text as it was
+    /// typed. Otherwise the next key would go to another row, or follow a word with no space.
+    fn return_to(&mut self, from: usize, cells: Cells) {
+        let Focus::Cell { column, .. } = self.focus else { return };
+        if is_blank(&cells) {
+            return self.set_focus(Focus::Cell { row: self.last_row(), column });
+        }
+        let stored = as_stored(&cells);
+        let same = (0..self.rows.len()).filter(|&index| *self.rows[index] == stored);
+        let Some(index) = same.min_by_key(|index| index.abs_diff(from)) else { return };
+        let row = self.matches.binary_search(&index).unwrap_or_else(|row| {
+            self.matches.insert(row, index);
+            row
+        });
+        (self.rows[index], self.focus) = (cells, Focus::Cell { row, column });
+        self.refresh();
     }
 
     /// Goes to the first row that is neither blank nor a pair, and gives its number.
@@ -346,15 +368,18 @@ impl PairTable {
         self.rows.push(blank_row());
     }
 
-    fn begin_change(&mut self) {
-        let focused = match self.focus {
+    fn focused_index(&self) -> Option<usize> {
+        match self.focus {
             Focus::Cell { row, .. } => Some(self.matches[row]),
             Focus::Search | Focus::Buttons => None,
-        };
+        }
+    }
+
+    fn begin_change(&mut self) {
         if self.history.len() == UNDO_STEPS {
             self.history.pop_front();
         }
-        self.history.push_back((self.rows.clone(), focused, self.is_swapped));
+        self.history.push_back((self.rows.clone(), self.focused_index(), self.is_swapped));
         (self.sort, self.is_typing, self.has_changed) = (None, false, true);
     }
 

@@ -181,6 +181,20 @@ fn two_tabs_that_edit_one_list_keep_all_that_both_typed() {
 }
 
 #[test]
+fn typing_goes_on_in_its_cell_when_another_tab_moves_the_row() {
+    let mut one = editing("a\t1\nb\t2\nc\t3\nd\t4");
+    let mut two = one.restarted();
+    open_first(&mut two);
+    one.send(Input::Table(TableInput::Delete(0)));
+    click(&mut two, 2, 0);
+    type_in(&mut two, "ice ");
+    one.wait(1000);
+    two.wait(1000);
+    assert_eq!(rows(&two), ["b|2", "ice |3", "d|4", "|"]);
+    assert_eq!(table(&two).focus, Focus::Cell { row: 1, column: 0 });
+}
+
+#[test]
 fn a_list_that_is_deleted_in_one_tab_comes_back_with_what_the_other_types() {
     let mut one = editing("a\t1\nb\t2");
     let mut two = one.restarted();
