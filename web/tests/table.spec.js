@@ -45,3 +45,43 @@ test('5,000 pasted rows scroll, sort and are searched, with elements for only a 
   await expect(cell(page, 'Questions 679')).toHaveValue('4321 words');
   await expect(page.getByRole('row')).toHaveCount(2);
 });
+
+test('a row with one side or too long a side outlasts a reload, and Done points at it', { tag: '@phone' }, async ({ player, page }) => {
+  const long = 'long '.repeat(20);
+  await player.arrive();
+  await player.follow(routes.NEW_LIST);
+  await cell(page, 'Questions 1').click();
+  await page.keyboard.type('cat\n猫\ndog\n狗\nfish');
+  await cell(page, 'Questions 4').fill('snake');
+  await cell(page, 'Answers 4').fill(long);
+  await player.reload();
+  await player.follow('Word pairs', 'cat, dog');
+  await expect(player.button('Edit')).toContainText('Unfinished');
+  await player.follow('Edit', 'Done');
+  await expect(player.voice).toContainText('Row 3 needs two sides');
+  await expect(cell(page, 'Questions 3')).toHaveValue('fish');
+  await expect(cell(page, 'Answers 4')).toHaveValue(long);
+  await player.look('unfinished');
+});
+
+test('two tabs that edit one list keep what both typed', async ({ player, page, seat, context }) => {
+  const questions = (tab) => tab.getByRole('textbox', { name: /^Questions/ }).evaluateAll((fields) => fields.map(({ value }) => value));
+  await player.arrive();
+  await player.follow(routes.NEW_LIST);
+  await cell(page, 'Questions 1').click();
+  await page.keyboard.type('cat\n猫\ndog\n狗\nfish\n鱼');
+  await player.press('Done');
+  await player.type('Pets');
+  await player.follow('OK', 'Edit');
+  const other = seat(await context.newPage());
+  await other.visit();
+  await other.follow('Word pairs', 'Pets', 'Edit');
+
+  await page.getByRole('button', { name: 'Delete 1', exact: true }).click();
+  await cell(page, 'Questions 3').fill('bird');
+  await cell(other.page, 'Answers 2').fill('小狗');
+  for (const tab of [player, other]) {
+    await expect.poll(() => questions(tab.page)).toEqual(['dog', 'fish', 'bird', '']);
+    await expect(cell(tab.page, 'Answers 1')).toHaveValue('小狗');
+  }
+});
