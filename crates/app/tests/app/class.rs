@@ -159,11 +159,9 @@ Board,Name,Questions,Answers,Mistakes\r
 /// From the title screen.
 fn kept_report(player: &mut Player) -> String {
     player.follow(&["Word pairs", "Class reports"]);
-    assert_eq!(
-        (player.labels().len(), player.value("word0, word1, word2…").as_str()),
-        (1, "2027-03-01")
-    );
-    player.press("word0, word1, word2…");
+    let [name] = &player.labels()[..] else { panic!("there is one report") };
+    assert_eq!(player.value(name), "2027-03-01");
+    player.press(name);
     player.take("Save the report (CSV)")
 }
 

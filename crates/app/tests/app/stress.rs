@@ -142,7 +142,10 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
                 board.cursor.is_none_or(|pos| pos.row < board.rows && pos.column < board.columns)
             );
             assert!(board.tiles.iter().filter(|tile| tile.chosen).count() <= 1);
-            assert_eq!(table.pairs.value, (board.tiles.len() / 2).to_string());
+            // Cards count themselves instead, as in "1 / 11".
+            if !table.pairs.value.contains('/') {
+                assert_eq!(table.pairs.value, (board.tiles.len() / 2).to_string());
+            }
             if table.is_game() && !board.tiles.is_empty() {
                 assert!(player.hinted().is_none_or(|pair| Some(pair) == safe.map(Pair::sorted)));
                 assert!(safe.is_none_or(|pair| player.pairs().contains(&pair.sorted())));

@@ -62,7 +62,7 @@ const LATIN: [[&str; 4]; 18] = [
     ["pt", "ãõçáâéêíóôú", "o a os as um uma de do da e é eu com", "ão lh nh o_ a_ os_ as_ ar_ eir ou x m_"],
     ["it", "àèéìòù", "il lo la gli le un uno una di e è io con", "zz cc gg tt ll gli cch zion o_ a_ i_ are_ ere_ ia"],
     ["nl", "ëï", "de het een en is ik van", "ij aa oe ui sch oo ee je_ en_ z k w"],
-    ["id", "", "dan yang di ke saya itu", "ng ang_ an_ k ah_ uh_ ber _me _pe _ke ny u_ i_ ak_ ap ung_"],
+    ["id", "", "dan yang di ke saya itu", "ng ang_ an_ k ah_ uh_ ber _me _pe _ke ny nj u_ i_ ak_ ap ung_"],
     ["vi", "àáâãèéêìíòóôõùúýăđĩũơưạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ", "con cái", "ng_ nh"],
     ["pl", "ąćęłńóśźż", "się", "cz sz rz dz w k y"],
     ["cs", "áčďéěíňóřšťúůýž", "", "k v"],
