@@ -114,6 +114,8 @@ fn a_word_list_is_played_under_the_name_of_its_file() {
     let terminal = Terminal::start(home.path(), &["play", "--words", file.to_str().unwrap()]);
     terminal.wait_for("Hand out");
     terminal.press(CONFIRM);
+    terminal.wait_for("Skip");
+    terminal.press("p");
     terminal.wait_until(|| {
         ["Pets", "Hint", "cat", "[2J猫", "狗"].iter().all(|it| terminal.text().contains(it))
     });

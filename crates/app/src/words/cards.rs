@@ -69,7 +69,8 @@ impl Cards {
     pub(super) fn handle(&mut self, input: &Input, list: &List, cx: &mut Context) -> Option<Turn> {
         match *input {
             Input::Back | Input::Leave | Input::Action(Action::Close) => return Some(Turn::Close),
-            Input::Action(Action::Run) => return Some(Turn::Skip),
+            // The two share a key, which comes as the first.
+            Input::Action(Action::Pause | Action::Run) => return Some(Turn::Skip),
             Input::Confirm
             | Input::Direction(Direction::Right)
             | Input::Action(Action::StepForward) => {

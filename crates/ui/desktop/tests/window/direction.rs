@@ -16,6 +16,7 @@ fn a_phrase_starts_on_the_right_and_its_final_mark_is_on_the_left() {
     [0.1, 0.6].into_iter().for_each(|seconds| player.wait(seconds));
     player.click("Keep this list");
     player.click("Play");
+    player.wait(0.6);
     player.click("Skip");
     player.wait(2.0);
     // egui sets a line's sections from left to right.
