@@ -19,14 +19,18 @@ pub(crate) struct Reviewed {
 impl Reviewed {
     pub(super) fn reason_in_words(&self) -> Option<String> {
         let words = in_words(self.reason.as_ref()?);
-        let opening =
-            if self.was_never_winnable { "the board was lost from the start: " } else { "" };
+        let opening = if self.was_never_winnable {
+            "the board was never winnable, so no move is to blame: "
+        } else {
+            ""
+        };
         Some(format!("{opening}{words}"))
     }
 
     pub(super) fn text(&self) -> Vec<String> {
         let mut lines = Vec::new();
         match self.fatal {
+            _ if self.was_never_winnable => lines.push("no move lost the board".into()),
             Some((number, pair)) => lines.push(format!("lost after move {number}: {pair}")),
             None if self.undecided || self.reason.is_some() => {}
             None => lines.push("no move lost the board".into()),
@@ -59,6 +63,7 @@ pub(super) fn in_words(reason: &Reason) -> String {
         Cause::Locked => format!("a key is behind its own lock, among the tiles at {cells}"),
         Cause::Iced => format!("nothing can break the ice at {cells}"),
         Cause::Stranded => format!("no order of moves removes the tile{s} at {cells}"),
+        Cause::Apart => format!("the last two tiles of a kind, at {cells}, can never meet"),
         Cause::Tangled => {
             format!("the tiles at {cells} could not all leave even if the others were gone")
         }

@@ -29,6 +29,16 @@ fn each_game_gets_its_losing_move_the_safe_pairs_and_the_stuck_tiles() {
 }
 
 #[test]
+fn no_move_is_blamed_for_a_board_that_was_never_winnable() {
+    let game = json!({"rows": [[3, 3, 1, 2], [4, 4, 2, 1]], "played": [[0, 0, 0, 1]]}).to_string();
+    let found = run(&["review", "-", "--json"], &game).record();
+    assert_eq!((&found["fatal"], &found["safe"]), (&json!(1), &json!([])));
+    assert!(found["reason"].to_string().contains("never winnable"), "{found}");
+    let text = run(&["review", "-"], &game).out;
+    assert!(text.contains("no move lost the board") && !text.contains("after move"), "{text}");
+}
+
+#[test]
 fn a_replay_is_reviewed_by_the_moves_that_stand() {
     let board = Board::new("AAAB CCBA".parse().unwrap(), Gravity::None, Edge::Open);
     let [fatal, harmless] = [0, 1].map(|row| Pair(Pos::new(row, 0), Pos::new(row, 1)));

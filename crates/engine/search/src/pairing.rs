@@ -79,6 +79,8 @@ pub(crate) struct Pairing {
     moves: Vec<Couple>,
     /// The check that is under way before the next choice.
     thaw: Option<Thaw>,
+    /// The one tile that must leave, if not all.
+    goal: Option<Tile>,
 }
 
 impl Pairing {
@@ -96,7 +98,13 @@ impl Pairing {
             blame: vec![0; Kind::COUNT],
             moves: Vec::with_capacity(couples),
             thaw: None,
+            goal: None,
         })
+    }
+
+    /// Looks only for a line that removes this tile. It must not be advanced once that has left.
+    pub(crate) fn removing(self, tile: Tile) -> Self {
+        Self { goal: Some(tile), ..self }
     }
 
     /// Begins the search again. The position must have been rewound to its start.
@@ -116,6 +124,7 @@ impl Pairing {
         let Some(stuck) = thaw.advance(position, |couple| self.bans.allows(couple)) else {
             return Progress::Working;
         };
+        let stuck = stuck && self.goal.is_none_or(|tile| thaw.frozen().contains(&tile));
         let causes = stuck.then(|| thaw.causes(position));
         self.thaw = None;
         if let Some(causes) = causes {
@@ -142,7 +151,13 @@ impl Pairing {
             if !position.has(a) || !position.has(b) {
                 continue;
             }
-            if self.bans.forces(position, a, b) || self.bans.forces(position, b, a) {
+            let is_forced = match self.bans.forces(position, a, b) {
+                true if self.goal.is_none() => true,
+                // A tile that need not leave has no claim on a partner that others could use.
+                false if self.goal.is_some() => false,
+                _ => self.bans.forces(position, b, a),
+            };
+            if is_forced {
                 position.play(couple);
             } else if let Some(rest) = position.rest_of_four(couple)
                 && position.joins(rest)

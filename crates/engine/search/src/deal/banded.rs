@@ -6,7 +6,7 @@
 use rules::{Board, Gravity};
 
 use super::band::{Band, Fit, GAMES};
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Squares};
 use super::{Deal, DealError, Marking, deal_marked};
 use crate::position::cost;
 use crate::random::Random;
@@ -95,7 +95,7 @@ impl BandDealer {
         // Boards are easy unless they are made hard, so a fresh deal is the quickest way back.
         let patience = match miss {
             Fit::TooHard => 2,
-            _ if self.further_crossings() > 0 => PATIENCE_WITH_CROSSINGS,
+            _ if self.further_crossings() > 0 || self.crosses_floor() => PATIENCE_WITH_CROSSINGS,
             _ => PATIENCE,
         };
         if self.failures >= patience {
@@ -105,11 +105,14 @@ impl BandDealer {
             {
                 (self.best, self.games_due) = (Candidate::new(deal), FIRST_GAMES);
             }
+        } else if miss == Fit::TooEasy && self.crosses_floor() {
+            let challenger = self.best.crossed(Squares::OnFloor, &mut self.random);
+            self.challenger = Some((challenger, miss));
         } else if miss == Fit::TooEasy && self.failures % 4 < self.crossings_in_four() {
-            let mut challenger = self.best.crossed(&mut self.random);
+            let mut challenger = self.best.crossed(Squares::Anywhere, &mut self.random);
             // One crossing changes a large board too little for a few games to show it.
             for _ in 0..self.further_crossings() {
-                let next = challenger.crossed(&mut self.random);
+                let next = challenger.crossed(Squares::Anywhere, &mut self.random);
                 self.spent += challenger.take_work();
                 challenger = next;
             }
@@ -123,6 +126,14 @@ impl BandDealer {
     /// crossings.
     fn crossings_in_four(&self) -> u32 {
         if self.shape.gravity() == Gravity::None { (self.cells() as u32 / 16).min(4) } else { 1 }
+    }
+
+    /// No fall parts a crossing on the floor, so those make a board hard soonest. A board with too
+    /// little floor for that gets most of its time in the usual way.
+    fn crosses_floor(&self) -> bool {
+        self.band == Band::Expert
+            && self.shape.gravity() == Gravity::Down
+            && self.spent < WORK_PER_CELL * self.cells() * cost::UNIT / 5
     }
 
     /// Only Expert cannot be overshot.

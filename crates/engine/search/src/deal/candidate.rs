@@ -20,6 +20,14 @@ const MOST_SQUARES: usize = 64;
 /// What setting up a board costs for each tile, in nanoseconds.
 const SETUP_COST: u64 = 100;
 
+/// Where a crossing may lie.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Squares {
+    Anywhere,
+    /// In the two lowest rows.
+    OnFloor,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     /// Its solution is the last game that was won.
@@ -77,14 +85,14 @@ impl Candidate {
 
     /// This board with two kinds crosswise in a square, which is lost once the other tiles of both
     /// kinds have been paired with each other.
-    pub(super) fn crossed(&mut self, random: &mut Random) -> Self {
+    pub(super) fn crossed(&mut self, among: Squares, random: &mut Random) -> Self {
         let line = self.line();
         let mut moves = vec![0; self.position.total()];
         for (number, couple) in line.iter().enumerate() {
             couple.tiles().into_iter().for_each(|tile| moves[usize::from(tile)] = number);
         }
         let mut kinds: Vec<Kind> = line.iter().map(|it| self.position.kind(it.0)).collect();
-        let square = self.most_tempting_square(&line, &moves, random);
+        let square = self.most_tempting_square(among, &line, &moves, random);
         for diagonal in square.iter().flat_map(|square| square.chunks(2)) {
             let [kept, changed] = [0, 1].map(|end| moves[usize::from(diagonal[end])]);
             if let Some(other) = (0..line.len()).find(|&it| it != kept && kinds[it] == kinds[kept])
@@ -99,6 +107,7 @@ impl Candidate {
     /// It is given as one diagonal and then the other.
     fn most_tempting_square(
         &mut self,
+        among: Squares,
         line: &[Couple],
         moves: &[usize],
         random: &mut Random,
@@ -112,9 +121,15 @@ impl Candidate {
         let is_crossed = |[a, b, c, d]: &[Kind; 4]| a == b && c == d && a != c;
         let crossed: Vec<Kind> = squares.iter().map(kinds).filter(is_crossed).flatten().collect();
         squares.retain(|square| square.iter().all(|&tile| !square.contains(&partner(tile))));
+        let mut fewest = FEWEST_SQUARES;
+        if among == Squares::OnFloor {
+            let rows = self.deal.board.grid().rows();
+            squares.retain(|square| usize::from(starts[usize::from(square[1])].row) + 1 == rows);
+            fewest = 1;
+        }
         // The crossings that are there already stay, while enough other kinds are left.
         let spares = |square: &[Tile; 4]| kinds(square).iter().all(|kind| !crossed.contains(kind));
-        if squares.iter().filter(|square| spares(square)).count() >= FEWEST_SQUARES {
+        if squares.iter().filter(|square| spares(square)).count() >= fewest {
             squares.retain(spares);
         }
         random.shuffle(&mut squares);

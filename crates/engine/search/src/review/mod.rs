@@ -1,8 +1,10 @@
 //! Finds the move that lost a game, why it did, and what could have been played instead.
 //!
 //! Every position before a winnable one is winnable, so the losing move is found by bisection. A
-//! position that resists the solver is put off, and tried again with more work after the others.
+//! position that resists the solver is put off, and takes turns with a few others until one of them
+//! is decided.
 
+mod apart;
 mod knot;
 mod reason;
 mod shrink;
@@ -12,9 +14,10 @@ use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 pub use reason::{Cause, Explainer, Reason};
-use rules::{Board, MoveError, Pair};
+use rules::{Board, Cell, MoveError, Pair};
 
 use crate::solver::DEFAULT_MEMORY;
 use crate::{Solver, Verdict};
@@ -22,6 +25,8 @@ use crate::{Solver, Verdict};
 /// The work that a position gets at first, and how much that grows each time it is not enough.
 const FIRST_PATIENCE: u64 = 10_000;
 const PATIENCE_GROWTH: u64 = 4;
+/// How many positions take turns. They share the memory.
+const MOST_PUT_OFF: usize = 3;
 /// The work between two looks at what is left of a slice.
 const TURN: u32 = 50;
 
@@ -42,18 +47,19 @@ pub struct LineError {
 struct Probe {
     solver: Box<Solver>,
     patience: u64,
+    spent: u64,
 }
 
 impl Probe {
     fn new(solver: Solver, patience: u64) -> Self {
-        Self { solver: Box::new(solver), patience }
+        Self { solver: Box::new(solver), patience, spent: 0 }
     }
 
     /// Does one [`TURN`]. In the end it gives the verdict, which is unknown if it gave up.
     fn advance(&mut self) -> Option<Verdict> {
-        self.patience = self.patience.saturating_sub(TURN.into());
+        self.spent += u64::from(TURN);
         let verdict = self.solver.step(TURN);
-        (verdict != Verdict::Unknown || self.patience == 0).then_some(verdict)
+        (verdict != Verdict::Unknown || self.spent >= self.patience).then_some(verdict)
     }
 }
 
@@ -102,9 +108,8 @@ pub struct Review {
     line: Vec<Pair>,
     /// This position and all after it are lost. Past the end while none is known to be.
     lost: usize,
-    patience: u64,
-    /// The positions that outlasted the present patience.
-    put_off: Vec<usize>,
+    /// The positions that have outlasted their solvers' patience so far.
+    put_off: Vec<(usize, Probe)>,
     /// The position that the solver is working on.
     probe: Option<(usize, Probe)>,
     explainer: Option<Explainer>,
@@ -129,7 +134,6 @@ impl Review {
             memory: DEFAULT_MEMORY,
             winnable: 0,
             line: Vec::new(),
-            patience: FIRST_PATIENCE,
             put_off: Vec::new(),
             probe: None,
             explainer: None,
@@ -172,7 +176,7 @@ impl Review {
     }
 
     /// The index of the first move after which the board cannot be won, once that is proved. On a
-    /// board that was lost from the start it is 0, and no pair is safe.
+    /// board that was lost from the start it is 0, though that move is not to blame: no pair is safe.
     pub fn fatal(&self) -> Option<usize> {
         let index = self.lost.saturating_sub(1);
         (self.is_located() && index < self.played.len()).then_some(index)
@@ -202,7 +206,7 @@ impl Review {
 
     /// A solver for a board that `since` leads to from the last winnable position.
     fn solver(&self, board: &Board, since: &[Pair]) -> Solver {
-        let solver = Solver::with_memory(board, self.memory);
+        let solver = Solver::with_memory(board, self.memory / MOST_PUT_OFF);
         match self.winnable.checked_sub(1) {
             Some(last) => solver.guided_by(&self.boards[last], &self.line, since),
             None => solver,
@@ -215,40 +219,50 @@ impl Review {
         match verdict {
             Verdict::Winnable(line) => (self.winnable, self.line) = (*moves + 1, line),
             Verdict::Lost(_) => self.lost = *moves,
-            Verdict::Unknown => self.put_off.push(*moves),
+            Verdict::Unknown => self.put_off.extend(self.probe.take()),
         }
         self.probe = None;
+        self.put_off.retain(|(moves, _)| (self.winnable..self.lost).contains(moves));
         TURN
     }
 
+    /// Starts on a new position, or else goes on with the one that has had the least work.
     fn choose_position(&mut self) -> u32 {
-        // The last position comes first: if it is winnable, so are all.
-        let is_last_open = self.lost == self.boards.len() && self.put_off.is_empty();
-        let wanted = if is_last_open { self.lost } else { self.winnable.midpoint(self.lost) };
-        let open = (self.winnable..self.lost).filter(|moves| !self.put_off.contains(moves));
-        // One neighbour of a hard position is as hard as the next, so the patience grows soon.
-        match open.min_by_key(|moves| moves.abs_diff(wanted)).filter(|_| self.put_off.len() < 3) {
-            Some(moves) => {
-                let since = &self.played[self.winnable.saturating_sub(1)..moves];
-                let solver = self.solver(&self.boards[moves], since);
-                self.probe = Some((moves, Probe::new(solver, self.patience)));
-            }
-            None => {
-                self.put_off.clear();
-                self.patience = self.patience.saturating_mul(PATIENCE_GROWTH);
-            }
+        if let Some(moves) = self.next_position().filter(|_| self.put_off.len() < MOST_PUT_OFF) {
+            let since = &self.played[self.winnable.saturating_sub(1)..moves];
+            let solver = self.solver(&self.boards[moves], since);
+            self.probe = Some((moves, Probe::new(solver, FIRST_PATIENCE)));
+            return setup_cost(&self.boards[0]);
         }
-        setup_cost(&self.boards[0])
+        self.put_off.sort_by_key(|(_, probe)| Reverse(probe.spent));
+        self.probe = self.put_off.pop();
+        self.probe.iter_mut().for_each(|(_, probe)| probe.patience += FIRST_PATIENCE);
+        1
+    }
+
+    /// The middle of the longest run of positions that have not been tried.
+    fn next_position(&self) -> Option<usize> {
+        // The last position comes first: if it is winnable, so are all.
+        if self.lost == self.boards.len() && self.put_off.is_empty() {
+            return Some(self.lost - 1);
+        }
+        let is_put_off = |moves: &usize| self.put_off.iter().any(|(other, _)| other == moves);
+        let open = Vec::from_iter(self.winnable..self.lost);
+        let run = open.split(is_put_off).max_by_key(|run| run.len())?;
+        run.get(run.len() / 2).copied()
     }
 
     fn start_explaining(&mut self) -> u32 {
         let board = &self.boards[self.fatal().map_or(0, |index| index + 1)];
-        self.explainer = Some(Explainer::new(board).with_memory(self.memory));
+        let mut explainer = Explainer::new(board).with_memory(self.memory);
         if let Some(last) = self.winnable.checked_sub(1) {
+            let taken = self.boards[last].grid().get(self.played[last].0);
+            explainer = explainer.suspecting(taken.and_then(Cell::kind));
             let others = self.boards[last].pairs().into_iter();
             let others = others.filter(|&pair| pair != self.played[last].sorted());
             self.untried = others.map(|pair| (pair, FIRST_PATIENCE)).collect();
         }
+        self.explainer = Some(explainer);
         setup_cost(board)
     }
 

@@ -3,8 +3,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use rules::{Board, Gravity, Mark, Pair, Pos};
+use rules::{Board, Gravity, Kind, Mark, Pair, Pos};
 
+use super::apart::{Apart, last_two};
 use super::knot::Knot;
 use super::shrink::Shrink;
 use super::survey::Survey;
@@ -13,6 +14,8 @@ use crate::solver::DEFAULT_MEMORY;
 
 /// A reason with more tiles than this is too long to follow.
 const MOST_CELLS: usize = 16;
+/// One with no more than this is taken at once.
+const FEW_CELLS: usize = 8;
 
 /// What is proved about the [cells](Reason::cells) of a reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +30,8 @@ pub enum Cause {
     Iced,
     /// No line of play removes any of them.
     Stranded,
+    /// They are the last two of a kind, and no line of play joins them.
+    Apart,
     /// They could not all leave, in any order, even if every other tile were gone.
     Tangled,
     /// No line of play removes this bomb before its fuse runs out.
@@ -45,8 +50,8 @@ pub struct Reason {
     pub cause: Cause,
     /// The tiles that it is about, in reading order.
     pub cells: Vec<Pos>,
-    /// For [`Cause::DeadEnd`], moves that leave no pair. No line is shorter, unless the board has
-    /// too many lines to try them all.
+    /// Moves that leave no pair, for [`Cause::DeadEnd`], [`Cause::Apart`] and some of
+    /// [`Cause::Stranded`]. No line is shorter, unless the board has too many lines to try them all.
     pub line: Vec<Pair>,
 }
 
@@ -71,6 +76,7 @@ pub(super) enum Attempt {
 enum Stage {
     Knot(Box<Knot>),
     Tangle(Shrink),
+    Apart(Box<Apart>),
     Survey(Box<Survey>),
     /// With the reason to give if the bombs are not to blame.
     Fuses(Shrink, Reason),
@@ -82,7 +88,11 @@ enum Stage {
 pub struct Explainer {
     board: Board,
     memory: usize,
+    /// The kind that the losing move took.
+    suspect: Option<Kind>,
     stage: Stage,
+    /// The shortest reason so far, while a better one or its line is sought.
+    found: Option<Reason>,
     credit: i64,
 }
 
@@ -100,7 +110,14 @@ impl Explainer {
         } else {
             Stage::Knot(Box::new(Knot::new(board)))
         };
-        Self { board: board.clone(), memory: DEFAULT_MEMORY, stage, credit: 0 }
+        let (board, memory) = (board.clone(), DEFAULT_MEMORY);
+        Self { board, memory, suspect: None, stage, found: None, credit: 0 }
+    }
+
+    /// Looks first at the tiles of this kind, which should be the one that the losing move took.
+    #[must_use]
+    pub fn suspecting(self, kind: Option<Kind>) -> Self {
+        Self { suspect: kind, ..self }
     }
 
     /// Keeps its solver to this many bytes.
@@ -126,24 +143,60 @@ impl Explainer {
         let attempt = match &mut self.stage {
             Stage::Knot(knot) => knot.advance(),
             Stage::Tangle(shrink) | Stage::Fuses(shrink, _) => shrink.advance(board, memory),
+            Stage::Apart(apart) => apart.advance(memory),
             Stage::Survey(survey) => survey.advance(board),
             Stage::Done(_) => return None,
         };
-        let has_bombs = || board.marks().any(|(_, mark)| mark.fuse().is_some());
-        self.stage = match (attempt, &self.stage) {
-            (Attempt::Working(cost), _) => return Some(cost),
-            (Attempt::Proved(reason), _) if reason.cause == Cause::DeadEnd && has_bombs() => {
-                Stage::Fuses(Shrink::of_bombs(board), reason)
+        let proved = match attempt {
+            Attempt::Working(cost) => return Some(cost),
+            Attempt::Proved(reason) => Some(reason),
+            Attempt::Failed => None,
+        };
+        self.stage = self.next_stage(proved);
+        Some(setup_cost(&self.board))
+    }
+
+    fn next_stage(&mut self, proved: Option<Reason>) -> Stage {
+        let board = &self.board;
+        let is_plain = |reason: &Reason| match reason.cause {
+            Cause::Blocked | Cause::Stranded | Cause::Tangled => reason.cells.len() <= FEW_CELLS,
+            Cause::Apart | Cause::DeadEnd => false,
+            _ => reason.cells.len() <= MOST_CELLS,
+        };
+        match (proved, &self.stage) {
+            (Some(reason), _) if is_plain(&reason) => return Stage::Done(reason),
+            (_, Stage::Fuses(_, dead_end)) => return Stage::Done(dead_end.clone()),
+            (Some(surveyed), Stage::Survey(_)) => return self.conclude(surveyed),
+            (reason, _) => {
+                let known = self.found.take().into_iter().chain(reason);
+                let short = known.filter(|reason| reason.cells.len() <= MOST_CELLS);
+                self.found = short.min_by_key(|reason| reason.cells.len());
             }
-            (Attempt::Proved(reason), _) if reason.cells.len() <= MOST_CELLS => Stage::Done(reason),
-            (_, Stage::Knot(_)) if board.gravity() == Gravity::None => {
+        }
+        match self.stage {
+            Stage::Knot(_) if board.gravity() == Gravity::None => {
                 Stage::Tangle(Shrink::of_kinds(board))
             }
-            (_, Stage::Fuses(_, dead_end) | Stage::Done(dead_end)) => Stage::Done(dead_end.clone()),
-            (_, Stage::Knot(_) | Stage::Tangle(_) | Stage::Survey(_)) => {
-                Stage::Survey(Box::new(Survey::new(board, MOST_CELLS)))
-            }
+            Stage::Tangle(_) => Stage::Apart(Box::new(Apart::new(board, self.suspect))),
+            _ => Stage::Survey(Box::new(Survey::new(board))),
+        }
+    }
+
+    /// Chooses among all that is proved, given a survey's line and the tiles that it found to stay.
+    fn conclude(&mut self, Reason { cells: staying, line, .. }: Reason) -> Stage {
+        let suspects = self.suspect.and_then(|kind| last_two(&self.board, kind));
+        let suspects = suspects.filter(|cells| cells.iter().all(|pos| staying.contains(pos)));
+        let (cause, cells) = match (suspects, self.found.take()) {
+            (Some(cells), _) => (Cause::Apart, cells.into()),
+            (None, Some(found)) if found.cause == Cause::Apart => (found.cause, found.cells),
+            (None, Some(found)) => return Stage::Done(found),
+            (None, None) if (1..=MOST_CELLS).contains(&staying.len()) => (Cause::Stranded, staying),
+            (None, None) => (Cause::DeadEnd, Vec::new()),
         };
-        Some(setup_cost(board))
+        let reason = Reason { cause, cells, line };
+        if cause == Cause::DeadEnd && self.board.marks().any(|(_, mark)| mark.fuse().is_some()) {
+            return Stage::Fuses(Shrink::of_bombs(&self.board), reason);
+        }
+        Stage::Done(reason)
     }
 }

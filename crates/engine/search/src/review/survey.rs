@@ -45,7 +45,6 @@ impl Node {
 
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
-    most_cells: usize,
     /// The tiles that no line has removed yet.
     staying: BTreeSet<Pos>,
     depth: usize,
@@ -62,10 +61,9 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(board: &Board, most_cells: usize) -> Self {
+    pub(super) fn new(board: &Board) -> Self {
         let pairs = board.pairs();
         Self {
-            most_cells,
             staying: board.grid().tiles().map(|(pos, _)| pos).collect(),
             depth: 0,
             layer: vec![Node::start(board)],
@@ -120,11 +118,13 @@ impl Survey {
             usize::from(fuse) == self.depth && self.staying.contains(&pos)
         };
         if self.layer.is_empty() {
-            let is_short = (1..=self.most_cells).contains(&self.staying.len());
-            return Some(match bombs.next() {
-                None if is_short => Reason::of(Cause::Stranded, self.staying.iter().copied()),
-                _ => self.dead_end(),
-            });
+            let mut reason = self.dead_end();
+            // A tile that only waits for a bomb to go off is not stranded.
+            if bombs.next().is_none() && !self.staying.is_empty() {
+                reason.cause = Cause::Stranded;
+                reason.cells.extend(&self.staying);
+            }
+            return Some(reason);
         }
         bombs.find(is_missed).map(|(pos, _)| Reason::of(Cause::Bomb, [pos]))
     }

@@ -10,7 +10,7 @@ use crate::sketch;
 #[test]
 fn reviews_agree_with_a_naive_search_and_every_reason_holds() {
     let causes: BTreeSet<Cause> = (0..1200).filter_map(check_small_game).map(|it| it.0).collect();
-    assert_eq!(causes.len(), 8, "all but an odd count: {causes:?}");
+    assert_eq!(causes.len(), 9, "all but an odd count: {causes:?}");
 }
 
 #[test]
@@ -45,6 +45,31 @@ fn a_large_game_has_the_same_review_however_it_is_sliced() {
             (coarse.fatal(), coarse.safe(), coarse.reason())
         );
     }
+}
+
+#[test]
+fn a_crowded_board_is_explained_by_the_two_tiles_that_the_losing_move_left() {
+    let mut apart = 0;
+    for seed in 0..16 {
+        let start = deal(&full(18, 8, Gravity::None), 36, seed).unwrap().board;
+        let played = random_game(&start, &mut Dice::new(seed));
+        let mut review = Review::new(&start, &played).unwrap();
+        while !review.is_done() && review.reason().is_none() {
+            review.step(1000);
+        }
+        let Some((fatal, reason)) = review.fatal().zip(review.reason()) else { continue };
+        assert!((2..=8).contains(&reason.cells.len()), "seed {seed}: {reason:?}");
+        if reason.cause == Cause::Apart {
+            apart +=
+                usize::from(start.grid().get(reason.cells[0]) == start.grid().get(played[fatal].0));
+            for attempt in 0..50 {
+                let line =
+                    random_game(review.board_after(fatal + 1).unwrap(), &mut Dice::new(attempt));
+                assert!(line.iter().all(|pair| !reason.cells.contains(&pair.0)), "seed {seed}");
+            }
+        }
+    }
+    assert!(apart >= 3, "{apart}");
 }
 
 #[test]

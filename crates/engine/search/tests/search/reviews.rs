@@ -67,7 +67,15 @@ fn holds(reason: &Reason, board: &Board) -> bool {
     };
     let has = |name| cells.iter().any(|&pos| board.mark(pos).is_some_and(|it| it.name() == name));
     let stay = !cells.is_empty() && cells.iter().all(|pos| !leaving.contains(pos));
+    let ends_soonest = after(board, line).pairs().is_empty() && line.len() == nearest_dead_end;
+    let alike =
+        |&pos: &Pos| board.grid().iter().filter(move |it| Some(it.1) == board.grid().get(pos));
     match cause {
+        Cause::Apart => {
+            stay && ends_soonest
+                && cells.len() == 2
+                && alike(&cells[0]).map(|(pos, _)| pos).eq(cells.iter().copied())
+        }
         Cause::Odd => !board.grid().odd_kinds().is_empty(),
         Cause::Blocked | Cause::Stranded => stay,
         Cause::Locked => stay && has("key") && has("lock"),
@@ -83,7 +91,7 @@ fn holds(reason: &Reason, board: &Board) -> bool {
                 board.marks().filter(|(pos, it)| it.colour().is_some() && cells.contains(pos));
             !keeping(grid, marks.collect())
         }
-        Cause::DeadEnd => after(board, line).pairs().is_empty() && line.len() == nearest_dead_end,
+        Cause::DeadEnd => ends_soonest,
     }
 }
 
