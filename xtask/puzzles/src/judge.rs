@@ -34,11 +34,19 @@ pub(crate) fn judge(board: &Board, standard: Standard) -> Option<Puzzle> {
     let tree = Tree::of(board, MOST_POSITIONS)?;
     let (chance, tempting) = (tree.root().chance, tree.tempting()?);
     let is_fit = chance > 0.0
+        && !takes_bomb_at_once(&tree)
         && chance <= standard.most_chance
         && players::chance_with_sight(&tree, standard.sight) >= SURE;
     let theme = is_fit.then(|| theme(&tree, tempting))??;
     let (rating, solution) = (players::rating(&tree), tree.solution());
     Some(Puzzle { id: String::new(), rating, theme, board: board.clone(), solution })
+}
+
+/// Whether a safe first move takes a bomb. Anyone sees that pair first, so no other one tempts.
+fn takes_bomb_at_once(tree: &Tree) -> bool {
+    let root = tree.root();
+    let is_bomb = |pos| matches!(root.board.mark(pos), Some(Mark::Bomb(_)));
+    root.moves.iter().any(|it| (is_bomb(it.pair.0) || is_bomb(it.pair.1)) && !tree.is_fatal(it))
 }
 
 /// A mark or a wall is the theme only if the tempting move would be safe without it.

@@ -76,7 +76,7 @@ fn swapped(board: &Board, random: &mut Pcg32) -> Option<Board> {
     Board::with_marks(grid, marks, board.gravity(), board.edge()).ok().filter(|next| next != board)
 }
 
-/// Plays a hard board that suits a theme, and gives a position of that game which is such a puzzle.
+/// Plays a hard board that suits a theme, and gives a later position of that game which is such a puzzle.
 pub(crate) fn rated(theme: Theme, random: &mut Pcg32) -> Option<Puzzle> {
     let ((shape, marking), first_kind) = (setting(theme, random), below(random, 24));
     harden((&shape, marking), RATED.most_chance, random, |start| {
@@ -87,7 +87,7 @@ pub(crate) fn rated(theme: Theme, random: &mut Pcg32) -> Option<Puzzle> {
             board.play(pair).ok().and(position)
         });
         let is_hard = |position: &Board| chance(position).is_some_and(|it| it <= RATED.most_chance);
-        let mut puzzles = positions.take_while(is_hard).filter_map(|it| judge(&it, RATED));
+        let mut puzzles = positions.skip(1).take_while(is_hard).filter_map(|it| judge(&it, RATED));
         puzzles.find(|puzzle| puzzle.theme == theme)
     })
 }
