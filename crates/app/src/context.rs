@@ -34,6 +34,8 @@ pub(crate) struct Context {
     pub(crate) world: Option<World>,
     /// The way to rooms, if the host has one.
     pub(crate) network: Option<Box<dyn room::Network>>,
+    /// The file of rated puzzles, once the host has it.
+    pub(crate) rated_puzzles: Option<std::borrow::Cow<'static, str>>,
     /// The readers of files, if the host keeps them apart from the game.
     pub(crate) reader: Option<Reader>,
     pub(crate) notices: Notices,
@@ -57,6 +59,7 @@ impl Context {
             world: None,
             network: None,
             notices: Notices::default(),
+            rated_puzzles: None,
             reader: None,
             effects: Vec::new(),
             speech: String::new(),

@@ -50,6 +50,8 @@ pub enum Effect {
     /// Say these tiles' texts aloud, one after another, where
     /// [`Abilities::speech`](crate::Abilities::speech) is set.
     Speak(Vec<crate::WordTile>),
+    /// Fetch the file of rated puzzles, and answer with `App::add_puzzles`.
+    FetchPuzzles,
     /// Load the texts of this language, if they are not at hand.
     LoadLanguage(crate::Locale),
     /// Fetch the code that [`App::without_deferred`](crate::App::without_deferred) left out. Answer with

@@ -30,6 +30,8 @@ pub enum Input {
     Highlight(Point),
     /// A button, or its key.
     Action(Action),
+    /// A press on a replay's timeline, at this one of its [moments](crate::Timeline::moments).
+    Seek(usize),
     /// A click on the editor's palette.
     Brush(Cell),
     /// A click on one of the palette's [marks](crate::Brush::mark).

@@ -124,6 +124,7 @@ fn release_files(root: &Path, programs: &Path) -> Result<Files> {
         ("parts/wide-bold.ttf".into(), art::FONT_WIDE_BOLD.into()),
         (format!("parts/{IMPORTER}"), read(&generated.join(IMPORTER))?),
         (format!("parts/{REST}"), read(&generated.join(REST))?),
+        ("parts/puzzles.txt".into(), puzzles::RATED.into()),
         ("parts/mahjong.svg".into(), SpriteSheet::mahjong().text().into()),
     ]);
     // The program holds the first world's pictures, and English and Chinese.

@@ -11,6 +11,7 @@ use wordlist::{List, Note};
 use super::{App, Layer, Role};
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::modes::deferred::is_rated_puzzle;
 use crate::route::{Next, Route};
 use crate::scene::{AnyScene, Fixed};
 use crate::text::menu;
@@ -61,10 +62,24 @@ impl App {
         self.end_waiting(|_, cx| missing(cx));
     }
 
+    /// Takes the file of rated puzzles, or its absence, and shows the scene that was waiting for it.
+    pub fn add_puzzles(&mut self, file: Option<Vec<u8>>) {
+        let file = file.and_then(|bytes| String::from_utf8(bytes).ok());
+        match file.filter(|text| text.contains("\npuzzle-1 ") && text.ends_with('\n')) {
+            Some(text) => {
+                self.cx.rated_puzzles = Some(text.into());
+                self.end_waiting(|route, _| route);
+            }
+            None => self.fail_deferred(),
+        }
+    }
+
     /// The route's scene, or one that waits for it.
     pub(super) fn deferred_layer(&mut self, route: Route) -> Option<Layer> {
-        let Some(deferred) = self.deferred else {
-            self.cx.emit(Effect::FetchDeferred);
+        let lacks_puzzles = self.cx.rated_puzzles.is_none() && is_rated_puzzle(&route);
+        let Some(deferred) = self.deferred.filter(|_| !lacks_puzzles) else {
+            let has_code = self.deferred.is_some();
+            self.cx.emit(if has_code { Effect::FetchPuzzles } else { Effect::FetchDeferred });
             let waiting = Layer::new(Box::new(Fixed(loading)), Role::Plain);
             return Some(Layer { awaited: Some(route), ..waiting });
         };

@@ -76,6 +76,7 @@ impl App {
     /// Loads what the storage holds and opens on the home screen, or on an offer of the lesson.
     pub fn new(config: Config, storage: Box<dyn Storage>) -> Self {
         let mut app = Self::without_deferred(config, storage);
+        app.cx.rated_puzzles = Some(puzzles::RATED.into());
         app.add_deferred();
         app
     }

@@ -2,7 +2,7 @@
 
 use i18n::{Text, coach, game, menu};
 use play::{BoardController, Reward, Shell};
-use rules::{Board, Cell, Direction, Gravity, Mark};
+use rules::{Board, Cell, Direction, Gravity, Kind, Mark, Pos};
 use search::{Cause, Explainer, Reason};
 
 use crate::context::Context;
@@ -20,7 +20,7 @@ pub(crate) struct Why {
     lost_controller: BoardController,
     hides_other_tiles: bool,
     explainer: Explainer,
-    /// How many moves of the reason's line are played or, where it has cells, 1 if they stand alone.
+    /// How many moves of the reason's line are played or, where it has none, 1 if its tiles stand alone.
     step: usize,
     shown: Board,
     controller: BoardController,
@@ -35,6 +35,7 @@ fn sentence(reason: &Reason) -> Text {
         Cause::Locked => coach::LOCKED,
         Cause::Iced => coach::ICED,
         Cause::Stranded => coach::STRANDED,
+        Cause::Apart => coach::APART,
         Cause::Tangled => coach::TANGLED,
         Cause::Bomb => coach::BOMB,
         Cause::Fuses => coach::FUSES,
@@ -46,10 +47,13 @@ fn sentence(reason: &Reason) -> Text {
 impl Why {
     pub(crate) fn new(mistake: Mistake, cx: &mut Context) -> Option<Self> {
         let Mistake { mut board, pair, mut controller, hides_other_tiles } = mistake;
+        let taken = board.grid().get(pair.0).and_then(Cell::kind);
         let played = board.play(pair).ok()?;
         controller.show_move(&played, Reward::single(&played), &board, cx);
         Some(Self {
-            explainer: Explainer::new(&board).with_memory(cx.solver_budget().memory),
+            explainer: Explainer::new(&board)
+                .suspecting(taken)
+                .with_memory(cx.solver_budget().memory),
             shown: board.clone(),
             lost: board,
             lost_controller: controller.clone(),
@@ -65,8 +69,14 @@ impl Why {
         // Where tiles slide or marks break, the other tiles are part of the proof.
         let stands_alone = matches!(reason.cause, Cause::Blocked | Cause::Tangled)
             && self.lost.gravity() == Gravity::None
-            && !self.lost.has_marks();
+            && !self.lost.has_marks()
+            && self.lost.grid().tiles().any(|(_, kind)| !self.is_in_reason(kind));
         reason.line.len() + usize::from(stands_alone)
+    }
+
+    fn is_in_reason(&self, kind: Kind) -> bool {
+        let mut cells = self.explainer.reason().into_iter().flat_map(|reason| &reason.cells);
+        cells.any(|&pos| self.lost.grid().get(pos) == Some(Cell::Tile(kind)))
     }
 
     fn caption(&self) -> Option<Text> {
@@ -74,7 +84,8 @@ impl Why {
         Some(match (self.step, reason.line.len()) {
             (0, _) => sentence(reason),
             (_, 0) => coach::ALONE,
-            (step, moves) if step < moves => coach::EVERY_LINE,
+            (step, moves) if step < moves => sentence(reason),
+            _ if reason.cause == Cause::Apart => coach::STILL_APART,
             _ if self.shown.is_blown() => i18n::marks::BLOWN,
             _ => game::STUCK,
         })
@@ -104,16 +115,30 @@ impl Why {
     fn tell(&self, cx: &mut Context) {
         let Some((caption, reason)) = self.caption().zip(self.explainer.reason()) else { return };
         cx.announce(cx.say(caption));
-        widgets::name_cells(reason.cells.iter().copied(), &self.lost, &self.controller, cx);
+        widgets::name_cells(self.marked(reason), &self.shown, &self.controller, cx);
+    }
+
+    /// Where the reason's tiles lie now. Only a whole kind can be followed as it slides.
+    fn marked(&self, reason: &Reason) -> Vec<Pos> {
+        if reason.cause == Cause::Apart {
+            let tiles = self.shown.grid().tiles().filter(|&(_, kind)| self.is_in_reason(kind));
+            tiles.map(|(pos, _)| pos).collect()
+        } else if self.step == 0 || self.lost.gravity() == Gravity::None {
+            reason.cells.clone()
+        } else {
+            Vec::new()
+        }
     }
 
     /// Marks the reason's tiles, and takes away or turns over those that are not to be seen.
     fn pick_out(&self, view: &mut BoardView, cx: &Context) {
-        let cells = self.explainer.reason().map_or(&[][..], |reason| &reason.cells);
+        let cells = self.explainer.reason().map(|reason| self.marked(reason)).unwrap_or_default();
         let orientation = self.controller.orientation(self.lost.grid(), cx);
-        let is_in_reason =
-            |kind| cells.iter().any(|&pos| self.lost.grid().get(pos) == Some(Cell::Tile(kind)));
-        let is_line = self.explainer.reason().is_some_and(|it| it.cause == Cause::DeadEnd);
+        let is_in_reason = |kind| self.is_in_reason(kind);
+        // Where no few tiles are the whole proof, the others must be seen too.
+        let is_line = self.explainer.reason().is_some_and(|reason| {
+            matches!(reason.cause, Cause::DeadEnd | Cause::Apart) || !reason.line.is_empty()
+        });
         view.cursor = None;
         view.tiles.retain(|tile| self.step == 0 || is_line || is_in_reason(tile.kind));
         for tile in &mut view.tiles {

@@ -214,6 +214,11 @@ impl Scene for Replay {
                 let board = self.shown.board().clone();
                 return Some(Next::Push(Route::Practice(board.into(), self.losing_pair())));
             }
+            &Input::Seek(position) => {
+                self.running = false;
+                self.rewind_to(position.min(self.source.log().len()));
+                self.tell(cx);
+            }
             Input::Hidden => self.running = false,
             Input::Direction(Direction::Left) | Input::Action(Action::StepBack) => {
                 self.step(Step::Back, cx)

@@ -10,8 +10,9 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Field, field};
 use crate::route::{Next, Route};
-use crate::scene::{Nothing, Scene, Shown};
+use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
+use crate::step::Step;
 
 /// The band that a setting holds. It is 0 for unrated deals.
 pub(super) fn chosen(setting: Field<u8>, cx: &Context) -> Option<Band> {
@@ -47,13 +48,12 @@ pub(super) struct Request {
 impl Request {
     /// An unrated game. A board in a band takes longer, and comes from [`Dealing`].
     pub(super) fn deal_at_once(self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        mode.spec().band.is_none().then(|| {
-            let pictures = super::pictures(mode, cx);
-            self.session(
-                mode,
-                play::deal_rectangle(self.size, self.rules, self.kinds, pictures, cx),
-            )
-        })
+        mode.spec().band.is_none().then(|| self.deal_unrated(mode, cx))
+    }
+
+    fn deal_unrated(self, mode: Mode, cx: &mut Context) -> Session {
+        let pictures = super::pictures(mode, cx);
+        self.session(mode, play::deal_rectangle(self.size, self.rules, self.kinds, pictures, cx))
     }
 
     fn session(self, mode: Mode, (board, solution): (Board, Vec<Pair>)) -> Session {
@@ -61,12 +61,14 @@ impl Request {
     }
 }
 
-/// Shows while a board in a band is dealt, and then gives way to its game.
+/// Shows while a board in a band is dealt, and then gives way to its game. If there is no such
+/// board, it says so and offers an unrated one.
 pub(super) struct Dealing {
     mode: Mode,
     band: Band,
     request: Request,
     dealer: BandDealer,
+    has_failed: bool,
     /// The route to the game.
     start: fn(Box<Session>) -> Route,
 }
@@ -81,22 +83,38 @@ impl Dealing {
         let shape = play::rectangle(request.size, request.rules);
         let dealer = BandDealer::new(&shape, request.kinds, Marking::default(), band, cx.seed());
         let dealer = dealer.expect("a shape with no stones can be dealt");
-        Self { mode, band, request, dealer, start }
+        Self { mode, band, request, dealer, has_failed: false, start }
     }
 }
 
 impl Scene for Dealing {
-    type Choice = Nothing;
+    /// An unrated board.
+    type Choice = ();
 
-    fn show(&self, cx: &Context) -> Shown {
-        let mut form = Form::titled(rated::DEALING, cx);
+    fn screen(&self) -> u32 {
+        self.has_failed.into()
+    }
+
+    fn show(&self, cx: &Context) -> Shown<()> {
+        let title = if self.has_failed { play::band_name(self.band) } else { rated::DEALING };
+        let mut form = Form::titled(title, cx);
         form.menu.body.push(meaning(self.band, cx));
+        if self.has_failed {
+            form.paragraph(rated::OUT_OF_BAND);
+            form.lead(rated::PLAY_UNRATED, Command::Own(()));
+        }
         form.button(menu::BACK, Command::Back);
         form.into()
     }
 
+    fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
+        let is_free = matches!(self.mode, Mode::RatedFree(_));
+        let mode = if is_free { Mode::Free } else { Mode::Shisen };
+        Next::Swap((self.start)(self.request.deal_unrated(mode, cx).into()))
+    }
+
     fn is_thinking(&self) -> bool {
-        true
+        !self.has_failed
     }
 
     fn think(&mut self, cx: &mut Context) {
@@ -104,17 +122,12 @@ impl Scene for Dealing {
     }
 
     fn after_thinking(&mut self, cx: &mut Context) -> Option<Next> {
-        let Self { mode, band, request, start, .. } = *self;
-        Some(Next::Swap(match self.dealer.step(0)? {
-            Ok(dealt) => {
-                let pictures = super::pictures(mode, cx);
-                let board = play::with_pictures(&dealt.board, request.kinds, pictures, cx);
-                start(request.session(mode, (board, dealt.solution)).into())
-            }
-            Err(_) => {
-                let body = vec![meaning(band, cx), cx.say(rated::OUT_OF_BAND).into()];
-                Route::Message(play::band_name(band), body)
-            }
-        }))
+        let Self { mode, request, start, .. } = *self;
+        let Ok(dealt) = self.dealer.step(0)? else {
+            return (!std::mem::replace(&mut self.has_failed, true)).then_some(Next::Stay);
+        };
+        let pictures = super::pictures(mode, cx);
+        let board = play::with_pictures(&dealt.board, request.kinds, pictures, cx);
+        Some(Next::Swap(start(request.session(mode, (board, dealt.solution)).into())))
     }
 }

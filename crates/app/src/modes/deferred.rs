@@ -31,6 +31,17 @@ pub(crate) fn takes(route: &Route) -> bool {
     }
 }
 
+/// Whether a route needs the file of rated puzzles.
+pub(crate) fn is_rated_puzzle(route: &Route) -> bool {
+    match route {
+        Route::To(Destination::RatedPuzzle) => true,
+        Route::Deal(mode) | Route::To(Destination::New(mode)) => mode.spec().slot == Slot::RATED,
+        Route::To(Destination::Continue(slot)) => *slot == Slot::RATED,
+        Route::Begin(session) | Route::Start(session) => session.spec().slot == Slot::RATED,
+        _ => false,
+    }
+}
+
 /// The scene for a route that this module [`takes`].
 pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     match route {

@@ -47,25 +47,26 @@ pub(super) fn next(cx: &mut Context) -> Option<Session> {
         let board = share.board().clone();
         return Some(Session::new(Mode::OwnPuzzle, Title::default(), board, Vec::new()));
     }
-    let (own, mut ratings) = (history.rating(), Puzzle::ratings().collect::<Vec<_>>());
+    let file = cx.rated_puzzles.as_deref()?;
+    let (own, mut ratings) = (history.rating(), Puzzle::ratings(file).collect::<Vec<_>>());
     let is_new = |&(number, _): &(u16, u16)| attempts.iter().all(|it| it.number != number);
     if ratings.iter().any(is_new) {
         ratings.retain(is_new);
     }
     ratings.sort_by_key(|&(_, rating)| rating.abs_diff(own));
-    let (number, _) = ratings[seed % ratings.len().min(NEAREST)];
-    let Puzzle { board, solution, .. } = Puzzle::rated(number)?;
+    let (number, _) = ratings[seed.checked_rem(ratings.len().min(NEAREST))?];
+    let Puzzle { board, solution, .. } = Puzzle::rated(file, number)?;
     Some(Session::new(Mode::RatedPuzzle(number), Title::default(), board, solution))
 }
 
 /// The rated puzzle that a game is of, with its number.
-fn puzzle(session: &Session) -> Option<(u16, Puzzle)> {
+fn puzzle(session: &Session, cx: &Context) -> Option<(u16, Puzzle)> {
     let Mode::RatedPuzzle(number) = session.mode else { return None };
-    Some((number, Puzzle::rated(number)?))
+    Some((number, Puzzle::rated(cx.rated_puzzles.as_deref()?, number)?))
 }
 
 fn record(session: &Session, is_solved: bool, cx: &mut Context) {
-    if let Some((number, Puzzle { rating, .. })) = puzzle(session) {
+    if let Some((number, Puzzle { rating, .. })) = puzzle(session, cx) {
         let attempt = Attempt { number, rating, is_solved };
         cx.profile.update(&[slots::PUZZLES], |all| all.puzzles.add(attempt));
     }
@@ -126,7 +127,7 @@ impl ModeScreens for RatedPuzzles {
 
     fn result(&self, session: &Session, _: u64, cx: &Context) -> Form<Choice> {
         let mut form = Form::new(ResultKind::Cleared.into(), cx.say(game::CLEARED).into(), cx);
-        if let Some((number, puzzle)) = puzzle(session) {
+        if let Some((number, puzzle)) = puzzle(session, cx) {
             let history = &cx.profile.puzzles;
             let own = match history.change_by(number) {
                 Some(change) => format!("{} ({change:+})", history.rating()),

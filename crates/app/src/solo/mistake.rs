@@ -1,36 +1,27 @@
 //! Keeps the position in which a game was lost, to come back as a puzzle.
 
 use play::{Session, Source};
-use rules::{Board, Game, Mark, Title};
-use search::{Solver, Verdict};
+use rules::{Board, Mark, Title};
 
 use crate::context::Context;
 use crate::storage::slots;
 
-/// A larger position is no short puzzle.
-const MOST_TILES: usize = 40;
-/// The solver's work for each position, in microseconds. So few tiles seldom need a tenth of it.
-const WORK: u32 = 500;
-const MEMORY: usize = 32 << 10;
+/// One Mahjong set. More would take too long to play out between two puzzles.
+const MOST_TILES: usize = 144;
 
-/// For a game that has met a dead end.
-pub(super) fn keep(session: &Session, cx: &mut Context) {
+/// Keeps the last board of a game that could be won, unless it has tiles face down.
+pub(super) fn keep(board: &Board, session: &Session, cx: &mut Context) {
     if session.spec().source == Source::Dealt
-        && let Some(board) = before_fatal_move(&session.game)
+        && board.grid().tile_count() <= MOST_TILES
+        && board.marks().all(|(_, mark)| mark != Mark::Veil)
     {
         let code = board.code(&Title::default());
         cx.profile.update(&[slots::PUZZLES], |all| all.puzzles.add_mistake(code));
     }
 }
 
-/// The last board that could be won, if it is small and has nothing face down.
-fn before_fatal_move(game: &Game) -> Option<&Board> {
-    let is_fair = |board: &&Board| {
-        board.grid().tile_count() <= MOST_TILES && board.marks().all(|(_, mark)| mark != Mark::Veil)
-    };
-    let verdict = |board| (board, Solver::with_memory(board, MEMORY).step(WORK));
-    let boards = [game.board()].into_iter().chain(game.undoable().rev().map(|(board, _)| board));
-    let mut verdicts = boards.take_while(is_fair).map(verdict).enumerate();
-    let (back, (board, verdict)) = verdicts.find(|(_, (_, it))| !matches!(it, Verdict::Lost(_)))?;
-    (back > 0 && verdict != Verdict::Unknown).then_some(board)
+/// The board before the losing move, once that is known.
+pub(super) fn before_losing_move(Session { game, tracker, .. }: &Session) -> Option<&Board> {
+    let (depth, _) = tracker.losing_move(game)?;
+    game.undoable().nth(depth).map(|(board, _)| board)
 }

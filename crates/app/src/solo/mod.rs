@@ -48,6 +48,8 @@ pub(crate) struct SoloScene {
     /// The mode of a next game that another scene must deal.
     awaited: Option<Mode>,
     coaching: Coaching,
+    /// The game has met a dead end, whose position is kept once the losing move is known.
+    owes_mistake: bool,
 }
 
 fn open(session: Session, screens: &dyn ModeScreens, cx: &Context) -> SoloGame {
@@ -64,6 +66,7 @@ impl SoloScene {
             screens,
             awaited: None,
             coaching: Coaching::default(),
+            owes_mistake: false,
         }
     }
 
@@ -128,8 +131,16 @@ impl SoloScene {
         }
         if changes.is_stuck {
             self.screens.on_loss(session, cx);
-            mistake::keep(session, cx);
+            self.owes_mistake = true;
         }
+        let lost_on = match changes.losing_pair {
+            Some(_) => Some(session.game.board()),
+            None => self.owes_mistake.then(|| mistake::before_losing_move(session)).flatten(),
+        };
+        if let Some(board) = lost_on {
+            mistake::keep(board, session, cx);
+        }
+        self.owes_mistake &= lost_on.is_none() && session.winnability() == Winnability::Lost;
         if cx.store_game(session, changes) {
             cx.notify(cx.say(menu::KEPT_FOR_LATER));
         }

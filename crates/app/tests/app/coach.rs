@@ -64,15 +64,42 @@ fn why_marks_the_stuck_tiles_and_leaves_the_game_as_it_was() {
     let before = player.grid();
     player.act(Action::Why);
     player.think();
-    assert!(player.table().caption.unwrap().contains("block each other"));
+    assert!(player.table().caption.unwrap().contains("marked"));
     let stuck = cells(&player, |tile| tile.highlighted);
-    assert!((4..=10).contains(&stuck.len()), "{stuck:?}");
+    assert!((2..=8).contains(&stuck.len()), "{stuck:?}");
     let heard = player.heard();
     assert!(stuck.iter().all(|pos| heard.contains(&pos.to_string())), "{heard}");
     player.act(Action::StepForward);
+    player.wait(1000);
     assert!(player.table().board.tiles.len() < 14);
     player.send(Input::Back);
     assert_eq!((player.grid(), player.table().heading), (before, "Find a better move".into()));
+}
+
+#[test]
+fn on_a_crowded_board_why_marks_only_the_two_tiles_that_can_never_meet() {
+    let mut player = Player::on_board(&board("DAEC BDCB AEAA", Gravity::None, Edge::Open));
+    player.play(LOSING[0]);
+    player.wait(3000);
+    player.think();
+    player.press("Rewind");
+    player.act(Action::Why);
+    player.think();
+    assert!(player.table().caption.unwrap().contains("can never meet"));
+    assert_eq!(cells(&player, |tile| tile.highlighted), [Pos::new(0, 1), Pos::new(2, 0)]);
+}
+
+#[test]
+fn no_move_is_blamed_on_a_board_that_was_never_winnable() {
+    let mut game = Game::new(board("CCAB DDBA", Gravity::None, Edge::Open), Terms::default());
+    game.play(pair(0, 0, 0, 1)).unwrap();
+    let mut player = Player::new(1);
+    player.open(&game.code(&Title::default()));
+    let watch = player.labels().into_iter().find(|label| label.starts_with("Watch")).unwrap();
+    player.press(&watch);
+    player.act(Action::Mistake);
+    player.think();
+    assert_eq!(player.notice(), "No move in this game lost the board.");
 }
 
 #[test]
@@ -135,6 +162,15 @@ fn a_replay_shows_its_mistakes_and_pauses_and_can_be_played_from_there() {
     assert_eq!(timeline.shown, 1);
     assert_eq!(cells(&player, |tile| tile.refused), [LOSING[0].0, LOSING[0].1]);
 
+    for (wanted, shown, tiles) in
+        [(3, 3, 12), (usize::MAX, timeline.moments.len() - 1, 0), (1, 1, 16)]
+    {
+        player.send(Input::Seek(wanted));
+        player.wait(3000);
+        let table = player.table();
+        assert_eq!((table.timeline().unwrap().shown, table.board.tiles.len()), (shown, tiles));
+    }
+
     player.act(Action::PlayFromHere);
     assert_eq!(player.table().heading, "Find a better move");
     player.clear_board();
@@ -154,7 +190,7 @@ fn a_lesson_in_technique_refuses_a_losing_move_and_goes_on_to_where_its_rule_fai
     assert_eq!((player.table().board.tiles.len(), cells(&player, |it| it.refused).len()), (12, 2));
     player.act(Action::Why);
     player.think();
-    assert!(cells(&player, |tile| tile.highlighted).len() >= 4);
+    assert!(cells(&player, |tile| tile.highlighted).len() >= 2);
     player.act(Action::Close);
     player.wait(1000);
     player.act(Action::Close);

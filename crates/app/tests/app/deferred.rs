@@ -48,3 +48,21 @@ fn a_rest_that_is_missed_is_named_and_asked_for_again() {
     player.follow(&["OK", "Word pairs"]);
     assert!(player.app.take_effects().contains(&Effect::FetchDeferred));
 }
+
+#[test]
+fn rated_puzzles_are_asked_for_when_one_is_chosen_and_again_if_they_do_not_come() {
+    let mut player = player_without_deferred();
+    player.app.add_deferred();
+    player.follow(&["More ways to play", "Puzzles"]);
+    assert!(!player.app.take_effects().contains(&Effect::FetchPuzzles));
+    for broken in [None, Some("<html>".into()), Some(puzzles::RATED[..999].into())] {
+        player.press("Rated");
+        assert!(player.app.take_effects().contains(&Effect::FetchPuzzles));
+        player.app.add_puzzles(broken);
+        assert!(player.menu().body[0].contains("could not be downloaded"));
+        player.press("OK");
+    }
+    player.press("Rated");
+    player.app.add_puzzles(Some(puzzles::RATED.into()));
+    assert!(player.is_at_table() || player.menu().title == "Rated puzzle");
+}

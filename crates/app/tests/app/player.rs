@@ -179,6 +179,14 @@ impl Player {
     #[track_caller]
     pub(crate) fn press(&mut self, label: &str) {
         self.send(Input::Row(self.row(label)));
+        self.wait_for_deal();
+    }
+
+    pub(crate) fn wait_for_deal(&mut self) {
+        let title = i18n::rated::DEALING.get(self.app.view().style.locale);
+        while matches!(self.app.view().screen, Screen::Menu(menu) if menu.title == title) {
+            self.app.think();
+        }
     }
 
     #[track_caller]

@@ -60,6 +60,7 @@ impl Player {
                 self.play_at_random();
             }
             self.wait(3000);
+            self.think();
             if !self.offers("New board") {
                 return positions;
             }
@@ -123,8 +124,36 @@ fn a_size_that_cannot_reach_a_difficulty_says_so() {
     player.press("Start");
     player.think();
     assert!(player.menu().body[1].starts_with("No such board was found"));
-    player.press("OK");
+    player.press("Back");
     assert_eq!(player.value("Difficulty"), "Hard");
+    player.follow(&["Start", "Play an unrated board"]);
+    assert_eq!(player.table().board.tiles.len(), 16);
+}
+
+#[test]
+fn shisen_sho_starts_at_medium_and_free_play_unrated() {
+    for (mode, difficulty) in [("Shisen-Sho", "Medium"), ("Free play", "Unrated")] {
+        let mut player = Player::new(1);
+        player.follow(&[MORE, mode]);
+        assert_eq!(player.value("Difficulty"), difficulty);
+    }
+}
+
+#[test]
+fn a_lost_game_of_shisen_sho_comes_back_however_early_it_was_lost() {
+    let mut player = Player::new(1);
+    player.start_shisen("Expert");
+    while player.is_at_table() && !player.pairs().is_empty() {
+        player.play_at_random();
+    }
+    player.wait(3000);
+    player.think();
+    player.press("Rewind");
+    let lost_on = player.grid();
+    assert!(lost_on.tile_count() > 40);
+    player.solve_rated_puzzles(3);
+    player.press("Next puzzle");
+    assert_eq!((player.table().heading, player.grid()), ("From your game".into(), lost_on));
 }
 
 #[test]
@@ -244,6 +273,7 @@ fn the_puzzles_are_fetched_only_when_one_is_played() {
     player.send(Input::Row(player.row("Continue")));
     assert_eq!(player.menu().title, "Loading");
     player.app.add_deferred();
+    player.app.add_puzzles(Some(puzzles::RATED.into()));
     player.press("Resume");
     assert_eq!(player.table().heading, "Rated puzzle");
 }

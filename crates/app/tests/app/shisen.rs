@@ -8,6 +8,7 @@ use crate::player::{Player, config};
 /// Starts a game from the first screen, after pressing these rows on the mode's page.
 fn start(player: &mut Player, rows: &[&str]) {
     player.follow(&["More ways to play", "Shisen-Sho"]);
+    player.set("Difficulty", "Unrated");
     player.follow(rows);
     player.press("Start");
 }

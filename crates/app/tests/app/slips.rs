@@ -107,7 +107,7 @@ fn the_last_eight_restarts_can_be_brought_back() {
     player.go_home();
     player.follow(&BRING_BACK);
     assert_eq!(player.labels().len(), 8 + 1);
-    player.follow(&["Shisen-Sho", "Resume"]);
+    player.follow(&["Shisen-Sho · Medium", "Resume"]);
     assert_eq!(player.grid().tile_count(), 144 - 2 * 10);
 }
 

@@ -3,9 +3,9 @@
 //! `xtask/puzzles` mines them. Players keep results, so an id gives the same board in every release.
 //!
 //! ```
-//! use lianliankan_puzzles::Puzzle;
+//! use lianliankan_puzzles::{Puzzle, RATED};
 //!
-//! let puzzle = Puzzle::rated(1).expect("puzzles count from 1");
+//! let puzzle = Puzzle::rated(RATED, 1).expect("puzzles count from 1");
 //! assert_eq!(puzzle.id, "puzzle-1");
 //! assert!(puzzle.board.is_won_by(&puzzle.solution));
 //! ```
@@ -24,7 +24,8 @@ use journey::Trial;
 use rules::{Board, Pair};
 pub use theme::Theme;
 
-static RATED: &str = include_str!("../rated.txt");
+/// The file of rated puzzles. A program that does not name it does not hold it, and may fetch it.
+pub static RATED: &str = include_str!("../rated.txt");
 static TRIALS: &str = include_str!("../trials.txt");
 
 /// A rated puzzle or a trial.
@@ -43,9 +44,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The rated puzzle of this number, from 1.
-    pub fn rated(number: u16) -> Option<Self> {
-        lines(RATED).nth(usize::from(number).checked_sub(1)?).map(read)
+    /// The rated puzzle of this number, from 1, in a copy of [`RATED`].
+    pub fn rated(file: &str, number: u16) -> Option<Self> {
+        Self::from_line(lines(file).nth(usize::from(number).checked_sub(1)?)?)
     }
 
     /// Every rated puzzle, in the order of their numbers.
@@ -53,10 +54,10 @@ impl Puzzle {
         lines(RATED).map(read)
     }
 
-    /// The number and rating of every rated puzzle, without reading its board.
-    pub fn ratings() -> impl Iterator<Item = (u16, u16)> {
+    /// The number and rating of every puzzle in such a copy, without reading its board.
+    pub fn ratings(file: &str) -> impl Iterator<Item = (u16, u16)> {
         let rating = |line: &str| line.split(' ').nth(1)?.parse().ok();
-        (1..).zip(lines(RATED).map_while(rating))
+        (1..).zip(lines(file).map_while(rating))
     }
 
     /// The puzzle of a trial.

@@ -91,6 +91,7 @@ impl Gui {
                 | Effect::Finished { .. }
                 | Effect::Buzz(_)
                 | Effect::Speak(_)
+                | Effect::FetchPuzzles
                 | Effect::LoadLanguage(_)
                 | Effect::FetchDeferred => {}
             }

@@ -313,6 +313,16 @@ impl Pointers {
                 presenter.cameras.own.zoom(spread, from.lerp(other, 0.5));
                 presenter.cameras.own.pan((at - from) / 2.0);
             }
+            (Grip::Target(held @ Press::Button(Input::Seek(_))), _) => {
+                // The finger may stray off the timeline as it slides along.
+                let under = presenter.targets.under(Pos2::new(at.x, contact.start.y));
+                if let Some(press @ Press::Button(seek @ Input::Seek(_))) =
+                    under.filter(|&press| press != held)
+                {
+                    self.inputs.push(seek.clone());
+                    contact.grip = Grip::Target(press.clone());
+                }
+            }
             (Grip::Painting, _) => {
                 // A quick stroke jumps over cells, which must be painted all the same.
                 let steps = (from.distance(at) / place.side * 3.0).ceil().clamp(1.0, 400.0);

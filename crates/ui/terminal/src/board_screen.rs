@@ -142,6 +142,8 @@ fn timeline(canvas: &mut Canvas<'_>, timeline: &Timeline, row: Area) {
             Winnability::Unknown => ("·", canvas.theme.quiet),
         };
         let cell = Area::new(row.x + column as i32, row.y, 1, 1);
+        let mistake = moments.iter().position(|it| it.is_mistake);
+        canvas.on_click(cell, Input::Seek(first + mistake.unwrap_or(0)));
         let is_shown = is_last && span.contains(&timeline.shown);
         if is_shown {
             canvas.fill(cell, GOLD);

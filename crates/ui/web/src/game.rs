@@ -256,6 +256,7 @@ impl Game {
                         self.page.speak(&tile.text, &tile.language, index == 0);
                     }
                 }
+                Effect::FetchPuzzles => self.page.fetch_part(crate::parts::PUZZLES),
                 Effect::LoadLanguage(locale) if !locale.is_loaded() => {
                     self.painter.parts.want(Part::Language(locale), now());
                 }

@@ -91,7 +91,10 @@ impl Game {
 
     /// Takes a part that the game asked for. The content is absent if it could not be fetched.
     pub fn receive(&mut self, name: &str, content: Option<Vec<u8>>) {
-        if self.painter.parts.receive(name, content, now()) {
+        if name == crate::parts::PUZZLES {
+            self.driver.change_app(|app| app.add_puzzles(content), now());
+            self.settle();
+        } else if self.painter.parts.receive(name, content, now()) {
             self.report_missing_part();
         }
         self.repaint();

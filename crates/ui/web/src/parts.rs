@@ -5,6 +5,9 @@ use art::SpriteSheet;
 use screens::Picture;
 use i18n::Locale;
 
+/// The part that holds the rated puzzles. The app itself asks for it and keeps it.
+pub(crate) const PUZZLES: &str = "puzzles.txt";
+
 /// A part that could not be fetched is asked for again this much later.
 const RETRY_SECONDS: f64 = 5.0;
 

@@ -53,7 +53,8 @@ settings! {
         "shisen-fits" => shisen_fits: bool = true,
         "shisen-gravity" => shisen_gravity: bool = false,
         /// The difficulty of deals: 0 for unrated, and then from Easy to Expert.
-        "shisen-difficulty" => shisen_band: u8 = 0,
+        "shisen-difficulty" => shisen_band: u8 = 2,
+        /// Many sizes and rules of free play cannot reach any one band.
         "free-difficulty" => free_band: u8 = 0,
         /// Whether the solver's verdict shows on Hard and Expert deals.
         "hard-indicator" => hard_indicator: bool = false,

@@ -37,7 +37,11 @@ pub(super) fn draw(
     let (rect, print) = (layout.buttons, layout.print);
     let mut rounds: Vec<_> =
         buttons.iter().map(|button| Round::of(button, suggested_for)).collect();
-    if camera.can_zoom() {
+    let is_row = rect.width() > rect.height();
+    let slots = |rounds: &[Round]| rounds.iter().map(Round::slots).sum::<f32>();
+    // A replay's own buttons need their words more than it needs buttons for what a pinch does.
+    let is_full = is_row && rect.width() < (slots(&rounds) + 2.0) * THUMB;
+    if camera.can_zoom() && !(is_full && rounds.iter().any(|round| round.slots() > 1.0)) {
         let zooms = [
             (Icon::ZoomOut, i18n::screens::ZOOM_OUT, 1.0 / ZOOM_STEP, '-', camera.is_zoomed()),
             (Icon::ZoomIn, i18n::screens::ZOOM_IN, ZOOM_STEP, '+', camera.can_zoom_in()),
@@ -55,8 +59,8 @@ pub(super) fn draw(
             }
         }));
     }
-    let count = rounds.len() as f32;
-    let (slot, step) = if rect.width() > rect.height() {
+    let count = if is_row { slots(&rounds) } else { rounds.len() as f32 };
+    let (slot, step) = if is_row {
         let width = (rect.width() / count).min(92.0);
         (vec2(width, rect.height()), vec2(width, 0.0))
     } else {
@@ -65,9 +69,12 @@ pub(super) fn draw(
         let gap = (height - THUMB - LABEL_HEIGHT * print).clamp(0.0, 7.0);
         (vec2(rect.width(), height - gap), vec2(0.0, height))
     };
-    for (index, round) in rounds.into_iter().enumerate() {
-        let centre = rect.center() + step * (index as f32 - (count - 1.0) / 2.0);
-        round.draw(canvas, Rect::from_center_size(centre, slot), print);
+    let mut start = rect.center() - step * count / 2.0;
+    for round in rounds {
+        let slots = if is_row { round.slots() } else { 1.0 };
+        let room = Rect::from_center_size(start + step * slots / 2.0, slot * vec2(slots, 1.0));
+        round.draw(canvas, room, slot.x, print);
+        start += step * slots;
     }
 }
 
@@ -85,11 +92,21 @@ impl<'a> Round<'a> {
         }
     }
 
-    fn draw(self, canvas: &mut Canvas, slot: Rect, print: f32) {
+    /// Its width in a row. Two actions that share a place are equally wide, so that nothing jumps.
+    fn slots(&self) -> f32 {
+        if matches!(self.icon, Icon::Action(Action::PlayFromHere | Action::Speed)) {
+            1.6
+        } else {
+            1.0
+        }
+    }
+
+    /// Its disc is no wider than `width`.
+    fn draw(self, canvas: &mut Canvas, slot: Rect, width: f32, print: f32) {
         let has_label = slot.height() >= THUMB + LABEL_HEIGHT * print - 2.0;
         let above =
             slot.with_max_y(slot.bottom() - if has_label { LABEL_HEIGHT * print } else { 0.0 });
-        let side = (above.size().min_elem() - 3.0).min(58.0);
+        let side = (above.height().min(width) - 3.0).min(58.0);
         let disc = Rect::from_center_size(above.center() + vec2(0.0, 1.0), vec2(side - 3.5, side));
         let is_hovered = canvas.is_hovered(slot);
         if let Some(ripples) = self.suggested_for.map(|seconds| seconds / RIPPLE_SECONDS) {

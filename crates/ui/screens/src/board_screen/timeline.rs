@@ -1,10 +1,16 @@
 //! A replay's timeline. It is thick where the board could be won, so it reads without colour.
 
-use app::{Timeline, Winnability};
-use emath::{Rect, pos2, vec2};
+use app::{Input, Timeline, Winnability};
+use emath::{Rangef, Rect, pos2, vec2};
 
 use crate::paint::{Canvas, Icon};
+use crate::target::{Press, Target};
 use crate::theme::{CORAL, GOLD, IVORY, MINT, REFUSAL, SKY, WHITE};
+
+/// The narrowest strip that leads to a moment of its own.
+const STRIP: f32 = 3.0;
+/// A finger this near to a cross means the cross.
+const CROSS_REACH: f32 = 10.0;
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, timeline: &Timeline) {
     canvas.well(rect);
@@ -29,6 +35,20 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, timeline: &Timeline) {
         2.0,
         GOLD,
     );
+    let mut offer = |across: Rangef, index| {
+        let strip = Rect::from_x_y_ranges(across, rect.y_range().expand(6.0));
+        canvas.offer(Target::area(strip, Press::Button(Input::Seek(index))));
+    };
+    // Each strip runs to the right end, and lies in front of the earlier ones.
+    let strips = steps.min(track.width() / STRIP).ceil().max(1.0);
+    offer(rect.x_range(), 0);
+    for strip in (1..=strips as usize).map(|strip| strip as f32) {
+        let left = track.left() + track.width() * (strip - 0.5) / strips;
+        offer(Rangef::new(left, rect.right()), (strip * steps / strips).round() as usize);
+    }
+    for (index, _) in timeline.moments.iter().enumerate().filter(|(_, it)| it.is_mistake) {
+        offer(Rangef::point(at(index).x).expand(CROSS_REACH), index);
+    }
     for (index, moment) in timeline.moments.iter().enumerate() {
         if moment.is_mistake {
             canvas.disc(at(index), 9.0, IVORY);
