@@ -80,6 +80,11 @@ pub(crate) trait Scene {
         false
     }
 
+    /// Whether the player can only wait for that work.
+    fn is_awaited(&self) -> bool {
+        false
+    }
+
     /// Does one slice of the work that [`Scene::is_thinking`] speaks of.
     fn think(&mut self, _cx: &mut Context) {}
 

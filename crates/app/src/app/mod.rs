@@ -199,6 +199,11 @@ impl App {
         self.go(next);
     }
 
+    /// The solver's share of a frame. It is most of one while the player can only wait.
+    pub fn thinking_seconds(&self) -> f64 {
+        if self.top().scene.is_awaited() { 0.012 } else { 0.003 }
+    }
+
     /// Gives the solver one short slice of time, and says whether it wants more.
     pub fn think(&mut self) -> bool {
         if self.top().scene.is_thinking() {

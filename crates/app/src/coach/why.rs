@@ -200,6 +200,10 @@ impl Scene for Why {
         self.explainer.reason().is_none()
     }
 
+    fn is_awaited(&self) -> bool {
+        true
+    }
+
     fn think(&mut self, cx: &mut Context) {
         self.explainer.step(cx.solver_budget().slice);
         self.tell(cx);

@@ -117,6 +117,10 @@ impl Scene for Dealing {
         !self.has_failed
     }
 
+    fn is_awaited(&self) -> bool {
+        true
+    }
+
     fn think(&mut self, cx: &mut Context) {
         self.dealer.step(cx.solver_budget().slice);
     }

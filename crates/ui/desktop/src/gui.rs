@@ -237,8 +237,8 @@ impl eframe::App for Gui {
         if !was_typing {
             self.read_events(&ctx);
         }
-        let start = Instant::now();
-        self.driver.think(ctx.time(), || start.elapsed().as_secs_f64() < Driver::THINKING_SECONDS);
+        let (start, share) = (Instant::now(), self.driver.app().thinking_seconds());
+        self.driver.think(ctx.time(), || start.elapsed().as_secs_f64() < share);
         self.draw(ui);
         if was_typing && ui.input(|input| !input.events.is_empty()) {
             self.read_events(&ctx);

@@ -96,9 +96,6 @@ fn needs(view: &View) -> (u16, bool) {
 }
 
 impl Driver {
-    /// The solver's share of a frame.
-    pub const THINKING_SECONDS: f64 = 0.003;
-
     /// Takes over an app. Call [`Driver::resize`] next.
     pub fn new(app: App) -> Self {
         Self {

@@ -44,8 +44,6 @@ use tty::{Message, Tty};
 
 /// The shortest time from one frame of an animation to the next.
 const FRAME: Duration = Duration::from_millis(16);
-/// How long the solver may work in one frame.
-const THINKING: Duration = Duration::from_millis(3);
 
 /// Plays on standard output until the player quits, a signal asks it to, or the terminal closes.
 ///
@@ -108,8 +106,8 @@ fn play(
             }
         }
 
-        let thinking = Instant::now();
-        while session.app.think() && thinking.elapsed() < THINKING {}
+        let (thinking, share) = (Instant::now(), session.app.thinking_seconds());
+        while session.app.think() && thinking.elapsed().as_secs_f64() < share {}
 
         for effect in session.app.take_effects() {
             match effect {

@@ -103,7 +103,8 @@ impl Game {
         if let Some(today) = today.filter(|_| replace(&mut self.today, today) != today) {
             self.driver.handle(Input::Today(today), start);
         }
-        self.driver.think(start, || now() - start < Driver::THINKING_SECONDS);
+        let share = self.driver.app().thinking_seconds();
+        self.driver.think(start, || now() - start < share);
         let mut frame = self.driver.frame(start, &mut self.painter);
         if self.follow_language() {
             frame = self.driver.frame(start, &mut self.painter);
