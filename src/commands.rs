@@ -4,6 +4,7 @@ mod deal;
 mod device;
 mod levels;
 mod moves;
+mod pictures;
 mod play;
 mod puzzles;
 mod replay;

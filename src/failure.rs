@@ -77,6 +77,16 @@ pub(crate) enum Problem {
     List(#[from] wordlist::ListError),
     #[error("{}", if *.0 == CodeError::OtherContent { "this code holds no word list".into() } else { .0.to_string() })]
     NoList(CodeError),
+    #[error("{0}; or give each word a picture, with --pictures LANG")]
+    OneColumn(wordlist::ListError),
+    #[error(
+        "this is no list of words: write two or more, one a line or with commas between them, such as \"apple, banana\""
+    )]
+    NoWords,
+    #[error(
+        "only {found} of these {all} words have a picture in {language}, too few for a list; there is none for {lacking}"
+    )]
+    FewPictures { found: usize, all: usize, language: &'static str, lacking: String },
     #[error("there is no sheet \"{0}\": use one of {1}")]
     NoSuchSheet(String, String),
     #[error("this is text, which has no sheets: leave out --sheet")]

@@ -12,6 +12,7 @@ use wordlist::{Choice, LanguageTag, Layout, Separator};
 Examples:
   lianliankan words unit-3.xlsx --sheet 'Week 2'
   lianliankan words hsk1.txt --columns 1,5 --json
+  lianliankan words fruit.txt --pictures en
   printf 'apple - 苹果\\npear - 梨\\n' | lianliankan words -")]
 pub(crate) struct Words {
     /// Text, CSV, JSON, Markdown, a workbook, a list's code or link, or - for standard input
@@ -53,6 +54,9 @@ pub(crate) struct Cells {
     /// Whether HTML and Markdown in the cells are formatting, rather than words to learn
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     pub(crate) markup: Option<bool>,
+    /// Read one column of words in this language (en, zh, de…), and pair each with its emoji
+    #[arg(long, value_name = "LANG", value_parser = picture_language)]
+    pub(crate) pictures: Option<emoji::Language>,
     /// The languages of the questions and the answers, such as fr,en or ja,zh-Hant
     #[arg(long, value_name = "A,B", value_parser = languages)]
     pub(crate) languages: Option<[LanguageTag; 2]>,
@@ -71,6 +75,13 @@ impl Cells {
             lines: None,
         }
     }
+}
+
+fn picture_language(tag: &str) -> Result<emoji::Language, String> {
+    emoji::Language::from_tag(tag).ok_or_else(|| {
+        let tags = Vec::from_iter(emoji::Language::all().map(emoji::Language::tag));
+        format!("pictures have names in {}", tags.join(", "))
+    })
 }
 
 fn separator(text: &str) -> Result<Separator, &'static str> {

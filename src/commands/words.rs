@@ -47,7 +47,12 @@ pub(super) fn run(args: &Words) -> Result<(), Failure> {
 
 /// The list in a file, code or link, with the notes on it.
 pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), Failure> {
+    let take = |reading| match cells.pictures {
+        Some(language) => super::pictures::pictured(reading, cells, language),
+        None => usable(reading),
+    };
     let (reader, place) = input::source(argument)?;
+    let of_list = |list| Reading { list: Ok(list), ..ListError::TooFew.into() };
     let read = || {
         let mut bytes = Vec::new();
         reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -56,14 +61,14 @@ pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), 
         }
         let (list, encoding) = (cells.choice(), cells.encoding.clone());
         match import::read(&bytes, &Options { list, encoding, ..input::options(Wanted::List) }) {
-            Import::List(reading) => usable(*reading).map(|(mut list, notes)| {
-                list.guess_languages(&input::options(Wanted::List).language);
-                (list, notes)
-            }),
-            Import::SharedList(list) => Ok((list, Vec::new())),
-            Import::Code(code) => {
-                Ok((List::from_code(&code).map_err(Problem::NoList)?, Vec::new()))
+            Import::List(mut reading) => {
+                if let Ok(list) = &mut reading.list {
+                    list.guess_languages(&input::options(Wanted::List).language);
+                }
+                take(*reading)
             }
+            Import::SharedList(list) => take(of_list(list)),
+            Import::Code(code) => take(of_list(List::from_code(&code).map_err(Problem::NoList)?)),
             Import::Refused(error) => Err(error.into()),
             other => Err(Problem::of_unwanted(&other)),
         }
@@ -85,6 +90,7 @@ pub(super) fn usable(reading: Reading) -> Result<(List, Vec<Note>), Problem> {
             let offers = reading.alternatives.iter().map(|alternative| offer(alternative, doubt));
             Problem::Unclear(doubt, Vec::from_iter(offers).join("; "))
         }
+        Err(error @ ListError::OneColumn) => Problem::OneColumn(error),
         Err(error) => error.into(),
     })
 }
@@ -131,7 +137,8 @@ pub(super) fn remark(note: &Note) -> String {
         | Note::Repeated(_)
         | Note::NoPair(_)
         | Note::Hidden(_)
-        | Note::Continued(_) => "",
+        | Note::Continued(_)
+        | Note::NoPicture(_) => "",
     };
     format!("{note}{remedy}")
 }

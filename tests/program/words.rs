@@ -17,8 +17,45 @@ fn a_list_is_printed_with_its_notes_and_reads_back_from_its_code() {
 }
 
 #[test]
+fn a_column_gets_pictures_however_it_is_typed_and_a_word_with_none_is_named() {
+    for text in [
+        "apple\nbecause\nice cream\nhot dog\n",
+        "\u{feff}Word\r\napple\r\n\r\nbecause\r\nice cream\r\nhot dog\r\napple\r\n",
+        "Unit 3:\n1. apple\n2. because\n3. ice cream\n4. hot dog",
+        "apple, because, ice cream, hot dog",
+        "apple,,\nbecause,,\nice cream,,\nhot dog,,\n",
+        "苹果\tapple\n因为\tbecause\n冰淇淋\tice cream\n热狗\thot dog\n",
+    ] {
+        let record = run(&["words", "-", "--pictures", "en", "--json"], text).record();
+        let pairs = json!([["🍎", "apple"], ["🍦", "ice cream"], ["🌭", "hot dog"]]);
+        assert_eq!(
+            (&record["pairs"], &record["languages"]),
+            (&pairs, &json!([null, "en"])),
+            "{text}"
+        );
+        let note = json!("left out for lack of a good picture: because");
+        assert_eq!(record["notes"].as_array().unwrap().last(), Some(&note));
+        let again = run(&["words", record["code"].as_str().unwrap(), "--json"], "").record();
+        assert_eq!(again["pairs"], pairs);
+    }
+    assert_eq!(
+        run(&["words", "-", "--pictures", "zh"], "蘋果、貓、飛機").out,
+        "🍎\t蘋果\n🐈\t貓\n✈️\t飛機\n"
+    );
+}
+
+#[test]
+fn words_that_make_no_picture_list_are_refused_by_cause() {
+    let pictures = |language, text: &str| run(&["words", "-", "--pictures", language], text);
+    pictures("it", "mela\npera\n").refuses(2, "pictures have names in en, es");
+    pictures("de", "apple\npear\n").refuses(1, "there is none for apple, pear");
+    pictures("en", "apple\n").refuses(1, "write two or more");
+}
+
+#[test]
 fn what_gives_no_list_is_refused_by_cause() {
     run(&["words", "-"], "aller\nvenir\n").refuses(1, "only one column");
+    run(&["words", "-"], "aller\nvenir\n").refuses(1, "with --pictures LANG");
     run(&["words", "-", "--columns", "2,5"], LIST).refuses(1, "no column 5: the list has 4");
     run(&["words", "-", "--columns", "2,2"], LIST).refuses(2, "two different columns");
     run(&["words", "-", "--sheet", "Two"], LIST).refuses(1, "has no sheets");

@@ -20,6 +20,8 @@ function onceEach(make) {
 
 const addressOf = onceEach(async (name) => {
   const base64 = document.querySelector(`script[data-file="${name}"]`)?.textContent;
+  // A list's page has only its own pictures.
+  if (!base64) throw new Error(`${name} is not in this file`);
   const { body } = await fetch(`data:;base64,${base64}`);
   return addressFor(await new Response(body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer(), name);
 });

@@ -10,6 +10,19 @@ export async function keepForOffline() {
   }
 }
 
+/**
+ * Has the service worker store a part that it does not store by itself, such as a list's pictures.
+ * On a first visit the page fetches them before there is a worker.
+ * @param {string} name
+ */
+export async function keepPart(name) {
+  try {
+    (await navigator.serviceWorker.ready).active?.postMessage(name);
+  } catch {
+    // It is fetched again when it is next needed.
+  }
+}
+
 /** WebKit, and so any browser on an iPhone, clears a site after seven days unless it has promised not to. */
 export async function isProgressKept() {
   return !navigator.vendor.startsWith('Apple') || Boolean(await navigator.storage?.persisted?.().catch(() => false));

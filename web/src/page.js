@@ -12,7 +12,7 @@ import { Frames } from './frames.js';
 import { FullScreen } from './fullscreen.js';
 import { Game } from './game.js';
 import { followGamepads } from './gamepads.js';
-import { isProgressKept, keepForOffline, keepProgress } from './keeping.js';
+import { isProgressKept, keepForOffline, keepPart, keepProgress } from './keeping.js';
 import { followKeys } from './keys.js';
 import { setLanguage } from './language.js';
 import { Mirror } from './mirror.js';
@@ -166,7 +166,10 @@ export class Page {
 
   /** @param {string} name */
   fetchPart(name) {
-    const arrival = fetchPart(name).then((content) => this.#game?.receive(name, content));
+    const arrival = fetchPart(name).then((content) => {
+      if (content && source.isHosted) void keepPart(name);
+      this.#game?.receive(name, content);
+    });
     this.#arrivals = Promise.all([this.#arrivals, arrival]);
   }
 }

@@ -1,5 +1,5 @@
 // The parts of a release that are fetched only when they are needed. They lie in its `parts` folder,
-// and the service worker stores them with the rest.
+// and the service worker stores them with the rest, or those of the emoji once they are used.
 
 import initGame from './game.js';
 import init, * as bindings from './importer.js';
@@ -47,7 +47,7 @@ export const loadImporter = loader('importer_bg.wasm', (program) => init({ modul
  */
 export async function writeBundle(request) {
   const [importer, list] = await Promise.all([loadImporter(), fetchPart('bundle-files.txt')]);
-  const names = new TextDecoder().decode(list).split('\n');
+  const names = new TextDecoder().decode(list).split('\n').concat(importer?.extraFiles(request) ?? []);
   const files = list && (await Promise.all(names.map(fetchFile)));
   if (!importer || !files?.every(Boolean)) return undefined;
   return /** @type {Uint8Array<ArrayBuffer> | undefined} */ (importer.bundle(request, new Map(names.map((name, at) => [name, files[at]]))));

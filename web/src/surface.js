@@ -225,14 +225,14 @@ export class Surface {
   }
 
   /** One outline of a picture, as SVG path data. A colour of 0 is left out.
-   * @type {(path: string, scale: number, fill: number, stroke: number, width: number) => void} */
-  mark(path, scale, fill, stroke, width) {
+   * @type {(path: string, scale: number, fill: number, isEvenOdd: boolean, stroke: number, width: number) => void} */
+  mark(path, scale, fill, isEvenOdd, stroke, width) {
     const pen = this.#pen;
     const outline = new Path2D(path);
     pen.scale(scale, scale);
     if (fill) {
       pen.fillStyle = cssColour(fill);
-      pen.fill(outline);
+      pen.fill(outline, isEvenOdd ? 'evenodd' : 'nonzero');
     }
     if (stroke) {
       pen.strokeStyle = cssColour(stroke);

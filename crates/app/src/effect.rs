@@ -54,6 +54,8 @@ pub enum Effect {
     FetchPuzzles,
     /// Load the texts of this language, if they are not at hand.
     LoadLanguage(crate::Locale),
+    /// Fetch a file of pictures or their words, and [load](emoji::File::load) it. Only a page lacks any.
+    FetchEmoji(emoji::File),
     /// Fetch the code that [`App::without_deferred`](crate::App::without_deferred) left out. Answer with
     /// `App::add_deferred` or `App::fail_deferred`.
     FetchDeferred,

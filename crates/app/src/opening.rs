@@ -5,7 +5,7 @@ use import::{Import, ImportError, Options, Wanted};
 use play::{Mode, Session, Shell, read_saved_game};
 use rules::envelope::Envelope;
 use rules::{CodeError, Game, Share, Shared, Title};
-use wordlist::List;
+use wordlist::{List, Words};
 
 use crate::context::Context;
 use crate::profile::Export;
@@ -66,6 +66,9 @@ pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Conte
     match import {
         Import::Board(file) => Ok(Content::Board(file)),
         Import::List(reading) => match &reading.list {
+            _ if let Some(words @ Words { is_likely: true, .. }) = &reading.words => {
+                Ok(Content::List(ListRoute::PicturesForWords(words.clone())))
+            }
             // With no columns and no other sheet, a preview would have nothing to show or change.
             Err(error) if reading.columns.is_empty() && reading.sheets.len() < 2 => {
                 Err(errors::of_list(error, cx.locale()))

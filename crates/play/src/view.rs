@@ -168,8 +168,8 @@ pub struct WordTile {
     pub text: String,
     /// The BCP 47 tag of the text's language, or empty.
     pub language: String,
-    /// Shown in place of the text, from the classic pictures.
-    pub picture: Option<Kind>,
+    /// An emoji to show in place of the text.
+    pub picture: Option<&'static str>,
     /// The id of a photo to show in place of the text.
     pub photo: Option<u32>,
 }

@@ -34,10 +34,12 @@ const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "service-wor
 const ENTRIES: [&str; 2] = ["index.html", "service-worker.js"];
 /// What `main.js` imports before it can ask for the program, and so the first to be preloaded.
 const FIRST_SCRIPTS: [&str; 4] = ["dom.js", "language.js", "source.js", "texts.js"];
-const LICENCES: [&str; 3] = [
+const LICENCES: [&str; 5] = [
     "LICENSE",
     "crates/ui/art/assets/LICENSE-pictures.txt",
     "crates/ui/art/assets/LICENSE-fonts.txt",
+    "crates/formats/emoji/assets/LICENSE-drawings.txt",
+    "crates/formats/emoji/assets/LICENSE-words.txt",
 ];
 
 fn main() -> Result<()> {
@@ -47,7 +49,13 @@ fn main() -> Result<()> {
     let [folder, file] =
         ["target/site", "target/lianliankan.html"].map(|it| Path::new(root).join(it));
     write(&site, &folder)?;
-    fs::write(&file, bundle::whole_game(bundle::release_in(&folder)?)?)?;
+    fs::write(
+        &file,
+        bundle::whole_game(
+            &Vec::from_iter(emoji::File::all().map(emoji::File::path)),
+            bundle::release_in(&folder)?,
+        )?,
+    )?;
     println!("The site is in {}, and as one file in {}", folder.display(), file.display());
     Ok(())
 }
@@ -88,6 +96,11 @@ fn assemble(root: &Path, programs: &Path, address: Option<&str>) -> Result<Files
     let page = str::from_utf8(&site["index.html"])?;
     one_file::add_template(&mut files, page, &licences, address, root)?;
     site.insert("licences.txt".into(), licences.into());
+    // These come after the template, as a list's bundle holds only those that the list needs.
+    for file in emoji::File::all() {
+        let content = file.packed().with_context(|| format!("{file:?} is missing"))?;
+        files.insert(file.path(), content.into());
+    }
 
     let mut hasher = DefaultHasher::new();
     (&site, &files).hash(&mut hasher);
@@ -97,7 +110,10 @@ fn assemble(root: &Path, programs: &Path, address: Option<&str>) -> Result<Files
         .concat();
     site.extend(files.into_iter().map(|(name, content)| (format!("{release}/{name}"), content)));
 
-    let kept = site.keys().map(String::as_str).filter(|name| !ENTRIES.contains(name));
+    // The worker stores only those of the emoji's files that a page has used.
+    let emoji = format!("{release}/parts/{}", emoji::File::PREFIX);
+    let kept = site.keys().map(String::as_str);
+    let kept = kept.filter(|name| !ENTRIES.contains(name) && !name.starts_with(&emoji));
     let kept = kept.collect::<Vec<_>>().join(" ");
     for name in ENTRIES {
         let filled = str::from_utf8(&site[name])?

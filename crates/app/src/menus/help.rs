@@ -148,7 +148,8 @@ fn quick_keys(cx: &Context) -> TextTable {
 pub(crate) fn about(cx: &Context) -> Form {
     let mut form = Form::titled(menu::ABOUT, cx);
     form.menu.body.push(cx.fill(help::ABOUT_BODY, &[&env!("CARGO_PKG_VERSION")]));
-    for credit in [help::CREDIT_PICTURES, help::CREDIT_FONTS, help::CREDIT_CODE] {
+    for credit in [help::CREDIT_PICTURES, help::CREDIT_WORDS, help::CREDIT_FONTS, help::CREDIT_CODE]
+    {
         form.paragraph(credit);
     }
     form.lead(menu::OK, Command::Back);

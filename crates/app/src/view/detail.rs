@@ -17,6 +17,8 @@ pub enum Detail {
     Day(Day),
     /// The player's photo with this [id](super::Photo::id).
     Photo(u32),
+    /// The emoji of a word, or the empty place for one.
+    Picture(Option<&'static str>),
 }
 
 /// A way to play.

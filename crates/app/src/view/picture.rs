@@ -1,5 +1,6 @@
 //! Which picture a kind has in each world.
 
+use emoji::CLASSIC;
 use rules::Kind;
 
 use super::World;
@@ -37,19 +38,6 @@ impl Picture {
         family[self.index()]
     }
 }
-
-// `cargo xtask assets --all` traces these. Their names are in `kinds.po`.
-#[rustfmt::skip]
-const CLASSIC: [char; Kind::COUNT] = [
-    '🐱', '🐼', '🐸', '🐙', '🦋', '🍉', '🍒', '🌵',
-    '🚀', '⭐', '🍄', '🐳', '🥕', '☂', '🎁', '🐢',
-    '🦀', '🐝', '🐧', '🍇', '🍍', '🍀', '⚓', '🔔',
-    '🦉', '🐌', '🦩', '🐠', '🍩', '🍦', '🌻', '🏮',
-    '👑', '💎', '🎸', '🌈', '🐘', '🐷', '🐞', '🥑',
-    '🍌', '🍕', '🍔', '🌷', '🍁', '🌴', '🔑', '⚽',
-    '⛵', '🚗', '🏠', '🔥', '❄', '❤', '🎩', '🧲',
-    '✂', '🪐', '⏳', '👕', '🎵', '🚲', '🐰', '✏',
-];
 
 /// A world's picture, and a classic one that is too like it to share a board.
 #[rustfmt::skip]

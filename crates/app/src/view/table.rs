@@ -123,16 +123,18 @@ impl DataTable {
     }
 
     /// What a paste means, unless it is ordinary text for the focused field. Several lines in a
-    /// blank table are opened like a file, which finds their title, header and separator. A
-    /// read-only table opens all but a few words for its search.
+    /// blank table are opened like a file, which finds their title, header and separator. So is a
+    /// line of several words with commas between them. A read-only table opens all but a few words
+    /// for its search.
     pub fn paste(&self, text: &str) -> Option<Input> {
         const LONGEST_SEARCH: usize = 30;
         let has_lines = text.trim().contains(['\r', '\n']);
+        let has_words = text.matches([',', '，', '、']).nth(1).is_some();
         if self.is_read_only {
             let is_search =
                 self.focus == Focus::Search && !has_lines && text.chars().count() <= LONGEST_SEARCH;
             return (!is_search).then(|| Input::Open(text.into()));
-        } else if has_lines && self.is_blank {
+        } else if (has_lines || has_words) && self.is_blank {
             return Some(Input::Open(text.into()));
         }
         (has_lines || text.contains('\t')).then(|| Input::Table(TableInput::Paste(text.into())))

@@ -1,8 +1,9 @@
 //! The lists that come with the game.
 //!
-//! A side that is one character of Unicode's last private plane stands for one of the game's
-//! pictures, so such a list is stored and shared like any other.
+//! In the list of the classic pictures, each is one character of Unicode's last private plane, and
+//! not its emoji: players' practice and links are stored under those characters.
 
+use emoji::Emoji;
 use play::Shell;
 use rules::{Kind, Title};
 use wordlist::List;
@@ -15,10 +16,11 @@ use crate::{Locale, TileSet};
 const FIRST_PICTURE: u32 = 0x10_0000;
 const PHOTO: char = '\u{10f000}';
 
-/// The picture that a side stands for, if it is no text.
-pub(crate) fn picture(side: &str) -> Option<Kind> {
+/// The picture that a side of the built-in list stands for.
+pub(super) fn classic_picture(side: &str) -> Option<Emoji> {
     let symbol: char = side.parse().ok()?;
-    Kind::new(u32::from(symbol).checked_sub(FIRST_PICTURE)? as usize)
+    let classic = emoji::CLASSIC.get(u32::from(symbol).checked_sub(FIRST_PICTURE)? as usize)?;
+    Emoji::parse(&classic.to_string())
 }
 
 /// A side that shows one of the player's photos.
@@ -32,14 +34,12 @@ pub(crate) fn photo(side: &str) -> Option<(u32, &str)> {
     Some((u32::from_str_radix(id, 16).ok()?, name))
 }
 
-/// A side in words.
+/// A side as a text, in which a picture is its emoji.
 pub(crate) fn shown(side: &str, locale: Locale) -> String {
     if let Some((_, name)) = photo(side) {
         return pairs::PICTURE_OF.fill(locale, &[&name]);
     }
-    let name =
-        |kind| pairs::PICTURE_OF.fill(locale, &[&kind_name(kind, TileSet::Pictures).get(locale)]);
-    picture(side).map_or_else(|| side.into(), name)
+    classic_picture(side).map_or(side, |emoji| emoji.text()).into()
 }
 
 impl BuiltIn {

@@ -6,6 +6,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::List;
 
+use super::picture;
 use crate::context::Context;
 use crate::profile::{EarlierState, Fingerprint, ListKey, Received, Shelved};
 use crate::storage::slots;
@@ -24,7 +25,8 @@ pub(super) fn first_words(list: &List) -> Title {
         }
         let [question, answer] = pair.sides();
         name += if words > 0 { ", " } else { "" };
-        name += if question.contains(char::is_alphanumeric) { question } else { answer };
+        let is_word = question.contains(char::is_alphanumeric) && picture(question).is_none();
+        name += if is_word { question } else { answer };
         words += 1;
     }
     Title::new(&name)

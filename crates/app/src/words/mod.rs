@@ -7,9 +7,11 @@ mod deal;
 mod keeping;
 mod languages;
 mod pair_table;
+mod pictures;
+mod proposal;
 pub(crate) mod scenes;
 mod worksheet;
 
-pub(crate) use built_in::{photo, photo_list, picture, shown};
+pub(crate) use built_in::{photo, photo_list, shown};
 pub(crate) use deal::{Deal, SavedDeal, word_tile};
-pub(crate) use worksheet::worksheet;
+pub(crate) use pictures::{name_pictures, picture};

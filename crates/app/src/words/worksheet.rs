@@ -4,14 +4,19 @@
 
 use std::collections::BTreeSet;
 
+use boardfile::file_name;
+use emoji::{Emoji, Missing};
+use play::Shell;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
-use wordlist::{List, Meanings, fold};
+use wordlist::{List, Meanings, Pair, fold};
 
-use crate::Locale;
+use super::pictures::{emoji, fetch_pictures};
+use crate::context::Context;
 use crate::text::pairs;
+use crate::{Effect, Locale};
 
-/// The rows of one exercise. Two exercises fill a sheet of A4 or Letter.
+/// The rows of one exercise. A sheet of A4 or Letter holds two with words, or one with pictures.
 const ROWS: usize = 10;
 /// An exercise with fewer answers to choose from borrows wrong ones from the rest of the list.
 const FEWEST_ANSWERS: usize = 3;
@@ -21,7 +26,11 @@ const STYLE: &str = "body{font:13pt/1.35 system-ui,sans-serif;max-width:18cm;mar
 h1{font-size:18pt}table{width:100%;border-collapse:collapse;margin:0 0 8mm;break-inside:avoid;table-layout:fixed}\
 td{padding:2mm;overflow-wrap:anywhere}tr:first-child{border-top:1px solid}\
 .n{width:9mm;text-align:right}.b{width:13mm}.b:after{content:'(\\2003\\2003)';white-space:nowrap}\
-section{break-before:page}ol{columns:2;column-gap:14mm;font-size:11pt}";
+section{break-before:page}ol{columns:2;column-gap:14mm;font-size:11pt}\
+svg{width:14mm;height:14mm;vertical-align:middle}li svg{width:8mm;height:8mm}li{break-inside:avoid}\
+body>svg{position:absolute;width:0;height:0}use:first-child{stroke:#4a3426;stroke-width:40;stroke-linejoin:round}";
+/// Twemoji's licence asks for it.
+const CREDIT: &str = "<p><small>Twemoji © Twitter, Inc and other contributors, CC BY 4.0</small>\n";
 
 /// One matching exercise. Its questions and answers are indices of the list's rows.
 struct Exercise {
@@ -123,12 +132,42 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// A whole HTML document.
-pub(crate) fn worksheet(list: &List, title: &str, locale: Locale, seed: u64) -> String {
+/// The drawing of each of a list's pictures, and their credit, so that the page needs no network.
+fn drawings(list: &List) -> Result<String, Missing> {
+    let mut groups = String::new();
+    for emoji in BTreeSet::from_iter(list.pairs().iter().flat_map(Pair::sides).filter_map(emoji)) {
+        groups += &format!("<g id=\"{}\">{}</g>\n", emoji.text(), emoji.drawing()?);
+    }
+    Ok(if groups.is_empty() {
+        groups
+    } else {
+        format!("<svg><defs>\n{groups}</defs></svg>\n{CREDIT}")
+    })
+}
+
+/// A text, or a picture over its outline.
+fn cell(side: &str) -> String {
+    let Some(id) = emoji(side).map(Emoji::text) else { return escaped(side) };
+    let drawing = format!("<use href=\"#{id}\"/>").repeat(2);
+    format!("<svg viewBox=\"0 0 1000 1000\" role=img aria-label=\"{id}\">{drawing}</svg>")
+}
+
+/// Gives the player the page, unless a picture has yet to be fetched.
+pub(super) fn save_worksheet(list: &List, title: &str, cx: &mut Context) {
+    let Ok(drawings) = drawings(list) else {
+        fetch_pictures(list, cx);
+        return cx.warn(cx.say(i18n::pictures::NOT_HERE_YET));
+    };
+    let text = worksheet(list, title, cx.locale(), cx.seed()) + &drawings;
+    cx.emit(Effect::SaveFile { name: file_name(&list.title, "-worksheet.html"), text });
+}
+
+/// An HTML document, less its drawings.
+fn worksheet(list: &List, title: &str, locale: Locale, seed: u64) -> String {
     let swapped = swapped(list);
     let list = swapped.as_ref().unwrap_or(list);
     let planner = Planner::of(list);
-    let side = |row: usize, side: usize| escaped(list.pairs()[row].sides()[side]);
+    let side = |row: usize, side: usize| cell(list.pairs()[row].sides()[side]);
     let letter = |place: usize| char::from(b'A' + place as u8);
     let (mut tables, mut solutions) = (String::new(), String::new());
     let (mut number, mut is_one_to_one) = (0, true);

@@ -23,6 +23,7 @@ mod migration;
 mod modes;
 mod pairs;
 mod photos;
+mod pictures;
 mod player;
 mod rated;
 mod records;

@@ -30,6 +30,8 @@ pub struct Bundle {
     pub title: String,
     /// The share code that it opens.
     pub code: String,
+    /// The files that it needs beyond those of every bundle, such as its pictures.
+    pub extra_files: Vec<String>,
 }
 
 /// The kinds of file.

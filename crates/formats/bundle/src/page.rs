@@ -13,8 +13,11 @@ use crate::{Bundle, Format};
 const PLACE_OF_FILES: &str = "<!-- files -->";
 
 /// The game with no list. `read` gives a file of the release by its name.
-pub fn whole_game(read: impl Fn(&str) -> io::Result<Vec<u8>>) -> io::Result<String> {
-    with_files(&text(TEMPLATE, &read)?, &read)
+pub fn whole_game(
+    extra_files: &[String],
+    read: impl Fn(&str) -> io::Result<Vec<u8>>,
+) -> io::Result<String> {
+    with_files(&text(TEMPLATE, &read)?, extra_files, &read)
 }
 
 pub(crate) fn with_list(bundle: &Bundle, read: Read) -> io::Result<String> {
@@ -28,13 +31,17 @@ pub(crate) fn with_list(bundle: &Bundle, read: Read) -> io::Result<String> {
         Format::Page => String::new(),
         Format::Scorm => meta("scorm", &bundle.id.to_string()),
     };
-    with_files(&format!("{before}<title>{title}</title>{list}{scorm}{after}"), read)
+    with_files(
+        &format!("{before}<title>{title}</title>{list}{scorm}{after}"),
+        &bundle.extra_files,
+        read,
+    )
 }
 
-fn with_files(template: &str, read: Read) -> io::Result<String> {
+fn with_files(template: &str, extra_files: &[String], read: Read) -> io::Result<String> {
     let (before, after) = template.split_once(PLACE_OF_FILES).ok_or_else(|| damaged(TEMPLATE))?;
     let mut page = before.to_owned();
-    for name in text(FILE_NAMES, read)?.lines() {
+    for name in text(FILE_NAMES, read)?.lines().chain(extra_files.iter().map(String::as_str)) {
         let mut compressed = GzEncoder::new(Vec::new(), Compression::default());
         compressed.write_all(&read(name)?)?;
         page += &format!("<script type=\"text/plain\" data-file=\"{}\">", escape(name));

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 /// The page with no files in it. It is not named as HTML, which hosts redirect and add to.
 pub const TEMPLATE: &str = "parts/bundle-page.txt";
-/// The name of every file of the release, one to a line.
+/// The names of the files that every bundle holds, one to a line.
 pub const FILE_NAMES: &str = "parts/bundle-files.txt";
 
 pub(crate) type Read<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;

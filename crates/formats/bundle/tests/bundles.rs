@@ -27,7 +27,8 @@ fn site() -> TempDir {
 }
 
 fn write(format: Format, site: &Path) -> io::Result<Vec<u8>> {
-    Bundle { format, id: 7, title: HOSTILE.into(), code: "LLK\">".into() }.write(release_in(site)?)
+    let (title, code) = (HOSTILE.into(), "LLK\">".into());
+    Bundle { format, id: 7, title, code, extra_files: Vec::new() }.write(release_in(site)?)
 }
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {

@@ -34,7 +34,9 @@ fn try_read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
     }
     let list = || {
         let mut reading = wordlist::read(Source::Text(&text), &options.list);
-        reading.notes.splice(..0, encoding.map(|name| wordlist::Note::Encoding(name.into())));
+        let note = encoding.map(|name| wordlist::Note::Encoding(name.into()));
+        reading.words.iter_mut().for_each(|words| words.notes.extend(note.clone()));
+        reading.notes.splice(..0, note);
         reading
     };
     let markup = recognise::markup(&text);
@@ -70,8 +72,10 @@ fn board_or_list(
         }
     };
     if !is_settled {
-        let reading =
-            (markup != Some(Format::Xml)).then(list).filter(|it| recognise::is_list(text, it));
+        let reading = (markup != Some(Format::Xml)).then(list).filter(|reading| {
+            recognise::is_list(text, reading)
+                || wanted == Wanted::Either && recognise::is_words(text, reading)
+        });
         let cause = board.as_ref().err().map(|error| &error.cause);
         let is_other_json = matches!(cause, Some(Cause::BadRows | Cause::SeveralBoards))
             && text.contains("\":")

@@ -1,9 +1,10 @@
 //! Says what a file seems to be.
 
 use alloc::collections::BTreeSet;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use wordlist::{ListError, Note, Pair, Reading, Separator};
+use wordlist::{ListError, Note, Pair, Reading, Separator, Words};
 
 use crate::Format;
 
@@ -82,6 +83,21 @@ pub(crate) fn is_list(text: &str, reading: &Reading) -> bool {
         && cells.len() > pairs.len()
         && (reading.columns.len() == 2 || has_varied_words(text))
         && !pairs.iter().take(1).any(is_setting)
+}
+
+/// Whether it was more likely meant as one column of words, or as words with commas between them.
+pub(crate) fn is_words(text: &str, reading: &Reading) -> bool {
+    let is_word = |word: &&String| {
+        !word.contains(' ') && word.contains(|it: char| it.is_alphabetic() && !it.is_uppercase())
+    };
+    reading.words.as_ref().is_some_and(|Words { words, notes, is_likely, .. }| {
+        *is_likely
+            && words.len() > 2
+            && 3 * words.iter().filter(is_word).count() >= 2 * words.len()
+            && words.iter().any(|word| word.len() > 2)
+            && text.trim().contains(['\n', ',', '，', '、'])
+            && (words.len() > 20 || !notes.iter().any(|note| matches!(note, Note::Repeated(_))))
+    })
 }
 
 /// Whether a text that is no board is sentences or a program, rather than a grid with a mistake.

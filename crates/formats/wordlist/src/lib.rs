@@ -49,7 +49,7 @@ pub use meanings::Meanings;
 pub use measure::Measure;
 #[cfg(feature = "files")]
 pub use read::{Source, read};
-pub use reading::{Alternative, Lines, Note, Reading};
+pub use reading::{Alternative, Lines, Note, Reading, Words};
 
 /// The most pairs in a list.
 pub const MAX_PAIRS: usize = 5000;

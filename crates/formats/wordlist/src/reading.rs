@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use rules::Title;
 use serde::{Deserialize, Serialize};
 
 use crate::{Choice, List, ListError, Separator};
@@ -27,6 +28,21 @@ pub struct Reading {
     pub separators: Vec<Separator>,
     /// The columns that hold something, from 0.
     pub columns: Vec<usize>,
+    /// The file as single words, unless it is clearly pairs or sentences.
+    pub words: Option<Words>,
+}
+
+/// One column of words, to which pictures can be the other side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    /// Empty where it has none.
+    pub title: Title,
+    /// At least two, all different, and each fit to be the side of a pair.
+    pub words: Vec<String>,
+    /// What was left out or guessed.
+    pub notes: Vec<Note>,
+    /// Whether this is likelier than any pairs that were read. `der Hund` may be either.
+    pub is_likely: bool,
 }
 
 impl From<ListError> for Reading {
@@ -40,6 +56,7 @@ impl From<ListError> for Reading {
             sheets: Vec::new(),
             separators: Vec::new(),
             columns: Vec::new(),
+            words: None,
         }
     }
 }
@@ -91,6 +108,8 @@ pub enum Note {
     Across,
     /// HTML or Markdown in the cells is read as formatting.
     Markup,
+    /// These words have no good picture.
+    NoPicture(Vec<String>),
 }
 
 impl fmt::Display for Note {
@@ -108,6 +127,9 @@ impl fmt::Display for Note {
             }
             Self::Markup => {
                 return out.write_str("HTML or Markdown is read as formatting, and left out");
+            }
+            Self::NoPicture(words) => {
+                return write!(out, "left out for lack of a good picture: {}", words.join(", "));
             }
             Self::Header(lines) => ("line", lines, "left out as a header"),
             Self::OneSided(lines) => {

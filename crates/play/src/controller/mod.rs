@@ -195,6 +195,11 @@ impl BoardController {
         }
     }
 
+    /// The word tiles, to change what they show.
+    pub fn words_mut(&mut self) -> &mut [WordTile] {
+        &mut self.words
+    }
+
     fn word_at(&self, pos: Pos) -> Option<&WordTile> {
         self.words.iter().find(|word| word.cell == pos)
     }

@@ -2,6 +2,7 @@
 
 use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{Affine, BezPath, Stroke};
+use vello_cpu::peniko::Fill;
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
 use crate::{Image, PaintedPath};
@@ -19,6 +20,7 @@ pub(crate) fn draw(paths: &[PaintedPath], side: f32, size: u32) -> Image {
         let path = BezPath::from_svg(painted.path).unwrap_or_default();
         if painted.fill != 0 {
             context.set_paint(paint(painted.fill));
+            context.set_fill_rule(if painted.is_even_odd { Fill::EvenOdd } else { Fill::NonZero });
             context.fill_path(&path);
         }
         if painted.stroke != 0 {

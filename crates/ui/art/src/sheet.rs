@@ -1,12 +1,13 @@
 //! Sets of drawings, kept as text.
 //!
 //! They are a sliver of SVG, so that any viewer shows them and the game needs no SVG library: a
-//! `<g>` for each drawing, and in it one `<path>` a line, with `d`, `fill`, `stroke` and
-//! `stroke-width`. Colours are `#rrggbb` or `#rrggbbaa`. A group's own attributes only lay the
-//! sheet out for viewing.
+//! `<g>` for each drawing, and in it one `<path>` a line, with `d`, `fill`, `fill-rule`,
+//! `stroke` and `stroke-width`. Colours are `#rrggbb` or `#rrggbbaa`. A group's own attributes only
+//! lay the sheet out for viewing.
 
 use std::borrow::Cow;
 
+use emoji::{Emoji, Missing};
 use journey::World;
 
 use crate::{Image, mahjong, raster};
@@ -17,7 +18,8 @@ const WORLDS: [&str; World::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/wor
 /// The opening of a sheet whose drawings get an outline. It keeps pale pictures from fading on
 /// ivory, and lets shape alone tell them apart.
 const OUTLINED: &str = r#"<svg class="outlined""#;
-const OUTLINE: PaintedPath = PaintedPath { path: "", fill: 0, stroke: 0x4a34_26ff, width: 53.0 };
+const OUTLINE: PaintedPath =
+    PaintedPath { path: "", fill: 0, is_even_odd: false, stroke: 0x4a34_26ff, width: 53.0 };
 
 /// A set of tile faces. A program holds only the sheets that it asks for, and the rasteriser only
 /// if it asks for an [`Image`].
@@ -27,11 +29,13 @@ pub struct SpriteSheet(Cow<'static, str>);
 /// One outline, filled and then stroked with round ends and corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PaintedPath<'a> {
-    /// SVG path data, to be filled by the non-zero rule.
+    /// SVG path data.
     pub path: &'a str,
     /// `0xRRGGBBAA`, not premultiplied; 0 for none.
     pub fill: u32,
-    /// Likewise.
+    /// Whether it is filled by the even-odd rule, and not the non-zero one.
+    pub is_even_odd: bool,
+    /// A colour, as the fill is.
     pub stroke: u32,
     /// The stroke's width.
     pub width: f32,
@@ -50,6 +54,11 @@ impl SpriteSheet {
     /// A world's own pictures.
     pub fn of_world(world: World) -> Self {
         Self(Cow::Borrowed(WORLDS[world.index()]))
+    }
+
+    /// A sheet with one drawing.
+    pub fn of_emoji(emoji: Emoji) -> Result<Self, Missing> {
+        Ok(Self(format!("{OUTLINED}>\n<g >\n{}\n</g>\n</svg>\n", emoji.drawing()?).into()))
     }
 
     /// The 64 Mahjong faces, and then four flowers and four seasons. They are laid out on the
@@ -92,6 +101,7 @@ fn painted_path(line: &str) -> Option<PaintedPath<'_>> {
     Some(PaintedPath {
         path: attribute(" d=\"")?,
         fill: attribute(" fill=\"#").and_then(colour).unwrap_or(0),
+        is_even_odd: attribute(" fill-rule=\"").is_some(),
         stroke: attribute(" stroke=\"#").and_then(colour).unwrap_or(0),
         width: attribute(" stroke-width=\"").and_then(width).unwrap_or(0.0),
     })

@@ -93,6 +93,7 @@ impl Gui {
                 | Effect::Speak(_)
                 | Effect::FetchPuzzles
                 | Effect::LoadLanguage(_)
+                | Effect::FetchEmoji(_)
                 | Effect::FetchDeferred => {}
             }
         }

@@ -1,14 +1,17 @@
 //! A table in egui's own widgets. Only the rows in sight are laid out, and only the focused cell is
 //! a text field.
 
+use std::collections::HashMap;
+use std::mem::take;
+
 use app::{Entry, Focus, Input, TableInput};
 use eframe::egui::{
-    Button, Event, Id, Key, Label, Rect, RichText, ScrollArea, Shape, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    Button, Color32, Event, Id, Image, Key, Label, Rect, RichText, ScrollArea, Shape, Stroke,
+    StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, pos2, vec2,
 };
-use screens::{Field, Font, TableArea};
+use screens::{Field, Font, Picture, TableArea};
 
-use crate::backend::font_id;
+use crate::backend::{font_id, picture_image};
 use crate::field;
 
 /// What the table keeps from frame to frame.
@@ -20,7 +23,12 @@ pub(crate) struct TableWidget {
     focus: Option<Focus>,
     /// How often the focus has moved. Each stay gets a new field, with the caret at its end.
     moves: u64,
+    /// The pictures that were in sight in the last frame.
+    textures: Textures,
 }
+
+/// By picture and size.
+type Textures = HashMap<(Picture, u16), TextureHandle>;
 
 /// Whether what is typed after this event may belong to another cell.
 pub(crate) fn may_move_focus(event: &Event) -> bool {
@@ -43,7 +51,13 @@ impl TableWidget {
         let (header, body) = rest.split_top_bottom_at_y(rest.top() + height);
         self.follow_focus(ui, area, body.height());
 
-        let mut drawing = Drawing { area, field_id: Id::unique(self.moves), inputs: Vec::new() };
+        let mut drawing = Drawing {
+            area,
+            field_id: Id::unique(self.moves),
+            inputs: Vec::new(),
+            old_textures: take(&mut self.textures),
+            textures: &mut self.textures,
+        };
         let mut ui = ui.new_child(UiBuilder::new().max_rect(body));
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         drawing.text(&mut ui, search, &table.search, Focus::Search);
@@ -83,6 +97,8 @@ struct Drawing<'a> {
     area: &'a TableArea,
     field_id: Id,
     inputs: Vec<Input>,
+    old_textures: Textures,
+    textures: &'a mut Textures,
 }
 
 impl Drawing<'_> {
@@ -158,6 +174,7 @@ impl Drawing<'_> {
         for (column, cell) in self.parts(rect).1.into_iter().enumerate() {
             let content = &table.rows[index].cells[column];
             let font = font_id(Font { size: font.size * 0.88, ..font });
+            let ink = if self.picture(ui, cell, content) { Color32::TRANSPARENT } else { ink };
             let text = RichText::new(content).font(font).color(ink);
             let response = ui.place(padded(cell), label_button(text, padded(cell)));
             let name = format!("{} {content}", table.headings[column]);
@@ -177,9 +194,24 @@ impl Drawing<'_> {
         }
     }
 
+    /// Draws a text that is one emoji, which the window's fonts lack, and says whether it was one.
+    fn picture(&mut self, ui: &Ui, cell: Rect, text: &str) -> bool {
+        let Some(picture) = Picture::of_text(text) else { return false };
+        let square = cell.with_max_x(cell.left() + cell.height()).shrink(5.0);
+        let pixels = (square.height() * ui.pixels_per_point()).round() as u16;
+        let texture = self.textures.entry((picture, pixels)).or_insert_with_key(|key| {
+            let image = || picture_image(picture, pixels);
+            let load = || ui.ctx().load_texture("picture", image(), TextureOptions::LINEAR);
+            self.old_textures.remove(key).unwrap_or_else(load)
+        });
+        Image::new(&*texture).paint_at(ui, square);
+        true
+    }
+
     /// A text field if it has the focus, and else a button that gives it the focus.
     fn text(&mut self, ui: &mut Ui, rect: Rect, entry: &Entry, focus: Focus) -> Id {
         let TableArea { ref table, font, ink, hint, selection, .. } = *self.area;
+        let ink = if self.picture(ui, rect, &entry.text) { Color32::TRANSPARENT } else { ink };
         if table.focus == focus {
             ui.painter().rect_stroke(rect, 6.0, Stroke::new(3.0, selection), StrokeKind::Inside);
             let field =

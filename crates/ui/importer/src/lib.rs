@@ -20,6 +20,12 @@ extern "C" {
     fn get(this: &Files, name: &str) -> Option<Vec<u8>>;
 }
 
+/// The files that a `Bundle` needs beyond those of every bundle.
+#[wasm_bindgen(js_name = extraFiles)]
+pub fn extra_files(request: &[u8]) -> Vec<String> {
+    postcard::from_bytes(request).map(|bundle: Bundle| bundle.extra_files).unwrap_or_default()
+}
+
 /// Writes a `Bundle`, which is serialised by postcard. Gives nothing if a file is missing or damaged.
 #[wasm_bindgen]
 pub fn bundle(request: &[u8], files: &Files) -> Option<Vec<u8>> {

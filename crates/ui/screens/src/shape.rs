@@ -17,6 +17,11 @@ pub trait Backend {
     fn has(&mut self, _picture: Picture) -> bool {
         true
     }
+
+    /// The picture to draw in place of a text. A page keeps the emoji out of a first game's code.
+    fn picture_of(&mut self, text: &str) -> Option<Picture> {
+        Picture::of_text(text)
+    }
 }
 
 /// How a line of text is set.

@@ -31,7 +31,8 @@ impl Scale {
         self.slab(canvas, corner, paper, side);
         let face = Area::new(corner.0, corner.1, self.columns - self.gap(), self.rows - 1);
         let room = face.inset(1, 0);
-        let mut lines = textwrap::wrap(&word_tile.text, room.width as usize);
+        let text = word_tile.picture.unwrap_or(&word_tile.text);
+        let mut lines = textwrap::wrap(text, room.width as usize);
         if lines.len() > room.height as usize {
             let rest = lines.split_off(room.height as usize - 1).join(" ");
             lines.push(shortened(&rest, room.width).into());

@@ -113,8 +113,8 @@ impl Game {
         self.table = table;
         self.driver.view().into_iter().for_each(|view| self.painter.photos.follow(&view.photos));
         self.painter.paint(shapes);
-        self.painter.parts.take_wanted().for_each(|name| self.page.fetch_part(&name));
         self.carry_out_effects();
+        self.painter.parts.take_wanted().for_each(|name| self.page.fetch_part(&name));
 
         let surroundings = (points_at_button, edge_colour);
         if replace(&mut self.told.surroundings, surroundings) != surroundings {
@@ -261,6 +261,7 @@ impl Game {
                 Effect::LoadLanguage(locale) if !locale.is_loaded() => {
                     self.painter.parts.want(Part::Language(locale), now());
                 }
+                Effect::FetchEmoji(file) => self.painter.parts.want(Part::Emoji(file), now()),
                 Effect::FetchDeferred => self.page.fetch_deferred(),
                 Effect::PickFile => self.page.pick_file(),
                 Effect::PickPhotos => self.painter.photos.pick(),

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
 use crate::page::now;
+use crate::parts::EmojiCode;
 
 #[wasm_bindgen]
 extern "C" {
@@ -77,6 +78,7 @@ impl Game {
     /// That half is whatever only this export can reach: see `xtask/site/src/split.rs`.
     #[wasm_bindgen(js_name = addDeferred)]
     pub fn add_deferred(&mut self) {
+        self.painter.parts.emoji = Some(EmojiCode::new());
         self.driver.change_app(|app| app.set_reader(read), now());
         self.driver.change_app(App::add_deferred, now());
         self.settle();

@@ -32,8 +32,12 @@ impl Backend for Painter {
     fn has(&mut self, picture: Picture) -> bool {
         match picture.photo {
             Some(id) => self.photos.is_ready(id),
-            None => self.parts.sheet(picture, now()).is_some(),
+            None => self.parts.has(picture, now()),
         }
+    }
+
+    fn picture_of(&mut self, text: &str) -> Option<Picture> {
+        self.parts.picture_of(text, now())
     }
 }
 

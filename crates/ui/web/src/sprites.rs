@@ -113,15 +113,17 @@ fn draw(
     (parts, photos): (&mut Parts, &Photos),
 ) -> Option<Kept> {
     let side = f32::from(pixels.max(1));
-    let (shapes, paths) = match sprite.source(pixels) {
-        Source::Shapes(shapes) => (shapes, Vec::new()),
-        Source::Picture(Picture { photo: Some(id), .. }) => return photos.sprite(id, side, screen),
-        Source::Picture(picture) => (Vec::new(), parts.sheet(picture, now())?.paths(picture.index)),
-    };
+    let source = sprite.source(pixels);
+    if let Source::Picture(Picture { photo: Some(id), .. }) = source {
+        return photos.sprite(id, side, screen);
+    }
     let kept = Kept::new(screen, Vec2::splat(side));
-    shapes.iter().for_each(|shape| kept.surface.draw(shape, 1.0));
-    for PaintedPath { path, fill, stroke, width, .. } in paths {
-        kept.surface.mark(path, side / SpriteSheet::SIDE, fill, stroke, width);
+    match source {
+        Source::Shapes(shapes) => shapes.iter().for_each(|shape| kept.surface.draw(shape, 1.0)),
+        Source::Picture(picture) => parts.paths(picture, now(), |painted| {
+            let PaintedPath { path, fill, is_even_odd, stroke, width } = painted;
+            kept.surface.mark(path, side / SpriteSheet::SIDE, fill, is_even_odd, stroke, width);
+        })?,
     }
     Some(kept)
 }

@@ -19,7 +19,15 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn measure(this: &Surface, line: &str, size: f32, bold: bool) -> f32;
     #[wasm_bindgen(method)]
-    pub(crate) fn mark(this: &Surface, path: &str, scale: f32, fill: u32, stroke: u32, width: f32);
+    pub(crate) fn mark(
+        this: &Surface,
+        path: &str,
+        scale: f32,
+        fill: u32,
+        is_even_odd: bool,
+        stroke: u32,
+        width: f32,
+    );
 
     #[wasm_bindgen(method)]
     fn clip(this: &Surface, x: f32, y: f32, width: f32, height: f32);

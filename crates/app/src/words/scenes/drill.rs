@@ -19,7 +19,8 @@ use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
 use crate::words::cards::{Cards, Turn};
-use crate::words::{Deal, SavedDeal, shown};
+use crate::words::pictures::{fetch_pictures, in_words, name_pictures};
+use crate::words::{Deal, SavedDeal};
 use crate::{Action, BoardScreen, Input, Purpose, ResultKind, Sound};
 
 /// How a drill deals its boards.
@@ -110,6 +111,7 @@ impl DrillScene {
             played_ms: 0,
             shows_result: false,
         };
+        fetch_pictures(scene.drill.list(), cx);
         scene.save(cx);
         scene.introduce(cx);
         scene
@@ -214,8 +216,7 @@ impl DrillScene {
 
     /// Lights up the pair of the tile that was chosen first, and names it.
     fn correct(&mut self, row: usize, cx: &mut Context) {
-        let [question, answer] =
-            self.drill.list().pairs()[row].sides().map(|it| shown(it, cx.locale()));
+        let [question, answer] = self.drill.list().pairs()[row].sides().map(|it| in_words(it, cx));
         self.controller.hinted = self.deal.cells(row);
         cx.notify(&cx.fill(pairs::RIGHT_PAIR, &[&question, &answer]));
     }
@@ -362,6 +363,7 @@ impl Scene for DrillScene {
         if self.cards.is_none() {
             self.played_ms = self.played_ms.wrapping_add(ms as u32);
         }
+        name_pictures(self.controller.words_mut(), cx);
         if !self.shows_result && self.deal.board.is_won() && !self.controller.is_moving(cx.now) {
             self.shows_result = true;
             cx.sound(Sound::Win);

@@ -1,6 +1,6 @@
 //! One list: how well it is known, and all that can be done with it. What is rarely needed is a level down.
 
-use boardfile::file_name;
+use i18n::pictures;
 use play::Shell;
 use wordlist::List;
 
@@ -14,7 +14,10 @@ use crate::setting::Setting;
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{Text, menu, pairs};
-use crate::words::{keeping, languages, picture, worksheet};
+use crate::words::built_in::classic_picture;
+use crate::words::pictures::picture_side;
+use crate::words::worksheet::save_worksheet;
+use crate::words::{keeping, languages};
 use crate::{Control, Effect, Input, Locale, Page};
 
 #[derive(Clone, Copy)]
@@ -24,6 +27,7 @@ pub(crate) enum Choice {
     Language(Locale),
     HandOut,
     Class,
+    Pictures,
     Edit,
     More,
     Cards,
@@ -85,8 +89,9 @@ impl ListPage {
         }
     }
 
-    fn is_text(&self) -> bool {
-        picture(self.list.pairs()[0].sides()[0]).is_none()
+    /// A table could not show the pictures of the built-in list, which a link may bring.
+    fn can_be_edited(&self) -> bool {
+        self.built_in.is_none() && classic_picture(self.list.pairs()[0].sides()[0]).is_none()
     }
 
     /// The weak rows if there are any, and else a taste of the list.
@@ -119,7 +124,10 @@ impl ListPage {
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
         form.button(i18n::together::CLASS, Command::Own(Choice::Class));
-        if self.built_in.is_none() && self.is_text() {
+        if self.can_be_edited() {
+            if picture_side(&self.list).is_some() {
+                form.button(pictures::CHANGE, Command::Own(Choice::Pictures));
+            }
             let row = form.button(pairs::EDIT, Command::Own(Choice::Edit));
             if cx.profile.shelf.unfinished(self.key).is_some() {
                 row.value = cx.say(pairs::UNFINISHED).into();
@@ -132,8 +140,10 @@ impl ListPage {
     fn more(&self, cx: &Context) -> Form<Choice> {
         let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
         form.button(pairs::CARDS, Command::Own(Choice::Cards));
-        if self.is_text() {
-            form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
+        form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
+        // Sums have no language.
+        if picture_side(&self.list).is_none() && self.list.languages != [None, None] {
+            form.button(pictures::VERSION, Command::Own(Choice::Pictures));
         }
         if cx.can().speech {
             let is_on = cx.profile.settings.say_words;
@@ -210,10 +220,8 @@ impl Scene for ListPage {
                 cx.emit(Effect::LoadLanguage(language));
                 self.built_in = Some(BuiltIn::Pictures(language));
             }
-            Choice::Worksheet => {
-                let text = worksheet(&list, &name(&list.title, cx), cx.locale(), cx.seed());
-                cx.emit(Effect::SaveFile { name: file_name(&list.title, "-worksheet.html"), text });
-            }
+            Choice::Worksheet => save_worksheet(&list, &name(&list.title, cx), cx),
+            Choice::Pictures => return Next::Push(ListRoute::Pictures(list).into()),
             Choice::AskLanguage(side) => self.showing = Showing::Language(side, String::new()),
             Choice::SetLanguage(index) => {
                 if let Showing::Language(side, search) =

@@ -258,6 +258,7 @@ impl Scene for ListEditor {
         let mut form = Form::new(Page::Table(table), title, cx).with_back();
         if is_blank {
             form.paragraph(pairs::HOW_TO_ADD);
+            form.paragraph(i18n::pictures::HOW_TO_ADD);
         }
         form.lead(pairs::DONE, Command::Back);
         form.button(game::UNDO, Command::Own(Choice::Undo)).enabled = self.table.can_undo();

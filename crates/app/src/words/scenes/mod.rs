@@ -5,6 +5,8 @@ mod drill;
 mod handout;
 mod list;
 mod list_editor;
+mod picture_picker;
+mod picture_search;
 mod preview;
 mod revision;
 mod shelf;
@@ -13,6 +15,7 @@ use std::ops::Range;
 
 use drill::{Dealing, DrillScene};
 use import::Wanted;
+use picture_picker::PicturePicker;
 use play::Shell;
 pub(crate) use shelf::ShelfPage;
 use wordlist::{List, ListError};
@@ -29,9 +32,14 @@ use crate::words::{keeping, shown};
 use crate::{Entry, Page, TextTable};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
+    if let ListRoute::Keep(list) | ListRoute::KeepOwn(list) | ListRoute::Show(list) = &route {
+        super::pictures::fetch_pictures(list, cx);
+    }
     match route {
         ListRoute::Type(key) => Box::new(list_editor::ListEditor::new(key, cx)),
         ListRoute::Preview(file, reading) => Box::new(preview::Preview::new(file, *reading, cx)),
+        ListRoute::PicturesForWords(words) => Box::new(PicturePicker::for_words(words, cx)),
+        ListRoute::Pictures(list) => Box::new(PicturePicker::for_list(list, cx)),
         ListRoute::Keep(list) => Box::new(list::ListPage::own(keeping::receive(list, cx), cx)),
         ListRoute::KeepOwn(list) => Box::new(list::ListPage::own(keeping::keep_own(list, cx), cx)),
         ListRoute::Show(list) => Box::new(list::ListPage::own(list, cx)),
@@ -53,7 +61,9 @@ pub(crate) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Box<dyn An
 /// On these screens any file or text is meant as a list, unless it is one of the game's own.
 fn open_as_list(bytes: &[u8], cx: &mut Context) -> Option<Next> {
     Some(match opening::read(bytes, Wanted::List, cx) {
-        Ok(Content::List(preview @ ListRoute::Preview(..))) => Next::Push(preview.into()),
+        Ok(Content::List(check @ (ListRoute::Preview(..) | ListRoute::PicturesForWords(_)))) => {
+            Next::Push(check.into())
+        }
         other => opening::follow(other, cx),
     })
 }
@@ -64,6 +74,12 @@ fn why(error: &ListError, cx: &Context) -> String {
 
 fn name(title: &rules::Title, cx: &Context) -> String {
     if title.as_str().is_empty() { cx.say(pairs::UNTITLED) } else { title.as_str() }.into()
+}
+
+/// The name of the file that is being opened, as that of a list. A paste has none.
+fn file_title(cx: &Context) -> rules::Title {
+    let stem = cx.file_name.rsplit_once('.').map_or(&*cx.file_name, |(stem, _)| stem);
+    rules::Title::new(&stem.replace('_', " "))
 }
 
 /// A table of these rows of a list.

@@ -8,7 +8,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::{Choice as Cells, Layout, ListError, Note, Reading, Separator, fold};
 
-use super::{Pager, name, name_form, open_as_list, sheet, typed, why};
+use super::{Pager, file_title, name, name_form, open_as_list, sheet, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::ListKey;
@@ -30,6 +30,8 @@ pub(crate) enum Choice {
     /// Takes it as the next revision of a list on the shelf.
     Update,
     Name,
+    /// Reads the file as one column after all.
+    Pictures,
     Turn,
     Notes,
     /// One of the alternatives of an unclear file.
@@ -79,7 +81,6 @@ pub(super) struct Preview {
 impl Preview {
     pub(super) fn new(file: Vec<u8>, reading: Reading, cx: &Context) -> Self {
         let options = Options { wanted: Wanted::List, ..Options::default() };
-        let stem = cx.file_name.rsplit_once('.').map_or(&*cx.file_name, |(stem, _)| stem);
         Self {
             file,
             options,
@@ -87,7 +88,7 @@ impl Preview {
             reading,
             pager: Pager::default(),
             showing: Showing::List,
-            file_name: Title::new(&stem.replace('_', " ")),
+            file_name: file_title(cx),
             name: Title::default(),
         }
     }
@@ -213,6 +214,12 @@ impl Preview {
         }
     }
 
+    fn pictures_row(&self, form: &mut Form<Choice>) {
+        if self.reading.words.is_some() {
+            form.button(i18n::pictures::ADD, Command::Own(Choice::Pictures));
+        }
+    }
+
     fn question(&self, error: &ListError, cx: &Context) -> Form<Choice> {
         let mut form = Form::titled(lists::WHICH, cx);
         form.menu.body.push(why(error, cx));
@@ -229,6 +236,7 @@ impl Preview {
         }
         let header = ["", cx.say(pairs::QUESTIONS), cx.say(pairs::ANSWERS)];
         form.menu.table = Some(TextTable { header: header.map(String::from).into(), lines });
+        self.pictures_row(&mut form);
         form.button(lists::BY_HAND, Command::Own(Choice::Settings));
         form
     }
@@ -260,6 +268,7 @@ impl Preview {
         } else if !notes.is_empty() {
             form.menu.body.push(notes);
         }
+        self.pictures_row(&mut form);
         self.sheet_row(&mut form);
         if let (Some(both), [_, _, ..]) = (taken.columns, &columns[..]) {
             for (side, label) in [pairs::QUESTIONS, pairs::ANSWERS].into_iter().enumerate() {
@@ -385,6 +394,13 @@ impl Scene for Preview {
                     self.showing = Showing::Name(String::new());
                 }
             },
+            Choice::Pictures => {
+                let Some(mut words) = self.reading.words.clone() else { return Next::Stay };
+                if words.title.as_str().is_empty() {
+                    words.title = self.file_name.clone();
+                }
+                return Next::Push(ListRoute::PicturesForWords(words).into());
+            }
             Choice::Notes => return Next::Push(Route::Message(pairs::NOTES, self.notes(cx))),
             Choice::Turn => self.pager.turn(step, self.reading.lines.len()),
             Choice::Alternative(index) => self.take_alternative(index, cx),

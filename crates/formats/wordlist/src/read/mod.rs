@@ -22,6 +22,7 @@ mod raised;
 mod table;
 mod take;
 mod text;
+mod words;
 mod workbook;
 
 use judge::{Candidate, DOUBTFUL, MARGIN};
@@ -283,6 +284,7 @@ fn read_sheets(sheets: &[Sheet], choice: &Choice) -> Result<Reading, ListError> 
     if reading.list.is_err() {
         reading.lines.clear();
     }
+    reading.words = words::read(judged.sheet, judged.text.as_ref(), &reading, choice);
     Ok(reading)
 }
 

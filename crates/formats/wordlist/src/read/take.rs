@@ -136,7 +136,7 @@ fn is_heading(row: &Row, columns: [usize; 2]) -> bool {
     })
 }
 
-fn named(mut lines: Vec<usize>, note: fn(Lines) -> Note) -> Option<Note> {
+pub(super) fn named(mut lines: Vec<usize>, note: fn(Lines) -> Note) -> Option<Note> {
     lines.sort_unstable();
     lines.dedup();
     (!lines.is_empty()).then(|| note(Lines(lines)))

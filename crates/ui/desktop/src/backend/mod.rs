@@ -23,6 +23,7 @@ use eframe::egui::{
 use screens::{Backend, Font, Shape};
 
 use atlas::Atlas;
+pub(crate) use raster::picture_image;
 
 // egui has two families built in. The game sets no code, so the second one serves as bold.
 const BOLD: FontFamily = FontFamily::Monospace;

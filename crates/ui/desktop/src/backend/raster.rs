@@ -17,9 +17,7 @@ pub(super) fn draw(sprite: Sprite, pixels: u16, photos: &[app::Photo]) -> ColorI
     let mut context = RenderContext::new(pixels, pixels);
     match sprite.source(pixels) {
         Source::Picture(Picture { photo: Some(id), .. }) => return photo::draw(id, photos, pixels),
-        Source::Picture(picture) => {
-            return ColorImage::from_rgba_premultiplied(size, &draw_picture(picture, pixels).rgba);
-        }
+        Source::Picture(picture) => return picture_image(picture, pixels),
         Source::Shapes(shapes) => shapes.iter().for_each(|shape| add(&mut context, shape)),
     }
     let mut pixmap = Pixmap::new(pixels, pixels);
@@ -28,7 +26,14 @@ pub(super) fn draw(sprite: Sprite, pixels: u16, photos: &[app::Photo]) -> ColorI
     ColorImage::from_rgba_premultiplied(size, pixmap.data_as_u8_slice())
 }
 
+pub(crate) fn picture_image(picture: Picture, pixels: u16) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([pixels.into(); 2], &draw_picture(picture, pixels).rgba)
+}
+
 fn draw_picture(picture: Picture, pixels: u16) -> art::Image {
+    if let Some(Ok(sheet)) = picture.emoji.map(art::SpriteSheet::of_emoji) {
+        return sheet.image(0, pixels.into());
+    }
     match (picture.family, picture.world) {
         (app::TileSet::Mahjong, _) => {
             art::SpriteSheet::mahjong().image(picture.index, pixels.into())

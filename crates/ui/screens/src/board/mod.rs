@@ -215,7 +215,8 @@ impl BoardDrawing<'_> {
 /// Whether every picture on a board can be drawn. All are asked for, so that all are fetched.
 pub(crate) fn has_pictures(canvas: &Canvas, board: &BoardView) -> bool {
     if !board.word_tiles.is_empty() {
-        return true;
+        let pictures = board.word_tiles.iter().filter_map(|tile| canvas.picture_of(tile.picture?));
+        return pictures.filter(|&picture| !canvas.has(picture)).count() == 0;
     }
     let mut kinds = [None; Kind::COUNT];
     board.tiles.iter().for_each(|tile| kinds[tile.kind.index()] = Some(tile.kind));

@@ -1,11 +1,10 @@
 //! The wide tiles of word pairs. A question is light and square, and an answer dark and round.
 
-use app::{Point, Tile, TileSet, WordTile};
+use app::{Point, Tile, WordTile};
 use emath::{Align, Align2, Pos2, Rect, Vec2, easing, vec2};
 
 use super::BoardDrawing;
-use crate::Picture;
-use crate::paint::{Canvas, Part, Stamper, Type, progress};
+use crate::paint::{Canvas, Type, progress};
 use crate::theme::{BONE, Material, SLATE, SMALL, Tone, lighter, shadow};
 
 /// Between two tiles, and between a tile's edge and its text. The app counts on their sum.
@@ -66,19 +65,21 @@ fn draw(canvas: &mut Canvas, cell: Rect, word_tile: &WordTile, tone: Tone) {
     if word_tile.photo.is_some_and(|id| canvas.photo(face.shrink(4.0), id)) {
         return;
     }
-    if let Some(kind) = word_tile.picture {
-        let side = face.size().min_elem() * 1.15;
-        let centre = face.center() + vec2(0.0, side * 0.04);
-        return Stamper::new(canvas, side).stamp(
-            Part::Picture(Picture::of(TileSet::Pictures, None, kind)),
-            centre,
-            side,
-        );
+    if let Some(picture) = word_tile.picture.and_then(|emoji| canvas.picture_of(emoji)) {
+        let side = face.size().min_elem();
+        let mut square = Rect::from_center_size(face.center(), Vec2::splat(side - 6.0));
+        // A black cat would be lost on an answer's slate.
+        if word_tile.is_answer && matches!(tone, Tone::Plain | Tone::Hovered) {
+            canvas.fill(square, side * 0.2, BONE.top);
+            square = square.shrink(side * 0.04);
+        }
+        return canvas.fill_with(square, picture);
     }
     let room = face.size() - vec2(2.0 * PADDING, 2.0);
     let set = Type::bold((room.y * 0.42).clamp(SMALL, LARGEST_TYPE), material.text).verbatim();
     let set = set.in_language(&word_tile.language);
-    let text = canvas.boxed(&word_tile.text, &set, room, SMALL, Align::Center);
+    let text = word_tile.picture.unwrap_or(&word_tile.text);
+    let text = canvas.boxed(text, &set, room, SMALL, Align::Center);
     // A window that has shrunk since the deal may be too small for all of it.
     let top = Pos2::new(face.center().x, face.top() + (face.height() - text.size.y).max(0.0) / 2.0);
     if text.size.y <= face.height() {

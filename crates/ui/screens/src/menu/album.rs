@@ -1,4 +1,4 @@
-//! The player's photos in a grid, among a menu's other rows.
+//! Photos or pictures in a grid, among a menu's other rows.
 
 use app::{Detail, Menu, Row};
 use emath::{Align, Align2, Rect, pos2, vec2};
@@ -6,14 +6,14 @@ use emath::{Align, Align2, Rect, pos2, vec2};
 use super::rows::{self, Stack};
 use super::{Controls, Spacing};
 use crate::paint::{Canvas, Type};
-use crate::theme::{SMALL, TINY};
+use crate::theme::{INK, IVORY, RADIUS, SMALL, TINY};
 
 const NARROWEST: f32 = 100.0;
 const GAP: f32 = 9.0;
 const RIM: f32 = 6.0;
 
 fn is_photo(row: &Row) -> bool {
-    matches!(row.detail, Some(Detail::Photo(_)))
+    matches!(row.detail, Some(Detail::Photo(_) | Detail::Picture(_)))
 }
 
 pub(super) fn has_photos(menu: &Menu) -> bool {
@@ -44,14 +44,22 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
     stack.finish()
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize, id: u32) {
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
     canvas.offer(rows::target(rect, menu, index));
     if !canvas.clip().intersects(rect) {
         return;
     }
     let (face, material) = rows::draw_key(canvas, rect, menu, index);
     let square = face.with_max_y(face.top() + face.width()).shrink(RIM);
-    canvas.photo(square, id);
+    match menu.rows[index].detail {
+        Some(Detail::Photo(id)) => _ = canvas.photo(square, id),
+        Some(Detail::Picture(Some(emoji))) => draw_picture(canvas, square, emoji),
+        _ => {
+            canvas.outline(square, RADIUS - RIM / 2.0, 1.5, material.quiet_text);
+            let plus = canvas.text("+", &Type::regular(square.height() * 0.5, material.quiet_text));
+            canvas.put(square.center(), Align2::CENTER_CENTER, &plus);
+        }
+    }
     let room = face.with_min_y(square.bottom()).shrink2(vec2(RIM / 2.0, 1.0));
     let set = Type::bold(SMALL * canvas.print(), material.text);
     let label = &menu.rows[index].label;
@@ -60,4 +68,16 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize, i
         name = canvas.fitted(label, &set, room.width());
     }
     canvas.put(room.center(), Align2::CENTER_CENTER, &name);
+}
+
+/// On ivory, as a board shows it.
+fn draw_picture(canvas: &Canvas, square: Rect, emoji: &str) {
+    canvas.fill(square, RADIUS - RIM / 2.0, IVORY);
+    match canvas.picture_of(emoji) {
+        Some(picture) => canvas.fill_with(square.shrink(RIM), picture),
+        None => {
+            let text = canvas.text(emoji, &Type::regular(square.height() * 0.6, INK));
+            canvas.put(square.center(), Align2::CENTER_CENTER, &text);
+        }
+    }
 }

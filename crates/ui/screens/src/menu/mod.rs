@@ -297,7 +297,9 @@ fn draw_controls(canvas: &mut Canvas, menu: &Menu, controls: &Controls, corner: 
         match (&menu.page, menu.rows[index].detail) {
             (Page::Picker { .. }, _) => picker::draw(canvas, rect, menu, index),
             (_, Some(Detail::Card(card))) => home::draw_card(canvas, rect, menu, index, card),
-            (_, Some(Detail::Photo(id))) => album::draw(canvas, rect, menu, index, id),
+            (_, Some(Detail::Photo(_) | Detail::Picture(_))) => {
+                album::draw(canvas, rect, menu, index)
+            }
             (_, Some(Detail::Day(day))) => calendar::draw_day(canvas, rect, menu, index, day),
             _ => rows::draw(canvas, rect, menu, index),
         }

@@ -12,6 +12,8 @@ use crate::theme::{BODY, GOLD, SMALL, TINY, gleam};
 
 const PADDING: f32 = 14.0;
 const COLUMN_GAP: f32 = 10.0;
+/// The side of the picture in a cell that is one emoji.
+const PICTURE: f32 = 34.0;
 
 struct TableRow<'a> {
     words: &'a [String],
@@ -40,7 +42,8 @@ impl<'a> Layout<'a> {
             let mut widths = vec![0.0_f32; table.header.len()];
             for (words, set) in lines {
                 for (width, word) in widths.iter_mut().zip(*words) {
-                    *width = width.max(measure(word, set) + 1.0);
+                    let picture = canvas.picture_of(word).map(|_| PICTURE);
+                    *width = width.max(picture.unwrap_or_else(|| measure(word, set)) + 1.0);
                 }
             }
             widths
@@ -62,7 +65,9 @@ impl<'a> Layout<'a> {
             let texts: Vec<_> = cells
                 .map(|(word, &width)| canvas.wrapped(word, &set, width, Align::LEFT))
                 .collect();
-            let tallest = texts.iter().map(|text| text.size.y).fold(0.0, f32::max);
+            let has_picture = words.iter().any(|word| canvas.picture_of(word).is_some());
+            let least = if has_picture { PICTURE } else { 0.0 };
+            let tallest = texts.iter().map(|text| text.size.y).fold(least, f32::max);
             TableRow { words, texts, height: tallest + spacing.pick(10.0, 5.0) }
         });
         Self { lines: lines.collect(), widths }
@@ -79,8 +84,12 @@ impl<'a> Layout<'a> {
             let band = draw_band(canvas, rect, index, top..=top + line.height);
             top = band.bottom();
             let mut at = pos2(rect.left() + PADDING, band.center().y);
-            for (text, width) in line.texts.iter().zip(&self.widths) {
-                canvas.put(at, Align2::LEFT_CENTER, text);
+            for ((word, text), width) in line.words.iter().zip(&line.texts).zip(&self.widths) {
+                let square = Align2::LEFT_CENTER.anchor_size(at, vec2(PICTURE, PICTURE));
+                match canvas.picture_of(word) {
+                    Some(picture) => canvas.fill_with(square, picture),
+                    None => _ = canvas.put(at, Align2::LEFT_CENTER, text),
+                }
                 at += vec2(width + COLUMN_GAP, 0.0);
             }
             canvas.offer(Target::label(band, &line.words.join(", ")));

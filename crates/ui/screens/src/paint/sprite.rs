@@ -3,6 +3,7 @@
 use app::{Bonus, TileSet, World};
 use ecolor::Color32;
 use emath::{Pos2, Rect, Rot2, Vec2, pos2};
+use emoji::Emoji;
 use rules::{Kind, Mark};
 
 use super::{Canvas, Painter};
@@ -28,7 +29,7 @@ pub enum Source {
     Picture(Picture),
 }
 
-/// One of the pictures in `lianliankan-art`, or one of the player's photos.
+/// One of the pictures in `lianliankan-art`, an emoji, or one of the player's photos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     /// The set that it belongs to.
@@ -39,19 +40,34 @@ pub struct Picture {
     pub index: usize,
     /// The id of the view's photo that it is instead, to be drawn with rounded corners.
     pub photo: Option<u32>,
+    /// The emoji that it is instead, on a sheet of its own.
+    pub emoji: Option<Emoji>,
 }
 
 impl Picture {
     /// The radius of a photo's corners, as a share of its side.
     pub const PHOTO_CORNER: f32 = 0.12;
 
+    const FIRST: Self =
+        Self { family: TileSet::Pictures, world: None, index: 0, photo: None, emoji: None };
+
+    /// The picture of a text that is one emoji. A page has the classic ones without fetching them.
+    pub fn of_text(text: &str) -> Option<Self> {
+        let emoji = Emoji::parse(text)?;
+        let symbol = text.trim_end_matches('\u{fe0f}').parse().ok();
+        Some(match emoji::CLASSIC.iter().position(|&classic| Some(classic) == symbol) {
+            Some(index) => Self { index, ..Self::FIRST },
+            None => Self { emoji: Some(emoji), ..Self::FIRST },
+        })
+    }
+
     pub(crate) fn of(family: TileSet, world: Option<World>, kind: Kind) -> Self {
         let picture = app::Picture::of(world.filter(|_| family == TileSet::Pictures), kind);
-        Self { family, world: picture.world(), index: picture.index(), photo: None }
+        Self { family, world: picture.world(), index: picture.index(), ..Self::FIRST }
     }
 
     pub(crate) fn of_photo(id: u32) -> Self {
-        Self { family: TileSet::Pictures, world: None, index: 0, photo: Some(id) }
+        Self { photo: Some(id), ..Self::FIRST }
     }
 }
 
@@ -132,9 +148,22 @@ impl Canvas<'_> {
 
     /// Fills the middle square of `room` with a photo, and says whether the player has it.
     pub(crate) fn photo(&self, room: Rect, id: u32) -> bool {
-        let (picture, is_known) = (Picture::of_photo(id), self.photos.iter().any(|it| it.id == id));
+        let is_known = self.photos.iter().any(|it| it.id == id);
+        if is_known {
+            self.fill_with(room, Picture::of_photo(id));
+        }
+        is_known
+    }
+
+    /// The picture to draw in place of a text, if it is one emoji.
+    pub(crate) fn picture_of(&self, text: &str) -> Option<Picture> {
+        self.backend.borrow_mut().picture_of(text)
+    }
+
+    /// Fills the middle square of `room`.
+    pub(crate) fn fill_with(&self, room: Rect, picture: Picture) {
         let pixels = (room.size().min_elem() * self.density()).round();
-        if is_known && pixels >= 1.0 && self.has(picture) {
+        if pixels >= 1.0 && self.has(picture) {
             let size = Vec2::splat(pixels / self.density());
             self.push(Shape::Stamp {
                 sprite: Sprite(Part::Picture(picture)),
@@ -145,10 +174,9 @@ impl Canvas<'_> {
                 opacity: self.opacity.get(),
             });
         }
-        is_known
     }
 
-    /// The same, unless the tile is a flower or a season. Those follow the kinds on their sheet.
+    /// A kind's picture, or its flower or season. Those follow the kinds on their sheet.
     pub(crate) fn face(&self, kind: Kind, bonus: Option<Bonus>) -> Picture {
         let picture = self.picture(kind);
         Picture { index: bonus.map_or(picture.index, |it| Kind::COUNT + it.index()), ..picture }

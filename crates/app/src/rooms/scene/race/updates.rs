@@ -8,7 +8,7 @@ use super::super::{Connection, texts};
 use super::{Race, new_controller};
 use crate::context::Context;
 use crate::text::{Text, game};
-use crate::words::word_tile;
+use crate::words::{name_pictures, word_tile};
 use crate::{Sound, WordTile};
 
 const REMARK_MS: u64 = 3000;
@@ -44,6 +44,7 @@ impl Race {
 
     /// Ends old remarks, and sounds each second of a countdown.
     pub(in super::super) fn tick(&mut self, room: &Connection, cx: &mut Context) {
+        self.controllers.iter_mut().for_each(|it| name_pictures(it.words_mut(), cx));
         self.remarks.retain(|(.., until)| cx.now < *until);
         let second = room.first().countdown_ms(room.now(cx)).map(|ms| ms.div_ceil(1000));
         if std::mem::replace(&mut self.counted, second) != second

@@ -130,6 +130,12 @@ impl Text {
         })
     }
 
+    /// Its lines that hold something, with their numbers, and without those that count them.
+    pub(super) fn items(&self, choice: &Choice) -> impl Iterator<Item = (usize, &str)> {
+        let unnumbered = self.unnumbered.as_deref().filter(|_| choice.row_numbers != Some(false));
+        lines(unnumbered.unwrap_or(&self.body))
+    }
+
     /// Whether it is sentences, which its best candidate merely cuts at a comma or a space.
     pub(super) fn is_prose(&self, best: Option<&Candidate>) -> bool {
         let is_sentence = |(_, line): (usize, &str)| {
@@ -244,7 +250,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// A comment, or the start of a section as Pleco and Markdown write it.
-fn is_remark(line: &str) -> bool {
+pub(super) fn is_remark(line: &str) -> bool {
     let heading =
         line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
     line.starts_with("//")
