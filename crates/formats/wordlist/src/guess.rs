@@ -55,7 +55,7 @@ const CHINESE: &str = "你您她它呢吧哪很爸哥姐";
 /// spellings that are frequent in it, with `_` for the edge of a word.
 #[rustfmt::skip]
 const LATIN: [[&str; 4]; 18] = [
-    ["en", "", "the to of an and is my you it with", "th sh wh ck ght ing_ ee oo ea y_ ow aw ay w ed_ er_ e_ t_ d_ g_ k_ p_"],
+    ["en", "", "the to of an and is my you it with", "th sh wh ck ght ing_ ee oo ea y_ ow aw ay w ed_ er_ e_ t_ d_ g_ k_ p_ tion_ ai"],
     ["fr", "àâçèéêëîïôœùû", "le la les un une des du de au aux et est je tu il se à", "eau ou oi eu ais ain on_ ette ille gn qu _l' _d' aux_ ien ier ée ch e_"],
     ["de", "äöüß", "der die das ein eine und ist ich du sich zu nicht", "sch ch ei tz pf ung_ en_ eit z k hl hr ff au el_ w tag_"],
     ["es", "ñáéíóúü", "el la los las un una de y es yo con", "ción ll ue ie j o_ a_ os_ as_ ar_ dad_ rr z"],
@@ -127,7 +127,9 @@ fn guess(text: &str, context: &str, player: &str) -> Option<LanguageTag> {
     let (most, script) = scripts.max()?;
     // Labels such as `adj.` take more letters than the meanings that follow them.
     let tag = match script {
-        _ if most * 3 < count(&|it| it.is_ascii_alphabetic()) || most == 0 => latin(text, player),
+        _ if most * 3 < count(&|it| it.is_ascii_alphabetic()) || most == 0 => {
+            latin(text, context, player)
+        }
         "zh" => han(text, context, player),
         _ => {
             let is_it = |(usual, _, own): &&(&str, &str, &str)| {
@@ -155,7 +157,10 @@ fn han<'a>(text: &str, context: &str, player: &'a str) -> &'a str {
     }
 }
 
-fn latin(text: &str, player: &str) -> &'static str {
+fn latin(text: &str, context: &str, player: &str) -> &'static str {
+    // Beside another script, Latin letters are nearly always English, even in "pizza, pasta".
+    let is_other_script = |symbol| SCRIPTS.iter().any(|(range, _)| range.contains(&symbol));
+    let head_start = if context.contains(is_other_script) { 36 } else { 8 };
     let score = |[tag, letters, words, spellings]: &[&str; 4]| {
         let accents = text.chars().filter(|it| !it.is_ascii());
         let accents: isize = accents.map(|it| if letters.contains(it) { 4 } else { -8 }).sum();
@@ -166,8 +171,8 @@ fn latin(text: &str, player: &str) -> &'static str {
         let score = accents + (4 * words + spellings) as isize;
         // Most lists have English or the player's language.
         match *tag {
-            "en" => score * 5 + 8,
-            _ if player.starts_with(tag) => score * 4 + 8,
+            "en" => score * 5 + head_start,
+            _ if player.starts_with(tag) => score * 4 + head_start,
             _ => score * 4,
         }
     };

@@ -16,6 +16,7 @@ fn a_few_words_of_a_first_lesson_give_their_language() {
         ("en", "red,blue,green,yellow,black"),
         ("en", "apple,banana,orange,pear"),
         ("en", "cat,dog"),
+        ("en", "station,school,train"),
         ("en", "run [rʌn],bad /bæd/,mother [ˈmʌðə]"),
         ("fr", "rouge,bleu,vert,jaune,noir"),
         ("fr", "chat,chien,maison,pomme"),
@@ -43,6 +44,14 @@ fn a_few_words_of_a_first_lesson_give_their_language() {
     ];
     let guesses = lessons.map(|(tag, words)| (tag, guess(words, "1", "en"), words));
     assert_eq!(Vec::from_iter(guesses.iter().filter(|it| it.0 != it.1)), [] as [&_; 0]);
+}
+
+#[test]
+fn borrowed_words_beside_another_script_are_english() {
+    for words in ["pizza,pasta,salad,rice,tomato,potato", "China,Canada,Australia,America,Japan"] {
+        assert_eq!(guess(words, "词", "zh-Hans"), "en");
+    }
+    assert_eq!(guess("le chat,le chien,la souris", "词", "zh-Hans"), "fr");
 }
 
 #[test]
