@@ -8,7 +8,7 @@ use super::word_tile;
 use crate::context::Context;
 use crate::text::{game, menu, pairs};
 use crate::widgets::button;
-use crate::{Action, BoardScreen, Effect, Input, Purpose, WordTile};
+use crate::{Action, BoardScreen, Button, Effect, Input, Purpose, WordTile};
 
 /// How the player leaves the cards.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,7 +100,9 @@ impl Cards {
         screen.pairs =
             cx.fact(pairs::CARDS, &cx.fill(menu::OF, &[&(self.place + 1), &self.rows.len()]));
         screen.buttons.push(button(Action::StepBack, game::STEP_BACK, self.place > 0, cx));
-        screen.buttons.push(button(Action::StepForward, game::STEP_FORWARD, true, cx));
+        // A child who cannot read yet would otherwise take Skip's arrow for the way on.
+        let next = button(Action::StepForward, game::STEP_FORWARD, true, cx);
+        screen.buttons.push(Button { is_suggested: true, ..next });
         screen.buttons.extend(before_board.then(|| button(Action::Run, menu::SKIP, true, cx)));
         screen.buttons.push(button(Action::Close, game::CLOSE, true, cx));
         screen

@@ -135,6 +135,16 @@ fn on_an_easy_board_every_right_pair_joins_and_a_wrong_answer_shows_the_right_on
 }
 
 #[test]
+fn a_stored_easy_board_goes_on_as_one() {
+    let storage = Player::new(1).storage;
+    storage.set("words", include_str!("../fixtures/pairs-v3/easy-board.txt"));
+    let mut player = on_phone(1, storage);
+    player.press("Continue");
+    player.play(Pair(cell(&player, "le chat"), cell(&player, "dog")));
+    assert_eq!(player.notice(), "“le chat” goes with “cat”.");
+}
+
+#[test]
 fn pairs_come_back_at_growing_intervals_and_a_missed_one_starts_again() {
     let mut player = with_list(1, &numbered("w", 6));
     assert_eq!(due_on(0, &mut player), "None due today");

@@ -114,6 +114,7 @@ fn leaving_points_at_an_unfinished_row_and_keeps_it_for_later() {
         assert_eq!(table(&player).focus, Focus::Cell { row: 2, column: 1 });
         player.press("Done");
         assert_eq!(player.value("Edit"), "Unfinished");
+        assert_eq!(player.app.view().notice, None);
         assert_eq!(stored(&player), ["a|1", "b|2", &format!("c|{cell}"), "|"]);
     }
 }

@@ -290,7 +290,7 @@ impl Scene for ListEditor {
         if let Some(problem) = self.point_at_problem(cx)
             && !replace(&mut self.was_warned, true)
         {
-            cx.warn(&format!("{problem} {}", cx.say(pairs::LEAVE_ANYWAY)));
+            cx.notify(&format!("{problem} {}", cx.say(pairs::LEAVE_ANYWAY)));
             return Next::Stay;
         }
         if self.is_new && self.stored.list.is_some() {
