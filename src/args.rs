@@ -8,6 +8,7 @@ pub(crate) mod moves;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod replay;
+pub(crate) mod results;
 pub(crate) mod review;
 pub(crate) mod shuffle;
 pub(crate) mod solve;
@@ -67,6 +68,7 @@ pub(crate) enum Command {
     Levels(levels::Levels),
     Puzzles(puzzles::Puzzles),
     Words(words::Words),
+    Results(results::Results),
     Device(device::Device),
     Serve(server::Flags),
 }

@@ -8,6 +8,7 @@ mod pictures;
 mod play;
 mod puzzles;
 mod replay;
+mod results;
 mod review;
 mod shuffle;
 mod solve;
@@ -34,6 +35,7 @@ pub(crate) fn run(command: &Command) -> Result<(), Failure> {
         Command::Levels(args) => levels::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Words(args) => words::run(args),
+        Command::Results(args) => results::run(args),
         Command::Device(args) => device::run(args),
         Command::Serve(flags) => Ok(server::serve(flags)?),
     }

@@ -10,6 +10,8 @@ use search::DealError;
 pub(crate) enum Failure {
     #[error("{0}: {1}")]
     Input(Location, Problem),
+    #[error("no result for this list was found")]
+    NoResults,
     #[error("cannot deal this board: {0}")]
     Deal(#[from] DealError),
     #[error("cannot write the output: {0}")]
@@ -93,6 +95,12 @@ pub(crate) enum Problem {
     NoSheets,
     #[error("{0}: {1}")]
     Unclear(wordlist::Doubt, String),
+    #[error("there are no names in it: write one a line")]
+    NoNames,
+    #[error("a class has at most {} names", homework::MAX_PUPILS)]
+    TooManyNames,
+    #[error("this holds pupils' results: try 'lianliankan results LIST FILE'")]
+    Results,
     #[error("this is {0}: open it with 'lianliankan play'")]
     ForPlay(&'static str),
 }
@@ -103,6 +111,8 @@ impl Problem {
         match import {
             Import::Export(_) => Self::ForPlay("exported progress"),
             Import::Room(_) => Self::ForPlay("a link to a room"),
+            Import::Results(_) => Self::Results,
+            Import::Names(_) => Self::ForPlay("a class's names"),
             Import::Board(_) => Self::ForPlay("a board"),
             Import::Code(_) => Self::ForPlay("a share code"),
             Import::List(_) | Import::SharedList(_) => ImportError::Other(Format::WordList).into(),

@@ -12,7 +12,7 @@ pub const SLOTS: &[&str] = &[
     "settings", "records", "draft", "campaign", "pocket", "arcade", "free", "shisen", "daily",
     "puzzle", "shared", "race", "trial", "options", "history", "replaced", "shelf", "practice",
     "recent", "preferences", "results", "journey", "stars", "photos", "puzzle-history", "reports",
-    "words", "rivals", "duel", "rated-puzzle", "journey-trial",
+    "words", "rivals", "duel", "rated-puzzle", "journey-trial", "homework", "result-cards",
 ];
 
 /// Seals each run of tag, version and payload into a sound code, one a line.

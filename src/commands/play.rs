@@ -7,8 +7,10 @@ use std::{env, thread};
 
 use app::{App, Config, Date, Locale, Platform};
 use chrono::Datelike;
+use homework::Homework;
 use import::{Import, ImportError, Wanted};
 use rules::Title;
+use rules::envelope::Envelope;
 use wordlist::{List, Note};
 
 use crate::args::play::{Frontend, Play};
@@ -101,10 +103,13 @@ fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
             });
             return Ok(list_to_open(argument, list.map_err(|problem| place.fails(problem))?));
         }
-        Import::Room(_) | Import::Export(_) | Import::SharedList(_) => {
+        Import::Code(ref code) if Envelope::find(code).is_ok_and(|it| it.tag == Homework::TAG) => {
             return Ok(Opening::Other(import));
         }
-        Import::Board(_) | Import::Code(_) | Import::Refused(_) => {}
+        Import::Room(_) | Import::Export(_) | Import::SharedList(_) | Import::Results(_) => {
+            return Ok(Opening::Other(import));
+        }
+        Import::Board(_) | Import::Code(_) | Import::Names(_) | Import::Refused(_) => {}
     }
     let mut console = Console::new(Format { json: false });
     let file = input::board(import.clone(), &place, reading, &mut console)?;

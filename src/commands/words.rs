@@ -3,7 +3,9 @@
 use std::io::Read;
 use std::path::Path;
 
+use homework::Homework;
 use import::{Import, Options, Wanted};
+use rules::envelope::Envelope;
 use serde::Serialize;
 use wordlist::{
     Alternative, Choice, Doubt, Languages, Layout, List, ListError, MAX_BYTES, Note, Pair, Reading,
@@ -68,7 +70,10 @@ pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), 
                 take(*reading)
             }
             Import::SharedList(list) => take(of_list(list)),
-            Import::Code(code) => take(of_list(List::from_code(&code).map_err(Problem::NoList)?)),
+            Import::Code(code) => {
+                let homework = Envelope::find(&code).and_then(|it| Homework::unpack(&it));
+                take(of_list(homework.map_err(Problem::NoList)?.list))
+            }
             Import::Refused(error) => Err(error.into()),
             other => Err(Problem::of_unwanted(&other)),
         }

@@ -8,6 +8,7 @@ mod kills;
 #[cfg(target_os = "linux")]
 mod pty;
 mod released;
+mod results;
 mod review;
 mod streams;
 mod support;

@@ -142,7 +142,7 @@ test.describe(() => {
 
     await teacher.visit();
     await teacher.press('Most missed');
-    await expect(teacher.screen).toContainText('小明, apple → 苹果, panda → 熊猫');
+    await expect(teacher.screen).toContainText('小明, apple → 苹果; panda → 熊猫');
     await teacher.look('who-missed-what');
     await teacher.follow('Back', 'Back');
     await teacher.look('way-out');
@@ -155,7 +155,7 @@ test.describe(() => {
     await teacher.page.context().setOffline(true);
     await teacher.follow('Class reports');
     await teacher.look('kept-reports');
-    await teacher.follow('dropped');
+    await teacher.follow('dropped', 'More', 'Race');
     await teacher.look('kept-report');
     const download = teacher.page.waitForEvent('download');
     await teacher.press('Save the report');

@@ -40,6 +40,8 @@ mod route;
 mod setting;
 
 mod form;
+mod intake;
+
 mod opening;
 
 mod scene;
@@ -52,6 +54,8 @@ mod editor;
 mod embedded_handheld;
 mod modes;
 mod words;
+
+mod classes;
 
 mod menus;
 mod rooms;

@@ -1,6 +1,7 @@
 //! Works out what was dropped, pasted, picked or linked to, and where it leads.
 
 use boardfile::BoardFile;
+use homework::Homework;
 use import::{Import, ImportError, Options, Wanted};
 use play::{Mode, Session, Shell, read_saved_game};
 use rules::envelope::Envelope;
@@ -19,6 +20,8 @@ pub(crate) enum Content {
     Export(Box<Export>),
     Room(RoomEntry),
     List(ListRoute),
+    /// A text with pupils' result codes.
+    Results(String),
 }
 
 /// Opens bytes from outside, or says why not.
@@ -75,7 +78,9 @@ pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Conte
             }
             _ => Ok(Content::List(ListRoute::Preview(file.into(), reading))),
         },
-        Import::SharedList(list) => Ok(Content::List(ListRoute::Keep(list))),
+        Import::SharedList(list) => Ok(Content::List(ListRoute::Pupil(Homework::plain(list)))),
+        Import::Results(text) => Ok(Content::Results(text)),
+        Import::Names(_) => Err(of_code(CodeError::NotACode)),
         Import::Code(code) => read_code(&code, cx.locale()).map_err(of_code),
         Import::Export(text) => Ok(Content::Export(Export::read(&text).map_err(of_code)?.into())),
         Import::Room(link) => {
@@ -87,8 +92,8 @@ pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Conte
 }
 
 fn read_code(code: &str, locale: Locale) -> Result<Content, CodeError> {
-    if let Ok(envelope @ Envelope { tag: List::TAG, .. }) = Envelope::find(code) {
-        return Ok(Content::List(ListRoute::Keep(List::unpack(&envelope)?)));
+    if let Ok(envelope @ Envelope { tag: List::TAG | Homework::TAG, .. }) = Envelope::find(code) {
+        return Ok(Content::List(ListRoute::Pupil(Homework::unpack(&envelope)?)));
     } else if let Ok(Share { title, content: Shared::Board(board), .. }) = Share::read(code) {
         let title = share_title::translated(title, &board, locale);
         return Ok(Content::Board(BoardFile::of(title, &board).into()));
@@ -117,6 +122,7 @@ fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
             }
         }
         Content::List(route) => Next::Visit(route.into()),
+        Content::Results(text) => crate::intake::take_results(&text, cx)?,
         Content::Replay(title, game) => {
             check_playable(&BoardFile::of(Title::default(), game.start()), cx)?;
             Next::Visit(Route::Invitation(title, game))

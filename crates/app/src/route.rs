@@ -102,6 +102,7 @@ pub(crate) enum Route {
     Edit(Box<Draft>),
     Import(Box<crate::profile::Export>),
     List(Box<ListRoute>),
+    Report(Box<ReportRoute>),
 }
 
 /// A way into a room with friends.
@@ -140,7 +141,9 @@ impl Route {
     pub(crate) fn parent(&self) -> Option<Destination> {
         match self {
             Self::To(Destination::Setup(Mode::Puzzle(_))) => Some(Destination::More),
-            Self::List(_) => Some(Destination::Pairs),
+            Self::List(_) | Self::Report(_) | Self::To(Destination::ClassReports) => {
+                Some(Destination::Pairs)
+            }
             _ => None,
         }
     }
@@ -169,7 +172,13 @@ pub(crate) enum ListRoute {
     /// Shows a list that is on the shelf.
     Show(wordlist::List),
     BuiltIn(BuiltIn),
-    HandOut(wordlist::List),
+    HandOut(homework::Homework),
+    SetHomework(wordlist::List),
+    /// The page that a pupil's link opens.
+    Pupil(homework::Homework),
+    PlayHomework(homework::Homework),
+    Card(crate::profile::reports::ResultCard),
+    MyResults,
     Play(wordlist::List),
     /// Plays it on small boards where every right pair joins.
     PlayEasy(wordlist::List),
@@ -177,6 +186,23 @@ pub(crate) enum ListRoute {
     /// Chooses lists to revise together.
     Revise,
     PlayMix(Mix),
+}
+
+/// The screens of a class table, which is named by the id of any of its tasks.
+pub(crate) enum ReportRoute {
+    Table(u64),
+    /// The row with this name.
+    Pupil(u64, String),
+    Names(u64),
+    Manage(u64),
+    /// Asks for result codes.
+    Add,
+}
+
+impl From<ReportRoute> for Route {
+    fn from(route: ReportRoute) -> Self {
+        Self::Report(route.into())
+    }
 }
 
 /// Pairs from several lists.

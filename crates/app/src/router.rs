@@ -22,7 +22,7 @@ use crate::route::{Destination, Route};
 use crate::scene::{AnyScene, Fixed};
 use crate::solo::{self, SoloScene};
 use crate::text::errors;
-use crate::{rooms, words};
+use crate::{classes, rooms, words};
 
 /// The scene for a route that a first game takes. Any other route is handed back, for [`scene`].
 ///
@@ -90,6 +90,7 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         Route::Class(list) => Box::new(rooms::Friends::for_class(list, cx)),
         Route::Classroom(entry, list) => return room(entry, Some(*list), cx),
         Route::List(route) => words::scenes::scene(*route, cx),
+        Route::Report(route) => return classes::scene(*route, cx),
         Route::Import(export) => match Import::new(*export, cx) {
             Ok(import) => Box::new(import),
             Err(refusal) => return scene(refusal, cx),
@@ -102,7 +103,7 @@ fn resume(kind: SnapshotKind, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
     cx.profile.refresh();
     let snapshot = cx.profile.snapshot(kind)?.clone();
     let resumed: Option<Box<dyn AnyScene>> = match kind {
-        SnapshotKind::WordBoard => words::scenes::resume(&snapshot, cx),
+        SnapshotKind::WordBoard | SnapshotKind::Homework => words::scenes::resume(&snapshot, cx),
         SnapshotKind::ComputerRace | SnapshotKind::TwoPlayerRace => {
             rooms::RoomScene::resume(&snapshot, cx).map(|scene| Box::new(scene) as _)
         }
@@ -157,7 +158,7 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Destination::Open => Box::new(Open::default()),
         Destination::Pairs => Box::new(words::scenes::ShelfPage::default()),
         Destination::Photos => Box::new(crate::menus::album::AlbumPage::default()),
-        Destination::ClassReports => Box::new(rooms::KeptReports::default()),
+        Destination::ClassReports => Box::new(classes::Overview::default()),
         Destination::Records => Box::new(RecordsPage::default()),
         Destination::BringBack => Box::new(BringBack::new(cx)),
         Destination::Backup => Box::new(backup::Backup),

@@ -19,6 +19,8 @@ pub(crate) mod slots {
     pub(crate) const PUZZLES: Slot = Slot::new("puzzle-history");
     pub(crate) const PRACTICE: Slot = Slot::new("practice");
     pub(crate) const REPORTS: Slot = Slot::new("reports");
+    pub(crate) const RESULT_CARDS: Slot = Slot::new("result-cards");
+    pub(crate) const HOMEWORK: Slot = Slot::new("homework");
     pub(crate) const WORD_BOARD: Slot = Slot::new("words");
     pub(crate) const COMPUTER_RACE: Slot = Slot::new("rivals");
     pub(crate) const TWO_PLAYER_RACE: Slot = Slot::new("duel");

@@ -108,6 +108,14 @@ pub(crate) fn outcome_facts(totals: Totals, game: &Game, cx: &Context) -> Vec<Fa
     facts
 }
 
+/// A racer's time, or else what they had left.
+pub(crate) fn race_outcome(ms: Option<u64>, pairs_left: u16, cx: &Context) -> String {
+    match ms {
+        Some(ms) => format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
+        None => cx.count(game::PAIRS_LEFT, pairs_left.into()),
+    }
+}
+
 /// A time or a score, whichever a category ranks by.
 pub(crate) fn merit(value: u32, category: Category) -> String {
     if category.ranks_by_time() { text::clock(value) } else { value.to_string() }

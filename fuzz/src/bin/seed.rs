@@ -42,6 +42,11 @@ fn main() -> io::Result<()> {
     for (number, list) in LISTS.iter().enumerate() {
         write("words", &number.to_string(), list.as_bytes())?;
     }
+    let homework = include_str!("../../../crates/formats/homework/tests/homework-v1.txt");
+    let result = include_str!("../../../crates/formats/homework/tests/result-v1.txt");
+    write("homework", "codes", &unseal(&[homework, result].concat()))?;
+    write("homework", "chat", format!("Ann: {result}> Bo: {}", &result[..30]).as_bytes())?;
+    write("homework", "names", "No.;Name\n1;Ann Lee\n2;王小明\n".as_bytes())?;
     let requests = include_str!("../../../crates/net/room/tests/fixtures/requests-v1.jsonl");
     write("room", "requests", requests.as_bytes())?;
     write(

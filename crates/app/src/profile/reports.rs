@@ -1,110 +1,101 @@
-//! A teacher's class reports: what each pupil did on each board. Only the teacher deletes one.
+//! A teacher's races, homework and classes, which only the teacher deletes, and a pupil's own results.
 
-use rules::Title;
+use homework::{Day, Gradebook, HomeworkResult, MissedPair, PupilResult, Task};
+use rules::envelope::Envelope;
+use rules::{CodeError, Title};
 use serde::{Deserialize, Serialize};
 
 use super::Part;
 use crate::Date;
 use crate::codec::Stored;
 
-/// One class on one list.
+/// A pupil's device keeps this many result cards: a school year of daily homework.
+const MOST_CARDS: usize = 200;
+
+/// One class's race on one list.
 #[derive(Clone)]
 pub(crate) struct Lesson {
-    /// Random, so that it names the same report on every device.
+    /// From [`Task::race_id`].
     pub(crate) id: u64,
     /// The list's.
     pub(crate) title: Title,
 }
 
-/// A word pair that was in wrong matches.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct MissedPair {
-    pub(crate) question: String,
-    pub(crate) answer: String,
-    pub(crate) count: u32,
+pub(crate) fn day(date: Option<Date>) -> Option<Day> {
+    date.map(|date| Day(date.epoch_days()))
 }
 
-/// What one pupil did on one board.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct PupilResult {
-    pub(crate) date: Option<Date>,
-    /// From 1.
-    pub(crate) board: u32,
-    pub(crate) pupil: String,
-    /// From 1, if the board was a race.
-    pub(crate) rank: Option<u16>,
-    /// How long they took, if they cleared it.
-    pub(crate) ms: Option<u64>,
-    pub(crate) pairs_left: u16,
-    pub(crate) mistakes: u32,
-    /// A mistake counts for both of its pairs.
-    pub(crate) missed: Vec<MissedPair>,
+/// In version 1: a date, a board, a name, a rank, a time, the pairs left, mistakes and missed pairs.
+type RaceResult = (Option<Day>, u32, String, Option<u16>, Option<u64>, u16, u32, Vec<MissedPair>);
+
+/// Version 1 holds only races, the latest first: each an id, a title and results.
+impl Stored for Gradebook {
+    const TAG: u8 = b'C';
+
+    fn envelope(&self) -> Envelope {
+        Envelope::of(Self::TAG, 2, self)
+    }
+
+    fn open(code: &str) -> Result<Self, CodeError> {
+        let envelope = Envelope::open(code)?;
+        if envelope.version_of(Self::TAG, 2)? == 2 {
+            return envelope.read();
+        }
+        let result = |(day, number, pupil, rank, ms, pairs_left, mistakes, missed): RaceResult| {
+            PupilResult { day, number, pupil, rank, ms, pairs_left, mistakes, hints: 0, missed }
+        };
+        let race = |(id, title, results): (u64, String, Vec<RaceResult>)| {
+            Task::for_race(id, &title, results.into_iter().map(result).collect())
+        };
+        let races: Vec<_> = envelope.read()?;
+        Ok(Self { tasks: races.into_iter().rev().map(race).collect(), classes: Vec::new() })
+    }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Report {
-    pub(crate) id: u64,
-    title: String,
-    /// By board, and on each by rank.
-    pub(crate) results: Vec<PupilResult>,
+impl Part for Gradebook {
+    fn merge(&mut self, other: Self) {
+        Gradebook::merge(self, other);
+    }
 }
 
-impl Report {
-    pub(crate) fn new(lesson: &Lesson, results: Vec<PupilResult>) -> Self {
-        Self { id: lesson.id, title: lesson.title.as_str().into(), results }
-    }
+/// A homework that was done on this device.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ResultCard {
+    /// The list's.
+    pub(crate) title: Title,
+    pub(crate) code: String,
+}
 
-    pub(crate) fn title(&self) -> Title {
-        Title::new(&self.title)
-    }
-
-    /// The day of its first board.
-    pub(crate) fn date(&self) -> Option<Date> {
-        self.results.first()?.date
-    }
-
-    /// The results of each board.
-    pub(crate) fn boards(&self) -> Vec<&[PupilResult]> {
-        self.results.chunk_by(|one, next| one.board == next.board).collect()
+impl ResultCard {
+    pub(crate) fn result(&self) -> Option<HomeworkResult> {
+        HomeworkResult::unpack(&Envelope::open(&self.code).ok()?).ok()
     }
 }
 
 /// The latest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Reports(Vec<Report>);
+pub(crate) struct ResultCards(Vec<ResultCard>);
 
-impl Stored for Reports {
-    const TAG: u8 = b'C';
+impl Stored for ResultCards {
+    const TAG: u8 = b'T';
 }
 
-impl Reports {
-    pub(crate) fn all(&self) -> &[Report] {
+impl ResultCards {
+    pub(crate) fn all(&self) -> &[ResultCard] {
         &self.0
     }
 
-    pub(crate) fn get(&self, id: u64) -> Option<&Report> {
-        self.0.iter().find(|report| report.id == id)
-    }
-
-    /// Adds a report, or to the one with its id the boards that this lacks.
-    pub(crate) fn add(&mut self, mut new: Report) {
-        if let Some(own) = self.0.iter_mut().find(|own| own.id == new.id) {
-            let has = |board| own.results.binary_search_by_key(&board, |it| it.board).is_ok();
-            new.results.retain(|result| !has(result.board));
-            own.results.append(&mut new.results);
-            own.results.sort_by_key(|result| result.board);
-        } else if !new.results.is_empty() {
-            self.0.insert(self.0.partition_point(|own| own.date() > new.date()), new);
-        }
-    }
-
-    pub(crate) fn delete(&mut self, id: u64) {
-        self.0.retain(|report| report.id != id);
+    pub(crate) fn add(&mut self, card: ResultCard) {
+        self.0.insert(0, card);
+        self.0.truncate(MOST_CARDS);
     }
 }
 
-impl Part for Reports {
-    fn merge(&mut self, other: Self) {
-        other.0.into_iter().rev().for_each(|report| self.add(report));
+impl Part for ResultCards {
+    fn merge(&mut self, mut other: Self) {
+        other.0.truncate(MOST_CARDS);
+        other.0.retain(|card| !self.0.contains(card));
+        self.0.append(&mut other.0);
+        self.0.truncate(MOST_CARDS);
     }
 }

@@ -16,16 +16,20 @@ use crate::storage::slots;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SnapshotKind {
     WordBoard,
+    /// A word board that counts, kept apart so that practice does not replace it.
+    Homework,
     ComputerRace,
     TwoPlayerRace,
 }
 
 impl SnapshotKind {
-    pub(super) const ALL: [Self; 3] = [Self::WordBoard, Self::ComputerRace, Self::TwoPlayerRace];
+    pub(super) const ALL: [Self; 4] =
+        [Self::WordBoard, Self::Homework, Self::ComputerRace, Self::TwoPlayerRace];
 
     fn slot(self) -> Slot {
         match self {
             Self::WordBoard => slots::WORD_BOARD,
+            Self::Homework => slots::HOMEWORK,
             Self::ComputerRace => slots::COMPUTER_RACE,
             Self::TwoPlayerRace => slots::TWO_PLAYER_RACE,
         }
@@ -34,6 +38,7 @@ impl SnapshotKind {
     pub(crate) fn name(self) -> Text {
         match self {
             Self::WordBoard => pairs::WORD_PAIRS,
+            Self::Homework => i18n::homework::HOMEWORK,
             Self::ComputerRace => together::COMPUTER,
             Self::TwoPlayerRace => together::TWO,
         }
@@ -71,6 +76,7 @@ impl Profile {
     pub(crate) fn snapshot(&self, kind: SnapshotKind) -> Option<&Snapshot> {
         let snapshot = match kind {
             SnapshotKind::WordBoard => &self.word_board.0,
+            SnapshotKind::Homework => &self.homework.0,
             SnapshotKind::ComputerRace => &self.computer_race.0,
             SnapshotKind::TwoPlayerRace => &self.two_player_race.0,
         };
@@ -108,6 +114,7 @@ impl Profile {
     fn put_snapshot(&mut self, kind: SnapshotKind, snapshot: Option<Snapshot>) {
         self.update(&[kind.slot()], |all| match kind {
             SnapshotKind::WordBoard => all.word_board.0 = snapshot,
+            SnapshotKind::Homework => all.homework.0 = snapshot,
             SnapshotKind::ComputerRace => all.computer_race.0 = snapshot,
             SnapshotKind::TwoPlayerRace => all.two_player_race.0 = snapshot,
         });

@@ -68,11 +68,12 @@ impl Friends {
 
     fn ask(&mut self, asking: Asking, cx: &Context) {
         let known = match asking {
-            Asking::Name(_) => Some(cx.profile.settings.name.as_str()),
-            Asking::Server => Some(cx.profile.settings.server.as_str()),
+            // The name on a result card may be longer than a room takes.
+            Asking::Name(_) => Some(cx.profile.settings.name.chars().take(LONGEST_NAME).collect()),
+            Asking::Server => Some(cx.profile.settings.server.clone()),
             Asking::Nothing | Asking::Code => None,
         };
-        (self.asking, self.typed, self.problem) = (asking, known.unwrap_or_default().into(), None);
+        (self.asking, self.typed, self.problem) = (asking, known.unwrap_or_default(), None);
     }
 
     fn ways(&self, cx: &Context) -> Form<Choice> {

@@ -2,29 +2,19 @@
 
 mod choices;
 mod friends;
-mod report;
 mod scene;
 
 use choices::Opponents;
 pub(crate) use friends::Friends;
 use i18n::together;
 use play::Shell;
-pub(crate) use report::KeptReports;
 pub(crate) use scene::RoomScene;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::SnapshotKind;
 use crate::route::Destination;
-use crate::text::{self, emblem, game, menu};
-
-/// A racer's time, or else what they had left.
-fn outcome(ms: Option<u64>, pairs_left: u16, cx: &Context) -> String {
-    match ms {
-        Some(ms) => format!("{}.{}", text::clock(ms as u32), ms / 100 % 10),
-        None => cx.count(game::PAIRS_LEFT, pairs_left.into()),
-    }
-}
+use crate::text::{emblem, menu};
 
 pub(crate) fn ways(cx: &Context) -> Form {
     let mut form = Form::titled(together::TOGETHER, cx);

@@ -68,6 +68,11 @@ pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {
     format!("{columns} × {rows}")
 }
 
+/// What a field for a name holds after an input.
+pub(crate) fn typed_name(text: &str) -> String {
+    rules::printable(text, Some(' ')).take(homework::MAX_NAME_CHARS).collect()
+}
+
 /// Outside text, such as a path or a system's message, with nothing left that steers a terminal.
 pub(crate) fn plain(text: &str) -> String {
     rules::printable(text, Some(' ')).collect()

@@ -104,6 +104,11 @@ impl Deal {
         rows
     }
 
+    /// Whether no pair has been joined yet.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.board.grid().tile_count() == self.tiles.len()
+    }
+
     /// The cells to which a row's question and answer were dealt.
     pub(crate) fn cells(&self, row: usize) -> Option<rules::Pair> {
         let cell = |side| Some(self.tiles.iter().find(|it| (it.1, it.2) == (row, side))?.0);

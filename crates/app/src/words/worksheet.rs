@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use boardfile::file_name;
 use emoji::{Emoji, Missing};
+use homework::escaped;
 use play::Shell;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
@@ -126,10 +127,6 @@ fn shuffle(rows: &mut [usize], random: &mut Pcg32) {
     for last in (1..rows.len()).rev() {
         rows.swap(last, random.next_u32() as usize % last);
     }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// The drawing of each of a list's pictures, and their credit, so that the page needs no network.

@@ -3,6 +3,7 @@
 use lianliankan_app::{Action, Date, Input, MemoryStorage, ResultKind};
 use rules::{Pair, Pos};
 
+use crate::homework::{rows, try_as};
 use crate::player::{Player, config};
 use crate::together::Party;
 
@@ -82,7 +83,7 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
     let missed = [["word2", "词2", "50"], ["word1", "词1", "30"], ["word3", "词3", "20"]];
     assert_eq!(teacher.menu().table.unwrap().lines, missed);
     teacher.press("Most missed");
-    assert_eq!(teacher.menu().table.unwrap().lines[3], ["Pupil 4", "word2 → 词2, word1 → 词1"]);
+    assert_eq!(teacher.menu().table.unwrap().lines[3], ["Pupil 4", "word2 → 词2; word1 → 词1"]);
     (0..2).for_each(|_| teacher.send(Input::Previous(0)));
     assert_eq!(teacher.menu().table.unwrap().lines[9], ["49", "Pupil 50", "3 pairs left", "1"]);
 
@@ -159,9 +160,9 @@ Board,Name,Questions,Answers,Mistakes\r
 /// From the title screen.
 fn kept_report(player: &mut Player) -> String {
     player.follow(&["Word pairs", "Class reports"]);
-    let [name] = &player.labels()[..] else { panic!("there is one report") };
+    let [name, _] = &player.labels()[..] else { panic!("there is one report") };
     assert_eq!(player.value(name), "2027-03-01");
-    player.press(name);
+    player.follow(&[name, "More", "Race"]);
     player.take("Save the report (CSV)")
 }
 
@@ -180,13 +181,32 @@ fn a_report_is_whole_after_reloads_and_an_absence_and_is_there_the_next_day() {
     party.players[0].config.today = Date::new(2027, 3, 2);
     let mut teacher = party.players[0].restarted();
     assert_eq!(kept_report(&mut teacher), TWO_BOARDS);
+    assert_eq!(teacher.fact("Mistakes, board 2"), "1");
+    assert_eq!(teacher.menu().table.unwrap().header[2], "Mistakes, all boards");
     teacher.follow(&["Most missed", "Board"]);
+    assert_eq!(teacher.menu().table.unwrap().header[1], "To practise, board 1");
     assert_eq!(
         teacher.menu().table.unwrap().lines,
-        [["Ann (2)", "word0 → 词0 (×2), word1 → 词1 (×2)"]]
+        [["Ann (2)", "word0 → 词0 (×2); word1 → 词1 (×2)"]]
     );
     teacher.follow(&["Delete", "Delete"]);
     assert!(!teacher.offers("Class reports"));
+}
+
+#[test]
+fn a_race_and_the_homework_on_its_list_are_one_table() {
+    let mut teacher = after_one_board().players[0].restarted();
+    teacher.follow(&["Word pairs", "word0, word1, word2…", "Hand out", "Set homework", "Hand out"]);
+    let mut pupil = Player::new(5);
+    pupil.send(Input::BoardArea { width: 330, height: 490 });
+    pupil.open(&teacher.take("Copy the code"));
+    teacher.open(&try_as(&mut pupil, "ANN", &[[2, 3]]));
+    assert_eq!(teacher.menu().data_table().unwrap().headings[1..3], ["Race", "Homework"]);
+    let expected = [
+        "Ann|Mistakes: 0|2/4|word2 → 词2; word3 → 词3",
+        "Ann (2)|Mistakes: 2|Missing|word0 → 词0 (×2); word1 → 词1 (×2)",
+    ];
+    assert_eq!(rows(&teacher), expected);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod fair_play;
 mod faults;
 mod fixtures;
 mod full_profile;
+mod homework;
 mod importing;
 mod journey;
 mod large_print;

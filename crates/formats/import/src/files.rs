@@ -14,7 +14,9 @@ fn try_read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
+    let wants_text = matches!(options.wanted, Wanted::Results | Wanted::Names);
     match recognise::binary(bytes) {
+        Some(Format::Workbook) if wants_text => return Err(ImportError::NotText),
         Some(Format::Workbook) if options.wanted != Wanted::Board => {
             return Ok(Import::List(wordlist::read(Source::Workbook(bytes), &options.list).into()));
         }
@@ -22,6 +24,18 @@ fn try_read(bytes: &[u8], options: &Options) -> Result<Import, ImportError> {
         None => {}
     }
     let (text, encoding) = decode(bytes, options)?;
+    if wants_text {
+        // The link that was handed out may be all that a chat log holds so far.
+        let is_log = text.trim().contains('\n') && options.wanted == Wanted::Results;
+        return Ok(match read_own(&text) {
+            Some(own) if !is_log || matches!(own, Import::Export(_)) => own,
+            _ if options.wanted == Wanted::Results => Import::Results(text.into()),
+            _ if recognise::markup(&text).is_some() => {
+                Import::Names(Err(homework::NamesError::None))
+            }
+            _ => Import::Names(homework::read_names(&text)),
+        });
+    }
     // A list may start with a link. So where a list is wanted, several lines or columns with no
     // sound code in them are a list, and not a damaged code.
     let is_list = |own: &Import| {

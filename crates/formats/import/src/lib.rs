@@ -29,6 +29,7 @@ mod recognise;
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use boardfile::BoardFile;
 use rules::envelope::Envelope;
@@ -72,12 +73,17 @@ pub enum Import {
     List(Box<Reading>),
     /// The list in a share code or link.
     SharedList(List),
-    /// A text that holds any other share code, sound or damaged: of a board, a replay or a saved game.
+    /// A text that holds any other share code, sound or damaged: of a board, a replay, a saved game
+    /// or homework.
     Code(String),
     /// Exported progress.
     Export(String),
     /// A text that holds a link to a room.
     Room(String),
+    /// A text that holds pupils' result codes, or was meant to.
+    Results(String),
+    /// The names of a class, where those were wanted.
+    Names(Result<Vec<String>, homework::NamesError>),
     /// None of these.
     Refused(ImportError),
 }
@@ -92,6 +98,10 @@ pub enum Wanted {
     Board,
     /// A list.
     List,
+    /// Pupils' result codes.
+    Results,
+    /// The names of a class.
+    Names,
 }
 
 /// What a file cannot say about itself.
@@ -122,6 +132,8 @@ pub fn read_own(text: &str) -> Option<Import> {
     let is_socket = trimmed.contains("/rooms/") && !trimmed.contains(char::is_whitespace);
     if trimmed.starts_with(EXPORT_HEADING) {
         Some(Import::Export(text.into()))
+    } else if homework::has_results(text) {
+        Some(Import::Results(text.into()))
     } else if is_socket || text.contains("#room=") {
         Some(Import::Room(text.into()))
     } else if !boardfile::is_code(text) {

@@ -8,7 +8,7 @@ use crate::MAX_CHARS;
 const KEPT_CHARS: usize = 2 * MAX_CHARS;
 
 /// One line, with single spaces and nothing that steers a terminal or the direction of writing.
-pub(crate) fn clean(text: &str) -> String {
+pub fn clean(text: &str) -> String {
     let is_unseen = |symbol: &char| {
         matches!(symbol, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
     };

@@ -38,7 +38,7 @@ mod read;
 mod reading;
 
 pub use board::{WordBoard, answer_tiles, facing_board};
-pub use cell::fold;
+pub use cell::{clean, fold};
 pub use choice::{Choice, Layout, Separator};
 pub use corrections::corrections;
 pub use drill::{Drill, RowRecord};

@@ -1,14 +1,15 @@
 //! After a class's race: the teacher's report grows, and a pupil sees what to practise.
 
+use homework::{MissedPair, PupilResult};
 use i18n::together;
 use play::Shell;
 use room::{Card, Place, Results};
 
-use super::super::report::{Position, Turn};
 use super::{Choice, Connection};
+use crate::classes::race::{Position, Turn};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::reports::{MissedPair, PupilResult, Report};
+use crate::profile::reports::day;
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{menu, pairs};
@@ -20,13 +21,13 @@ const LINES_TO_PRACTISE: usize = 6;
 
 fn pupil_results(results: &Results, date: Option<Date>) -> Vec<PupilResult> {
     let pair = |(card, count): (&Card, u32)| MissedPair {
-        question: card.question.clone(),
-        answer: card.answer.clone(),
+        sides: [card.question.clone(), card.answer.clone()],
         count,
     };
     let result = |place: &Place| PupilResult {
-        date,
-        board: results.race,
+        day: day(date),
+        hints: 0,
+        number: results.race,
         pupil: place.name.clone(),
         rank: Some(place.rank),
         ms: place.ms,
@@ -47,8 +48,10 @@ impl ReportPage {
     /// Stores the race that has just ended, if this is its teacher.
     pub(super) fn add_results(&mut self, room: &Connection, cx: &mut Context) {
         if let Some((lesson, results)) = room.lesson().zip(room.first().results()) {
-            let report = Report::new(lesson, pupil_results(results, cx.config.today));
-            cx.profile.update(&[slots::REPORTS], |all| all.reports.add(report));
+            let board = pupil_results(results, cx.config.today);
+            cx.profile.update(&[slots::REPORTS], |all| {
+                all.reports.add_board(lesson.id, lesson.title.as_str(), board)
+            });
             cx.profile.flush();
             self.position = Position::default();
         }

@@ -1,6 +1,7 @@
 //! The connection to a room, which is on this device or behind a socket, and what the room has
 //! said of itself. The lobby, the race and the results all read it.
 
+use homework::Task;
 use i18n::together;
 use play::Shell;
 use room::{Cause, Client, Code, Greeting, Item, LocalRoom, Member, Phase, Server, Status};
@@ -10,7 +11,7 @@ use super::super::choices::{self, Opponents};
 use super::texts;
 use crate::context::Context;
 use crate::profile::SnapshotKind;
-use crate::profile::reports::{Lesson, Report};
+use crate::profile::reports::Lesson;
 use crate::profile::seat::{Role, Seat};
 use crate::route::RoomEntry;
 use crate::text::{self, game};
@@ -69,7 +70,10 @@ impl Connection {
             }
         };
         let mut role = match list {
-            Some(list) => Role::Teacher(Lesson { id: cx.seed(), title: list.title.clone() }),
+            Some(list) => Role::Teacher(Lesson {
+                id: Task::race_id(list, cx.seed() as u32),
+                title: list.title.clone(),
+            }),
             None if code.is_none() => Role::Creator,
             None => Role::Guest,
         };
@@ -164,8 +168,8 @@ impl Connection {
     }
 
     /// The report of the class that this player teaches, once a race has ended.
-    pub(super) fn report<'a>(&self, cx: &'a Context) -> Option<&'a Report> {
-        cx.profile.reports.get(self.lesson()?.id)
+    pub(super) fn report<'a>(&self, cx: &'a Context) -> Option<&'a Task> {
+        cx.profile.reports.task(self.lesson()?.id)
     }
 
     /// How long an attack on a person still lasts.

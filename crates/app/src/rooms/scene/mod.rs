@@ -22,7 +22,7 @@ use rules::{Pair, Title};
 use wordlist::List;
 
 use super::choices::{self, Opponents};
-use super::report::{self, Turn};
+use crate::classes::race::{self as report, Turn};
 use crate::context::Context;
 use crate::profile::Snapshot;
 use crate::route::{Next, RoomEntry, Route};

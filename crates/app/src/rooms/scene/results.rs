@@ -38,7 +38,7 @@ fn racer_name(room: &Connection, place: &Place, cx: &Context) -> String {
 }
 
 fn outcome(place: &Place, cx: &Context) -> String {
-    super::super::outcome(place.ms, place.left / 2, cx)
+    crate::widgets::race_outcome(place.ms, place.left / 2, cx)
 }
 
 /// In the match if one of several rounds has just ended, and else in the race.

@@ -1,5 +1,6 @@
 //! Plays a list, board after board. The board and what the player knows are saved after each move.
 
+use homework::Homework;
 use play::{Attempt, BoardController, Reward, Shell};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -8,6 +9,7 @@ use rules::{Combo, Pair};
 use serde::{Deserialize, Serialize};
 use wordlist::{Drill, Languages, List, Measure, RowRecord};
 
+use super::homework::{HomeworkTry, Signing};
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -33,9 +35,15 @@ pub(super) enum Dealing {
     Easy,
     /// In any order, from several lists with these [languages](Mix::languages).
     Mixed(Vec<(usize, Languages)>),
+    /// Every row in the usual way, for a result card.
+    Homework(HomeworkTry),
 }
 
 impl Dealing {
+    fn homework(&mut self) -> Option<&mut HomeworkTry> {
+        if let Self::Homework(homework) = self { Some(homework) } else { None }
+    }
+
     fn languages<'a>(&'a self, list: &'a List, row: usize) -> &'a Languages {
         let Self::Mixed(lists) = self else { return &list.languages };
         lists.iter().rfind(|(first, _)| *first <= row).map_or(&list.languages, |(_, it)| it)
@@ -52,6 +60,13 @@ struct SavedDrill {
     mistakes: u32,
     combo: Combo,
     played_ms: u32,
+}
+
+/// The homework of which a try is saved, finished or not.
+pub(super) fn saved_homework(cx: &Context) -> Option<homework::Key> {
+    let state = &cx.profile.snapshot(SnapshotKind::Homework)?.state;
+    let (_, mut dealing): (SavedDrill, Dealing) = postcard::from_bytes(state).ok()?;
+    Some(dealing.homework()?.key)
 }
 
 pub(super) struct DrillScene {
@@ -72,6 +87,7 @@ pub(super) struct DrillScene {
     played_ms: u32,
     /// The board is cleared and its last link has faded, so the result shows.
     shows_result: bool,
+    signing: Signing,
 }
 
 impl DrillScene {
@@ -85,6 +101,12 @@ impl DrillScene {
     pub(super) fn of_mix(Mix { list, due, languages }: Mix, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
         Self::start(Drill::new(list, due), prints, Dealing::Mixed(languages), cx)
+    }
+
+    pub(super) fn of_homework(homework: Homework, cx: &mut Context) -> Self {
+        let dealing = Dealing::Homework(HomeworkTry::new(&homework, cx));
+        let prints = Fingerprint::of_all(&homework.list);
+        Self::start(Drill::new(homework.list, 0..prints.len()), prints, dealing, cx)
     }
 
     fn start(
@@ -110,6 +132,7 @@ impl DrillScene {
             combo,
             played_ms: 0,
             shows_result: false,
+            signing: Signing::default(),
         };
         fetch_pictures(scene.drill.list(), cx);
         scene.save(cx);
@@ -152,12 +175,15 @@ impl DrillScene {
             combo,
             played_ms,
             shows_result,
+            signing: Signing::default(),
         })
     }
 
-    /// Saves the drill, or discards its save once the whole list is cleared.
+    /// Saves the drill, or discards its save once the whole list is cleared. Homework is kept until
+    /// it is signed.
     fn save(&self, cx: &mut Context) {
-        if self.deal.board.is_won() && self.drill.left() == 0 {
+        let is_homework = matches!(self.dealing, Dealing::Homework(_));
+        if self.is_finished() && !is_homework {
             return cx.profile.discard_snapshot(SnapshotKind::WordBoard);
         }
         let saved = SavedDrill {
@@ -170,18 +196,34 @@ impl DrillScene {
         };
         let state = match &self.dealing {
             Dealing::Usual => postcard::to_allocvec(&saved),
-            dealing @ (Dealing::Easy | Dealing::Mixed(_)) => {
+            dealing @ (Dealing::Easy | Dealing::Mixed(_) | Dealing::Homework(_)) => {
                 postcard::to_allocvec(&(saved, dealing))
             }
         };
         let state = state.expect("every length is known");
-        cx.profile.save_snapshot(SnapshotKind::WordBoard, self.drill.list().title.clone(), state);
+        let kind = if is_homework { SnapshotKind::Homework } else { SnapshotKind::WordBoard };
+        cx.profile.save_snapshot(kind, self.drill.list().title.clone(), state);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.deal.board.is_won() && self.drill.left() == 0
+    }
+
+    /// The try whose last board is cleared, so that it waits for a name.
+    fn finished_homework(&self) -> Option<&HomeworkTry> {
+        let Dealing::Homework(homework) = &self.dealing else { return None };
+        self.is_finished().then_some(homework)
     }
 
     fn pick(&mut self, input: &Input, cx: &mut Context) -> Option<()> {
         match self.controller.handle(input.on_board()?, &self.deal.board, cx)? {
             Attempt::Pair(pair) => self.join(pair, self.deal.at(pair.0)?.0, cx),
             Attempt::Mistake(Pair(a, b)) => self.slip([self.deal.at(a)?.0, self.deal.at(b)?.0], cx),
+        }
+        if self.is_finished()
+            && let Some(homework) = self.dealing.homework()
+        {
+            homework.finish(&self.drill, cx);
         }
         self.save(cx);
         Some(())
@@ -224,6 +266,11 @@ impl DrillScene {
     fn hint(&mut self, cx: &mut Context) -> Option<()> {
         let pair = self.controller.hinted.or(self.legal_pair())?;
         self.combo.end();
+        if let Some(homework) = self.dealing.homework().filter(|_| self.controller.hinted.is_none())
+        {
+            homework.hints = homework.hints.saturating_add(1);
+            self.save(cx);
+        }
         cx.sound(Sound::Hint);
         self.controller.show_hint(pair, &self.deal.board, cx);
         Some(())
@@ -241,7 +288,10 @@ impl DrillScene {
     fn table(&self, cx: &Context) -> BoardScreen {
         let heading = name(&self.drill.list().title, cx);
         let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
+        let caption =
+            if let Dealing::Homework(it) = &self.dealing { it.caption(&self.deal) } else { None };
         BoardScreen {
+            caption: caption.map(|text| cx.say(text).into()),
             score: Some(cx.fact(game::SCORE, &self.combo.score())),
             combo: widgets::combo(&self.combo, self.combo.multiplier(), self.played_ms),
             buttons: buttons.map(|(action, label)| button(action, label, true, cx)).into(),
@@ -255,7 +305,14 @@ impl DrillScene {
         }
     }
 
-    fn result(&self, cx: &Context) -> Form<()> {
+    fn result(&self, cx: &Context) -> Form<Choice> {
+        if let Some(homework) = self.finished_homework() {
+            let mut form = self.signing.form(Choice::Sign, cx);
+            if homework.key.number == 0 {
+                form.button(pairs::AGAIN, Command::Own(Choice::Onward));
+            }
+            return form;
+        }
         let (left, missed) = (self.drill.left(), self.drill.missed());
         let (title, onward) = match left {
             0 if self.is_mixed() => (pairs::REVISED, pairs::DONE),
@@ -272,7 +329,7 @@ impl DrillScene {
             sheet.header = [cx.say(pairs::TO_PRACTISE).into(), String::new()].into();
             form.menu.table = Some(sheet);
         }
-        form.lead(onward, Command::Own(()));
+        form.lead(onward, Command::Own(Choice::Onward));
         if left > 0 || !self.is_mixed() {
             form.button(menu::BACK, Command::Back);
         }
@@ -293,7 +350,9 @@ fn deal(
     let rank = |row| u64::from(u8::MAX - weakness(row)) << 32;
     let shuffled = |row| rank(row) | Pcg32::seed_from_u64(seed ^ row as u64).next_u64() >> 32;
     let deal = match dealing {
-        Dealing::Usual => Deal::new(drill, rank, cx.board_area, measure, seed),
+        Dealing::Usual | Dealing::Homework(_) => {
+            Deal::new(drill, rank, cx.board_area, measure, seed)
+        }
         Dealing::Easy => Deal::easy(drill, rank, cx.board_area, measure, seed),
         Dealing::Mixed(_) => Deal::new(drill, shuffled, cx.board_area, measure, seed),
     };
@@ -305,17 +364,28 @@ fn controller(deal: &Deal, list: &List, dealing: &Dealing, cx: &Context) -> Boar
     let tiles = deal.word_tiles(list, |row| dealing.languages(list, row), cx.locale());
     let mut controller = BoardController::for_words(tiles);
     controller.show_deal(cx);
+    if matches!(dealing, Dealing::Homework(homework) if homework.teaches) && deal.is_untouched() {
+        // A line with turns shows more of the rule than one between neighbours.
+        let turns = |pair: &Pair| deal.board.link(*pair).map_or(0, |link| link.turns());
+        controller.hinted = deal.board.pairs().into_iter().max_by_key(turns);
+    }
     controller
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    Onward,
+    Sign,
+}
+
 impl Scene for DrillScene {
-    type Choice = ();
+    type Choice = Choice;
 
     fn screen(&self) -> u32 {
         if self.cards.is_some() { 2 } else { self.shows_result.into() }
     }
 
-    fn show(&self, cx: &Context) -> Shown<()> {
+    fn show(&self, cx: &Context) -> Shown<Choice> {
         match &self.cards {
             Some(cards) => cards.screen(name(&self.drill.list().title, cx), true, cx).into(),
             None if self.shows_result => self.result(cx).into(),
@@ -323,12 +393,19 @@ impl Scene for DrillScene {
         }
     }
 
-    fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
-        if self.drill.left() == 0 && self.is_mixed() {
+    fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
+        if let Some(homework) = self.finished_homework() {
+            if let Choice::Sign = choice {
+                let result = homework.result(&self.drill, self.mistakes);
+                return self.signing.sign(result, self.drill.list().title.clone(), cx);
+            }
+            *self = Self::of_homework(homework.homework(&self.drill), cx);
+        } else if self.drill.left() == 0 && self.is_mixed() {
             return Next::Pop;
         } else if self.drill.left() == 0 {
             *self = Self::new(self.drill.list().clone(), self.dealing.clone(), cx);
         } else {
+            self.dealing.homework().into_iter().for_each(|it| it.teaches = false);
             (self.deal, self.controller) = deal(&mut self.drill, &self.prints, &self.dealing, cx);
             self.shows_result = false;
             self.save(cx);
@@ -349,7 +426,9 @@ impl Scene for DrillScene {
             }
             return Some(Next::Stay);
         }
+        self.dealing.homework().into_iter().for_each(HomeworkTry::note_press);
         match *input {
+            Input::Text(ref name) if self.shows_result => self.signing.type_in(name),
             _ if self.shows_result => return None,
             Input::Back if self.controller.release(cx) => {}
             Input::Back | Input::Leave | Input::Action(Action::Close) => return Some(Next::Pop),
@@ -362,6 +441,8 @@ impl Scene for DrillScene {
     fn tick(&mut self, ms: u64, cx: &mut Context) {
         if self.cards.is_none() {
             self.played_ms = self.played_ms.wrapping_add(ms as u32);
+            let homework = self.dealing.homework().filter(|_| !self.deal.board.is_won());
+            homework.into_iter().for_each(|it| it.pass_time(ms));
         }
         name_pictures(self.controller.words_mut(), cx);
         if !self.shows_result && self.deal.board.is_won() && !self.controller.is_moving(cx.now) {

@@ -1,13 +1,13 @@
 //! A list on its way to a class: as a QR code, a link, or a file.
 
 use boardfile::file_name;
-use rules::Title;
-use wordlist::List;
+use homework::Homework;
+use i18n::together;
 
 use super::name;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::route::Next;
+use crate::route::{ListRoute, Next, ReportRoute};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::pairs;
@@ -17,20 +17,23 @@ use crate::{Effect, Page, Qr};
 pub(crate) enum Choice {
     Copy,
     Save,
+    SetHomework,
+    Report(u64),
 }
 
 pub(super) struct Handout {
-    title: Title,
+    homework: Homework,
+    key: homework::Key,
     /// The link to the list, or its bare code where there is no site.
     link: String,
     qr: Option<Qr>,
 }
 
 impl Handout {
-    pub(super) fn new(list: List, cx: &Context) -> Self {
-        let link = cx.config.site.as_ref().map(|site| format!("{site}#{}", list.code()));
+    pub(super) fn new(homework: Homework, cx: &Context) -> Self {
+        let link = cx.config.site.as_ref().map(|site| format!("{site}#{}", homework.code()));
         let qr = link.as_deref().and_then(Qr::of);
-        Self { link: link.unwrap_or_else(|| list.code()), qr, title: list.title }
+        Self { link: link.unwrap_or_else(|| homework.code()), qr, key: homework.key(), homework }
     }
 }
 
@@ -38,7 +41,7 @@ impl Scene for Handout {
     type Choice = Choice;
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let mut form = Form::new(Page::Plain, name(&self.title, cx), cx).with_back();
+        let mut form = Form::new(Page::Plain, name(&self.homework.list.title, cx), cx).with_back();
         let has_site = cx.config.site.is_some();
         match &self.qr {
             _ if !has_site => form.paragraph(pairs::NO_SITE),
@@ -51,6 +54,13 @@ impl Scene for Handout {
             if has_site { pairs::COPY_LINK } else { pairs::COPY_CODE },
             Command::Own(Choice::Copy),
         );
+        if self.homework.number == 0 {
+            form.button(i18n::homework::SET, Command::Own(Choice::SetHomework));
+        }
+        form.menu.facts.extend(self.homework.due.map(|due| cx.fact(i18n::homework::DUE, &due)));
+        if let Some(task) = cx.profile.reports.task_of(self.key) {
+            form.button(together::REPORT, Command::Own(Choice::Report(task.id)));
+        }
         form.button(pairs::SAVE_FILE, Command::Own(Choice::Save));
         form.into()
     }
@@ -58,10 +68,15 @@ impl Scene for Handout {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let link = self.link.clone();
         cx.emit(match choice {
-            Choice::Copy => Effect::Copy(link),
-            Choice::Save => {
-                Effect::SaveFile { name: file_name(&self.title, "-list.txt"), text: link + "\n" }
+            Choice::SetHomework => {
+                return Next::Swap(ListRoute::SetHomework(self.homework.list.clone()).into());
             }
+            Choice::Report(task) => return Next::Visit(ReportRoute::Table(task).into()),
+            Choice::Copy => Effect::Copy(link),
+            Choice::Save => Effect::SaveFile {
+                name: file_name(&self.homework.list.title, "-list.txt"),
+                text: link + "\n",
+            },
         });
         Next::Stay
     }

@@ -1,5 +1,6 @@
 //! One list: how well it is known, and all that can be done with it. What is rarely needed is a level down.
 
+use homework::Homework;
 use i18n::pictures;
 use play::Shell;
 use wordlist::List;
@@ -205,7 +206,7 @@ impl Scene for ListPage {
             Choice::Play => return Next::Push(ListRoute::Play(list).into()),
             Choice::Easy => return Next::Push(ListRoute::PlayEasy(list).into()),
             Choice::Cards => return Next::Push(ListRoute::Cards(list).into()),
-            Choice::HandOut => return Next::Push(ListRoute::HandOut(list).into()),
+            Choice::HandOut => return Next::Push(ListRoute::HandOut(Homework::plain(list)).into()),
             Choice::Class => return Next::Push(Route::Class(list.into())),
             Choice::Edit => {
                 // Another tab may have deleted it.

@@ -3,6 +3,7 @@
 mod cards;
 mod drill;
 mod handout;
+mod homework;
 mod list;
 mod list_editor;
 mod picture_picker;
@@ -44,7 +45,12 @@ pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
         ListRoute::KeepOwn(list) => Box::new(list::ListPage::own(keeping::keep_own(list, cx), cx)),
         ListRoute::Show(list) => Box::new(list::ListPage::own(list, cx)),
         ListRoute::BuiltIn(which) => Box::new(list::ListPage::built_in(which, cx)),
-        ListRoute::HandOut(list) => Box::new(handout::Handout::new(list, cx)),
+        ListRoute::HandOut(homework) => Box::new(handout::Handout::new(homework, cx)),
+        ListRoute::SetHomework(list) => Box::new(homework::SetHomework::new(list, cx)),
+        ListRoute::Pupil(homework) => Box::new(homework::PupilPage::new(homework, cx)),
+        ListRoute::PlayHomework(homework) => Box::new(DrillScene::of_homework(homework, cx)),
+        ListRoute::Card(card) => Box::new(homework::CardPage::new(card, cx)),
+        ListRoute::MyResults => Box::new(homework::MyResults),
         ListRoute::Play(list) => Box::new(DrillScene::new(list, Dealing::Usual, cx)),
         ListRoute::PlayEasy(list) => Box::new(DrillScene::new(list, Dealing::Easy, cx)),
         ListRoute::Cards(list) => Box::new(cards::CardsScene::new(list, cx)),

@@ -20,6 +20,7 @@ pub(crate) enum Choice {
     List(usize),
     Begun(ListKey),
     Revise,
+    MyResults,
     BuiltIn(BuiltIn),
     Deleted,
 }
@@ -64,6 +65,7 @@ impl Scene for ShelfPage {
             return form.into();
         }
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
+        form.snapshot_row(SnapshotKind::Homework, cx);
         form.snapshot_row(SnapshotKind::WordBoard, cx);
         let due = revision::due_today(&cx.profile.shelf.lists, cx);
         if due > 0 {
@@ -75,7 +77,10 @@ impl Scene for ShelfPage {
             form.button(pairs::REVISE, Command::Own(Choice::Revise)).value =
                 cx.say(pairs::NONE_DUE).into();
         }
-        if !cx.profile.reports.all().is_empty() {
+        if !cx.profile.result_cards.all().is_empty() {
+            form.button(i18n::homework::MY_RESULTS, Command::Own(Choice::MyResults));
+        }
+        if !cx.profile.reports.tasks.is_empty() || !cx.profile.reports.classes.is_empty() {
             form.button(
                 i18n::together::REPORTS,
                 Command::Go(crate::route::Destination::ClassReports),
@@ -111,6 +116,7 @@ impl Scene for ShelfPage {
         let route = match choice {
             Choice::New => ListRoute::Type(None).into(),
             Choice::Begun(key) => ListRoute::Type(Some(key)).into(),
+            Choice::MyResults => ListRoute::MyResults.into(),
             Choice::Revise => ListRoute::Revise.into(),
             Choice::BuiltIn(which) => ListRoute::BuiltIn(which).into(),
             Choice::List(index) => match self.lists(cx)[index].list() {

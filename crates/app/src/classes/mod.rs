@@ -1,0 +1,105 @@
+//! The teacher's class tables: who did each race and homework on a list, and what they missed.
+
+mod grid;
+mod manage;
+mod names;
+mod overview;
+mod pupil;
+pub(crate) mod race;
+mod table;
+
+use homework::{Class, Sheet, TableId, Task, Wording};
+use import::Wanted;
+pub(crate) use overview::Overview;
+use play::Shell;
+use rules::Title;
+
+use crate::context::Context;
+use crate::route::{Destination, Next, ReportRoute};
+use crate::scene::AnyScene;
+use crate::text::{self, menu, pairs};
+use crate::{Effect, opening};
+
+/// `None` if another copy of the game has deleted the task.
+pub(crate) fn scene(route: ReportRoute, cx: &Context) -> Option<Box<dyn AnyScene>> {
+    let anchor = |task| Anchor::new(task, cx);
+    Some(match route {
+        ReportRoute::Table(task) => Box::new(table::TablePage::new(anchor(task)?)),
+        ReportRoute::Pupil(task, name) => Box::new(pupil::PupilPage::new(anchor(task)?, name)),
+        ReportRoute::Names(task) => Box::new(names::NamesPage::new(anchor(task)?)),
+        ReportRoute::Manage(task) => Box::new(manage::ManagePage::new(anchor(task)?)),
+        ReportRoute::Add => Box::new(overview::AddResults::default()),
+    })
+}
+
+/// A table, known by one of its tasks, so that it is still found once it has been given a class.
+#[derive(Clone, Copy)]
+struct Anchor {
+    task: u64,
+    /// For when that task has been deleted.
+    table: TableId,
+}
+
+impl Anchor {
+    fn new(task: u64, cx: &Context) -> Option<Self> {
+        Some(Self { task, table: cx.profile.reports.task(task)?.table() })
+    }
+
+    fn table(self, cx: &Context) -> TableId {
+        cx.profile.reports.task(self.task).map_or(self.table, Task::table)
+    }
+
+    fn latest_task(self, cx: &Context) -> Option<&Task> {
+        let table = self.table(cx);
+        cx.profile.reports.tasks.iter().rfind(|task| task.table() == table)
+    }
+
+    fn class(self, cx: &Context) -> Option<&Class> {
+        cx.profile.reports.class(self.table(cx).class)
+    }
+
+    fn title(self, cx: &Context) -> String {
+        self.latest_task(cx).map(|task| title(task, cx)).unwrap_or_default()
+    }
+}
+
+fn wording(cx: &Context) -> Wording {
+    Wording { locale: cx.locale(), side: crate::words::shown }
+}
+
+fn list_title(task: &Task, cx: &Context) -> String {
+    let title = Title::new(&task.title);
+    if title.as_str().is_empty() { cx.say(pairs::UNTITLED) } else { title.as_str() }.into()
+}
+
+/// That of a task's table: its list's, and its class's if the teacher has given one.
+fn title(task: &Task, cx: &Context) -> String {
+    let class = cx.profile.reports.class(task.class).map(|class| text::plain(&class.name));
+    crate::widgets::with_remark(list_title(task, cx), class.filter(|name| !name.is_empty()))
+}
+
+fn listed(items: impl IntoIterator<Item = String>, cx: &Context) -> String {
+    items.into_iter().reduce(|all, next| cx.fill(menu::LIST, &[&all, &next])).unwrap_or_default()
+}
+
+fn file_name(task: &Task, ending: &str) -> String {
+    let date = task.day.map(|day| format!("-{day}")).unwrap_or_default();
+    boardfile::file_name(&Title::new(&task.title), &format!("-report{date}.{ending}"))
+}
+
+fn csv_file(task: &Task, sheets: &[Sheet]) -> Effect {
+    // Excel reads UTF-8 only after a byte order mark.
+    let text = format!("\u{feff}{}", homework::csv_file(sheets));
+    Effect::SaveFile { name: file_name(task, "csv"), text }
+}
+
+/// On these screens any text is searched for results, unless it is one of the game's own links.
+fn open_as_results(bytes: &[u8], cx: &mut Context) -> Option<Next> {
+    Some(opening::follow(opening::read(bytes, Wanted::Results, cx), cx))
+}
+
+/// Where to go from a table that is no more.
+fn after_deleting(cx: &Context) -> Next {
+    let is_empty = cx.profile.reports.tasks.is_empty() && cx.profile.reports.classes.is_empty();
+    Next::Visit(if is_empty { Destination::Pairs } else { Destination::ClassReports }.into())
+}

@@ -1,0 +1,151 @@
+//! The result card: asking for the name on it, showing it, and finding it again.
+
+use homework::{HomeworkResult, clean_name, name_key};
+use i18n::{homework as text, together};
+use play::Shell;
+use rules::Title;
+
+use super::super::name;
+use crate::context::Context;
+use crate::form::{Command, Form};
+use crate::profile::SnapshotKind;
+use crate::profile::reports::ResultCard;
+use crate::route::{ListRoute, Next};
+use crate::scene::{Scene, Shown};
+use crate::step::Step;
+use crate::storage::slots;
+use crate::text::{clock, game, menu, pairs, typed_name};
+use crate::{Control, Fact, Page, Qr};
+
+/// A code is shown in groups of this many symbols, to be read out or typed.
+const GROUP: usize = 5;
+
+/// The name that a pupil is typing for a finished try.
+#[derive(Default)]
+pub(crate) struct Signing(Option<String>);
+
+impl Signing {
+    /// Until something is typed, the name that was last used on this device.
+    fn name(&self, cx: &Context) -> String {
+        self.0.clone().unwrap_or_else(|| typed_name(&cx.profile.settings.name))
+    }
+
+    pub(crate) fn type_in(&mut self, typed: &str) {
+        self.0 = Some(typed_name(typed));
+    }
+
+    pub(crate) fn form<C>(&self, ok: C, cx: &Context) -> Form<C> {
+        let (mut form, name) = (Form::titled(pairs::LIST_CLEARED, cx), self.name(cx));
+        form.paragraph(text::ASK_NAME);
+        form.text_entry(&name, together::YOUR_NAME);
+        form.lead(menu::OK, Command::Own(ok)).enabled = clean_name(&name).is_some();
+        form
+    }
+
+    /// Turns the saved try into a card. A try is signed once, so it serves for one pupil only.
+    pub(crate) fn sign(&self, result: HomeworkResult, title: Title, cx: &mut Context) -> Next {
+        let (name, mut card) = (self.name(cx), None);
+        cx.profile.update(&[slots::RESULT_CARDS], |all| {
+            let earlier = all.result_cards.all().iter().filter_map(ResultCard::result);
+            let own =
+                earlier.filter(|it| it.key == result.key && name_key(&it.pupil) == name_key(&name));
+            let number = own.map(|it| it.number).max().unwrap_or(0).saturating_add(1);
+            card = result.signed(&name, number).map(|it| ResultCard { title, code: it.code() });
+            card.iter().for_each(|card| all.result_cards.add(card.clone()));
+        });
+        let Some(card) = card else { return Next::Stay };
+        cx.profile.set_name(&name);
+        cx.profile.discard_snapshot(SnapshotKind::Homework);
+        Next::Swap(ListRoute::Card(card).into())
+    }
+}
+
+pub(crate) struct CardPage {
+    card: ResultCard,
+    /// The code as a link, or bare where there is no site.
+    link: String,
+    qr: Option<Qr>,
+}
+
+fn date(result: &HomeworkResult) -> Option<String> {
+    result.outcome.day.map(|day| day.to_string())
+}
+
+impl CardPage {
+    pub(crate) fn new(card: ResultCard, cx: &Context) -> Self {
+        let site = cx.config.site.as_ref().map(|site| format!("{site}#")).unwrap_or_default();
+        let link = site + &card.code;
+        Self { qr: Qr::of(&link), link, card }
+    }
+
+    fn facts(result: &HomeworkResult, cx: &Context) -> Vec<Fact> {
+        let hints = result.outcome.hints;
+        let mut facts = vec![
+            cx.fact(text::RIGHT, &cx.fill(menu::OF, &[&result.right(), &result.key.pairs])),
+            cx.fact(game::TIME, &clock(result.outcome.seconds.saturating_mul(1000))),
+            cx.fact(pairs::MISTAKES, &result.outcome.mistakes),
+        ];
+        facts.extend((hints > 0).then(|| cx.fact(text::HINTS, &hints)));
+        facts
+    }
+
+    fn who_and_when(result: &HomeworkResult) -> String {
+        crate::widgets::with_remark(result.pupil.clone(), date(result))
+    }
+
+    fn message(&self, result: &HomeworkResult, cx: &Context) -> String {
+        let facts = Self::facts(result, cx).into_iter();
+        let facts =
+            Vec::from_iter(facts.map(|it| cx.fill(together::SAYS, &[&it.label, &it.value])));
+        let (title, who) = (name(&self.card.title, cx), Self::who_and_when(result));
+        format!("{title} · {who}\n{}\n{}", facts.join(" · "), self.link)
+    }
+}
+
+impl Scene for CardPage {
+    type Choice = ();
+
+    fn show(&self, cx: &Context) -> Shown<()> {
+        let mut form = Form::new(Page::Plain, name(&self.card.title, cx), cx).with_back();
+        if let Some(result) = self.card.result() {
+            let groups = self.card.code.as_bytes().chunks(GROUP).map(String::from_utf8_lossy);
+            form.share(self.qr.as_ref());
+            form.menu.body.push(Self::who_and_when(&result));
+            form.menu.body.push(Vec::from_iter(groups).join(" "));
+            form.menu.facts = Self::facts(&result, cx);
+            let send = if cx.can().share_sheet { menu::SEND_RESULT } else { menu::COPY_RESULT };
+            form.lead(send, Command::Own(())).about = cx.say(text::SEND_CARD).into();
+        }
+        form.lead(pairs::DONE, Command::Back);
+        form.into()
+    }
+
+    fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
+        if let Some(result) = self.card.result() {
+            cx.emit(cx.share_or_copy(self.message(&result, cx)));
+        }
+        Next::Stay
+    }
+}
+
+/// Every card on this device.
+pub(crate) struct MyResults;
+
+impl Scene for MyResults {
+    type Choice = usize;
+
+    fn show(&self, cx: &Context) -> Shown<usize> {
+        let mut form = Form::titled(text::MY_RESULTS, cx);
+        for (index, card) in cx.profile.result_cards.all().iter().enumerate() {
+            let row = form.row(&name(&card.title, cx), Control::Button, Command::Own(index));
+            if let Some(result) = card.result() {
+                (row.value, row.about) = (date(&result).unwrap_or_default(), result.pupil);
+            }
+        }
+        form.into()
+    }
+
+    fn choose(&mut self, index: usize, _: Step, cx: &mut Context) -> Next {
+        Next::Push(ListRoute::Card(cx.profile.result_cards.all()[index].clone()).into())
+    }
+}

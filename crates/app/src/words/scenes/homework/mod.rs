@@ -1,0 +1,11 @@
+//! Homework: setting it, the page that a pupil's link opens, and the card that goes back.
+
+mod card;
+mod one_try;
+mod pupil;
+mod setting;
+
+pub(super) use card::{CardPage, MyResults, Signing};
+pub(super) use one_try::HomeworkTry;
+pub(super) use pupil::PupilPage;
+pub(super) use setting::SetHomework;
