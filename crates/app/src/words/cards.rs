@@ -103,7 +103,9 @@ impl Cards {
         // A child who cannot read yet would otherwise take Skip's arrow for the way on.
         let next = button(Action::StepForward, game::STEP_FORWARD, true, cx);
         screen.buttons.push(Button { is_suggested: true, ..next });
-        screen.buttons.extend(before_board.then(|| button(Action::Run, menu::SKIP, true, cx)));
+        screen
+            .buttons
+            .extend(before_board.then(|| button(Action::Run, pairs::SKIP_CARDS, true, cx)));
         screen.buttons.push(button(Action::Close, game::CLOSE, true, cx));
         screen
     }
