@@ -116,7 +116,9 @@ pub fn read_names(text: &str) -> Result<Vec<String>, NamesError> {
 /// The cells of each row that has any.
 fn rows(text: &str) -> Vec<Vec<String>> {
     let text = text.trim_start_matches('\u{feff}').replace(['，', '、'], ",").replace('；', ";");
-    let delimiter = b"\t;|".iter().copied().find(|&sign| text.as_bytes().contains(&sign));
+    let lines_with = |sign: u8| text.lines().filter(|line| line.as_bytes().contains(&sign)).count();
+    // A stray one in a file of commas is no separator.
+    let delimiter = b"\t;|".iter().copied().find(|&sign| 2 * lines_with(sign) > lines_with(b','));
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).flexible(true).delimiter(delimiter.unwrap_or(b','));
     let rows = reader.from_reader(text.as_bytes()).into_records().flatten();

@@ -118,6 +118,7 @@ fn names_read_the_same_however_they_are_written() {
         "Class 3A:\n1. Ann Lee\n2) Bo Wu\n- Cy Ray",
         "Class 3A\n\nNo.,NAME,Sex\n1,Ann Lee,F\n2,Bo Wu,M\n3,Cy Ray,M",
         "First name\tLast name\tEmail\nAnn\tLee\ta@x.example\nBo\tWu\t\nCy\tRay\t",
+        "No.,Name,Note\n1,Ann Lee,left; back\n2,Bo Wu,\n3,Cy Ray,",
         "sep=;\n1;Ann Lee;3A\n2;Bo Wu;3A\n3;Cy Ray;3A",
     ] {
         assert_eq!(read_names(text).unwrap(), ["Ann Lee", "Bo Wu", "Cy Ray"], "{text}");
