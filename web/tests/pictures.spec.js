@@ -67,7 +67,9 @@ test.describe('with a service worker', () => {
     await keepColumn(player);
     await player.waitUntilKept();
     await player.press('Hand out');
-    const link = await player.screen.getByText(host.url).textContent();
+    const coming = player.page.waitForEvent('download');
+    await player.press('Save as a file');
+    const link = readFileSync(await (await coming).path(), 'utf8').trim();
     await player.page.close();
     host.asked.length = 0;
 

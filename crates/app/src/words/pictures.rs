@@ -34,11 +34,12 @@ pub(super) fn or_fetch<T>(value: Result<T, Missing>, cx: &mut Context) -> Option
     value.map_err(|Missing(file)| cx.emit(Effect::FetchEmoji(file))).ok()
 }
 
-/// The files that draw and name a list's pictures.
+/// The files that draw and name a list's pictures. The program itself draws the built-in list's.
 pub(super) fn files_of(list: &List, cx: &Context) -> BTreeSet<emoji::File> {
-    let pictures = list.pairs().iter().flat_map(Pair::sides).filter_map(emoji);
-    let mut files = BTreeSet::from_iter(pictures.map(Emoji::sheet));
-    files.extend((!files.is_empty()).then(|| emoji::File::Names(player_language(cx))));
+    let mut sides = list.pairs().iter().flat_map(Pair::sides);
+    let mut files = BTreeSet::from_iter(sides.clone().filter_map(Emoji::parse).map(Emoji::sheet));
+    let has_pictures = sides.any(|side| emoji(side).is_some());
+    files.extend(has_pictures.then(|| emoji::File::Names(player_language(cx))));
     files
 }
 

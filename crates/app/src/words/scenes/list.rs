@@ -90,9 +90,9 @@ impl ListPage {
         }
     }
 
-    /// A table could not show the pictures of the built-in list, which a link may bring.
-    fn can_be_edited(&self) -> bool {
-        self.built_in.is_none() && classic_picture(self.list.pairs()[0].sides()[0]).is_none()
+    /// Whether it is the built-in list of pictures, which a link may also bring.
+    fn is_classic(&self) -> bool {
+        classic_picture(self.list.pairs()[0].sides()[0]).is_some()
     }
 
     /// The weak rows if there are any, and else a taste of the list.
@@ -125,7 +125,7 @@ impl ListPage {
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
         form.button(i18n::together::CLASS, Command::Own(Choice::Class));
-        if self.can_be_edited() {
+        if self.built_in.is_none() && !self.is_classic() {
             if picture_side(&self.list).is_some() {
                 form.button(pictures::CHANGE, Command::Own(Choice::Pictures));
             }
@@ -141,7 +141,9 @@ impl ListPage {
     fn more(&self, cx: &Context) -> Form<Choice> {
         let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
         form.button(pairs::CARDS, Command::Own(Choice::Cards));
-        form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
+        if !self.is_classic() {
+            form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
+        }
         // Sums have no language.
         if picture_side(&self.list).is_none() && self.list.languages != [None, None] {
             form.button(pictures::VERSION, Command::Own(Choice::Pictures));

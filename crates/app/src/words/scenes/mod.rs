@@ -33,7 +33,11 @@ use crate::words::{keeping, shown};
 use crate::{Entry, Page, TextTable};
 
 pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
-    if let ListRoute::Keep(list) | ListRoute::KeepOwn(list) | ListRoute::Show(list) = &route {
+    if let ListRoute::Keep(list)
+    | ListRoute::KeepOwn(list)
+    | ListRoute::Show(list)
+    | ListRoute::Pupil(::homework::Homework { list, .. }) = &route
+    {
         super::pictures::fetch_pictures(list, cx);
     }
     match route {
