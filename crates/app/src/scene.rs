@@ -29,8 +29,8 @@ impl<C> From<Form<C>> for Shown<C> {
 }
 
 impl<C> From<BoardScreen> for Shown<C> {
-    fn from(table: BoardScreen) -> Self {
-        Self::Board(table.into())
+    fn from(screen: BoardScreen) -> Self {
+        Self::Board(screen.into())
     }
 }
 
@@ -125,7 +125,7 @@ impl<S: Scene> AnyScene for S {
     fn view(&self, cx: &Context) -> Screen {
         match self.show(cx) {
             Shown::Form(form) => Screen::Menu(form.menu.into()),
-            Shown::Board(table) => Screen::Board(table),
+            Shown::Board(screen) => Screen::Board(screen),
             Shown::Handheld(screen) => Screen::Handheld(screen),
         }
     }

@@ -39,7 +39,7 @@ pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -
     let heading = session.heading(cx.locale());
     let ghost = session.ghost.as_ref().map(|ghost| ghost::pace(game, ghost, cx));
     let purpose = Purpose::Solo(SoloParts { ghost, ..screens.bar_parts(solo, cx) });
-    let mut table = BoardScreen {
+    let mut screen = BoardScreen {
         score: Some(cx.fact(game::SCORE, &session.totals().score)),
         clock: Some(widgets::clock(game, cx)),
         combo: widgets::game_combo(game, session.scoring()),
@@ -47,6 +47,6 @@ pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -
         buttons: buttons(solo, cx),
         ..BoardScreen::bare(purpose, heading, game.board(), solo.controller(), cx)
     };
-    screens.add_to_board(&mut table, solo, cx);
-    table
+    screens.add_to_board(&mut screen, solo, cx);
+    screen
 }

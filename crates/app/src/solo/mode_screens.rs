@@ -55,7 +55,7 @@ pub(crate) trait ModeScreens {
     }
 
     /// Changes the caption or the clock around the board.
-    fn add_to_board(&self, _table: &mut BoardScreen, _game: &SoloGame, _cx: &Context) {}
+    fn add_to_board(&self, _screen: &mut BoardScreen, _game: &SoloGame, _cx: &Context) {}
 
     /// Whether the next level may be had without clearing this one.
     fn can_skip(&self, _session: &Session, _cx: &Context) -> bool {

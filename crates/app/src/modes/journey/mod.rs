@@ -85,13 +85,13 @@ impl ModeScreens for Journey {
         SoloParts { stars: Some(stars), ..SoloParts::default() }
     }
 
-    fn add_to_board(&self, table: &mut BoardScreen, game: &SoloGame, cx: &Context) {
+    fn add_to_board(&self, screen: &mut BoardScreen, game: &SoloGame, cx: &Context) {
         let (session, number) = (game.session(), number(game.session()));
-        if let Some(timer) = table.clock.as_mut().filter(|_| !session.flags.relaxed) {
+        if let Some(timer) = screen.clock.as_mut().filter(|_| !session.flags.relaxed) {
             let par = clock(stars::par_ms(number, false));
             timer.time.value = cx.fill(menu::OF, &[&timer.time.value, &par]);
         }
-        table.caption = lesson(number).map(|lesson| cx.say(lesson).into());
+        screen.caption = lesson(number).map(|lesson| cx.say(lesson).into());
     }
 
     fn can_skip(&self, session: &Session, cx: &Context) -> bool {

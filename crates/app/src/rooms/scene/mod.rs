@@ -14,7 +14,7 @@ use connection::{Connection, Remote};
 use dialogs::Dialog;
 use i18n::together;
 use lobby::Lobby;
-use play::{Mode, Session, Shell};
+use play::{LONGEST_TICK_MS, Mode, Session, Shell};
 use race::Race;
 use results::ResultsPage;
 use room::{Emote, LocalRoom, Phase, Seat, Status, Update};
@@ -29,9 +29,6 @@ use crate::route::{Next, RoomEntry, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::{Action, Effect, Input};
-
-/// A running race ticks every second, so after a longer gap the machine has slept.
-const LONGEST_TICK_MS: u64 = 5000;
 
 /// What shows. A page whose rows change counts as another screen, so that its selection restarts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -306,7 +303,7 @@ impl Scene for RoomScene {
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let room = &self.room;
         let form = match self.screen {
-            Screen::Race => return self.race.show(room, cx).into(),
+            Screen::Race => return self.race.show(room, 0, cx).into(),
             Screen::Connecting => dialogs::connecting(room, cx),
             Screen::Disconnected => dialogs::disconnected(room, cx),
             Screen::HostLobby | Screen::GuestLobby => self.lobby.show(room, cx),

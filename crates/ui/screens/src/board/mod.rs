@@ -73,10 +73,8 @@ impl Use {
     pub(crate) fn of(screen: &BoardScreen) -> Self {
         match screen.purpose {
             Purpose::Editor { .. } => Self::Editing,
-            Purpose::Race { is_watching: true, .. } | Purpose::Explanation | Purpose::Replay(_) => {
-                Self::Watching
-            }
-            Purpose::Solo(_) | Purpose::Race { .. } | Purpose::Lesson => Self::Playing,
+            _ if screen.is_only_shown() => Self::Watching,
+            _ => Self::Playing,
         }
     }
 }
@@ -107,7 +105,7 @@ impl BoardDrawing<'_> {
             if self.board.word_tiles.is_empty() {
                 self.draw_cells(canvas)
             } else {
-                self.draw_placards(canvas)
+                self.draw_word_tiles(canvas)
             }
             if let Some(cursor) = self.board.cursor {
                 self.draw_cursor(canvas, self.place.square(Point::of(cursor)));

@@ -20,7 +20,7 @@ pub(super) fn cell(room: Vec2) -> Vec2 {
 }
 
 impl BoardDrawing<'_> {
-    pub(super) fn draw_placards(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_word_tiles(&self, canvas: &mut Canvas) {
         let mut tiles: Vec<&Tile> = self.board.tiles.iter().collect();
         tiles.sort_by_key(|tile| tile.chosen || tile.refused);
         for tile in tiles {

@@ -49,11 +49,13 @@ fn combo(race: &RaceView, now: u64) -> Option<Combo> {
 }
 
 impl Race {
-    pub(in super::super) fn show(&self, room: &Connection, cx: &Context) -> BoardScreen {
-        self.board_of(room, 0, cx)
-    }
-
-    fn board_of(&self, room: &Connection, person: usize, cx: &Context) -> BoardScreen {
+    /// One person's screen. The first holds the second's.
+    pub(in super::super) fn show(
+        &self,
+        room: &Connection,
+        person: usize,
+        cx: &Context,
+    ) -> BoardScreen {
         let (client, now) = (room.client(person), room.now(cx));
         let (race, lane, is_racer) = (client.race(), client.own_lane(), is_racer(room, person));
         // A watcher sees the leader's board, unless that would show a class its answers.
@@ -68,11 +70,11 @@ impl Race {
         let purpose = Purpose::Race {
             contest: self.contest(room, person, &blank, orientation, cx).into(),
             is_watching: !is_racer,
-            second_player: has_second.then(|| self.board_of(room, 1, cx).into()),
+            second_player: has_second.then(|| self.show(room, 1, cx).into()),
         };
         let heading = heading(room, person, cx);
         let waits = !is_racer && room.own_member().is_some_and(|member| member.queued);
-        let mut table = BoardScreen {
+        let mut screen = BoardScreen {
             caption: waits.then(|| cx.say(together::PLAYS_NEXT).into()),
             score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
@@ -80,7 +82,7 @@ impl Race {
             buttons: buttons(room, person, cx),
             ..BoardScreen::bare(purpose, heading, board, controller, cx)
         };
-        let view = &mut table.board;
+        let view = &mut screen.board;
         view.cursor = view.cursor.filter(|_| lane.is_some());
         if person > 0 {
             view.cursor = self.second_has_cursor.then_some(controller.cursor);
@@ -96,13 +98,13 @@ impl Race {
         }
         if room.is_class() && is_racer {
             // The words need the room that rivals would take.
-            table.score = table.contest().and_then(|contest| contest.place.clone());
+            screen.score = screen.contest().and_then(|contest| contest.place.clone());
         } else if room.is_class() {
             let finished = race.map_or(0, |race| race.finished().len());
             let all = race.map_or_else(|| racers(room).count(), |race| race.lanes().len());
-            table.pairs = cx.fact(together::FINISHED, &cx.fill(menu::OF, &[&finished, &all]));
+            screen.pairs = cx.fact(together::FINISHED, &cx.fill(menu::OF, &[&finished, &all]));
         }
-        table
+        screen
     }
 
     fn contest(
