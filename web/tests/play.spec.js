@@ -52,7 +52,7 @@ test('a screen reader presses tiles, and the keys still work afterwards', async 
 
 test('full screen follows its switch, and the switch follows the browser', async ({ player, page }) => {
   await player.arrive();
-  await player.follow(routes.SETTINGS);
+  await player.follow(routes.DISPLAY);
   await player.press('Full screen');
   await page.waitForFunction(() => document.fullscreenElement);
   await expect(player.button('Full screen')).toBeChecked();
@@ -79,8 +79,8 @@ test('sound starts at the first touch, and its device rests afterwards', { tag: 
 test('where there is no full screen, as on an iPhone, the settings do not offer it', async ({ player, page }) => {
   await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
   await player.arrive();
-  await player.follow(routes.SETTINGS);
-  await expect(player.button('Language').first()).toBeAttached();
+  await player.follow(routes.DISPLAY);
+  await expect(player.button('High contrast').first()).toBeAttached();
   await expect(player.button('Full screen')).toHaveCount(0);
 });
 
@@ -122,7 +122,7 @@ test.describe('in a Chinese browser that asks for less motion', () => {
     await player.arrive();
     await expect(page).toHaveTitle('连连看');
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
-    await player.follow(routes.SETTINGS);
+    await player.follow(routes.DISPLAY);
     await expect(player.button(/^减少动画/)).toBeChecked();
   });
 });

@@ -3,19 +3,20 @@
 /** From a first visit to the first screen. */
 export const ARRIVE = [/^(Skip|不用学了)/];
 /** A button that only the first screen has. */
-export const HOME = /^(About|关于)/;
+export const HOME = /^(Records|成绩)/;
 
 // From the first screen.
-export const CAMPAIGN_OPTIONS = [/^(Campaign|闯关)/];
+export const CAMPAIGN_OPTIONS = [/^(Classics|经典玩法)/, /^(Campaign|闯关)/];
 export const JOURNEY = ['Journey'];
 export const SHISEN = ['More ways to play', 'Shisen-Sho', 'Start'];
-export const OPEN = ['More ways to play', 'Open a shared board'];
+export const OPEN = ['Open a shared board'];
 export const PUZZLES = ['More ways to play', 'Puzzles'];
-export const HANDHELD = ['More ways to play', 'Handheld'];
-export const BRING_BACK = ['More ways to play', 'Bring back a game'];
+export const HANDHELD = ['Classics', 'Handheld'];
+export const BRING_BACK = ['Records', 'Bring back a game'];
 export const FRIENDS = ['Play together', 'With friends'];
 export const NEW_LIST = ['Word pairs', 'New list'];
 export const SETTINGS = [/^(Settings|设置)/];
+export const DISPLAY = [...SETTINGS, /^(Display|显示)/];
 
 /** From the campaign's options to its first board. */
 export const NEW_CAMPAIGN = [/^(New game|新游戏)/, /^(Start|开始)/];

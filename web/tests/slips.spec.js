@@ -8,7 +8,7 @@ for (const [slip, width, height, hasTouch] of [['double click', 1280, 800, false
 
     test('on New game does not answer the question that follows', async ({ player }) => {
       await player.startCampaign();
-      await player.match();
+      for (let pairs = 0; pairs < 10; pairs++) await player.match();
       const board = await player.board();
       await player.follow('Pause', 'Main menu', routes.CAMPAIGN_OPTIONS);
       await player.pressTwice('New game');

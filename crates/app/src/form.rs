@@ -74,6 +74,20 @@ impl<C> Form<C> {
         self.row(label.get(self.locale), Control::Button, command)
     }
 
+    /// Adds a way to play, with its picture and a line on what it is.
+    pub(crate) fn offer(
+        &mut self,
+        label: Text,
+        about: Text,
+        emblem: Option<rules::Kind>,
+        destination: Destination,
+    ) -> &mut Row {
+        let about = about.get(self.locale).into();
+        let row = self.button(label, Command::Go(destination));
+        (row.about, row.emblem) = (about, emblem);
+        row
+    }
+
     pub(crate) fn stepper(&mut self, label: Text, value: &dyn Display, command: Command<C>) {
         self.row(label.get(self.locale), Control::Stepper, command).value = value.to_string();
     }

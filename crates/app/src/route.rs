@@ -35,6 +35,7 @@ pub(crate) enum Destination {
     /// A saved word board or race.
     Resume(crate::profile::SnapshotKind),
     Settings,
+    SettingsGroup(SettingsGroup),
     Help,
     Welcome,
     /// From the welcome, so that it leads on to a game.
@@ -48,6 +49,10 @@ pub(crate) enum Destination {
     /// The result of a daily board that was cleared, or else the board.
     Day(crate::Date),
     Together,
+    /// The ladder of computer rivals.
+    Ladder,
+    RaceLadder,
+    /// The rules of a race against computers.
     Rivals,
     RaceRivals,
     TwoPlayers,
@@ -55,6 +60,7 @@ pub(crate) enum Destination {
     Friends,
     /// Rejoins the room in which the player still has a seat.
     BackToRoom,
+    Classics,
     More,
     Handheld,
     Editor,
@@ -69,6 +75,13 @@ pub(crate) enum Destination {
     Pairs,
     Photos,
     ClassReports,
+}
+
+/// A page of the settings that are seldom needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SettingsGroup {
+    Display,
+    Sound,
 }
 
 pub(crate) enum Route {
@@ -134,6 +147,15 @@ pub(crate) struct Shareable {
     pub(crate) run: Option<Game>,
     /// How it went, in words.
     pub(crate) result: Option<String>,
+    /// The same in emoji, for a board that friends have too. It is then the result that is offered
+    /// first, since a ghost race would show them the moves.
+    pub(crate) emoji: Option<String>,
+}
+
+impl Shareable {
+    pub(crate) fn of_board(title: Title, board: Board) -> Self {
+        Self { title, board, run: None, result: None, emoji: None }
+    }
 }
 
 impl Route {

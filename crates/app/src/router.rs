@@ -53,6 +53,8 @@ pub(crate) fn first_game_scene(
             None => return Ok(None),
         },
         Route::To(Destination::Settings) => Box::new(Fixed(settings::page)),
+        Route::To(Destination::SettingsGroup(group)) => Box::new(Fixed(settings::of(group))),
+        Route::To(Destination::Classics) => Box::new(Fixed(modes::classics)),
         Route::To(Destination::Help) => Box::new(help::Help::new(cx)),
         Route::To(Destination::Welcome) => Box::new(Welcome),
         Route::To(Destination::FirstLesson) => Box::new(Lesson::new(true, cx)),
@@ -130,6 +132,8 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Destination::New(_)
         | Destination::Continue(_)
         | Destination::Settings
+        | Destination::SettingsGroup(_)
+        | Destination::Classics
         | Destination::Help
         | Destination::Welcome
         | Destination::FirstLesson
@@ -142,6 +146,8 @@ fn at(place: Destination, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
         Destination::Day(date) => daily::open(date, cx),
         Destination::Technique => Box::new(Technique::default()),
         Destination::Together => Box::new(Fixed(rooms::ways)),
+        Destination::Ladder => Box::new(rooms::LadderPage),
+        Destination::RaceLadder => Box::new(rooms::RoomScene::on_ladder(cx)),
         Destination::Rivals => Box::new(Fixed(rooms::rivals)),
         Destination::RaceRivals => Box::new(rooms::RoomScene::against_computers(cx)),
         Destination::TwoPlayers => Box::new(Fixed(rooms::two_players)),

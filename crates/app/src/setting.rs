@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::profile::{Field, FreePlay, Settings, field};
 use crate::step::Step;
 use crate::text::menu;
-use crate::{Action, Locale, Sound, TileSet, Volume};
+use crate::{Action, Locale, Sound, TileSet, Volume, World};
 
 /// What a row changes. A plain switch or index needs no variant of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(crate) enum Setting {
     Volume,
     Music,
     Look,
+    /// Switches between this world's look and the classic one.
+    LookOf(World),
     Tiles,
     ReducedMotion,
     TextSize,
@@ -51,6 +53,7 @@ impl Setting {
             Self::Volume => (all.volume, all.muted) = (volume(all.volume, 1), false),
             Self::Music => all.music = volume(all.music, 0),
             Self::Look => all.look = step.among(all.look, &looks),
+            Self::LookOf(world) => all.look = Some(world).filter(|_| all.look != Some(world)),
             Self::Tiles => {
                 let sets = [None, Some(TileSet::Pictures), Some(TileSet::Mahjong)];
                 all.tile_set = step.among(all.tile_set, &sets);
@@ -81,13 +84,13 @@ impl Setting {
     }
 }
 
-/// The classic look, and those of the worlds that have been reached.
-fn looks(cx: &Context) -> Vec<Option<crate::World>> {
-    let is_reached = |world: &crate::World| *world.levels().start() <= cx.profile.stars.current();
-    [None]
-        .into_iter()
-        .chain(crate::World::ALL.iter().copied().filter(is_reached).map(Some))
-        .collect()
+/// The classic look, and those of the worlds that lie behind the player.
+fn looks(cx: &Context) -> Vec<Option<World>> {
+    let is_earned = |world: &World| {
+        *world.levels().end() < cx.profile.stars.current()
+            || Some(*world) <= cx.profile.settings.kept_look
+    };
+    [None].into_iter().chain(World::ALL.into_iter().filter(is_earned).map(Some)).collect()
 }
 
 /// The keys that change a setting on any screen.

@@ -39,6 +39,12 @@ impl Date {
         (self.civil().year(), self.civil().month())
     }
 
+    /// Every day of its month.
+    pub fn days_of_month(self) -> impl Iterator<Item = Self> {
+        let first = self.plus(1 - i32::from(self.day()));
+        (0..self.civil().num_days_in_month().into()).map(move |days| first.plus(days))
+    }
+
     /// So many days later, or earlier.
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days))

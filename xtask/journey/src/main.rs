@@ -7,6 +7,9 @@
 extern crate alloc;
 
 mod choose;
+#[cfg(test)]
+#[path = "../../../crates/app/src/modes/daily/dealer.rs"]
+mod daily;
 #[path = "../../../crates/engine/journey/src/dealer.rs"]
 mod dealer;
 mod design;
@@ -121,6 +124,17 @@ mod tests {
             stored().iter().map(|(design, record)| choose::write(design, record)).collect();
         let file = fs::read_to_string(root().join(LEVELS)).unwrap();
         assert!(file.lines().skip(1).eq(lines.lines()));
+    }
+
+    #[test]
+    fn a_daily_par_is_the_models_for_that_weekday() {
+        let weekdays = (20_000..20_007).map(|first| {
+            let boards = (0..8).map(|week| daily::deal(first + 7 * week).0);
+            let model = boards.map(|board| person::measure(&board, 15, 9).par_seconds).sum::<u32>();
+            (daily::par_ms(first) / 1000, model / 8)
+        });
+        let pars: Vec<_> = weekdays.collect();
+        assert!(pars.iter().all(|(par, model)| par.abs_diff(*model) <= 10), "{pars:?}");
     }
 
     #[test]

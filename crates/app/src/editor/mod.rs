@@ -323,9 +323,7 @@ impl Scene for Editor {
             Choice::Share if !self.is_playable(cx) => {}
             Choice::Share => {
                 let (title, board) = (self.draft.title.clone(), self.draft.board());
-                return Next::Push(Route::Share(
-                    Shareable { title, board, run: None, result: None }.into(),
-                ));
+                return Next::Push(Route::Share(Shareable::of_board(title, board).into()));
             }
             Choice::Save => {
                 let name = boardfile::file_name(&self.draft.title, ".txt");

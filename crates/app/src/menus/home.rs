@@ -1,6 +1,6 @@
 //! The first screen: what to go on with, and the ways to play.
 
-use play::{Difficulty, Mode, Shell};
+use play::{Mode, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -49,7 +49,7 @@ fn add_rows(form: &mut Form, cx: &Context) {
     if let Some(today) = cx.config.today {
         daily_card(form, today, cx);
     }
-    campaign_card(form, cx);
+    classics_card(form, cx);
     let together = form.button(i18n::together::TOGETHER, Command::Go(Destination::Together));
     (together.detail, together.emblem) = (Some(Detail::Card(Card::Other)), text::emblem::PANDA);
     let pairs = form.button(text::pairs::WORD_PAIRS, Command::Go(Destination::Pairs));
@@ -59,9 +59,10 @@ fn add_rows(form: &mut Form, cx: &Context) {
     if cx.profile.settings.wins_until_backup == 0 {
         form.button(menu::BACKUP, Command::Go(Destination::Backup));
     }
+    form.button(menu::RECORDS, Command::Go(Destination::Records));
+    form.button(menu::OPEN, Command::Go(Destination::Open));
     form.button(menu::SETTINGS, Command::Go(Destination::Settings));
     form.button(menu::HOW_TO_PLAY, Command::Go(Destination::Help));
-    form.button(menu::ABOUT, Command::Go(Destination::About));
     if cx.can().quit {
         form.button(menu::QUIT, Command::Quit);
     }
@@ -98,17 +99,11 @@ fn daily_card(form: &mut Form, today: Date, cx: &Context) {
     row.detail = Some(Detail::Card(Card::Daily { day: today.day(), streak, done }));
 }
 
-fn campaign_card(form: &mut Form, cx: &Context) {
-    let saved = cx.profile.saved(Slot::CAMPAIGN);
-    let spec = saved.map_or(Mode::Campaign(Difficulty::Easy, 0), |saved| saved.mode).spec();
-    let (cleared, levels) = spec.level.map_or((0, 0), |it| (it.index.into(), it.count.into()));
-    let row = form
-        .lead(menu::CAMPAIGN, Command::Go(Destination::Setup(Mode::Campaign(Difficulty::Easy, 0))));
+/// Its ring shows how far the saved campaign has come.
+fn classics_card(form: &mut Form, cx: &Context) {
+    let level = cx.profile.saved(Slot::CAMPAIGN).and_then(|saved| saved.mode.spec().level);
+    let (cleared, levels) = level.map_or((0, 0), |it| (it.index.into(), it.count.into()));
+    let row = form.button(menu::CLASSICS, Command::Go(Destination::Classics));
+    row.value = cx.fill(menu::LIST, &[&cx.say(menu::CAMPAIGN), &cx.say(menu::ARCADE)]);
     row.detail = Some(Detail::Card(Card::Campaign { cleared, levels }));
-    row.value = match spec.variant.filter(|_| saved.is_some()) {
-        Some(difficulty) => {
-            [cx.say(difficulty), &spec.heading(&Default::default(), cx.locale())].join(" · ")
-        }
-        None => cx.say(menu::CAMPAIGN_IS).into(),
-    };
 }

@@ -2,13 +2,13 @@
 
 use std::mem::discriminant;
 
-use i18n::{rated, shisen};
+use i18n::{rated, shisen, together};
 use play::{Category, Difficulty, Shell};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Record, RecordTable};
-use crate::route::Next;
+use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, Text, game, menu};
@@ -26,22 +26,23 @@ pub(crate) struct RecordsPage {
 /// Whether a table is of relaxed play, and the table.
 type Listed = (bool, RecordTable);
 
-/// The tables, with all puzzles as one and all trials as one: each shows its own best where it is
-/// chosen.
+/// The tables, with all puzzles as one, and likewise all trials and all steps of the ladder: each
+/// shows its own result where it is chosen.
 fn listed(cx: &Context) -> Vec<Listed> {
-    let is_puzzle =
-        |table: &RecordTable| matches!(table.category, Category::Puzzle(_) | Category::Trial(_));
+    let is_in_series = |table: &RecordTable| {
+        matches!(table.category, Category::Puzzle(_) | Category::Trial(_) | Category::Ladder(_))
+    };
     let mut listed: Vec<Listed> = Vec::new();
     for (relaxed, table) in cx.profile.results.all_tables() {
         let is_like = |last: &&mut Listed| {
             last.0 == relaxed && discriminant(&last.1.category) == discriminant(&table.category)
         };
-        match listed.last_mut().filter(is_like).filter(|_| is_puzzle(table)) {
-            Some((_, puzzles)) => {
-                puzzles.played = puzzles.played.saturating_add(table.played);
-                puzzles.won = puzzles.won.saturating_add(table.won);
+        match listed.last_mut().filter(is_like).filter(|_| is_in_series(table)) {
+            Some((_, series)) => {
+                series.played = series.played.saturating_add(table.played);
+                series.won = series.won.saturating_add(table.won);
             }
-            None if is_puzzle(table) => {
+            None if is_in_series(table) => {
                 listed.push((relaxed, RecordTable { best: Vec::new(), ..*table }))
             }
             None => listed.push((relaxed, table.clone())),
@@ -79,6 +80,9 @@ fn name((relaxed, table): &Listed, cx: &Context) -> String {
         Category::RatedFree(long, short, band) => sized(menu::FREE_PLAY, long, short, Some(band)),
         Category::Trial(_) => cx.say(rated::TRIAL).into(),
         Category::Puzzle(_) => cx.say(menu::PUZZLES).into(),
+        Category::Ladder(_) => cx.say(together::LADDER).into(),
+        Category::ComputerRace => cx.say(together::COMPUTER).into(),
+        Category::FriendRace => cx.say(together::FRIENDS).into(),
         Category::Shared => cx.say(menu::SHARED).into(),
         Category::Journey => cx.say(i18n::journey::JOURNEY).into(),
     };
@@ -193,10 +197,16 @@ impl Scene for RecordsPage {
             }
         } else {
             form.paragraph(menu::NO_RECORDS);
-            form.lead(menu::OK, Command::Back);
-            return form.into();
+            String::new()
         };
-        form.stepper(menu::SHOW, &shown, Command::Own(()));
+        if listed.is_empty() {
+            form.lead(menu::OK, Command::Back);
+        } else {
+            form.stepper(menu::SHOW, &shown, Command::Own(()));
+        }
+        if cx.profile.has_replaced() {
+            form.button(menu::BRING_BACK, Command::Go(Destination::BringBack));
+        }
         form.into()
     }
 

@@ -49,11 +49,15 @@ impl Scene for Sharing {
         } else {
             [menu::COPY_RACE, menu::COPY_RESULT, menu::COPY_BOARD]
         };
+        let leads_with_result = self.offer.emoji.is_some();
+        if leads_with_result {
+            form.lead(outcome, Command::Own(Way::CopyResult));
+        }
         if run.is_some() {
             form.lead(race, Command::Own(Way::CopyRace)).value = form_of_code.into();
         }
-        if let Some(result) = &self.offer.result {
-            form.menu.body.push(result.clone());
+        form.menu.body.extend(self.offer.result.clone());
+        if self.offer.result.is_some() && !leads_with_result {
             form.lead(outcome, Command::Own(Way::CopyResult));
         }
         form.paragraph(match self.tracker.winnability(&self.start) {
@@ -70,7 +74,7 @@ impl Scene for Sharing {
     }
 
     fn choose(&mut self, way: Way, _: Step, cx: &mut Context) -> Next {
-        let Shareable { title, board, run, result } = &self.offer;
+        let Shareable { title, board, run, result, emoji } = &self.offer;
         let link = |code: String| match &cx.config.site {
             Some(site) => format!("{site}#{code}"),
             None => code,
@@ -79,7 +83,11 @@ impl Scene for Sharing {
         let effect = match (way, run) {
             (Way::CopyBoard, _) => cx.share_or_copy(link(board.code(title))),
             (Way::SaveBoard, _) => file(".txt", BoardFile::of(title.clone(), board).to_string()),
-            (Way::CopyResult, _) => cx.share_or_copy(result.clone().unwrap_or_default()),
+            (Way::CopyResult, _) => {
+                let site = cx.config.site.as_deref().filter(|_| emoji.is_some());
+                let lines = [result.as_deref(), emoji.as_deref(), site].into_iter().flatten();
+                cx.share_or_copy(Vec::from_iter(lines).join("\n"))
+            }
             (Way::CopyRace, Some(game)) => cx.share_or_copy(link(game.code(title))),
             (Way::SaveReplay, Some(game)) => file("-replay.txt", game.code(title) + "\n"),
             (Way::CopyRace | Way::SaveReplay, None) => return Next::Stay,

@@ -13,11 +13,13 @@ mod puzzles;
 mod rated;
 mod shisen;
 mod sizes;
+mod stars;
 
-use i18n::{menu, photos};
-use play::{Mode, Shell, Slot, TileSet};
+use i18n::{Text, menu, photos};
+use play::{Difficulty, Mode, Shell, TileSet};
 use rules::{Board, Edge, Gravity, Kind, Pair};
 
+use crate::Row;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Destination;
@@ -75,34 +77,45 @@ impl Scene for SetupPage {
     }
 }
 
+/// The page "Classics".
+pub(crate) fn classics(cx: &Context) -> Form {
+    let mut form = Form::titled(menu::CLASSICS, cx);
+    let [campaign, arcade] = [Mode::Campaign(Difficulty::Easy, 0), Mode::Arcade(0)];
+    offer_mode(&mut form, campaign, menu::CAMPAIGN_IS, emblem::CROWN, cx);
+    offer_mode(&mut form, arcade, menu::ARCADE_IS, emblem::HOURGLASS, cx);
+    if cx.can().window {
+        form.offer(menu::HANDHELD, menu::HANDHELD_IS, emblem::ROCKET, Destination::Handheld);
+    }
+    form
+}
+
 /// The page "More ways to play".
 pub(crate) fn more(cx: &Context) -> Form {
     let mut form = Form::titled(menu::MORE, cx);
-    let mut offer = |label, about, emblem, destination, value: &str| {
-        let row = form.button(label, Command::Go(destination));
-        (row.about, row.value, row.emblem) = (cx.say(about).into(), value.into(), emblem);
-    };
-    let status = |slot| cx.profile.saved(slot).map_or("", |_| cx.say(menu::IN_PROGRESS));
-    let modes = [Mode::Shisen, puzzles::ANY, Mode::Free, Mode::Arcade(0)];
-    let [shisen, puzzles, free, arcade] = modes.map(Destination::Setup);
-    offer(menu::SHISEN, menu::SHISEN_IS, emblem::LANTERN, shisen, status(Slot::SHISEN));
-    offer(menu::PUZZLES, menu::PUZZLES_IS, emblem::KEY, puzzles, &puzzles_solved(cx));
-    offer(menu::FREE_PLAY, menu::FREE_PLAY_IS, emblem::RAINBOW, free, status(Slot::FREE));
-    offer(menu::ARCADE, menu::ARCADE_IS, emblem::HOURGLASS, arcade, status(Slot::ARCADE));
-    if cx.config.today.is_some() {
-        offer(menu::CALENDAR, menu::CALENDAR_IS, emblem::SUNFLOWER, Destination::Calendar, "");
-    }
+    offer_mode(&mut form, Mode::Shisen, menu::SHISEN_IS, emblem::LANTERN, cx);
+    offer_mode(&mut form, puzzles::ANY, menu::PUZZLES_IS, emblem::KEY, cx).value =
+        puzzles_solved(cx);
+    offer_mode(&mut form, Mode::Free, menu::FREE_PLAY_IS, emblem::RAINBOW, cx);
     if cx.can().window {
-        offer(menu::HANDHELD, menu::HANDHELD_IS, emblem::ROCKET, Destination::Handheld, "");
-        offer(photos::MY_PHOTOS, photos::ABOUT, emblem::PANDA, Destination::Photos, "");
-        offer(menu::EDITOR, menu::EDITOR_IS, emblem::PENCIL, Destination::Editor, "");
-    }
-    offer(menu::OPEN, menu::OPEN_IS, emblem::GIFT, Destination::Open, "");
-    offer(menu::RECORDS, menu::RECORDS_IS, emblem::CROWN, Destination::Records, "");
-    if cx.profile.has_replaced() {
-        offer(menu::BRING_BACK, menu::BRING_BACK_IS, emblem::ANCHOR, Destination::BringBack, "");
+        form.offer(photos::MY_PHOTOS, photos::ABOUT, emblem::PANDA, Destination::Photos);
+        form.offer(menu::EDITOR, menu::EDITOR_IS, emblem::PENCIL, Destination::Editor);
     }
     form
+}
+
+/// Adds a row that leads to a mode's page, and says whether it has a saved game.
+fn offer_mode<'a>(
+    form: &'a mut Form,
+    mode: Mode,
+    about: Text,
+    emblem: Option<Kind>,
+    cx: &Context,
+) -> &'a mut Row {
+    let row = form.offer(mode.spec().name, about, emblem, Destination::Setup(mode));
+    if cx.profile.saved(mode.spec().slot).is_some() {
+        row.value = cx.say(menu::IN_PROGRESS).into();
+    }
+    row
 }
 
 /// A page whose first rows continue a mode's game or start a new one.

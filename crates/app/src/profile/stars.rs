@@ -113,6 +113,12 @@ impl Stars {
         furthest.map_or(1, |(number, _)| number.saturating_add(1))
     }
 
+    /// Whether the furthest levels that were cleared, `count` of them, have every star.
+    pub(crate) fn are_last_perfect(&self, count: usize) -> bool {
+        let cleared = self.0.iter().rev().filter(|(_, level)| level.is_cleared());
+        cleared.take(count).filter(|(_, level)| level.stars == [true; 3]).count() == count
+    }
+
     /// How many wins are known. A level keeps only its best few, so there may have been more.
     pub(crate) fn known_wins(&self, relaxed: bool) -> u32 {
         self.0.iter().map(|(_, level)| level.bests(relaxed).wins.len() as u32).sum()

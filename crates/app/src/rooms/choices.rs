@@ -16,8 +16,6 @@ const SIZES: [(u8, u8); 4] = [(6, 4), (8, 6), (12, 8), (16, 9)];
 /// Only this many of the sizes fit twice on one screen.
 const SIZES_FOR_TWO: usize = 2;
 const LONGEST_GRACE_S: u16 = 600;
-const STRENGTHS: [(Strength, Text); 3] =
-    [(Strength::Easy, menu::EASY), (Strength::Medium, menu::NORMAL), (Strength::Hard, menu::HARD)];
 
 /// Who the race is against.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +31,7 @@ struct Pick(Field<u8>, usize);
 
 impl Pick {
     const RIVALS: Self = Self(field!(race.rivals), together::RIVALS_NAMES.len());
-    const STRENGTH: Self = Self(field!(race.strength), STRENGTHS.len());
+    const STRENGTH: Self = Self(field!(race.strength), Strength::ALL.len());
     const GRAVITY: Self = Self(field!(race.gravity), Gravity::ALL.len());
     const MARKS: Self = Self(field!(race.marks), MarkSort::ALL.len() + 2);
 
@@ -60,11 +58,19 @@ pub(super) fn rival_count(cx: &Context) -> usize {
 }
 
 pub(super) fn strength(cx: &Context) -> Strength {
-    STRENGTHS[Pick::STRENGTH.index(cx)].0
+    Strength::ALL[Pick::STRENGTH.index(cx)]
+}
+
+pub(super) fn strength_name(strength: Strength) -> Text {
+    match strength {
+        Strength::Easy => menu::EASY,
+        Strength::Medium => menu::NORMAL,
+        Strength::Hard => menu::HARD,
+    }
 }
 
 pub(super) fn strength_row<C>(form: &mut Form<C>, cx: &Context) {
-    let name = cx.say(STRENGTHS[Pick::STRENGTH.index(cx)].1);
+    let name = cx.say(strength_name(strength(cx)));
     form.stepper(together::STRENGTH, &name, Pick::STRENGTH.command());
 }
 

@@ -2,12 +2,13 @@
 
 mod choices;
 mod friends;
+mod ladder;
 mod scene;
 
 use choices::Opponents;
 pub(crate) use friends::Friends;
 use i18n::together;
-use play::Shell;
+pub(crate) use ladder::LadderPage;
 pub(crate) use scene::RoomScene;
 
 use crate::context::Context;
@@ -19,22 +20,19 @@ use crate::text::{emblem, menu};
 pub(crate) fn ways(cx: &Context) -> Form {
     let mut form = Form::titled(together::TOGETHER, cx);
     offer_ways_without_server(&mut form, cx);
-    let row = form.button(together::FRIENDS, Command::Go(Destination::Friends));
-    (row.about, row.emblem) = (cx.say(together::FRIENDS_IS).into(), emblem::GIFT);
+    form.offer(together::FRIENDS, together::FRIENDS_IS, emblem::GIFT, Destination::Friends);
     form
 }
 
 fn offer_ways_without_server<C>(form: &mut Form<C>, cx: &Context) {
-    let row = form.button(together::COMPUTER, Command::Go(Destination::Rivals));
-    (row.about, row.emblem) = (cx.say(together::COMPUTER_IS).into(), emblem::ROCKET);
+    form.offer(together::COMPUTER, together::COMPUTER_IS, emblem::ROCKET, Destination::Ladder);
     if cx.can().window {
-        let row = form.button(together::TWO, Command::Go(Destination::TwoPlayers));
-        (row.about, row.emblem) = (cx.say(together::TWO_IS).into(), emblem::CHERRIES);
+        form.offer(together::TWO, together::TWO_IS, emblem::CHERRIES, Destination::TwoPlayers);
     }
 }
 
 pub(crate) fn rivals(cx: &Context) -> Form {
-    let mut form = Form::titled(together::COMPUTER, cx);
+    let mut form = Form::titled(together::CUSTOM, cx);
     offer_start(&mut form, SnapshotKind::ComputerRace, Destination::RaceRivals, cx);
     choices::rows(&mut form, Opponents::Computers, cx);
     form

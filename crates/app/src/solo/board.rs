@@ -1,18 +1,25 @@
 //! The screen of a solo game whose clock runs.
 
 use i18n::game;
-use play::{Aid, AidOffer, Indicator, Session, Shell, SoloGame};
+use play::{Aid, AidOffer, Indicator, Mode, Session, Shell, SoloGame};
 
 use super::{ModeScreens, ghost};
 use crate::context::Context;
 use crate::widgets::{self, button};
-use crate::{Action, BoardScreen, Button, Outlook, Purpose, SoloParts};
+use crate::{Action, BoardScreen, Button, Outlook, Purpose, SoloParts, World};
 
 /// In relaxed play, the hint button asks for attention after this long with no move.
 const IDLE_MS: u32 = 15_000;
 
+/// In the Journey's first world a dead end is shuffled away, so a newcomer needs neither the
+/// indicator nor Rewind.
+fn is_for_newcomers(session: &Session) -> bool {
+    matches!(session.mode, Mode::Journey(number) if number <= World::LEVELS)
+}
+
 pub(super) fn shows_verdict(session: &Session, cx: &Context) -> bool {
     match session.spec().indicator {
+        _ if is_for_newcomers(session) => false,
         Indicator::Usual => cx.profile.settings.indicator,
         Indicator::OnHardDeals => cx.profile.settings.hard_indicator,
         Indicator::OnPuzzles => cx.profile.settings.puzzle_indicator,
@@ -28,8 +35,10 @@ fn buttons(solo: &SoloGame, cx: &Context) -> Vec<Button> {
         is_suggested: aid == Aid::Hint && enabled && seems_stuck,
         ..button(aid.into(), aid.name(), enabled, cx)
     };
-    let aids = solo.aids(shows_verdict(solo.session(), cx)).map(aid_button);
-    aids.into_iter().chain([button(Action::Pause, game::PAUSE, true, cx)]).collect()
+    let is_needed =
+        |offer: &AidOffer| offer.aid != Aid::Rewind || !is_for_newcomers(solo.session());
+    let aids = solo.aids(shows_verdict(solo.session(), cx)).into_iter().filter(is_needed);
+    aids.map(aid_button).chain([button(Action::Pause, game::PAUSE, true, cx)]).collect()
 }
 
 pub(super) fn screen(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context) -> BoardScreen {

@@ -7,7 +7,7 @@ use rules::Title;
 use super::{Choice, result};
 use crate::context::Context;
 use crate::form::Form;
-use crate::route::Next;
+use crate::route::{Next, Shareable};
 use crate::{BoardScreen, SoloParts, World};
 
 /// A mode's boards and screens. Its rules are in its [`play::ModeSpec`].
@@ -49,6 +49,9 @@ pub(crate) trait ModeScreens {
     /// Adds to that page, whose first row is Start.
     fn add_to_intro(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
 
+    /// Adds to the pause.
+    fn add_to_pause(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
+
     /// What its bar shows besides the score, the clock and the pairs.
     fn bar_parts(&self, _game: &SoloGame, _cx: &Context) -> SoloParts {
         SoloParts::default()
@@ -86,8 +89,6 @@ pub(crate) trait ModeScreens {
         Vec::new()
     }
 
-    /// What a shared result says besides the score, time and help.
-    fn shared_remark(&self, _session: &Session, _cx: &Context) -> Option<String> {
-        None
-    }
+    /// Adds to what is shared of a game.
+    fn add_to_shared(&self, _shareable: &mut Shareable, _session: &Session, _cx: &Context) {}
 }

@@ -58,6 +58,7 @@ pub(super) fn paused(session: &Session, screens: &dyn ModeScreens, cx: &Context)
     ];
     form.lead(game::RESUME, Command::Own(Choice::Resume));
     add_fresh_starts(&mut form, session, screens, cx);
+    screens.add_to_pause(&mut form, session, cx);
     form.button(menu::SHARE, Command::Own(Choice::Share));
     form.button(menu::HOW_TO_PLAY, Command::Go(Destination::Help));
     form.button(menu::SETTINGS, Command::Go(Destination::Settings));

@@ -10,7 +10,18 @@ use crate::route::{Destination, Next, Route};
 use crate::scene::{AnyScene, Scene, Shown};
 use crate::step::Step;
 
-/// Starts a new game, but never over a saved one without asking. The same board goes on instead.
+/// A game with less than this in it is replaced with no question. It can still be brought back.
+const FEW_PAIRS: usize = 10;
+const SHORT_MS: u32 = 60_000;
+
+fn would_be_missed(saved: &Session) -> bool {
+    let cleared = saved.game.start().grid().tile_count() / 2 - saved.pairs_left();
+    let is_past_first_level = saved.spec().level.is_some_and(|level| level.index > 0);
+    let has_effort = cleared >= FEW_PAIRS || saved.game.elapsed_ms() >= SHORT_MS;
+    saved.is_under_way() && saved.is_worth_keeping() && (is_past_first_level || has_effort)
+}
+
+/// Starts a new game, and asks first if the saved one would be missed. The same board goes on instead.
 pub(crate) fn begin(
     session: Session,
     screens: Box<dyn ModeScreens>,
@@ -21,15 +32,15 @@ pub(crate) fn begin(
         saved.mode == session.mode
             && saved.game.start() == session.game.start()
             && saved.ghost == session.ghost
-            && spec.level.is_none()
     };
     match cx.profile.session(spec.slot) {
-        Some(mut saved) if is_same(&saved) && saved.can_continue() => {
+        Some(mut saved) if is_same(&saved) && spec.level.is_none() && saved.can_continue() => {
             saved.title = session.title;
             cx.profile.save(&saved);
             Box::new(SoloScene::resume(saved, screens, cx))
         }
-        Some(saved) if saved.is_under_way() && saved.is_worth_keeping() => {
+        // The first board of a run may be meant either way: to go on, or to start over.
+        Some(saved) if would_be_missed(&saved) || is_same(&saved) && saved.is_under_way() => {
             // A link is read only once, so it must outlast a reload at the question.
             if spec.source == Source::Outside {
                 cx.profile.keep_game(&session);

@@ -96,16 +96,15 @@ pub(super) fn shareable(session: &Session, screens: &dyn ModeScreens, cx: &Conte
     } else {
         session.totals()
     };
-    let line = result_line(&session.full_name(cx.locale()), totals, session.flags.seen, cx);
-    let remark = match session.pairs_left() {
-        0 => screens.shared_remark(session, cx),
-        left => Some(cx.count(game::PAIRS_LEFT, left)),
-    };
-    let given = share_title::of(session.mode, cx.locale());
-    Shareable {
-        title: given.unwrap_or_else(|| session.title.clone()),
-        board: game.start().clone(),
-        run: game.outcome().map(|_| game.clone()),
-        result: game.outcome().map(|_| widgets::with_remark(line, remark)),
+    let mut line = result_line(&session.full_name(cx.locale()), totals, session.flags.seen, cx);
+    if session.pairs_left() > 0 {
+        line += &format!(" · {}", cx.count(game::PAIRS_LEFT, session.pairs_left()));
     }
+    let title = share_title::of(session.mode, cx.locale()).unwrap_or_else(|| session.title.clone());
+    let mut shareable = Shareable::of_board(title, game.start().clone());
+    if game.outcome().is_some() {
+        (shareable.run, shareable.result) = (Some(game.clone()), Some(line));
+    }
+    screens.add_to_shared(&mut shareable, session, cx);
+    shareable
 }

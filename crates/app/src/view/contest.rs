@@ -20,6 +20,8 @@ pub struct Contest {
     pub is_frozen: bool,
     /// Show only how far each rival is: in a classroom their tiles are words.
     pub hides_boards: bool,
+    /// The view's notice is for this player, and not only for the other at the same screen.
+    pub shows_notice: bool,
 }
 
 /// One of the others in a race.

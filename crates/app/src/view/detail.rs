@@ -107,6 +107,8 @@ pub struct Day {
     pub is_today: bool,
     /// What became of its board.
     pub standing: Played,
+    /// How many stars it earned, once it is cleared.
+    pub stars: u8,
 }
 
 /// What became of a day's board.

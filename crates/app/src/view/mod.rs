@@ -24,7 +24,7 @@ pub use photo::{Photo, PhotoFault};
 pub use picture::Picture;
 use play::{BoardView, CellInfo, Tile, TileSet};
 pub use qr::Qr;
-use rules::{Cell, Mark};
+use rules::{Cell, Mark, Pos};
 pub use table::{DataRow, DataTable, Focus, Sort, TableInput};
 
 use crate::{Locale, Volume};
@@ -101,6 +101,12 @@ impl Style {
         let cell = (tile.mark != Some(Mark::Veil)).then_some(Cell::Tile(tile.kind));
         let (pos, mark, bonus) = (tile.cell, tile.mark, tile.bonus);
         crate::speech::cell(&CellInfo { pos, cell, mark, bonus, word: None }, self)
+    }
+
+    /// The accessible name of a stone or a crate, such as "crate, C4".
+    pub fn stone_name(self, pos: Pos, is_crate: bool) -> String {
+        let (cell, mark) = (Some(Cell::Stone), is_crate.then_some(Mark::Crate));
+        crate::speech::cell(&CellInfo { pos, cell, mark, bonus: None, word: None }, self)
     }
 }
 

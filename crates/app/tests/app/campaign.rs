@@ -25,7 +25,7 @@ fn a_bot_wins_all_twelve_levels_on_every_difficulty() {
         [("Easy", (10, 6), 15, 4, 2), ("Normal", (12, 8), 24, 6, 3), ("Hard", (16, 9), 36, 8, 4)]
     {
         let mut player = Player::new(5);
-        player.press("Campaign");
+        player.follow(&["Classics", "Campaign"]);
         player.set("Difficulty", difficulty);
         player.press("New game");
         let mut score = 0;
@@ -56,7 +56,7 @@ fn a_bot_wins_all_twelve_levels_on_every_difficulty() {
         assert_eq!(player.offers("Try the next difficulty"), difficulty != "Hard");
         player.press("Main menu");
         assert!(!player.offers("Continue"));
-        player.follow(&["More ways to play", "Records"]);
+        player.follow(&["Records"]);
         let line = [format!("Campaign · {difficulty}"), score.to_string(), "1".into(), "1".into()];
         assert_eq!(player.menu().table.unwrap().lines, [line]);
     }
@@ -90,7 +90,7 @@ fn a_bot_runs_out_of_time_and_retries_with_what_it_held_at_the_start() {
 fn an_upright_screen_gets_an_upright_level() {
     let mut player = Player::new(3);
     player.send(Input::BoardArea { width: 390, height: 844 });
-    player.follow(&["Campaign", "New game", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     player.clear_board();
     player.follow(&["Next level", "Start"]);
     let table = player.table();
@@ -105,7 +105,7 @@ fn the_ten_best_runs_are_kept_in_order() {
     let mut player = Player::new(4);
     let mut scores = Vec::new();
     for run in 0..12 {
-        player.follow(&["Campaign", "New game"]);
+        player.follow(&["Classics", "Campaign", "New game"]);
         if run > 0 {
             player.press("Start the new one");
         }
@@ -118,7 +118,7 @@ fn the_ten_best_runs_are_kept_in_order() {
     scores.sort_unstable_by(|a, b| b.cmp(a));
 
     let mut player = player.restarted();
-    player.follow(&["More ways to play", "Records", "Show"]);
+    player.follow(&["Records", "Show"]);
     let kept: Vec<u32> =
         player.menu().table.unwrap().lines.iter().map(|line| line[1].parse().unwrap()).collect();
     assert_eq!(kept, scores[..10]);
@@ -145,7 +145,7 @@ fn a_level_that_runs_out_of_time_can_go_on_without_the_clock_and_unranked() {
 #[test]
 fn relaxed_play_has_no_countdown_beckons_when_idle_and_has_records_of_its_own() {
     let mut player = Player::start(config(1), MemoryStorage::default());
-    player.follow(&["Relaxed play", "Skip", "Campaign", "New game", "Start"]);
+    player.follow(&["Relaxed play", "Skip", "Classics", "Campaign", "New game", "Start"]);
     let is_suggested = |player: &Player| player.table().buttons[0].is_suggested;
     player.wait(14_000);
     assert!(!is_suggested(&player));

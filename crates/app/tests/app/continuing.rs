@@ -22,7 +22,11 @@ fn on_word_board() -> Player {
 
 fn in_race(way: &str) -> Player {
     let mut player = Player::new(1);
-    player.follow(&["Play together", way, "Items", "Best of three", "Start"]);
+    player.follow(&["Play together", way]);
+    if player.offers("Your own rules") {
+        player.press("Your own rules");
+    }
+    player.follow(&["Items", "Best of three", "Start"]);
     player.wait(3000);
     player
 }
@@ -152,7 +156,7 @@ fn continue_leads_to_what_was_played_last_and_the_rest_wait_on_their_pages() {
     player.play_safely(1);
     let left = words(&player);
     player.go_home();
-    player.follow(&["Campaign", "New game", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     player.play_safely(1);
     player.go_home();
     assert!(player.value("Continue").starts_with("Campaign"));

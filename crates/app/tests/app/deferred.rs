@@ -12,7 +12,7 @@ fn player_without_deferred() -> Player {
 
 #[test]
 fn a_first_game_does_not_wait() {
-    for way in [&["Journey"][..], &["Campaign", "New game", "Start"]] {
+    for way in [&["Journey"][..], &["Classics", "Campaign", "New game", "Start"]] {
         let mut player = player_without_deferred();
         player.follow(way);
         assert!(player.is_at_table());

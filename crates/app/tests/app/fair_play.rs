@@ -82,7 +82,7 @@ fn a_hint_asked_before_the_solver_is_done_comes_when_it_is() {
 fn the_campaign_warns_of_a_dead_end_without_interrupting_or_spending() {
     let lost = (0..200).find_map(|seed| {
         let mut player = Player::new(seed);
-        player.press("Campaign");
+        player.follow(&["Classics", "Campaign"]);
         player.set("Difficulty", "Hard");
         player.follow(&["New game", "Start"]);
         while player.is_at_table() && standing(&player) != Winnability::Lost {
@@ -98,7 +98,8 @@ fn the_campaign_warns_of_a_dead_end_without_interrupting_or_spending() {
     assert_eq!(player.count(Action::Hint), Some(8));
 
     player.act(Action::Pause);
-    player.follow(&["Settings", "Show if winnable"]);
+    player.follow(&["Settings", "Display", "Show if winnable"]);
+    player.send(Input::Back);
     player.send(Input::Back);
     player.press("Resume");
     assert_eq!(player.table().outlook, None);
@@ -145,7 +146,7 @@ fn hints_win(games: u64) {
             player.press("New board");
         }
         player.go_home();
-        player.follow(&["More ways to play", "Records"]);
+        player.follow(&["Records"]);
         assert_eq!(player.fact("Won"), games.to_string());
         println!("{}: won {games} of {games}, with {rewinds} rewinds", Gravity::ALL[gravity]);
     }

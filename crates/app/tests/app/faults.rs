@@ -130,7 +130,7 @@ fn a_stuck_board_is_shuffled_at_once_and_free() {
     let mut rescues = 0;
     for seed in 0..12 {
         let mut player = Player::new(seed);
-        player.press("Campaign");
+        player.follow(&["Classics", "Campaign"]);
         player.set("Difficulty", "Hard");
         player.follow(&["New game", "Start"]);
         while player.is_at_table() {

@@ -17,17 +17,17 @@ pub(crate) fn check_version_1(mut player: Player) {
     let style = player.app.view().style;
     assert_eq!((style.locale, style.tile_set), (Locale::ENGLISH, TileSet::Mahjong));
     assert!(style.high_contrast && style.reduced_motion);
-    player.press("Campaign");
+    player.follow(&["Classics", "Campaign"]);
     assert_eq!(player.value("Difficulty"), "Hard");
     player.go_home();
 
     let mut seen = Vec::new();
     let paths: [&[&str]; 6] = [
         &["Continue", "Resume"],
-        &["Campaign", "New game", "Continue that game", "Resume"],
+        &["Classics", "Campaign", "New game", "Continue that game", "Resume"],
         &["More ways to play", "Shisen-Sho", "Continue", "Resume"],
         &["More ways to play", "Free play", "Continue", "Resume"],
-        &["More ways to play", "Open a shared board", "Continue", "Resume"],
+        &["Open a shared board", "Continue", "Resume"],
         &["More ways to play", "Editor"],
     ];
     for path in paths {
@@ -58,7 +58,7 @@ pub(crate) fn check_version_1(mut player: Player) {
         "{heading} {gravity:?} {:?} {counts:?} {marks:?}\n{grid}\n",
         figures.map(Some)
     ));
-    player.follow(&["More ways to play", "Records"]);
+    player.follow(&["Records"]);
     seen.extend(
         player.menu().facts.into_iter().map(|fact| fact.value.split(' ').next().unwrap().into()),
     );
@@ -87,7 +87,9 @@ fn check_relaxed(player: &mut Player) {
     assert_eq!(player.value("Continue"), "Campaign · Easy · Level 1");
     assert_eq!(player.value("Daily board"), "Done today");
     player.press("Settings");
-    assert_eq!([player.value("Relaxed play"), player.value("Music")], ["On", "4 / 5"]);
+    assert_eq!(player.value("Relaxed play"), "On");
+    player.press("Volume and music");
+    assert_eq!(player.value("Music"), "4 / 5");
 
     player.see_records();
     let facts = ["Played", "Won", "Daily streak", "Longest streak"].map(|it| player.fact(it));
@@ -117,7 +119,7 @@ fn options_history_and_a_relaxed_and_a_replaced_game_open_whole() {
     check_relaxed(&mut player);
 
     player.go_home();
-    player.follow(&["More ways to play", "Bring back a game"]);
+    player.follow(&["Records", "Bring back a game"]);
     player.send(Input::Row(0));
     player.press("Resume");
     assert_eq!(player.grid().tile_count(), 140);

@@ -87,22 +87,20 @@ fn switch_to_english(player: &mut Player) {
 }
 
 fn check_settings(player: &mut Player) {
-    let settings = [
-        "Relaxed play: On",
-        "Sound: Off",
-        "Volume: 4 / 5",
-        "Music: 5 / 5",
+    player.expect_rows(&["Settings"], &["Relaxed play: On", "Sound: Off"]);
+    let sound = ["Volume: 4 / 5", "Music: 5 / 5", "Vibration: Off"];
+    player.expect_rows(&["Settings", "Volume and music"], &sound);
+    let display = [
         "Show if winnable: Off",
         "On puzzles too: On",
         "Reduced motion: On",
-        "Vibration: Off",
         "High contrast: On",
         "Look: Garden",
         "Tiles: Mahjong",
-        "Use my photos as tiles: On",
     ];
-    player.expect_rows(&["Settings"], &settings);
-    player.expect_rows(&["Campaign"], &["Difficulty: Hard"]);
+    player.expect_rows(&["Settings", "Display"], &display);
+    player.expect_rows(&[MORE, "My photos"], &["Use my photos as tiles: On"]);
+    player.expect_rows(&["Classics", "Campaign"], &["Difficulty: Hard"]);
     let shisen = ["Size: 14 × 6", "Gravity: On", "Count open pairs: On"];
     player.expect_rows(&[MORE, "Shisen-Sho"], &shisen);
     let board = ["Columns: 6", "Rows: 4", "Kinds: 5", "Gravity: Down", "Edge: Closed"];
@@ -118,7 +116,7 @@ fn check_settings(player: &mut Player) {
         "Two teams: On",
         "Best of three: On",
     ];
-    player.expect_rows(&["Play together", "Against the computer"], &race);
+    player.expect_rows(&["Play together", "Against the computer", "Your own rules"], &race);
     player.expect_rows(&["Play together", "Two on one screen"], &["Board: 6 × 4"]);
 }
 
@@ -167,21 +165,21 @@ fn check_lists_and_photos(player: &mut Player) {
 fn check_games(player: &mut Player) {
     let games: [(&[&str], _, _); 6] = [
         (&["Daily board"], 90, 90),
-        (&["Campaign", "Continue"], 50, 138),
+        (&["Classics", "Campaign", "Continue"], 50, 138),
         (&[MORE, "Shisen-Sho", "Continue"], 100, 72),
         (&[MORE, "Free play", "Continue"], 20, 20),
         (&[MORE, "Puzzles", "Stairs"], 40, 6),
-        (&[MORE, "Arcade", "Continue that game"], 40, 18),
+        (&["Classics", "Arcade", "Continue that game"], 40, 18),
     ];
     for (path, score, tiles) in games {
         player.visit(path);
         player.expect_game(score, tiles);
     }
 
-    player.visit(&[MORE, "Open a shared board", "Continue"]);
+    player.visit(&["Open a shared board", "Continue"]);
     player.expect_game(10, 10);
     assert_eq!((&*player.table().heading, player.marks()), ("Marks", 4));
-    player.visit(&[MORE, "Open a shared board"]);
+    player.visit(&["Open a shared board"]);
     player.send(Input::Row(player.row("Continue") + 1));
     player.expect_game(130, 86);
     assert!(player.table().solo().ghost.is_some());
@@ -213,10 +211,11 @@ fn the_data_folder_opens_whole_and_so_do_its_backups() {
         player.visit(&["Journey", "Level 4"]);
         player.expect_game(40, 14);
         assert!(player.app.view().style.full_screen);
-        player.expect_rows(&["Settings"], &["Text size: 150%", "Large tiles: Off"]);
-        player.visit(&[MORE, "Bring back a game", "Campaign · Normal · Level 2"]);
+        player.expect_rows(&["Settings"], &["Text size: 150%"]);
+        player.expect_rows(&["Settings", "Display"], &["Large tiles: Off"]);
+        player.visit(&["Records", "Bring back a game", "Campaign · Normal · Level 2"]);
         player.expect_game(1210, 88);
-        player.visit(&[MORE, "Bring back a game", "Your drawing · Second drawing"]);
+        player.visit(&["Records", "Bring back a game", "Your drawing · Second drawing"]);
         assert_eq!(player.grid().to_string(), "ABC\nABC");
     }
 }
@@ -225,6 +224,19 @@ fn the_data_folder_opens_whole_and_so_do_its_backups() {
 fn the_data_folder_leads_back_to_its_room() {
     let player = start(saves_in("folder"));
     assert_eq!(player.menu().rows[0].value, "7R0ZJ1 · games.example");
+}
+
+#[test]
+fn the_look_of_a_world_that_was_reached_but_not_finished_stays_on_offer() {
+    let mut imported = start(MemoryStorage::default());
+    imported.import(&fs::read_to_string(fixture("progress.txt")).unwrap());
+    for mut player in [imported, start(saves_in("folder"))] {
+        switch_to_english(&mut player);
+        player.visit(&["Settings", "Display", "Look"]);
+        assert_eq!(player.value("Look"), "Classic");
+        player.press("Look");
+        assert_eq!(player.value("Look"), "Garden");
+    }
 }
 
 #[test]
@@ -241,10 +253,11 @@ fn the_export_opens_whole() {
 fn the_browsers_storage_opens_whole() {
     let mut player = start(browser_storage());
     check_profile(&mut player);
-    player.expect_rows(&["Settings"], &["Text size: 150%", "Large tiles: Off"]);
+    player.expect_rows(&["Settings"], &["Text size: 150%"]);
+    player.expect_rows(&["Settings", "Display"], &["Large tiles: Off"]);
     player.visit(&["Journey", "Level 4"]);
     player.expect_game(60, 12);
-    player.visit(&[MORE, "Bring back a game", "Campaign · Easy · Level 1"]);
+    player.visit(&["Records", "Bring back a game", "Campaign · Easy · Level 1"]);
     player.expect_game(30, 58);
 }
 

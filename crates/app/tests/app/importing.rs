@@ -16,8 +16,8 @@ fn exported_progress_moves_to_another_device_and_merges_there() {
     phone.play_safely(2);
     let grid = phone.grid();
     phone.go_home();
-    phone.follow(&["Settings", "High contrast"]);
-    let file = phone.take("Export progress");
+    phone.follow(&["Settings", "Display", "High contrast"]);
+    let file = phone.export();
 
     let mut desktop = Player::in_campaign(2);
     desktop.clear_board();
@@ -27,7 +27,7 @@ fn exported_progress_moves_to_another_device_and_merges_there() {
     desktop.follow(&["Import progress", "Continue", "Resume"]);
     assert_eq!((desktop.grid(), desktop.app.view().style.high_contrast), (grid, true));
     desktop.go_home();
-    desktop.follow(&["More ways to play", "Records", "Show"]);
+    desktop.follow(&["Records", "Show"]);
     assert_eq!(desktop.menu().table.unwrap().lines.len(), 2);
 }
 
@@ -88,7 +88,7 @@ fn an_import_names_what_it_replaces_and_that_can_be_brought_back() {
     let grid = player.grid();
     player.open(&other.export());
     assert_eq!(player.menu().body[1], "This replaces: Campaign · Easy · Level 1.");
-    player.follow(&["Import progress", "More ways to play", "Bring back a game"]);
+    player.follow(&["Import progress", "Records", "Bring back a game"]);
     player.follow(&["Campaign · Easy · Level 1", "Resume"]);
     assert_eq!(player.grid(), grid);
 }
@@ -222,7 +222,7 @@ fn text_size_and_large_tiles_come_from_the_file_unless_it_does_not_have_them() {
         (style.text_percent, style.large_tiles)
     };
     let (mut large, mut player) = (Player::new(1), Player::new(2));
-    large.follow(&["Settings", "Text size", "Text size", "Large tiles"]);
+    large.follow(&["Settings", "Text size", "Text size", "Display", "Large tiles"]);
     let usual = player.export();
     player.import(&large.export());
     assert_eq!(sizes(&player.restarted()), (150, false));

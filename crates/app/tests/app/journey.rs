@@ -241,25 +241,27 @@ fn a_set_piece_ends_its_world_and_leads_into_the_next() {
 }
 
 #[test]
-fn only_the_looks_of_reached_worlds_can_be_chosen_for_other_modes() {
+fn only_the_looks_of_finished_worlds_can_be_chosen_for_other_modes() {
     let mut player = Player::traveller();
-    player.press("Settings");
+    player.follow(&["Settings", "Display"]);
     player.send(Input::Previous(player.row("Look")));
-    assert_eq!(player.value("Look"), "Volcano");
+    assert_eq!(player.value("Look"), "Night market");
+    player.send(Input::Back);
+    player.press("Volume and music");
     player.set("Music", "Off");
     player.go_home();
-    player.follow(&["Daily board", "Start"]);
+    player.follow(&["More ways to play", "Free play", "Start"]);
     let style = player.app.view().style;
-    assert_eq!((style.world, style.music), (Some(World::Volcano), None));
+    assert_eq!((style.world, style.music), (Some(World::Market), None));
 }
 
 #[test]
 fn a_chosen_look_deals_and_names_its_own_pictures() {
     let mut player = Player::traveller();
-    player.press("Settings");
+    player.follow(&["Settings", "Display"]);
     player.send(Input::Previous(player.row("Look")));
     player.go_home();
-    player.follow(&["Campaign", "New game", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     let (style, tiles) = (player.app.view().style, player.table().board.tiles);
     assert!(tiles.iter().all(|tile| tile.kind.index() < 24));
     let name = |index| {
@@ -267,7 +269,7 @@ fn a_chosen_look_deals_and_names_its_own_pictures() {
         tile.kind = rules::Kind::new(index).unwrap();
         style.tile_name(&tile).split(',').next().unwrap().to_owned()
     };
-    assert_eq!([0, 23, 24].map(name), ["volcano", "chilli", "cat"]);
+    assert_eq!([0, 23, 24].map(name), ["dumpling", "pretzel", "cat"]);
 }
 
 #[test]
@@ -301,4 +303,53 @@ fn the_first_stored_format_opens() {
     assert_eq!([player.stop(1).stars, player.stop(2).stars], [[true, false, true], [true; 3]]);
     assert_eq!(player.value("Level 2"), "3 of 3 stars · 0:04");
     assert_eq!(player.stop(181).reach, Reach::Current);
+}
+
+#[test]
+fn three_perfect_levels_offer_a_jump_that_passes_no_lesson() {
+    let mut player = Player::in_journey();
+    let mut jumps = Vec::new();
+    for _ in 1..=6 {
+        if !player.is_at_table() {
+            player.press("Start");
+        }
+        player.clear_board();
+        jumps.push(player.labels().into_iter().find(|label| label.starts_with("Jump")));
+        player.send(Input::Row(usize::from(jumps.len() == 6)));
+    }
+    // Level 4 brings gravity, level 6 ice and level 11 crates.
+    let jumps: Vec<_> = jumps.iter().map(|it| it.as_deref().unwrap_or("")).collect();
+    assert_eq!(jumps, ["", "", "", "Jump to level 6", "", "Jump to level 11"]);
+    player.clear_board();
+    player.press("Map");
+    let reaches = [7, 11, 12, 13].map(|number| player.stop(number).reach);
+    assert_eq!(reaches, [Reach::Open, Reach::Cleared, Reach::Current, Reach::Locked]);
+}
+
+#[test]
+fn finishing_a_world_earns_its_look_and_says_so() {
+    let mut player = Player::in_journey();
+    loop {
+        if !player.is_at_table() {
+            player.press("Start");
+        }
+        let screen = player.table();
+        assert!(
+            screen.outlook.is_none() && screen.buttons.iter().all(|it| it.action != Action::Rewind)
+        );
+        player.clear_board();
+        if screen.heading == "Level 30" {
+            break;
+        }
+        let jump = player.labels().iter().position(|label| label.starts_with("Jump"));
+        player.send(Input::Row(jump.unwrap_or(0)));
+    }
+    assert_eq!(player.menu().body, ["Its look and tune are now yours in every mode."]);
+    player.press("Use this look");
+    player.go_home();
+    player.follow(&["More ways to play", "Free play", "Start"]);
+    assert_eq!(player.app.view().style.music.map(|(world, _)| world), Some(World::Garden));
+    player.go_home();
+    player.follow(&["Settings", "Display", "Look"]);
+    assert_eq!(player.value("Look"), "Classic");
 }

@@ -5,8 +5,8 @@ use lianliankan_app::Input;
 use crate::player::Player;
 
 const DEALT: [&[&str]; 4] = [
-    &["Campaign", "New game", "Start"],
-    &["Campaign", "Difficulty", "Difficulty", "New game", "Start"],
+    &["Classics", "Campaign", "New game", "Start"],
+    &["Classics", "Campaign", "Difficulty", "Difficulty", "New game", "Start"],
     &["More ways to play", "Shisen-Sho", "Gravity", "Start"],
     &["More ways to play", "Free play", "Start"],
 ];
@@ -15,6 +15,9 @@ fn with_settings(rows: &[&str], (width, height): (u32, u32)) -> Player {
     let mut player = Player::new(1);
     player.send(Input::BoardArea { width, height });
     player.press("Settings");
+    if rows.iter().any(|row| !player.offers(row)) {
+        player.press("Display");
+    }
     player.follow(rows);
     player.go_home();
     player

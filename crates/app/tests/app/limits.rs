@@ -33,7 +33,7 @@ fn new_deals_in_one_mode_push_out_no_game_of_another() {
     player.play_safely(2);
     let grid = player.grid();
     player.go_home();
-    player.follow(&["Campaign", "New game", "Start the new one", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     player.go_home();
     player.follow(&["More ways to play", "Shisen-Sho", "Start"]);
     for _ in 0..12 {
@@ -41,7 +41,7 @@ fn new_deals_in_one_mode_push_out_no_game_of_another() {
         player.act(Action::NewDeal);
     }
     let mut player = player.restarted();
-    player.follow(&["More ways to play", "Bring back a game"]);
+    player.follow(&["Records", "Bring back a game"]);
     assert_eq!(player.labels().iter().filter(|it| it.starts_with("Shisen-Sho")).count(), 8);
     player.follow(&["Campaign · Easy · Level 1", "Resume"]);
     assert_eq!(player.grid(), grid);

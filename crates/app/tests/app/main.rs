@@ -4,6 +4,7 @@ mod campaign;
 mod class;
 mod coach;
 mod continuing;
+mod daily;
 mod deferred;
 mod editor;
 mod fair_play;

@@ -85,7 +85,7 @@ fn marks_go_with_a_sound_and_come_back_with_undo_and_after_a_restart() {
         [Sound::Match(0), Sound::Ice, Sound::Crate, Sound::Unlock, Sound::Fuse]
     );
     let cleared_marks = player.table().board.cleared_marks;
-    let lock = cleared_marks.iter().find(|parting| parting.mark == LOCK).unwrap();
+    let lock = cleared_marks.iter().find(|cleared| cleared.mark == LOCK).unwrap();
     assert_eq!(
         (cleared_marks.len(), lock.at, lock.key),
         (4, Point::of(at(5)), Some(Point::of(at(1))))

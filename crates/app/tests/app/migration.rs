@@ -166,13 +166,17 @@ fn an_old_tab_changes_only_the_settings_that_were_changed_in_it() {
     let old_settings = storage.get("settings").unwrap();
     storage.set("options", &options(&[("music", "5")]));
     let mut player = start(&storage);
-    player.follow(&["Settings", "High contrast", "Music"]);
+    player.follow(&["Settings", "Display", "High contrast"]);
+    player.send(Input::Back);
+    player.follow(&["Volume and music", "Music"]);
 
     storage.set("settings", &old_settings);
     storage.set("options", &options(&[("music", "5"), ("relaxed", "true")]));
     player.send(Input::Shown);
-    let values = ["High contrast", "Music", "Relaxed play"].map(|row| player.value(row));
-    assert_eq!(values, ["Off", "Off", "On"]);
+    assert_eq!(player.value("Music"), "Off");
+    player.send(Input::Back);
+    assert_eq!(player.value("Relaxed play"), "On");
+    assert!(!player.app.view().style.high_contrast);
 }
 
 #[test]

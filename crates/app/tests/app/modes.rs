@@ -7,7 +7,8 @@ use crate::player::{Player, config};
 
 fn in_mode(mode: &str) -> Player {
     let mut player = Player::new(1);
-    player.follow(&["More ways to play", mode]);
+    let is_classic = matches!(mode, "Arcade" | "Handheld");
+    player.follow(&[if is_classic { "Classics" } else { "More ways to play" }, mode]);
     player
 }
 
@@ -119,7 +120,7 @@ fn shisen_sho_counts_up_and_has_undo_redo_and_restart_but_no_shuffle() {
     player.act(Action::Hint);
     player.clear_board();
     player.go_home();
-    player.follow(&["More ways to play", "Records", "Show"]);
+    player.follow(&["Records", "Show"]);
     let best = &player.menu().table.unwrap().lines[0];
     assert_eq!(best[2..], ["0:35", "2027-03-01", "1 hint, 2 undos, a board seen before"]);
 }
@@ -165,7 +166,7 @@ fn the_daily_streak_grows_by_the_day_and_breaks_on_a_missed_one() {
     player.press("Share");
     let result = player.take("Copy result");
     assert!(result.starts_with("Lianliankan · Daily board · 2027-03-05: "), "{result}");
-    assert!(result.ends_with("points in 0:23 (no help) · 1-day streak"), "{result}");
+    assert!(result.contains("points in 0:23 (no help) · 1-day streak\n"), "{result}");
 }
 
 #[test]
@@ -248,7 +249,8 @@ fn a_puzzle_hides_the_verdict_but_keeps_rewind() {
     assert!(table.outlook.is_none());
     assert!(table.buttons.iter().any(|button| button.action == Action::Rewind && button.enabled));
     player.act(Action::Pause);
-    player.follow(&["Settings", "On puzzles too"]);
+    player.follow(&["Settings", "Display", "On puzzles too"]);
+    player.send(Input::Back);
     player.send(Input::Back);
     player.press("Resume");
     assert!(player.table().outlook.is_some());

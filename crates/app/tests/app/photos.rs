@@ -103,7 +103,7 @@ fn as_tiles_every_photo_is_dealt_and_a_terminal_keeps_its_own_faces() {
     let mut player = with_photos(&numbered("pupil", 5));
     player.press("Use my photos as tiles");
     player.go_home();
-    player.follow(&["Campaign", "New game", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     let (style, tiles) = (player.app.view().style, player.table().board.tiles);
     assert_eq!(style.photo_tiles, 5);
     for number in 1..=5 {

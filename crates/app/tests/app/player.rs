@@ -55,7 +55,7 @@ impl Player {
     /// In the first level of an easy campaign.
     pub(crate) fn in_campaign(seed: u64) -> Self {
         let mut player = Self::new(seed);
-        player.follow(&["Campaign", "New game", "Start"]);
+        player.follow(&["Classics", "Campaign", "New game", "Start"]);
         player
     }
 
@@ -137,7 +137,7 @@ impl Player {
 
     /// Continues the drawn handheld's campaign from the first screen, and gives what that saves.
     pub(crate) fn continue_handheld_campaign(&mut self) -> play::Session {
-        self.follow(&["More ways to play", "Handheld"]);
+        self.follow(&["Classics", "Handheld"]);
         self.choose_on_handheld(&[2, 0, 0]);
         let session = play::Session::decode(&self.storage.get("pocket").unwrap()).unwrap();
         assert_eq!(self.handheld_title(), session.heading(lianliankan_app::Locale::ENGLISH));
@@ -320,7 +320,7 @@ impl Player {
 
     pub(crate) fn see_records(&mut self) {
         self.go_home();
-        self.follow(&["More ways to play", "Records"]);
+        self.follow(&["Records"]);
     }
 
     pub(crate) fn sounds(&mut self) -> Vec<Sound> {

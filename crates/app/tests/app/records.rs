@@ -23,7 +23,10 @@ fn streak(player: &mut Player) -> String {
 
 fn on_calendar(player: &mut Player, date: &str) -> (Played, String) {
     player.go_home();
-    player.follow(&["More ways to play", "Calendar"]);
+    player.press("Daily board");
+    if player.offers("Calendar") {
+        player.press("Calendar");
+    }
     let row = player.menu().rows.remove(player.row(date));
     let Some(Detail::Day(day)) = row.detail else { panic!("{date} is no day") };
     (day.standing, row.value)
@@ -130,7 +133,7 @@ fn a_board_begun_on_its_day_and_cleared_days_later_makes_no_streak() {
     player.follow(&["Continue", "Resume"]);
     player.clear_board();
     player.press("Share");
-    assert!(player.take("Copy result").ends_with("(no help)"));
+    assert!(player.take("Copy result").contains("(no help)\n"));
     assert_eq!(on_calendar(&mut player, "2027-03-02").0, Played::Later);
     assert_eq!(player.fact("Longest streak"), "1");
 }
@@ -140,7 +143,7 @@ fn todays_result_is_seen_and_shared_after_another_day_was_played() {
     let mut player = with_streak(10..=11);
     player.follow(&["Daily board", "2027-03-11", "Share"]);
     let (result, board) = (player.take("Copy result"), player.take("Copy board"));
-    assert!(result.ends_with("2-day streak"), "{result}");
+    assert!(result.contains("2-day streak\n"), "{result}");
     player.go_home();
     player.follow(&["Daily board", "2027-03-03", "Start"]);
     player.play_safely(1);
@@ -148,7 +151,9 @@ fn todays_result_is_seen_and_shared_after_another_day_was_played() {
     player.follow(&["Daily board", "2027-03-11"]);
     assert_eq!(player.fact("Time"), "0:23");
     player.press("Share");
-    assert_eq!((player.take("Copy result"), player.take("Copy board")), (result, board));
+    // The moves have gone with the saved game, and so has the pace.
+    assert_eq!(player.take("Copy result"), result.trim_end_matches(['🟩', ' ']));
+    assert_eq!(player.take("Copy board"), board);
 }
 
 #[test]

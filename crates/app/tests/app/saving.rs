@@ -43,11 +43,11 @@ fn every_move_is_saved_without_being_asked() {
 #[test]
 fn starting_one_mode_keeps_the_games_of_the_others() {
     let paths: [&[&str]; 6] = [
-        &["Campaign", "New game", "Start"],
+        &["Classics", "Campaign", "New game", "Start"],
         &["Daily board", "Start"],
         &["More ways to play", "Shisen-Sho", "Start"],
         &["More ways to play", "Free play", "Start"],
-        &["More ways to play", "Arcade", "Start"],
+        &["Classics", "Arcade", "Start"],
         &["More ways to play", "Puzzles"],
     ];
     let mut player = Player::new(1);
@@ -63,7 +63,9 @@ fn starting_one_mode_keeps_the_games_of_the_others() {
     });
     let mut player = player.restarted();
     for (path, grid) in paths.into_iter().zip(grids) {
-        player.follow(path.strip_suffix(&["Start"]).unwrap_or(path));
+        path.iter()
+            .take_while(|it| !["New game", "Start"].contains(it))
+            .for_each(|it| player.press(it));
         // What a page suggests first is always to go on.
         while !player.is_at_table() {
             player.send(Input::Confirm);
@@ -111,7 +113,7 @@ fn newer_data_stays_in_place_whatever_is_played() {
         let mut player = played.restarted();
         assert!(player.menu().body[0].contains("update the game"), "{slot}");
         player.go_home();
-        player.follow(&["Campaign", "Difficulty", "New game"]);
+        player.follow(&["Classics", "Campaign", "Difficulty", "New game"]);
         if player.offers("Start the new one") {
             player.press("Start the new one");
         }
@@ -187,7 +189,7 @@ fn on_full_disk(storage: MemoryStorage) -> (Player, Rc<Cell<bool>>) {
 #[test]
 fn a_full_disk_gives_one_notice_and_play_goes_on() {
     let (mut player, full) = on_full_disk(MemoryStorage::default());
-    player.follow(&["Skip", "Campaign", "New game", "Start"]);
+    player.follow(&["Skip", "Classics", "Campaign", "New game", "Start"]);
     assert_eq!(player.notice(), "Progress cannot be saved (disk  full). You can play on.");
     player.wait(10_000);
     player.play_safely(3);
@@ -199,7 +201,7 @@ fn a_full_disk_gives_one_notice_and_play_goes_on() {
     full.set(false);
     player.send(Input::Hidden);
     let mut later = player.restarted();
-    later.follow(&["More ways to play", "Records"]);
+    later.follow(&["Records"]);
     assert_eq!(later.fact("Played"), "1");
 }
 
@@ -209,7 +211,7 @@ fn damaged_data_that_cannot_be_moved_yet_is_never_overwritten() {
     storage.set("campaign", "rubbish");
     let (mut player, full) = on_full_disk(storage);
     assert!(player.menu().body[0].contains("left as it is"));
-    player.follow(&["OK", "Campaign", "New game", "Start"]);
+    player.follow(&["OK", "Classics", "Campaign", "New game", "Start"]);
     assert_eq!(player.storage.get("campaign").unwrap(), "rubbish");
 
     full.set(false);
@@ -248,7 +250,7 @@ fn streaks_from_two_devices_join() {
     let [mut desktop, mut phone] = devices;
     phone.press("Settings");
     desktop.open(&phone.take("Export progress"));
-    desktop.follow(&["Import progress", "More ways to play", "Records"]);
+    desktop.follow(&["Import progress", "Records"]);
     assert_eq!([desktop.fact("Daily streak"), desktop.fact("Longest streak")], ["4", "4"]);
 }
 
@@ -277,7 +279,7 @@ fn two_copies_both_add_to_the_records() {
     second.clear_board();
     first.clear_board();
     let mut later = first.restarted();
-    later.follow(&["More ways to play", "Records"]);
+    later.follow(&["Records"]);
     assert_eq!(
         (later.menu().table.unwrap().lines.len(), later.fact("Daily streak").as_str()),
         (2, "1")

@@ -34,7 +34,7 @@ fn a_turned_board_slides_where_its_arrows_and_name_say() {
 fn menus_sleep_and_an_idle_board_wakes_once_a_second() {
     let mut player = Player::new(1);
     assert_eq!(player.app.wake_in_ms(), Some(60_000), "the first screen looks out for midnight");
-    player.follow(&["Campaign", "New game"]);
+    player.follow(&["Classics", "Campaign", "New game"]);
     player.wait(5000);
     assert_eq!(player.app.wake_in_ms(), None);
     player.press("Start");
@@ -72,7 +72,7 @@ fn the_language_follows_the_locale_until_the_player_picks_one() {
 #[test]
 fn rows_cells_matches_and_results_are_spoken() {
     let mut player = Player::new(1);
-    player.press("Campaign");
+    player.follow(&["Classics", "Campaign"]);
     player.heard();
     player.send(Input::Direction(Direction::Down));
     assert_eq!(player.heard(), "Difficulty, Easy");
@@ -125,7 +125,7 @@ fn the_keyboard_reaches_every_row_of_the_picker_and_back_always_leads_home() {
 #[test]
 fn looking_at_a_mode_starts_no_game() {
     let mut player = Player::new(1);
-    for way in [&["More ways to play", "Arcade"][..], &["Daily board"]] {
+    for way in [&["Classics", "Arcade"][..], &["Daily board"]] {
         player.follow(way);
         player.go_home();
     }
@@ -142,7 +142,7 @@ fn a_line_that_only_the_wall_stops_is_explained() {
 #[test]
 fn back_leaves_the_handheld_from_its_title() {
     let mut player = Player::new(1);
-    player.follow(&["More ways to play", "Handheld"]);
+    player.follow(&["Classics", "Handheld"]);
     assert!(!player.app.is_at_top());
     player.send(Input::Leave);
     assert_eq!(player.notice(), "");

@@ -23,7 +23,7 @@ fn shared_run() -> (String, String) {
     let mut config = config(1);
     config.site = Some("https://example.org/play/".into());
     let mut player = Player::start(config, MemoryStorage::default());
-    player.follow(&["Skip", "Campaign", "New game", "Start"]);
+    player.follow(&["Skip", "Classics", "Campaign", "New game", "Start"]);
     player.wait(10_000);
     player.clear_board();
     let score = player.fact("Score");
@@ -87,7 +87,7 @@ fn a_typed_code_is_refused_for_what_is_wrong_with_it() {
     let typo =
         format!("{}{}{}", &code[..22], if &code[22..23] == "7" { "8" } else { "7" }, &code[23..]);
     let mut player = Player::new(1);
-    player.follow(&["More ways to play", "Open a shared board"]);
+    player.follow(&["Open a shared board"]);
     for (text, problem) in [
         (&code[..25], "It is cut off"),
         (&typo, "The code has a typo"),
@@ -124,7 +124,7 @@ fn the_games_own_titles_arrive_in_the_friends_language() {
         friend.menu().title
     };
     for (way, chinese) in [
-        (&["Campaign", "New game", "Start"][..], "简单 · 第 1 关"),
+        (&["Classics", "Campaign", "New game", "Start"][..], "简单 · 第 1 关"),
         (&["Daily board", "Start"], "每日一局 2027-03-01"),
         (&["More ways to play", "Puzzles", "Fish"], "鲤鱼"),
     ] {

@@ -78,10 +78,10 @@ fn faces_fall_with_their_tiles_and_outlast_an_undo_and_a_reload() {
 #[test]
 fn other_modes_show_one_face_for_each_kind() {
     let mut player = Player::new(1);
-    player.press("Settings");
+    player.follow(&["Settings", "Display"]);
     player.set("Tiles", "Mahjong");
     player.go_home();
-    player.press("Campaign");
+    player.follow(&["Classics", "Campaign"]);
     player.set("Difficulty", "Hard");
     player.follow(&["New game", "Start"]);
     assert!(player.grid().tiles().any(|tile| tile.1.index() == 34));
@@ -101,7 +101,7 @@ fn a_new_deal_is_one_key_or_one_row_away_and_the_old_game_can_be_brought_back() 
     assert_ne!(player.grid(), second);
 
     player.go_home();
-    player.follow(&["More ways to play", "Bring back a game"]);
+    player.follow(&["Records", "Bring back a game"]);
     player.send(Input::Row(0));
     player.press("Resume");
     assert_eq!(player.grid(), old);
@@ -241,4 +241,13 @@ fn games_with_gravity_have_records_of_their_own() {
     let lines = other.menu().table.unwrap().lines;
     assert_eq!(lines[1][..2], ["Shisen-Sho 14 × 6 · Gravity", "0:40"]);
     assert_eq!(lines[0][..2], ["Shisen-Sho 14 × 6", "1:00"]);
+}
+
+#[test]
+fn quick_matches_make_no_combo() {
+    let mut player = Player::new(1);
+    player.follow(&["More ways to play", "Shisen-Sho", "Start"]);
+    player.think();
+    player.play_safely(5);
+    assert_eq!(player.table().combo, None);
 }

@@ -6,11 +6,11 @@ use rules::{Direction, Edge, Gravity, Pair, Pos, Title};
 use crate::editor::in_editor;
 use crate::player::{Player, board};
 
-const BRING_BACK: [&str; 2] = ["More ways to play", "Bring back a game"];
+const BRING_BACK: [&str; 2] = ["Records", "Bring back a game"];
 
 fn with_campaign() -> Player {
     let mut player = Player::in_campaign(1);
-    player.play_safely(2);
+    player.play_safely(10);
     player
 }
 
@@ -19,7 +19,7 @@ fn the_second_press_of_a_double_tap_never_reaches_the_next_screen() {
     for gap in [1, 80, 300] {
         let mut player = with_campaign();
         player.go_home();
-        player.follow(&["Campaign", "New game"]);
+        player.follow(&["Classics", "Campaign", "New game"]);
         let (id, row) = (player.app.view().id, player.row("Start the new one"));
         player.wait(gap);
         for input in [Input::Row(row), Input::Confirm, Input::Back] {
@@ -54,7 +54,7 @@ fn tiles_take_a_press_at_once_and_buttons_do_not() {
 #[test]
 fn steppers_and_a_moved_selection_take_quick_presses() {
     let mut player = Player::new(1);
-    player.press("Campaign");
+    player.follow(&["Classics", "Campaign"]);
     player.wait(50);
     for input in [Input::Direction(Direction::Down), Input::Confirm, Input::Confirm] {
         player.send(input);
@@ -83,7 +83,7 @@ fn a_game_lost_to_new_game_comes_back_in_exchange_for_the_new_one() {
     let mut player = with_campaign();
     let first = player.grid();
     player.go_home();
-    player.follow(&["Campaign", "New game", "Start the new one", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start the new one", "Start"]);
     player.play_safely(1);
     let second = player.grid();
     for grid in [first, second] {
@@ -120,6 +120,7 @@ fn a_link_that_another_tab_replaced_or_that_waits_at_the_question_is_kept() {
     second.open(&link("Two", "ABBA"));
     second.press("Start");
     second.play_safely(1);
+    second.wait(60_000);
     second.open(&link("Three", "CCDD"));
 
     let mut later = second.restarted();
@@ -161,4 +162,18 @@ fn the_editors_sizes_stop_at_their_ends_and_give_back_what_they_cropped() {
     player.set("Columns", "8");
     player.send(Input::Back);
     assert_eq!(player.grid(), drawing);
+}
+
+#[test]
+fn a_game_of_a_few_moves_is_replaced_with_no_question_and_kept() {
+    let mut player = Player::in_campaign(1);
+    player.play_safely(3);
+    let grid = player.grid();
+    player.go_home();
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
+    assert_eq!(player.notice(), "The game before is kept under Records.");
+    player.go_home();
+    player.follow(&BRING_BACK);
+    player.follow(&["Campaign · Easy · Level 1", "Resume"]);
+    assert_eq!(player.grid(), grid);
 }

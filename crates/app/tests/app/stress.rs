@@ -56,7 +56,7 @@ const OUTINGS: [&[&str]; 5] = [
     &["Play together", "Against the computer", "Start"],
     &["Play together", "Two on one screen", "Start"],
     &["Word pairs", "Times tables", "Play"],
-    &["Word pairs", "My photos", "Match photos with names"],
+    &["More ways to play", "My photos", "Match photos with names"],
 ];
 
 fn set_out(player: &mut Player, labels: &[&str]) {

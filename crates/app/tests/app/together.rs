@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan_app::{Action, Contest, Date, Input, Point, ResultKind};
+use lianliankan_app::{Action, Contest, Date, Input, Point, ResultKind, World};
 use rules::envelope::Envelope;
 use rules::{Board, Gravity};
 
@@ -39,6 +39,7 @@ fn race_to_the_end(player: &mut Player) {
 #[test]
 fn a_quick_player_wins_a_best_of_three_against_seven_computers() {
     let mut player = setting_up("Against the computer");
+    player.press("Your own rules");
     player.set("Rivals", "7");
     player.follow(&["Best of three", "Items", "Start"]);
     assert_eq!((contest(&player).countdown, contest(&player).rivals.len()), (Some(3), 7));
@@ -344,17 +345,20 @@ fn a_double_tap_on_an_item_spends_one() {
 fn when_the_server_is_gone_the_board_can_be_finished_alone() {
     let mut party = Party::racing();
     match_one(&mut party.players[0]);
-    let grid = party.players[0].grid();
+    party.wait(100);
+    let (grid, score) = (party.players[0].grid(), party.players[0].score());
     party.exchange.borrow_mut().is_down = true;
     party.exchange.borrow_mut().cut_every_line();
     party.wait(1000);
+    assert!(party.players[0].notice().contains("finish alone from the menu"));
     party.players[0].send(Input::Back);
     assert!(party.players[0].offers("Finish the board alone"));
     party.wait(60_000);
     let player = &mut party.players[0];
     assert_eq!(player.menu().body, ["The server games.example does not answer."]);
-    player.follow(&["Finish the board alone", "Start"]);
-    assert_eq!(player.grid(), grid);
+    player.follow(&["Finish the board alone", "Resume"]);
+    assert_eq!((player.grid(), player.score()), (grid, score));
+    assert!(player.time().starts_with("1:0"), "{}", player.time());
     assert!(!player.restarted().offers("Back to the room"));
 }
 
@@ -403,7 +407,7 @@ fn a_new_host_hears_who_left_and_keeps_the_rules_on_opening_them() {
 fn the_browsers_back_button_keeps_a_seat_which_hides_no_saved_game() {
     let mut party = Party::racing();
     party.players[1].go_home();
-    party.players[1].follow(&["Campaign", "New game", "Start"]);
+    party.players[1].follow(&["Classics", "Campaign", "New game", "Start"]);
     party.players[1].play_safely(1);
     party.players[1].go_home();
     assert!(party.players[1].offers("Continue"));
@@ -416,7 +420,13 @@ fn the_browsers_back_button_keeps_a_seat_which_hides_no_saved_game() {
 fn an_item_is_explained_when_earned_and_a_raised_shield_and_the_team_are_named() {
     let earns_shield = |seed| {
         let mut player = Player::new(seed);
-        player.follow(&["Play together", "Against the computer", "Two teams", "Start"]);
+        player.follow(&[
+            "Play together",
+            "Against the computer",
+            "Your own rules",
+            "Two teams",
+            "Start",
+        ]);
         player.wait(3000);
         (0..5).for_each(|_| match_one(&mut player));
         (player.table().buttons[2].action == Action::Shield).then_some(player)
@@ -425,4 +435,81 @@ fn an_item_is_explained_when_earned_and_a_raised_shield_and_the_team_are_named()
     assert_eq!(player.notice(), "Shield: stops the next attack");
     player.act(Action::Shield);
     assert_eq!(player.table().heading, "Race · Red team · Shield");
+}
+
+#[test]
+fn the_ladder_is_climbed_by_winning_and_its_races_are_in_the_records() {
+    let mut player = setting_up("Against the computer");
+    assert_eq!([player.fact("Ladder"), player.fact("Rivals")], ["1 / 10", "1"]);
+    player.press("Start");
+    player.wait(600_000);
+    assert!(!player.offers("Next rivals"));
+    player.press("Rematch");
+    race_to_the_end(&mut player);
+    player.press("Next rivals");
+    player.wait(3000);
+    match_one(&mut player);
+
+    let mut player = player.restarted();
+    player.follow(&["Continue", "Resume"]);
+    assert_eq!(player.table().heading, "Ladder 2 / 10");
+    assert_eq!(player.app.view().style.world, Some(World::Orchard));
+    race_to_the_end(&mut player);
+    player.see_records();
+    assert_eq!(player.menu().table.unwrap().lines, [["Ladder", "–", "3", "2"]]);
+    let mut elsewhere = Player::new(2);
+    elsewhere.import(&player.export());
+    elsewhere.follow(&["Play together", "Against the computer"]);
+    assert_eq!(elsewhere.fact("Ladder"), "3 / 10");
+}
+
+#[test]
+fn a_winner_waits_for_no_computer() {
+    let mut player = setting_up("Against the computer");
+    player.press("Start");
+    player.wait(3000);
+    while !player.pairs().is_empty() {
+        player.wait(100);
+        match_one(&mut player);
+    }
+    player.wait(500);
+    assert_eq!(player.menu().title, "You win!");
+}
+
+#[test]
+fn a_winner_watches_their_friend_and_the_race_counts_once_for_both() {
+    let mut party = Party::racing();
+    let worlds = party.players.iter().map(|player| player.app.view().style.world);
+    assert!(matches!(worlds.collect::<Vec<_>>()[..], [Some(one), Some(other)] if one == other));
+    while !party.players[0].pairs().is_empty() {
+        match_one(&mut party.players[0]);
+        party.wait(100);
+    }
+    party.wait(1000);
+    let screen = party.players[0].table();
+    assert_eq!(screen.caption.as_deref(), Some("Cleared! Place 1 / 2"));
+    assert!(screen.is_only_shown() && screen.contest().unwrap().rivals.len() == 1);
+    party.wait(21_000);
+    party.reload(0, 1000);
+    party.wait(1000);
+    for (player, won) in party.players.iter_mut().zip(["1", "0"]) {
+        player.see_records();
+        assert_eq!(player.menu().table.unwrap().lines, [["With friends", "–", "1", won]]);
+    }
+}
+
+#[test]
+fn on_one_screen_a_notice_shows_on_the_side_of_whom_it_is_for() {
+    let mut player = setting_up("Two on one screen");
+    player.press("Start");
+    player.wait(3000);
+    let sides = |player: &Player| {
+        let first = player.table();
+        [&first, first.second_player().unwrap()].map(|it| it.contest().unwrap().shows_notice)
+    };
+    player.send(Input::SecondPlayer(Input::Action(Action::Undo).into()));
+    assert_eq!(sides(&player), [false, true]);
+    player.wait(100);
+    player.act(Action::Undo);
+    assert_eq!(sides(&player), [true, false]);
 }

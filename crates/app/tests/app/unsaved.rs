@@ -91,7 +91,7 @@ fn progress_shows_as_unsaved_on_menus_and_boards_until_a_retry_succeeds() {
     let (mut player, is_full) = with_unsaved_list();
     player.wait(60_000);
     assert_eq!((player.app.view().unsaved, &*player.notice()), (UNSAVED, ""));
-    player.follow(&["Campaign", "New game", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     assert!(player.is_at_table() && player.app.view().unsaved == UNSAVED);
     player.go_home();
     player.wait(20_000);
@@ -105,7 +105,7 @@ fn progress_shows_as_unsaved_on_menus_and_boards_until_a_retry_succeeds() {
     assert!(player.app.wake_in_ms().is_none_or(|ms| ms > 5000), "the retries have stopped");
 
     is_full.set(true);
-    player.follow(&["Settings", "High contrast"]);
+    player.follow(&["Settings", "Display", "High contrast"]);
     assert!(player.notice().contains("cannot be saved (full)"));
 }
 
@@ -128,7 +128,7 @@ fn quitting_or_closing_with_unsaved_progress_offers_an_export_that_holds_it() {
 #[test]
 fn closing_twice_quits_and_so_does_closing_once_there_is_room() {
     let (mut player, is_full) = with_unsaved_list();
-    player.follow(&["Campaign", "New game", "Start"]);
+    player.follow(&["Classics", "Campaign", "New game", "Start"]);
     player.send(Input::Quit);
     player.follow(&["Cancel", "Resume"]);
     player.send(Input::Quit);

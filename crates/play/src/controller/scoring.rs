@@ -1,11 +1,11 @@
-//! What combos mean in a game: they always show, and in some modes they score.
+//! What combos mean in a game: in most modes they show, and in some they score.
 
 use rules::{Combo, Game, Move};
 
 /// How a game's combos are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scoring {
-    /// The longest wait that keeps a combo going.
+    /// The longest wait that keeps a combo going. With 0 there are no combos.
     pub window_ms: u32,
     /// Whether a combo multiplies the points.
     pub multiplies: bool,

@@ -48,6 +48,12 @@ pub enum Category {
     RatedFree(u8, u8, Band),
     /// One trial of the Journey.
     Trial(u8),
+    /// Races on one step of the ladder, from 0. Like all races they are counted, but not ranked.
+    Ladder(u8),
+    /// Other races against computers.
+    ComputerRace,
+    /// Races in a room with friends.
+    FriendRace,
 }
 
 impl Category {
@@ -76,7 +82,10 @@ impl Category {
 
     /// Whether it has a best ten.
     pub fn is_ranked(self) -> bool {
-        !matches!(self, Self::Shared | Self::Journey)
+        !matches!(
+            self,
+            Self::Shared | Self::Journey | Self::Ladder(_) | Self::ComputerRace | Self::FriendRace
+        )
     }
 
     /// Whether the shortest time is the best, and not the highest score.

@@ -201,8 +201,12 @@ impl Session {
 
     /// How its combos count.
     pub fn scoring(&self) -> Scoring {
-        let window_ms =
-            if self.flags.relaxed { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS };
+        let window_ms = match self.spec().items {
+            // A game with no shuffles is one of thought, in which haste earns nothing.
+            Items::HintsOnly => 0,
+            _ if self.flags.relaxed => Combo::RELAXED_WINDOW_MS,
+            _ => Combo::WINDOW_MS,
+        };
         Scoring { window_ms, multiplies: self.spec().scores_combos }
     }
 

@@ -34,6 +34,7 @@ mod keys;
 mod map;
 mod menu;
 mod navigation;
+mod notice;
 mod pads;
 mod paint;
 mod pointer;

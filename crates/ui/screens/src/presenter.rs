@@ -8,10 +8,11 @@ use rules::{Direction, Pos};
 use crate::board::{self, Use};
 use crate::handheld_case::HandheldCase;
 use crate::navigation::Navigation;
+use crate::notice::{self, NoticeRoom};
 use crate::paint::{Canvas, Ground, Measures, Type, Window};
 use crate::scroll::Scroll;
 use crate::target::{self, Pointing, Press, Target, Targets};
-use crate::theme::{BODY, BONE, GOLD, HEADING, INK, IVORY, RADIUS, SMALL, shadow};
+use crate::theme::{BODY, BONE, GOLD, HEADING, INK, IVORY, RADIUS, SMALL};
 use crate::{Backend, Field, Font, Shape, TableArea, board_screen, map, menu};
 
 /// What shows, as far as input depends on it.
@@ -218,17 +219,16 @@ impl Presenter {
                 self.suggested_since = is_suggested.then(|| self.suggested_since.unwrap_or(now));
                 let suggested_for = age(self.suggested_since.unwrap_or(now));
                 let (cameras, scroll) = (&mut self.cameras, &mut self.scroll);
-                notice_room =
-                    board_screen::draw(&mut canvas, screen, cameras, scroll, suggested_for);
+                let notice = view.notice.as_deref();
+                board_screen::draw(&mut canvas, screen, notice, cameras, scroll, suggested_for);
             }
         }
         if let Some(words) = view.unsaved {
             draw_unsaved(&mut canvas, strip, words);
         }
-        if let Some(notice) = view.notice.as_ref().filter(|_| self.showing != Showing::Handheld) {
+        if let (Some(notice), Screen::Menu(_)) = (&view.notice, &view.screen) {
             // A host's table would hide a notice anywhere but at the top.
-            let may_move = table.is_none() && matches!(view.screen, Screen::Menu(_));
-            draw_notice(&mut canvas, notice_room, notice, may_move);
+            notice::draw(&mut canvas, notice_room, notice, table.is_none());
         }
         if self.is_dropping {
             draw_drop_zone(&canvas, area);
@@ -262,34 +262,6 @@ impl Presenter {
         target::publish(&mut named, self.window.scale);
         named
     }
-}
-
-/// Where a notice hides least.
-#[derive(Clone, Copy)]
-pub(crate) struct NoticeRoom {
-    pub(crate) rect: Rect,
-    /// The edge of `rect` that it keeps to, if it is the taller.
-    pub(crate) align: Align,
-}
-
-/// If it `may_move`, it goes to the foot of its room when that hides less of the buttons.
-fn draw_notice(canvas: &mut Canvas, room: NoticeRoom, notice: &str, may_move: bool) {
-    let width = (room.rect.width() - 28.0).min(620.0);
-    let text = canvas.wrapped(
-        notice,
-        &Type::bold(SMALL * canvas.print().min(1.5), INK),
-        width,
-        Align::Center,
-    );
-    let size = text.size + vec2(28.0, 18.0);
-    let [usual, low] = [room.align, Align::BOTTOM]
-        .map(|align| Align2([Align::Center, align]).align_size_within_rect(size, room.rect));
-    let is_low = may_move && canvas.buttons_under(low) < canvas.buttons_under(usual);
-    let card = if is_low { low } else { usual };
-    canvas.blurred(card.translate(vec2(0.0, 4.0)), RADIUS, 22.0, shadow(0.47));
-    let face = canvas.slab(card, RADIUS, BONE, false);
-    canvas.put(face.center(), Align2::CENTER_CENTER, &text);
-    canvas.offer(Target::label(card, notice));
 }
 
 fn draw_unsaved(canvas: &mut Canvas, strip: Rect, words: &str) {

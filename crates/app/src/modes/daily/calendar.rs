@@ -3,6 +3,7 @@
 use i18n::calendar;
 use play::{Mode, Shell};
 
+use super::{month_name, star_count, world};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Destination, Next};
@@ -10,7 +11,7 @@ use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, menu};
 use crate::widgets::streak;
-use crate::{Control, Date, Day, Detail, Page, Played, Slot};
+use crate::{Control, Date, Day, Detail, Page, Played, Slot, World};
 
 pub(crate) struct Calendar {
     /// The first day of the month that shows.
@@ -57,25 +58,19 @@ impl Scene for Calendar {
 
     fn show(&self, cx: &Context) -> Shown<()> {
         let today = self.today(cx);
+        let days = &cx.profile.results.calendar;
         let weekdays = calendar::WEEKDAYS.iter().map(|&day| cx.say(day).into()).collect();
         let mut form =
             Form::new(Page::Calendar { weekdays }, cx.say(menu::DAILY).into(), cx).with_back();
-        form.paragraph(calendar::ONLY_TODAY_COUNTS);
-        form.menu.facts = [
+        let rules = [calendar::ONLY_TODAY_COUNTS, calendar::FOR_A_TROPHY];
+        form.menu.body.push(rules.map(|rule| cx.say(rule)).join(" "));
+        form.menu.facts = vec![
             cx.fact(menu::STREAK, &streak(cx)),
-            cx.fact(menu::LONGEST_STREAK, &cx.profile.results.calendar.longest()),
-        ]
-        .into();
-
-        let (year, month) = self.first.year_and_month();
-        let name = cx.say(calendar::MONTHS[month as usize - 1]);
-        form.number_stepper(
-            calendar::MONTH,
-            &cx.fill(calendar::OF_YEAR, &[&name, &year]),
-            Command::Own(()),
-        );
-        let days = (0..31).map(|days| self.first.plus(days));
-        for date in days.take_while(|date| first_of_month(*date) == self.first) {
+            cx.fact(menu::LONGEST_STREAK, &days.longest()),
+            cx.fact(calendar::TROPHIES, &days.trophies()),
+        ];
+        form.number_stepper(calendar::MONTH, &month_name(self.first, cx), Command::Own(()));
+        for date in self.first.days_of_month() {
             let (standing, value) = standing(date, cx);
             let is_today = date == today;
             if is_today {
@@ -85,7 +80,9 @@ impl Scene for Calendar {
             let row = form.row(&date.to_string(), Control::Button, command);
             (row.value, row.enabled) = (value, date <= today);
             let (number, column) = (date.day(), date.weekday());
-            row.detail = Some(Detail::Day(Day { number, column, is_today, standing }));
+            // Release 468a546 kept a streak, but not each day's result.
+            let stars = days.result(date).map_or(1, |totals| star_count(date, totals)) as u8;
+            row.detail = Some(Detail::Day(Day { number, column, is_today, standing, stars }));
         }
         form.into()
     }
@@ -94,6 +91,10 @@ impl Scene for Calendar {
         let other = self.first.plus(if step == Step::Back { -1 } else { 31 });
         self.first = first_of_month(other.min(self.today(cx)));
         Next::Stay
+    }
+
+    fn world(&self, cx: &Context) -> Option<World> {
+        Some(world(self.today(cx)))
     }
 
     fn wake_at(&self, cx: &Context) -> Option<u64> {

@@ -7,29 +7,37 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 use rules::{Board, Cell, Edge, Gravity, Grid, Kind, Pair, Pos};
 
-use crate::Date;
-
 const COLUMNS: usize = 12;
 const ROWS: usize = 8;
 const KINDS: usize = 24;
-/// Monday first.
-const WEEK: [Gravity; 7] = [
-    Gravity::None,
-    Gravity::Down,
-    Gravity::Left,
-    Gravity::SplitVertical,
-    Gravity::GatherHorizontal,
-    Gravity::Corners,
-    Gravity::Center,
+/// Each weekday's gravity and par in seconds, Monday first. `xtask/journey` checks the pars against
+/// its simulated player.
+const WEEK: [(Gravity, u32); 7] = [
+    (Gravity::None, 230),
+    (Gravity::Down, 300),
+    (Gravity::Left, 270),
+    (Gravity::SplitVertical, 215),
+    (Gravity::GatherHorizontal, 325),
+    (Gravity::Corners, 255),
+    (Gravity::Center, 355),
 ];
 /// Dates count from a Thursday.
 const FIRST_WEEKDAY: i64 = 3;
 
+fn weekday(epoch_days: i32) -> (Gravity, u32) {
+    WEEK[(i64::from(epoch_days) + FIRST_WEEKDAY).rem_euclid(7) as usize]
+}
+
+/// The time to beat for the third star. It is the same in relaxed play, as players compare stars.
+pub(super) fn par_ms(epoch_days: i32) -> u32 {
+    weekday(epoch_days).1 * 1000
+}
+
 /// The board and a line that wins it.
-pub(super) fn deal(date: Date) -> (Board, Vec<Pair>) {
-    let mut random = Pcg32::new(date.epoch_days() as u64, 0x4c4c_4b31);
+pub(super) fn deal(epoch_days: i32) -> (Board, Vec<Pair>) {
+    let mut random = Pcg32::new(epoch_days as u64, 0x4c4c_4b31);
     let mut below = |count: usize| random.next_u32() as usize % count;
-    let gravity = WEEK[(i64::from(date.epoch_days()) + FIRST_WEEKDAY).rem_euclid(7) as usize];
+    let (gravity, _) = weekday(epoch_days);
     let mut grid = Grid::filled(COLUMNS, ROWS, Cell::Tile(Kind::default())).expect("a small size");
 
     let mut unused: Vec<Kind> = Kind::all().take(KINDS).cycle().take(COLUMNS * ROWS / 2).collect();

@@ -4,14 +4,14 @@ use i18n::{game, menu};
 use play::{Date, Mode, Shell, Totals};
 use rules::Title;
 
-use super::{dealer, streak_remark};
+use super::{dealer, earned, par_ms, sharing, stars, world};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Destination, Next, Route, Shareable};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::widgets::{help_taken, result_line, with_remark};
-use crate::{Page, share_title, text};
+use crate::widgets::{help_taken, result_line};
+use crate::{Page, World, share_title, text};
 
 pub(super) struct PastResult {
     pub(super) date: Date,
@@ -32,12 +32,11 @@ impl PastResult {
     fn shareable(&self, cx: &Context) -> Shareable {
         let title = share_title::of(Mode::Daily(self.date), cx.locale());
         let line = result_line(&self.name(cx), self.totals, false, cx);
-        Shareable {
-            title: title.unwrap_or_default(),
-            board: dealer::deal(self.date).0,
-            run: None,
-            result: Some(with_remark(line, streak_remark(self.date, cx))),
-        }
+        let board = dealer::deal(self.date.epoch_days()).0;
+        let mut shareable = Shareable::of_board(title.unwrap_or_default(), board);
+        shareable.result = Some(line);
+        sharing::add_result(&mut shareable, self.date, self.totals, cx);
+        shareable
     }
 }
 
@@ -47,13 +46,19 @@ impl Scene for PastResult {
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let Totals { score, ms, aids } = self.totals;
         let streak = cx.profile.results.calendar.streak_on(self.date);
-        let mut form = Form::new(Page::Plain, self.name(cx), cx).with_back();
+        let earned = earned(self.date, self.totals);
+        let goals = stars::labelled(earned, earned, par_ms(self.date), cx);
+        let mut form = Form::new(Page::Intro { goals }, self.name(cx), cx).with_back();
         form.menu.facts = vec![cx.fact(game::SCORE, &score), cx.fact(game::TIME, &text::clock(ms))];
         form.menu.facts.extend(streak.map(|days| cx.fact(menu::STREAK, &days)));
         form.menu.body.push(cx.fill(game::PLAYED_WITH, &[&help_taken(aids, false, cx)]));
         form.lead(menu::SHARE, Command::Own(Choice::Share));
         form.button(game::PLAY_AGAIN, Command::Own(Choice::PlayAgain));
         form.into()
+    }
+
+    fn world(&self, _: &Context) -> Option<World> {
+        Some(world(self.date))
     }
 
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {

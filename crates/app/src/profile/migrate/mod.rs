@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::results::Results;
 use super::settings::Entries;
 use super::{Profile, ProfileData, Settings};
-use crate::Slot;
 use crate::storage::slots;
+use crate::{Slot, World};
 
 /// Those of settings, and then those of results.
 pub(super) const OLD_SLOTS: [Slot; 5] = [
@@ -52,6 +52,7 @@ impl Profile {
         let (of_settings, of_results) = OLD_SLOTS.split_at(2);
         if let Some(entries) = old.settings() {
             take_settings(&mut self.data.settings, entries);
+            keep_looks(&mut self.data);
             self.replace_slots(of_settings, slots::SETTINGS);
         }
         if let Some(results) = old.results() {
@@ -79,6 +80,7 @@ impl OldData {
             data.settings.text_size = ours.text_size;
             data.settings.large_tiles = ours.large_tiles;
             entries.iter().flatten().for_each(|(name, text)| data.settings.enter(name, text));
+            keep_looks(data);
             filled.push(slots::SETTINGS);
         }
         if let Some(results) = self.results() {
@@ -105,6 +107,12 @@ fn take_settings(settings: &mut Settings, old: [Entries; 2]) {
             }
         }
     }
+}
+
+/// Release 67eb9f3 gave a world's look on reaching it, and not on finishing it.
+fn keep_looks(data: &mut ProfileData) {
+    let reached = World::of(data.stars.current().min(journey::DESIGNED));
+    data.settings.kept_look = data.settings.kept_look.max(Some(reached));
 }
 
 fn take_results(results: &mut Results, old: Results) {

@@ -2,6 +2,8 @@
 //!
 //! Days are only ever added, so no board and no wrong clock can shorten a streak.
 
+use std::collections::BTreeSet;
+
 use play::Totals;
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +61,20 @@ impl Calendar {
 
     pub(crate) fn is_done(&self, date: Date) -> bool {
         self.counts(date) || self.result(date).is_some()
+    }
+
+    /// Whether every board of a date's month was cleared, on its day or later.
+    pub(crate) fn is_month_done(&self, date: Date) -> bool {
+        date.days_of_month().all(|day| self.is_done(day))
+    }
+
+    /// How many months are done.
+    pub(crate) fn trophies(&self) -> usize {
+        let in_runs = |run: Run| (0..run.days() as i32).map(move |days| run.first.plus(days));
+        let days = self.runs.iter().copied().flat_map(in_runs);
+        let days = days.chain(self.results.iter().map(|(date, _)| *date));
+        let firsts: BTreeSet<Date> = days.filter(|date| date.day() == 1).collect();
+        firsts.into_iter().filter(|&first| self.is_month_done(first)).count()
     }
 
     /// A streak lives until a whole day has been missed. Tomorrow may be done after a change of

@@ -44,7 +44,11 @@ fn reach(category: Category) -> Option<(usize, usize)> {
             Puzzle::with_id(id).map(|puzzle| (1, built_in(puzzle.file).grid().tile_count() / 2))
         }
         Category::Trial(number) => journey::Trial::new(number).map(|_| board(6, 6)),
-        Category::Shared | Category::Journey => Some((0, 0)),
+        Category::Shared
+        | Category::Journey
+        | Category::Ladder(_)
+        | Category::ComputerRace
+        | Category::FriendRace => Some((0, 0)),
     }
 }
 

@@ -127,6 +127,15 @@ impl Profile {
         });
     }
 
+    /// Counts a match that has just ended.
+    pub(crate) fn count_race(&mut self, category: Category, has_won: bool) {
+        self.update(&[slots::RESULTS], |all| {
+            let table = all.results.usual.entry(category);
+            table.played = table.played.saturating_add(1);
+            table.won = table.won.saturating_add(has_won.into());
+        });
+    }
+
     /// Enters a board that has just ended.
     pub(crate) fn record(&mut self, session: &Session, today: Option<Date>) {
         self.update(&[slots::RESULTS], |all| all.results.record(session, today));

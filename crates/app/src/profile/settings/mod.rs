@@ -36,6 +36,8 @@ settings! {
         "photo-tiles" => photo_tiles: bool = false,
         /// The world whose look the modes outside the Journey have.
         "look" => look: Option<World> = None,
+        /// The last world whose look release 67eb9f3 offered this player, finished or not.
+        "kept-look" => kept_look: Option<World> = None,
         /// In percent.
         "text-size" => text_size: Option<u16> = None,
         /// `None` follows the size of text.

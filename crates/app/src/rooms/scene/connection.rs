@@ -4,17 +4,22 @@
 use homework::Task;
 use i18n::together;
 use play::Shell;
-use room::{Cause, Client, Code, Greeting, Item, LocalRoom, Member, Phase, Server, Status};
+use room::{
+    Cause, Client, Code, Greeting, Item, LocalRoom, Member, Options, Phase, Server, Status,
+    Strength,
+};
 use wordlist::List;
 
 use super::super::choices::{self, Opponents};
+use super::super::ladder::Rung;
 use super::texts;
+use crate::World;
 use crate::context::Context;
 use crate::profile::SnapshotKind;
 use crate::profile::reports::Lesson;
 use crate::profile::seat::{Role, Seat};
 use crate::route::RoomEntry;
-use crate::text::{self, game};
+use crate::text::{self, Text};
 
 pub(super) enum Connection {
     /// Its clock stands while the game is paused.
@@ -32,20 +37,23 @@ pub(super) struct Remote {
     role: Role,
 }
 
+/// Whether a racer has cleared their board in a race that goes on.
+pub(super) fn has_cleared(client: &Client) -> bool {
+    client.lobby().phase == Phase::Racing && client.own_lane().is_some_and(|lane| lane.left() == 0)
+}
+
 impl Connection {
-    /// A race that starts at once.
-    pub(super) fn local(opponents: Opponents, cx: &mut Context) -> Self {
-        let (people, rivals) = match opponents {
-            Opponents::SecondPlayer => (&[together::PLAYER_ONE, together::PLAYER_TWO][..], 0),
-            Opponents::Computers | Opponents::Friends => {
-                (&[game::YOU][..], choices::rival_count(cx))
-            }
-        };
+    /// A race on this device, which starts at once.
+    pub(super) fn local(
+        options: Options,
+        people: &[Text],
+        rivals: &[Strength],
+        cx: &mut Context,
+    ) -> Self {
         let people: Vec<&str> = people.iter().map(|&name| cx.say(name)).collect();
-        let names = together::RIVALS_NAMES.iter().take(rivals);
-        let computers: Vec<_> = names.map(|&name| (cx.say(name), choices::strength(cx))).collect();
-        let mut room =
-            LocalRoom::new(choices::options(opponents, cx), &people, &computers, cx.seed(), 0);
+        let names = together::RIVALS_NAMES.iter().map(|&name| cx.say(name));
+        let computers: Vec<_> = names.zip(rivals.iter().copied()).collect();
+        let mut room = LocalRoom::new(options, &people, &computers, cx.seed(), 0);
         room.client_mut(0).start();
         Self::Local(room.into())
     }
@@ -117,6 +125,25 @@ impl Connection {
             Self::Local(_) if self.people() > 1 => Some(SnapshotKind::TwoPlayerRace),
             Self::Local(_) => Some(SnapshotKind::ComputerRace),
             Self::Remote(_) => None,
+        }
+    }
+
+    /// The step of the ladder that this match is for.
+    pub(super) fn rung(&self) -> Option<Rung> {
+        Rung::of(self.lobby()).filter(|_| self.is_local())
+    }
+
+    /// The scenery, which a class does without. Friends get the same one, from their room's code.
+    pub(super) fn world(&self, cx: &Context) -> Option<World> {
+        match self.as_remote() {
+            Some(_) if self.is_class() || self.lobby().members.is_empty() => None,
+            Some(remote) => {
+                let sum: usize = remote.code.to_string().bytes().map(usize::from).sum();
+                Some(World::ALL[sum % World::ALL.len()])
+            }
+            None => {
+                self.rung().map(Rung::world).or(cx.profile.settings.look).or(Some(World::default()))
+            }
         }
     }
 
@@ -228,7 +255,15 @@ impl Connection {
     /// Carries messages both ways, after `ms` more have passed.
     pub(super) fn exchange(&mut self, ms: u64, cx: &mut Context) {
         match self {
-            Self::Local(room) => room.tick(room.now() + ms),
+            Self::Local(room) => {
+                room.tick(room.now() + ms);
+                // Nobody waits for computers: once the people are done, those play on in no time.
+                while room.clients().iter().all(has_cleared)
+                    && let Some(next) = room.wakes_at()
+                {
+                    room.tick(next.max(room.now() + 1));
+                }
+            }
             Self::Remote(remote) => remote.exchange(cx),
         }
     }

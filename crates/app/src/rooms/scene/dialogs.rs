@@ -53,10 +53,14 @@ pub(super) fn disconnected(room: &Connection, cx: &Context) -> Form<Choice> {
     form
 }
 
-fn offer_finish_alone(room: &Connection, form: &mut Form<Choice>) {
+pub(super) fn can_finish_alone(room: &Connection) -> bool {
     let client = room.first();
     let is_running = client.race().is_some_and(|race| !race.is_over());
-    if is_running && !room.is_class() && client.own_lane().is_some_and(|lane| lane.left() > 0) {
+    is_running && !room.is_class() && client.own_lane().is_some_and(|lane| lane.left() > 0)
+}
+
+fn offer_finish_alone(room: &Connection, form: &mut Form<Choice>) {
+    if can_finish_alone(room) {
         form.lead(together::FINISH_ALONE, Command::Own(Choice::FinishAlone));
     }
 }

@@ -12,7 +12,7 @@ mod texts;
 use class::ReportPage;
 use connection::{Connection, Remote};
 use dialogs::Dialog;
-use i18n::together;
+use i18n::{game, together};
 use lobby::Lobby;
 use play::{LONGEST_TICK_MS, Mode, Session, Shell};
 use race::Race;
@@ -22,13 +22,14 @@ use rules::{Pair, Title};
 use wordlist::List;
 
 use super::choices::{self, Opponents};
+use super::ladder::Rung;
 use crate::classes::race::{self as report, Turn};
 use crate::context::Context;
 use crate::profile::Snapshot;
-use crate::route::{Next, RoomEntry, Route};
+use crate::route::{Destination, Next, RoomEntry, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::{Action, Effect, Input};
+use crate::{Action, Effect, Input, World};
 
 /// What shows. A page whose rows change counts as another screen, so that its selection restarts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +58,8 @@ pub(crate) enum Choice {
     Start,
     Stop,
     Rematch,
+    /// The next step of the ladder.
+    Climb,
     ToLobby,
     CopyLink,
     Say(Emote),
@@ -87,15 +90,27 @@ pub(crate) struct RoomScene {
     screen: Screen,
     /// The profile holds this match. Once it does not, what it holds is another tab's.
     is_saved: bool,
+    /// The player has raced in a match that the records have yet to count. A result that the room
+    /// repeats after a reload must not count again.
+    is_uncounted: bool,
 }
 
 impl RoomScene {
+    pub(crate) fn on_ladder(cx: &mut Context) -> Self {
+        let rung = Rung::current(cx);
+        Self::new(Connection::local(rung.options(), &[game::YOU], &rung.rivals(), cx), cx)
+    }
+
     pub(crate) fn against_computers(cx: &mut Context) -> Self {
-        Self::new(Connection::local(Opponents::Computers, cx), cx)
+        let rivals = vec![choices::strength(cx); choices::rival_count(cx)];
+        let options = choices::options(Opponents::Computers, cx);
+        Self::new(Connection::local(options, &[game::YOU], &rivals, cx), cx)
     }
 
     pub(crate) fn for_two(cx: &mut Context) -> Self {
-        Self::new(Connection::local(Opponents::SecondPlayer, cx), cx)
+        let people = [together::PLAYER_ONE, together::PLAYER_TWO];
+        let options = choices::options(Opponents::SecondPlayer, cx);
+        Self::new(Connection::local(options, &people, &[], cx), cx)
     }
 
     /// Continues a match on this device, paused as a solo game is, unless its snapshot is damaged.
@@ -127,6 +142,7 @@ impl RoomScene {
             dialog: None,
             screen: Screen::Connecting,
             is_saved: false,
+            is_uncounted: false,
         };
         scene.exchange(0, cx);
         scene.save(cx);
@@ -164,9 +180,15 @@ impl RoomScene {
         let has_updates = self.follow_updates(cx);
         match self.room.first().status() {
             Status::Reconnecting if cx.notices.text(cx.now).is_none() => {
-                cx.notify(cx.say(together::RECONNECTING))
+                let may_finish = dialogs::can_finish_alone(&self.room);
+                let text =
+                    if may_finish { together::MAY_FINISH_ALONE } else { together::RECONNECTING };
+                cx.notify(cx.say(text))
             }
-            Status::Open if was_reconnecting => cx.withdraw(together::RECONNECTING),
+            Status::Open if was_reconnecting => {
+                cx.withdraw(together::RECONNECTING);
+                cx.withdraw(together::MAY_FINISH_ALONE);
+            }
             _ => {}
         }
         // A race's result comes before the lobby that ends it, which must not close the report.
@@ -189,8 +211,13 @@ impl RoomScene {
                 self.race.follow(&self.room, person, &update, cx);
                 if person == 0 && update == Update::Seated {
                     self.lobby.take_seat(&self.room, cx);
+                } else if person == 0 && update == Update::Began {
+                    self.is_uncounted = true;
                 } else if person == 0 && update == Update::Ended {
                     self.report.add_results(&self.room, cx);
+                    if self.is_uncounted && results::count_match(&self.room, cx) {
+                        self.is_uncounted = false;
+                    }
                     self.results = Some(ResultsPage::new(&self.room, cx));
                 }
             }
@@ -242,6 +269,7 @@ impl RoomScene {
                 self.dialog = None;
             }
             Choice::Rematch => client.rematch(),
+            Choice::Climb => return Next::Swap(Destination::RaceLadder.into()),
             Choice::ToLobby => self.results = None,
             Choice::CopyLink => {
                 let link = self.room.as_remote().map(|remote| remote.invitation(cx));
@@ -264,11 +292,16 @@ impl RoomScene {
             Choice::Lock(is_locked) => client.set_locked(is_locked),
             Choice::Retry => client.retry(now),
             Choice::FinishAlone => {
-                let Some(board) = client.board().cloned() else { return Next::Stay };
+                let Some((race, lane)) = client.race().zip(client.own_lane()) else {
+                    return Next::Stay;
+                };
+                let (board, score, ms) = (lane.board().clone(), lane.score(), race.elapsed_ms(now));
                 let title = Title::new(&self.room.title(cx));
                 self.room.leave(cx);
-                let session = Session::new(Mode::Shared, title, board, Vec::new());
-                return Next::Visit(Route::Begin(session.into()));
+                let mut session = Session::new(Mode::Shared, title, board, Vec::new());
+                session.earlier.score = score;
+                session.game.pass_time(ms as u32);
+                return Next::Visit(Route::Start(session.into()));
             }
             Choice::Turn(turn) => self.report.turn(&self.room, turn, step, cx),
             Choice::SaveReport => {
@@ -425,6 +458,10 @@ impl Scene for RoomScene {
         };
         let results = self.results.as_ref().map(|page| page.shows_at).filter(|at| *at > cx.now);
         page.into_iter().chain(self.room.wakes_in(cx)).map(|ms| cx.now + ms).chain(results).min()
+    }
+
+    fn world(&self, cx: &Context) -> Option<World> {
+        self.room.world(cx)
     }
 
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {

@@ -1,9 +1,10 @@
 //! The podium after a race.
 
 use i18n::together;
-use play::Shell;
+use play::{Category, Shell};
 use room::{Phase, Place, Results};
 
+use super::super::ladder::Rung;
 use super::{Choice, Connection, Dialog, class, texts};
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -28,6 +29,26 @@ impl ResultsPage {
     pub(super) fn show(&self, room: &Connection, cx: &Context) -> Option<Form<Choice>> {
         Some(form(room, room.first().results()?, cx))
     }
+}
+
+/// Enters the match in the records if it has ended and the one person here had a rival in it, and
+/// says whether it did.
+pub(super) fn count_match(room: &Connection, cx: &mut Context) -> bool {
+    let Some((seat, results)) = room.first().seat().zip(room.first().results()) else {
+        return false;
+    };
+    let has_raced = results.places.len() > 1 && results.places.iter().any(|it| it.seat == seat);
+    let counts =
+        has_raced && !results.champions.is_empty() && room.people() == 1 && !room.is_class();
+    if counts {
+        let category = match room.rung() {
+            Some(rung) => rung.category(),
+            None if room.is_local() => Category::ComputerRace,
+            None => Category::FriendRace,
+        };
+        cx.profile.count_race(category, !results.draw && results.champions.contains(&seat));
+    }
+    counts
 }
 
 /// Such as "Ann · You · Red team".
@@ -130,6 +151,13 @@ fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
             form.lead(together::NEXT_ROUND, own(Choice::Start));
         }
     } else if room.is_local() {
+        match (room.rung(), Rung::next(cx)) {
+            (Some(rung), Some(next)) if rung != next => {
+                form.lead(together::NEXT_RIVALS, own(Choice::Climb)).value = next.place(cx);
+            }
+            (Some(_), None) if !has_lost(room) => form.paragraph(together::LADDER_TOP),
+            _ => {}
+        }
         form.lead(together::REMATCH, own(Choice::Start));
     } else {
         let players =

@@ -100,9 +100,6 @@ impl Scene for ShelfPage {
                 Command::Own(Choice::BuiltIn(BuiltIn::Pictures(cx.locale()))),
             );
         }
-        if cx.can().window {
-            form.button(i18n::photos::MY_PHOTOS, Command::Go(crate::route::Destination::Photos));
-        }
         for sums in [BuiltIn::Adding, BuiltIn::TakingAway, BuiltIn::TimesTables] {
             form.row(&sums.name(cx.locale()), Control::Button, Command::Own(Choice::BuiltIn(sums)));
         }

@@ -24,7 +24,7 @@ const WINDOWS: [Vec2; 5] = [
 const ODD_WINDOWS: [Vec2; 4] =
     [vec2(1.0, 1.0), vec2(3000.0, 90.0), vec2(90.0, 3000.0), vec2(320.0, 320.0)];
 /// These keep some words as they were when they came up.
-const WORDED_ON_ARRIVAL: [&str; 2] = ["notice", "replay"];
+const WORDED_ON_ARRIVAL: [&str; 3] = ["notice", "replay", "two"];
 
 fn is_tile(target: &Target) -> bool {
     let is_cell = |word: &str| {

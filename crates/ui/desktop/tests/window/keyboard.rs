@@ -7,7 +7,8 @@ use crate::scenes;
 
 #[test]
 fn the_keyboard_alone_makes_a_match() {
-    let mut player = Player::at(|script| scenes::title(script).choose(&["Campaign"]), DESKTOP);
+    let mut player =
+        Player::at(|script| scenes::title(script).choose(&["Classics", "Campaign"]), DESKTOP);
     player.press(Key::Enter);
     player.wait(1.0);
     player.write(" ");
@@ -32,15 +33,17 @@ fn left_and_right_move_between_buttons_that_share_a_line() {
     let selected = |player: &Player| player.menu().rows[player.menu().selected].label.clone();
     player.press(Key::End);
     player.press(Key::ArrowLeft);
-    assert_eq!(selected(&player), "About");
+    assert_eq!(selected(&player), "How to play");
     player.press(Key::ArrowRight);
     assert_eq!(selected(&player), "Quit");
 }
 
 #[test]
 fn the_arrows_scroll_a_long_page_with_one_button() {
-    let mut player =
-        Player::at(|script| scenes::title(script).choose(&["About"]), vec2(300.0, 420.0));
+    let mut player = Player::at(
+        |script| scenes::title(script).choose(&["Settings", "About"]),
+        vec2(300.0, 420.0),
+    );
     let before = player.rect("OK").top();
     player.press(Key::ArrowDown);
     assert!(player.rect("OK").top() < before);
@@ -85,7 +88,7 @@ fn the_selected_row_stays_in_sight() {
 #[test]
 fn a_text_field_takes_letters_that_are_keys_elsewhere() {
     let mut player =
-        Player::at(|script| scenes::more(script).choose(&["Open a shared board"]), DESKTOP);
+        Player::at(|script| scenes::title(script).choose(&["Open a shared board"]), DESKTOP);
     player.frame([]);
     player.write("fm8 ");
     player.press(Key::Backspace);
@@ -100,7 +103,7 @@ fn a_code_and_enter_in_one_frame_open_the_board() {
     let mut script = crate::script::Script::new(app::Locale::ENGLISH, DESKTOP);
     let code = scenes::normal(&mut script).clear().choose(&["Share"]).copy("Copy board");
     let mut player =
-        Player::at(|script| scenes::more(script).choose(&["Open a shared board"]), DESKTOP);
+        Player::at(|script| scenes::title(script).choose(&["Open a shared board"]), DESKTOP);
     player.frame([]);
     player.frame([Event::Paste(code), key(Key::Enter, true)]);
     assert!(matches!(player.menu().page, Page::Intro { .. }));

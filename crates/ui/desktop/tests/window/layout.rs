@@ -67,7 +67,8 @@ fn a_board_is_one_mesh_and_its_cells_lie_on_whole_pixels() {
 
 #[test]
 fn the_handheld_is_scaled_by_a_whole_number_of_physical_pixels() {
-    let mut player = Player::at(|script| scenes::more(script).choose(&["Handheld"]), DESKTOP);
+    let mut player =
+        Player::at(|script| scenes::title(script).choose(&["Classics", "Handheld"]), DESKTOP);
     for (window, scale) in WINDOWS.into_iter().zip([2.625, 3.0, 1.0, 2.0, 1.25]) {
         let viewports = &mut player.harness.input_mut().viewports;
         viewports.values_mut().for_each(|it| it.native_pixels_per_point = Some(scale));

@@ -20,7 +20,9 @@ fn wheel(notches: f32) -> Event {
 #[test]
 fn the_mouse_alone_clears_a_level_from_the_first_start() {
     let mut player = Player::at(|script| script, DESKTOP);
-    for label in ["Skip", "Campaign", "Difficulty", "Difficulty: previous", "New game", "Start"] {
+    for label in
+        ["Skip", "Classics", "Campaign", "Difficulty", "Difficulty: previous", "New game", "Start"]
+    {
         player.click(label);
     }
     assert_eq!(player.tiles(), 60);
@@ -71,7 +73,7 @@ fn a_second_click_in_the_frame_lands_on_no_screen_that_has_not_been_seen() {
 #[test]
 fn a_press_that_leaves_its_row_does_nothing() {
     let mut player = Player::at(scenes::title, DESKTOP);
-    let [from, to] = ["Settings", "Campaign"].map(|label| player.rect(label).center());
+    let [from, to] = ["Settings", "Classics"].map(|label| player.rect(label).center());
     player.frame([button(from, PointerButton::Primary, true), Event::PointerMoved(to)]);
     player.frame([button(to, PointerButton::Primary, false)]);
     assert_eq!(player.menu().page, Page::Title);

@@ -13,7 +13,7 @@ fn menus_and_pause_draw_no_frames() {
         scenes::title,
         |script| scenes::normal(script).send(Input::Action(Action::Pause)),
         |script| scenes::normal(script).clear(),
-        |script| scenes::more(script).choose(&["Open a shared board"]),
+        |script| scenes::title(script).choose(&["Open a shared board"]),
     ];
     for scene in scenes {
         let mut player = Player::at(scene, DESKTOP);

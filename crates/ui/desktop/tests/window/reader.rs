@@ -1,7 +1,7 @@
 //! Someone who only looks: the screens in the window's real fonts, with nothing rasterised.
 
 use app::{Input, Locale};
-use eframe::egui::{Color32, Context, FontFamily, FontId, Pos2, RawInput, Rect, Vec2, pos2};
+use eframe::egui::{Color32, Context, FontFamily, FontId, Pos2, RawInput, Rect, Vec2, vec2};
 use lianliankan_desktop::Gui;
 use screens::{Backend, Driver, Font, Shape};
 
@@ -87,8 +87,9 @@ impl<'a> Reader<'a> {
         for shape in self.driver.frame(self.seconds, ruler).shapes {
             match shape {
                 Shape::Clip(rect) => clip = rect,
-                Shape::Text { baseline, width, line, font, .. } => {
-                    let far = pos2(baseline.x + width, baseline.y - font.size * 0.7);
+                Shape::Text { baseline, width, line, font, is_turned, .. } => {
+                    let reach = vec2(width, -font.size * 0.7);
+                    let far = if is_turned { baseline - reach } else { baseline + reach };
                     lines.push(Line {
                         text: line,
                         size: font.size,

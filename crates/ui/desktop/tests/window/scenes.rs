@@ -12,11 +12,11 @@ pub fn title(script: &mut Script) -> &mut Script {
 }
 
 pub fn normal(script: &mut Script) -> &mut Script {
-    title(script).choose(&["Campaign", "Difficulty", "New game"]).start()
+    title(script).choose(&["Classics", "Campaign", "Difficulty", "New game"]).start()
 }
 
 pub fn hard(script: &mut Script) -> &mut Script {
-    title(script).choose(&["Campaign", "Difficulty", "Difficulty", "New game"]).start()
+    title(script).choose(&["Classics", "Campaign", "Difficulty", "Difficulty", "New game"]).start()
 }
 
 pub fn more(script: &mut Script) -> &mut Script {
@@ -58,7 +58,7 @@ pub fn dead_end(script: &mut Script) -> &mut Script {
 }
 
 pub fn calendar(script: &mut Script) -> &mut Script {
-    more(script).choose(&["Calendar"])
+    title(script).choose(&["Daily board", "Calendar"])
 }
 
 pub fn editor(script: &mut Script) -> &mut Script {
@@ -95,11 +95,17 @@ fn with_every_mark(script: &mut Script) -> &mut Script {
 }
 
 fn against_the_computer(script: &mut Script) -> &mut Script {
-    title(script).choose(&["Play together", "Against the computer", "Items", "Start"])
+    title(script).choose(&[
+        "Play together",
+        "Against the computer",
+        "Your own rules",
+        "Items",
+        "Start",
+    ])
 }
 
 fn handheld(script: &mut Script) -> &mut Script {
-    more(script).choose(&["Handheld"])
+    title(script).choose(&["Classics", "Handheld"])
 }
 
 pub const SCENES: &[(&str, Scene)] = &[
@@ -112,8 +118,11 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("marks", |script| with_every_mark(normal(script).play(5))),
     ("notice", |script| press(normal(script), Action::Undo)),
     ("contrast", |script| {
-        title(script).choose(&["Settings", "High contrast"]).send(Input::Back).wait(600);
-        with_every_mark(script.choose(&["Campaign", "Difficulty", "New game"]).start().play(5))
+        title(script).choose(&["Settings", "Display", "High contrast"]);
+        script.send(Input::Back).wait(600).send(Input::Back).wait(600);
+        with_every_mark(
+            script.choose(&["Classics", "Campaign", "Difficulty", "New game"]).start().play(5),
+        )
     }),
     ("urgent", |script| normal(script).play(30).wait(326_000)),
     ("paused", |script| press(normal(script).play(3), Action::Pause)),
@@ -124,18 +133,28 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("settings", |script| title(script).choose(&["Settings"])),
     ("help", |script| title(script).choose(&["How to play"])),
     ("keys", |script| title(script).choose(&["How to play"]).send(Input::Previous(0))),
-    ("about", |script| title(script).choose(&["About"])),
+    ("about", |script| title(script).choose(&["Settings", "About"])),
+    ("display", |script| title(script).choose(&["Settings", "Display"])),
     ("more", more),
-    ("campaign", |script| title(script).choose(&["Campaign"])),
+    ("classics", |script| title(script).choose(&["Classics"])),
+    ("daily-intro", |script| title(script).choose(&["Daily board"])),
+    ("daily", |script| title(script).choose(&["Daily board"]).start().play(9)),
+    ("daily-won", |script| title(script).choose(&["Daily board"]).clear()),
+    ("month", |script| title(script).choose(&["Daily board"]).clear().choose(&["Calendar"])),
+    ("ladder", |script| title(script).choose(&["Play together", "Against the computer"])),
+    ("level-25", |script| far_along(script).choose(&["Level 25"]).start()),
+    ("two", |script| {
+        title(script).choose(&["Play together", "Two on one screen", "Start"]).wait(4000);
+        script.send(Input::SecondPlayer(Input::Action(Action::Undo).into())).wait(100)
+    }),
+    ("campaign", |script| title(script).choose(&["Classics", "Campaign"])),
     ("calendar", calendar),
     ("free", |script| more(script).choose(&["Free play"])),
     ("shisen", |script| shisen(script).play(6)),
     ("shisen-page", |script| more(script).choose(&["Shisen-Sho"])),
     ("shisen-paused", |script| press(shisen(script), Action::Pause)),
     ("shisen-won", veteran),
-    ("averages", |script| {
-        veteran(script).choose(&["Main menu", "More ways to play", "Records", "Show"])
-    }),
+    ("averages", |script| veteran(script).choose(&["Main menu", "Records", "Show"])),
     ("quick-keys", |script| {
         title(script).choose(&["How to play"]).send(Input::Previous(0)).send(Input::Previous(0))
     }),
@@ -148,11 +167,11 @@ pub const SCENES: &[(&str, Scene)] = &[
             .choose(&["Back to puzzles"])
     }),
     ("puzzle", |script| more(script).choose(&["Puzzles"]).send(Input::Row(21)).wait(900).start()),
-    ("arcade", |script| more(script).choose(&["Arcade"]).start().play(2)),
+    ("arcade", |script| title(script).choose(&["Classics", "Arcade"]).start().play(2)),
     ("huge", huge),
     ("editor", |script| press(editor(script), Action::Fill).send(Input::Tap(Point::default()))),
     ("options", |script| press(editor(script), Action::Options)),
-    ("open", |script| more(script).choose(&["Open a shared board"])),
+    ("open", |script| title(script).choose(&["Open a shared board"])),
     ("share", |script| normal(script).clear().choose(&["Share"])),
     ("replay", |script| normal(script).clear().choose(&["Watch replay"]).wait(9000)),
     ("race", |script| {
@@ -161,7 +180,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     }),
     ("records", |script| {
         let daily = title(script).choose(&["Daily board"]).clear();
-        daily.choose(&["Main menu", "More ways to play", "Records"])
+        daily.choose(&["Main menu", "Records"])
     }),
     ("journey", |script| title(script).choose(&["Journey"]).start().play(4)),
     ("late", |script| far_along(script).choose(&["Level 115"]).start()),

@@ -121,7 +121,8 @@ fn a_cancelled_touch_chooses_no_row() {
 
 #[test]
 fn the_drawn_handheld_is_played_by_its_buttons_and_a_held_arm_repeats() {
-    let mut player = Player::at(|script| scenes::more(script).choose(&["Handheld"]), PHONE);
+    let mut player =
+        Player::at(|script| scenes::title(script).choose(&["Classics", "Handheld"]), PHONE);
     player.click("A");
     player.wait(0.5);
     player.click("A");

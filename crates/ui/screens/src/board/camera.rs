@@ -93,6 +93,11 @@ impl Camera {
         self.port.is_some() && !self.is_fixed && self.whole < COMFORTABLE.max(self.wanted - 0.01)
     }
 
+    /// Where only a wish for large tiles calls for zooming, the one step that grants it.
+    pub(crate) fn only_step(&self) -> Option<f32> {
+        (self.whole >= COMFORTABLE).then(|| (self.wanted / self.whole).max(1.4))
+    }
+
     pub(crate) fn can_zoom_in(&self) -> bool {
         self.side() < CLOSEST
     }

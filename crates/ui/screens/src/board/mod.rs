@@ -226,7 +226,7 @@ pub(crate) fn name_tiles(
     place: Placement,
     style: Style,
 ) -> impl Iterator<Item = Target> {
-    board.tiles.iter().map(move |tile| Target {
+    let tiles = board.tiles.iter().map(move |tile| Target {
         toggled: tile.chosen.then_some(true),
         selected: board.cursor == Some(tile.cell),
         ..Target::button(
@@ -236,7 +236,14 @@ pub(crate) fn name_tiles(
                 .map_or_else(|| style.tile_name(tile), |it| format!("{}, {}", it.text, it.cell)),
             Press::Button(Input::Tap(tile.at)),
         )
-    })
+    });
+    let stone = move |&pos| {
+        Target::label(
+            place.square(Point::of(pos)),
+            &style.stone_name(pos, board.crates.contains(&pos)),
+        )
+    };
+    tiles.chain(board.stones.iter().map(stone))
 }
 
 fn way(direction: Direction) -> Vec2 {

@@ -31,7 +31,8 @@ pub(super) struct Spare {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &BoardScreen) -> Spare {
-    let (rect, print) = (layout.bar, layout.print);
+    // In a bar that could not grow with the print, the score gives its room to the other words.
+    let (rect, print) = (layout.bar, layout.print.max(canvas.print().min(1.25)));
     canvas.well(rect);
     let is_roomy = rect.height() >= 56.0 * print && !layout.has_two_decks;
     let mut inner = rect.shrink2(vec2(if is_roomy { 18.0 } else { 12.0 }, 2.0));
@@ -51,15 +52,16 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &BoardScreen) -
     }
     let size = if is_roomy { LARGE } else { BODY } * print;
     let is_narrow = rect.width() < 520.0 * print;
+    let has_score = !is_narrow || screen.solo().open_pairs.is_none() && print == layout.print;
     let (heading, lower_deck) = if layout.has_two_decks {
         let (upper, lower) = inner.split_top_bottom_at_fraction(0.5);
-        let share = lower.width() / facts(screen, is_narrow).count() as f32;
+        let share = lower.width() / facts(screen, has_score).count() as f32;
         let least = share.min(DECK_FACT * print);
-        let start = draw_facts(canvas, lower, facts(screen, is_narrow), size, least);
+        let start = draw_facts(canvas, lower, facts(screen, has_score), size, least);
         (upper, Some(lower.with_max_x(start)))
     } else {
         let least = if is_roomy { 84.0 } else { (rect.width() * 0.145).clamp(40.0, 56.0) };
-        let start = draw_facts(canvas, inner, facts(screen, is_narrow), size, least * print);
+        let start = draw_facts(canvas, inner, facts(screen, has_score), size, least * print);
         (inner.with_max_x(start), None)
     };
     let (title, end) = draw_heading(canvas, heading, screen, size);
@@ -70,11 +72,11 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &BoardScreen) -
     }
 }
 
-fn facts(screen: &BoardScreen, is_narrow: bool) -> impl Iterator<Item = (&Fact, Color32)> {
+fn facts(screen: &BoardScreen, has_score: bool) -> impl Iterator<Item = (&Fact, Color32)> {
     let clock =
         screen.clock.as_ref().map(|clock| (&clock.time, if clock.urgent { CORAL } else { IVORY }));
     let open = screen.solo().open_pairs.as_ref().map(|fact| (fact, MINT));
-    let score = screen.score.as_ref().filter(|_| !is_narrow || open.is_none());
+    let score = screen.score.as_ref().filter(|_| has_score);
     let gilt = score.into_iter().chain(screen.difficulty()).map(|fact| (fact, GOLD));
     clock.into_iter().chain([(&screen.pairs, IVORY)]).chain(open).chain(gilt)
 }

@@ -42,11 +42,18 @@ pub(super) fn draw(
     // A replay's own buttons need their words more than it needs buttons for what a pinch does.
     let is_full = is_row && rect.width() < (slots(&rounds) + 2.0) * THUMB;
     if camera.can_zoom() && !(is_full && rounds.iter().any(|round| round.slots() > 1.0)) {
+        let step = camera.only_step().unwrap_or(ZOOM_STEP);
         let zooms = [
-            (Icon::ZoomOut, i18n::screens::ZOOM_OUT, 1.0 / ZOOM_STEP, '-', camera.is_zoomed()),
-            (Icon::ZoomIn, i18n::screens::ZOOM_IN, ZOOM_STEP, '+', camera.can_zoom_in()),
+            (Icon::ZoomOut, i18n::screens::ZOOM_OUT, 1.0 / step, '-', camera.is_zoomed()),
+            (Icon::ZoomIn, i18n::screens::ZOOM_IN, step, '+', camera.can_zoom_in()),
         ];
-        rounds.extend(zooms.map(|(icon, label, factor, key, enabled)| {
+        // With one step, one button goes both ways, and leaves the others their size.
+        let shown = match camera.only_step() {
+            Some(_) if camera.is_zoomed() => &zooms[..1],
+            Some(_) => &zooms[1..],
+            None => &zooms[..],
+        };
+        rounds.extend(shown.iter().map(|&(icon, label, factor, key, enabled)| {
             let label = label.get(canvas.locale());
             Round {
                 icon,

@@ -1,10 +1,10 @@
 //! Where the bar, the strips, the tray and the buttons go. The board gets all that they leave.
 
-use app::BoardScreen;
+use app::{BoardScreen, Style};
 use emath::{Align2, Rect, Vec2, vec2};
 
 use super::{buttons, palette};
-use crate::board::{Camera, Use};
+use crate::board::{self, Camera, Use};
 use crate::paint::Window;
 use crate::theme::THUMB;
 
@@ -12,6 +12,8 @@ use crate::theme::THUMB;
 const NARROWEST_BAR: f32 = 560.0;
 /// Below this, a gravity and the stars or the outlook have no room beside the figures.
 const NARROWEST_CROWDED_BAR: f32 = 520.0;
+/// More would leave the board no room.
+const LARGEST_PRINT: f32 = 1.5;
 const WIDEST_RIM: f32 = 24.0;
 /// The height of a race's lanes.
 const RACE: f32 = 42.0;
@@ -24,7 +26,7 @@ struct Measures {
     has_rail: bool,
     /// A phone, where every point counts.
     is_tight: bool,
-    /// How much larger the text around the board is. More would leave the board no room.
+    /// How much larger the text around the board is.
     print: f32,
     /// The figures lie below the heading.
     has_two_decks: bool,
@@ -35,8 +37,25 @@ struct Measures {
 }
 
 impl Measures {
-    fn of(window: Window, is_crowded: bool) -> Self {
-        let (area, print) = (window.safe, window.print().min(1.5));
+    /// Large print takes only the room that the tiles can spare: it must never make them smaller.
+    fn around(screen: &BoardScreen, window: Window) -> Self {
+        let is_crowded =
+            screen.gravity.is_some() && (screen.solo().stars.is_some() || screen.outlook.is_some());
+        let with = |print: f32| Self::of(window, print.min(window.print()), is_crowded);
+        let side = |measures: &Self| {
+            let column = measures.beside_buttons(window.safe);
+            let chrome =
+                vec2(0.0, measures.above(screen, column.width())) + Vec2::splat(2.0 * measures.rim);
+            ((column.size() - chrome) / board::cells(&screen.board)).min_elem()
+        };
+        let enough = side(&with(1.0)).min(Style::LARGE_TILE as f32 / window.scale);
+        // The words on tiles are sized to the room that they get.
+        let fits = |it: &Self| side(it) >= enough || !screen.board.word_tiles.is_empty();
+        [LARGEST_PRINT, 1.15].map(with).into_iter().find(fits).unwrap_or_else(|| with(1.0))
+    }
+
+    fn of(window: Window, print: f32, is_crowded: bool) -> Self {
+        let area = window.safe;
         let has_rail = area.width() > area.height() * 1.25;
         let is_tight = area.size().min_elem() < 500.0;
         let (margin, bar, buttons, rim) = match (is_tight, has_rail) {
@@ -85,6 +104,11 @@ impl Measures {
         ]
     }
 
+    /// The height that they take together.
+    fn above(&self, screen: &BoardScreen, width: f32) -> f32 {
+        self.strips(screen, width).iter().flatten().map(|height| height + self.margin).sum()
+    }
+
     /// The place of the buttons next to `used`, of which `spare` at the bottom is empty.
     fn place_buttons(&self, column: Rect, area: Rect, used: Rect, spare: f32) -> Rect {
         if self.has_rail {
@@ -116,7 +140,8 @@ impl Measures {
 
 /// The room that a plain game's board has in this window.
 pub(super) fn room(window: Window) -> Vec2 {
-    let (area, measures) = (window.safe, Measures::of(window, false));
+    let (area, measures) =
+        (window.safe, Measures::of(window, window.print().min(LARGEST_PRINT), false));
     let chrome = vec2(0.0, measures.bar + measures.margin) + Vec2::splat(2.0 * measures.rim);
     (measures.beside_buttons(area).size() - chrome).max(Vec2::splat(1.0))
 }
@@ -150,13 +175,11 @@ impl Layout {
         camera: &mut Camera,
         density: f32,
     ) -> Self {
-        let is_crowded =
-            screen.gravity.is_some() && (screen.solo().stars.is_some() || screen.outlook.is_some());
-        let (area, measures) = (window.safe, Measures::of(window, is_crowded));
+        let (area, measures) = (window.safe, Measures::around(screen, window));
         let Measures { margin, rim, print, has_two_decks, .. } = measures;
         let column = measures.beside_buttons(area);
         let strips = measures.strips(screen, column.width());
-        let above: f32 = strips.iter().flatten().map(|height| height + margin).sum();
+        let above = measures.above(screen, column.width());
         let mut area = column.with_min_y(column.top() + above);
         let shelf = screen.palette().map(|_| measures.take_shelf(&mut area));
 

@@ -15,8 +15,8 @@ pub(crate) use buttons::ZOOM_STEP;
 use layout::Layout;
 
 use crate::board::{self, BoardDrawing, Camera, Use};
+use crate::notice::{self, NoticeRoom};
 use crate::paint::{Canvas, Type, Window};
-use crate::presenter::NoticeRoom;
 use crate::scroll::Scroll;
 use crate::target::{Press, Target};
 use crate::theme::{BODY, CORAL, Look, RADIUS};
@@ -47,15 +47,20 @@ pub(crate) fn room(window: Window, is_shared: bool) -> Vec2 {
     layout::room(if is_shared { halves(window)[0] } else { window })
 }
 
-/// Draws the board screen, and says where a notice may go. A button has asked for attention for `suggested_for`
-/// seconds.
+/// Draws the board screen. A button has asked for attention for `suggested_for` seconds.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     screen: &BoardScreen,
+    notice: Option<&str>,
     cameras: &mut Cameras,
     scroll: &mut Scroll,
     suggested_for: f32,
-) -> NoticeRoom {
+) {
+    let draw_notice = |canvas: &mut Canvas, screen: &BoardScreen, room| {
+        if let Some(text) = notice.filter(|_| screen.contest().is_none_or(|it| it.shows_notice)) {
+            notice::draw(canvas, room, text, false);
+        }
+    };
     let mut window = canvas.window;
     cameras.own.is_fixed = screen.second_player().is_some() || is_watched(screen);
     cameras.second_player.is_fixed = true;
@@ -65,7 +70,9 @@ pub(crate) fn draw(
         let [own, theirs] = halves(window);
         let is_across = theirs.safe.top() < own.safe.top();
         canvas.for_second_player(is_across.then(|| theirs.safe.center()), |canvas| {
-            draw_seat(canvas, theirs, screen, &mut cameras.second_player, suggested_for);
+            let (layout, spare) =
+                draw_seat(canvas, theirs, screen, &mut cameras.second_player, suggested_for);
+            draw_notice(canvas, screen, notice_room(theirs, screen, &layout, &spare));
             let place = cameras.second_player.placement();
             board::name_tiles(&screen.board, place, canvas.style)
                 .for_each(|tile| canvas.offer(tile));
@@ -83,9 +90,18 @@ pub(crate) fn draw(
     if let Some((rect, palette)) = layout.shelf.zip(screen.palette()) {
         palette::draw(canvas, rect, palette, scroll);
     }
-    // It hides no tile, no score, no combo and no warning of a dead end.
+    draw_notice(canvas, screen, notice_room(window, screen, &layout, &spare));
+}
+
+/// A place where a notice hides no tile, no score, no combo and no warning of a dead end.
+fn notice_room(
+    window: Window,
+    screen: &BoardScreen,
+    layout: &Layout,
+    spare: &bar::Spare,
+) -> NoticeRoom {
     let is_lost = screen.outlook.as_ref().is_some_and(|it| it.standing == Winnability::Lost);
-    let combo = screen.combo.map(|_| place_combo(&layout, &spare));
+    let combo = screen.combo.map(|_| place_combo(layout, spare));
     let is_free = |room: Rect| !combo.is_some_and(|combo| combo.intersects(room));
     let above = layout.above_tray();
     let above = combo.filter(|_| !is_free(above)).map_or(above, |it| above.with_max_y(it.top()));

@@ -102,7 +102,8 @@ impl Map<'_> {
         self.shift = vec2(0.0, ENDS);
         let selected =
             Some(self.menu.selected).filter(|&row| row < self.stops.len() + self.trials.len());
-        if let Some(first) = selected.or(self.current()) {
+        // A player among the endless levels is past the end of the road.
+        if let Some(first) = selected.or(self.current()).or(self.stops.len().checked_sub(1)) {
             scroll.open_at(self.square(first).center().y - window.height() / 2.0, window.size());
         }
         if let Some(row) = selected {

@@ -39,7 +39,7 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
     Controls { grid: Some(grid), ..stack.finish() }
 }
 
-pub(super) fn draw_grid(canvas: &Canvas, grid: Rect, weekdays: &[String]) {
+pub(super) fn draw_grid(canvas: &Canvas, grid: Rect, weekdays: &[String], menu: &Menu) {
     canvas.well(grid.expand2(vec2(4.0, 0.0)));
     let width = grid.width() / COLUMNS;
     for (column, weekday) in weekdays.iter().enumerate() {
@@ -47,13 +47,29 @@ pub(super) fn draw_grid(canvas: &Canvas, grid: Rect, weekdays: &[String]) {
         let at = grid.min + vec2((column as f32 + 0.5) * width, HEADINGS_HEIGHT / 2.0 + 1.0);
         canvas.put(at, Align2::CENTER_CENTER, &canvas.fitted(weekday, &set, width - 4.0));
     }
+    draw_trophy(canvas, grid, menu);
+}
+
+/// The month's trophy, and the days towards it. No month reaches the last cells of the grid.
+fn draw_trophy(canvas: &Canvas, grid: Rect, menu: &Menu) {
+    let days = || menu.rows.iter().filter_map(day_of);
+    let is_done = |day: &Day| matches!(day.standing, Played::OnTheDay | Played::Later);
+    let (done, all) = (days().filter(is_done).count(), days().count());
+    let colour = if done == all { GOLD } else { canvas.theme.quiet_text.gamma_multiply(0.7) };
+    let centre = grid.right_bottom() - vec2(grid.width() / COLUMNS / 2.0, 26.0);
+    if done == all {
+        canvas.glow(centre, 34.0, GOLD.gamma_multiply(0.6));
+    }
+    canvas.icon(Icon::Trophy, centre, 34.0, colour);
+    let count = canvas.text(&format!("{done} / {all}"), &Type::bold(BODY, colour));
+    canvas.put(centre - vec2(26.0, 0.0), Align2::RIGHT_CENTER, &count);
 }
 
 pub(super) fn draw_day(canvas: &mut Canvas, cell: Rect, menu: &Menu, index: usize, day: Day) {
     let rect = cell.shrink(2.5);
     let (material, sign) = match day.standing {
         Played::OnTheDay => (GILT, Some(Icon::Star)),
-        Played::Later => (Material { quiet_text: MINT, ..canvas.theme.key }, Some(Icon::Check)),
+        Played::Later => (Material { quiet_text: MINT, ..canvas.theme.key }, Some(Icon::Star)),
         _ if day.is_today => (BONE, (day.standing == Played::Begun).then_some(Icon::Dots)),
         Played::Begun => (canvas.theme.key, Some(Icon::Dots)),
         _ => (canvas.theme.key, None),
@@ -69,12 +85,13 @@ pub(super) fn draw_day(canvas: &mut Canvas, cell: Rect, menu: &Menu, index: usiz
     let raised = sign.map_or(0.0, |_| face.height() * 0.15);
     canvas.put(face.center() - vec2(0.0, raised), Align2::CENTER_CENTER, &number);
     if let Some(sign) = sign {
-        canvas.icon(
-            sign,
-            face.lerp_inside(vec2(0.5, 0.76)),
-            face.height() * 0.33,
-            material.quiet_text,
-        );
+        let count = if day.standing == Played::Begun { 1 } else { day.stars };
+        let side = (face.height() * 0.33).min(face.width() * 0.29);
+        for index in 0..count {
+            let away = (f32::from(index) - f32::from(count - 1) / 2.0) * side;
+            let centre = face.lerp_inside(vec2(0.5, 0.76)) + vec2(away, 0.0);
+            canvas.icon(sign, centre, side, material.quiet_text);
+        }
     }
     if day.is_today {
         let corner = face.right_top() + Vec2::new(-3.0, 3.0);

@@ -48,6 +48,7 @@ impl Spacing {
 }
 
 /// A menu's controls, placed about the origin.
+#[derive(Clone)]
 struct Controls {
     entry: Option<Rect>,
     /// The calendar's.
@@ -246,8 +247,11 @@ pub(crate) fn draw(
             canvas.offer(Target::heading(header, &menu.title));
         }
         canvas.clipped(if has_header { window } else { canvas.window() }, |canvas| {
-            plan.content.draw(canvas, content.min, age);
-            draw_controls(canvas, menu, &plan.controls, controls.min.to_vec2());
+            let corner = controls.min.to_vec2();
+            let mut shown = plan.controls.clone();
+            let above = pin_main_button(canvas, menu, &mut shown, corner, window);
+            canvas.clipped(above, |canvas| plan.content.draw(canvas, content.min, age));
+            draw_controls(canvas, menu, &shown, corner);
         });
     });
     scroll.draw_bar(canvas, window);
@@ -284,12 +288,31 @@ fn draw_shade(canvas: &Canvas, bounds: Rect, menu: &Menu, is_list: bool) {
     }
 }
 
+/// Holds a result's or an intro's main button at the foot of the window until it is scrolled to, and
+/// returns the space that it leaves.
+fn pin_main_button(
+    canvas: &Canvas,
+    menu: &Menu,
+    controls: &mut Controls,
+    corner: Vec2,
+    window: Rect,
+) -> Rect {
+    let is_event = matches!(menu.page, Page::Result(_) | Page::Intro { .. });
+    let below = |button: &Rect| button.bottom() + corner.y + GAP - window.bottom();
+    let pinned = controls.rows.first_mut().filter(|button| is_event && below(button) > 0.0);
+    let Some(button) = pinned else { return canvas.window() };
+    *button = button.translate(vec2(0.0, -below(button)));
+    let edge = button.top() + corner.y - GAP;
+    canvas.fill(canvas.window().expand(1.0).with_min_y(edge), 0.0, canvas.theme.edge);
+    canvas.window().with_max_y(edge)
+}
+
 fn draw_controls(canvas: &mut Canvas, menu: &Menu, controls: &Controls, corner: Vec2) {
     if let Some(rect) = controls.entry {
         rows::draw_field(canvas, rect.translate(corner));
     }
     if let (Some(grid), Page::Calendar { weekdays }) = (controls.grid, &menu.page) {
-        calendar::draw_grid(canvas, grid.translate(corner), weekdays);
+        calendar::draw_grid(canvas, grid.translate(corner), weekdays, menu);
     }
     for (index, rect) in controls.rows.iter().enumerate() {
         let rect = rect.translate(corner);

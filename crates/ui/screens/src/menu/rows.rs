@@ -23,10 +23,9 @@ const KERN: f32 = 2.0;
 
 /// In a list the labels line up on the left. Elsewhere a button's label is centred.
 fn is_list(menu: &Menu) -> bool {
-    let has_value = |row: &Row| {
-        !row.value.is_empty() || row.emblem.is_some() || matches!(row.control, Control::Switch(_))
-    };
-    menu.is_plain() && menu.rows.len() > 3 && menu.rows.iter().any(has_value)
+    let has_value = |row: &Row| !row.value.is_empty() || matches!(row.control, Control::Switch(_));
+    let has_emblems = menu.rows.iter().any(|row| row.emblem.is_some());
+    menu.is_plain() && (has_emblems || menu.rows.len() > 3 && menu.rows.iter().any(has_value))
 }
 
 /// A row's words, set for its width.

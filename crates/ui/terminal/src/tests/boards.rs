@@ -15,7 +15,13 @@ const SMALL: &str = "A B C A\nB C D D";
 
 fn on_hard(locale: Locale) -> Player {
     let mut player = Player::with(locale, Depth::True);
-    player.go(&[menu::CAMPAIGN, menu::DIFFICULTY, menu::DIFFICULTY, menu::NEW_GAME]);
+    player.go(&[
+        menu::CLASSICS,
+        menu::CAMPAIGN,
+        menu::DIFFICULTY,
+        menu::DIFFICULTY,
+        menu::NEW_GAME,
+    ]);
     player.start();
     player
 }
@@ -28,7 +34,7 @@ fn largest_board() -> String {
 #[test]
 fn a_level_is_cleared_by_keys_alone() {
     let mut player = Player::new();
-    player.go(&[menu::CAMPAIGN, menu::NEW_GAME]);
+    player.go(&[menu::CLASSICS, menu::CAMPAIGN, menu::NEW_GAME]);
     player.start();
     player.win(Player::choose_by_keys);
     player.sees("Level 1 cleared");
@@ -40,6 +46,7 @@ fn a_level_is_cleared_by_mouse_alone_on_tiles_that_grow_with_the_terminal() {
     for (columns, rows) in [(80, 24), (88, 30), (100, 36)] {
         let mut player = Player::new();
         player.resize(columns, rows);
+        player.click("Classics");
         player.click("Campaign");
         player.click("New game");
         player.click("Start");
@@ -175,7 +182,7 @@ fn a_title_with_terminal_escapes_stays_plain_text() {
 #[test]
 fn no_color_uses_none_and_still_shows_the_cursor_the_choice_and_hints() {
     let mut player = Player::with(Locale::ENGLISH, Depth::None);
-    player.go(&[menu::CAMPAIGN, menu::NEW_GAME]);
+    player.go(&[menu::CLASSICS, menu::CAMPAIGN, menu::NEW_GAME]);
     player.start();
     player.choose_by_keys(Pos::new(1, 1));
     let (x, y) = player.place(Pos::new(1, 1));

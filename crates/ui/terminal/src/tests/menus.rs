@@ -70,7 +70,7 @@ fn every_menu_within_reach_of_the_title_fits_80_by_24() {
 fn the_campaign_fits_from_its_first_level_to_the_victory() {
     for locale in LOCALES {
         let mut player = Player::with(locale, Depth::Indexed);
-        player.go(&[menu::CAMPAIGN]);
+        player.go(&[menu::CLASSICS, menu::CAMPAIGN]);
         for _ in 0..12 {
             player.press(KeyCode::Enter);
             assert_whole(&player);
@@ -87,8 +87,8 @@ fn the_campaign_fits_from_its_first_level_to_the_victory() {
 
 #[test]
 fn every_mode_plays_to_its_end_and_its_records_fit() {
-    let others = [menu::SHISEN, menu::PUZZLES, menu::FREE_PLAY, menu::ARCADE];
-    let modes = [vec![vec![menu::DAILY]], others.map(|it| vec![menu::MORE, it]).into()].concat();
+    let mut modes = vec![vec![menu::DAILY], vec![menu::CLASSICS, menu::ARCADE]];
+    modes.extend([menu::SHISEN, menu::PUZZLES, menu::FREE_PLAY].map(|it| vec![menu::MORE, it]));
     for locale in LOCALES {
         let mut player = Player::with(locale, Depth::True);
         for mode in &modes {
@@ -102,7 +102,7 @@ fn every_mode_plays_to_its_end_and_its_records_fit() {
                 player.press(KeyCode::Esc);
             }
         }
-        player.go(&[menu::MORE, menu::RECORDS]);
+        player.go(&[menu::RECORDS]);
         for _ in 0..=modes.len() {
             assert_whole(&player);
             player.press(KeyCode::Right);
@@ -114,7 +114,7 @@ fn every_mode_plays_to_its_end_and_its_records_fit() {
 #[test]
 fn running_out_of_time_offers_a_retry() {
     let mut player = Player::new();
-    player.go(&[menu::CAMPAIGN, menu::NEW_GAME]);
+    player.go(&[menu::CLASSICS, menu::CAMPAIGN, menu::NEW_GAME]);
     player.start();
     for _ in 0..91 {
         player.wait(4000);
@@ -180,7 +180,7 @@ fn the_pointer_selects_rows_and_steps_values_both_ways() {
     let mut player = Player::new();
     player.mouse(MouseEventKind::Moved, player.find("Settings"));
     player.sees("► Settings");
-    player.click("Campaign");
+    player.go(&[menu::CLASSICS, menu::CAMPAIGN]);
     let difficulty = |player: &Player| {
         player.menu().unwrap().rows.into_iter().find(|row| row.label == "Difficulty").unwrap().value
     };
@@ -226,7 +226,6 @@ fn the_selected_way_to_play_is_described() {
 #[test]
 fn a_field_takes_letters_that_are_otherwise_keys() {
     let mut player = Player::new();
-    player.click("More ways");
     player.click("Open a");
     player.type_in("hp5x");
     player.press(KeyCode::Backspace);

@@ -6,7 +6,7 @@ use super::*;
 
 fn racing(boards_on: usize) -> Player {
     let mut player = Player::new();
-    player.go(&[together::TOGETHER, together::COMPUTER]);
+    player.go(&[together::TOGETHER, together::COMPUTER, together::CUSTOM]);
     player.go(&vec![together::BOARD; boards_on]);
     player.go(&[menu::START]);
     (0..4).for_each(|_| player.wait(1000));

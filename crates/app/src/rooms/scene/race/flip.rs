@@ -35,8 +35,8 @@ pub(super) fn flip(view: &mut BoardView) {
     view.tiles.sort_unstable_by_key(|tile| tile.cell);
     view.stones.iter_mut().chain(&mut view.crates).chain(&mut view.cursor).for_each(flip_cell);
     view.links.iter_mut().flat_map(|line| &mut line.path).for_each(flip_point);
-    for parting in &mut view.cleared_marks {
-        parting.key.iter_mut().chain([&mut parting.at]).for_each(flip_point);
+    for cleared in &mut view.cleared_marks {
+        cleared.key.iter_mut().chain([&mut cleared.at]).for_each(flip_point);
     }
     for arrow in &mut view.arrows {
         flip_point(&mut arrow.at);

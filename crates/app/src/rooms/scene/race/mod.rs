@@ -43,6 +43,8 @@ pub(super) struct Race {
     remarks: Vec<(Seat, Text, u64)>,
     /// The second of the countdown that was last sounded.
     counted: Option<u64>,
+    /// The latest notice that was for one person alone, and for whom.
+    private_notice: Option<(String, usize)>,
 }
 
 /// A controller for a board of this room, with no words on it yet.
@@ -63,6 +65,7 @@ impl Race {
             second_has_cursor: false,
             remarks: Vec::new(),
             counted: None,
+            private_notice: None,
         }
     }
 
@@ -82,7 +85,36 @@ impl Race {
         Some(controller.as_shown(pair, board, cx))
     }
 
+    /// Does something for one person, so that a notice that it raises shows on their side alone.
+    fn for_person(
+        &mut self,
+        person: usize,
+        cx: &mut Context,
+        act: impl FnOnce(&mut Self, &mut Context),
+    ) {
+        let before = cx.notices.ends_at(cx.now);
+        act(self, cx);
+        if cx.notices.ends_at(cx.now) != before {
+            self.private_notice = cx.notices.text(cx.now).map(|text| (text.into(), person));
+        }
+    }
+
+    fn is_notice_for(&self, person: usize, cx: &Context) -> bool {
+        let is_showing = |(text, _): &&(String, usize)| cx.notices.text(cx.now) == Some(text);
+        self.private_notice.as_ref().filter(is_showing).is_none_or(|(_, own)| *own == person)
+    }
+
     pub(super) fn input(
+        &mut self,
+        room: &mut Connection,
+        person: usize,
+        input: &Input,
+        cx: &mut Context,
+    ) {
+        self.for_person(person, cx, |race, cx| race.take_input(room, person, input, cx));
+    }
+
+    fn take_input(
         &mut self,
         room: &mut Connection,
         person: usize,

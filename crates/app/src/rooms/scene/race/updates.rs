@@ -35,7 +35,7 @@ impl Race {
         update: &Update,
         cx: &mut Context,
     ) {
-        self.follow_own(room, person, update, cx);
+        self.for_person(person, cx, |race, cx| race.follow_own(room, person, update, cx));
         // Both people at one screen get it, and it is told once.
         if person == 0 {
             self.follow_common(room, update, cx);
@@ -99,8 +99,7 @@ impl Race {
                 cx.sound(Sound::Item);
                 let name = cx.say(texts::item(*item).1);
                 cx.announce(&cx.fill(together::EARNED, &[&name]));
-                // On a shared screen a notice would not say whose item it is.
-                if let Some(effect) = texts::item_effect(*item).filter(|_| room.people() == 1) {
+                if let Some(effect) = texts::item_effect(*item) {
                     cx.notify(&cx.fill(together::SAYS, &[&name, &cx.say(effect)]));
                 }
             }
@@ -128,8 +127,10 @@ impl Race {
                 cx.announce(cx.say(together::GO));
             }
             Update::Attack(attack) => self.follow_attack(room, attack, cx),
-            // Nobody in a class is hurried.
-            Update::Finished(seat) if room.first().seat() != Some(*seat) && !room.is_class() => {
+            // It hurries nobody in a class, and is no news once the race is over.
+            Update::Finished(seat)
+                if room.first().seat() != Some(*seat) && !room.is_class() && room.is_racing() =>
+            {
                 cx.sound(Sound::Tick);
                 cx.notify(&cx.fill(together::HAS_FINISHED, &[&room.name(*seat)]));
             }

@@ -2,16 +2,18 @@
 
 use i18n::together;
 use play::{LAST_SECONDS, Orientation, Shell};
-use room::{Client, Item, LaneView, Member, RaceView};
+use room::{Client, Item, LaneView, Member, RaceView, Status};
 use rules::{Board, Cell, Edge, Grid, Mark, Pos};
 
+use super::super::connection::has_cleared;
+use super::super::dialogs::can_finish_alone;
 use super::super::{Connection, texts};
 use super::{Race, flip, new_controller};
 use crate::context::Context;
 use crate::rooms::choices;
 use crate::text::{self, game, menu};
 use crate::widgets::button;
-use crate::{Action, BoardScreen, Button, Clock, Combo, Contest, Purpose, Rival};
+use crate::{Action, BoardScreen, Button, Clock, Combo, Contest, Fact, Purpose, Rival};
 
 const HAND: usize = 3;
 /// The clock counts down once the end is this near.
@@ -57,7 +59,8 @@ impl Race {
         cx: &Context,
     ) -> BoardScreen {
         let (client, now) = (room.client(person), room.now(cx));
-        let (race, lane, is_racer) = (client.race(), client.own_lane(), is_racer(room, person));
+        let (race, lane) = (client.race(), client.own_lane());
+        let is_racer = self.is_playing(room, person, cx);
         // A watcher sees the leader's board, unless that would show a class its answers.
         let leader =
             race.and_then(|race| race.lanes().iter().min_by_key(|it| race.place(it.seat())));
@@ -74,12 +77,18 @@ impl Race {
         };
         let heading = heading(room, person, cx);
         let waits = !is_racer && room.own_member().is_some_and(|member| member.queued);
+        let caption = match place(room, person, cx) {
+            Some(Fact { label, value }) if !is_racer => {
+                Some(format!("{} {label} {value}", cx.say(together::CLEARED)))
+            }
+            _ => waits.then(|| cx.say(together::PLAYS_NEXT).into()),
+        };
         let mut screen = BoardScreen {
-            caption: waits.then(|| cx.say(together::PLAYS_NEXT).into()),
+            caption,
             score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
             combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
-            buttons: buttons(room, person, cx),
+            buttons: buttons(room, person, is_racer, cx),
             ..BoardScreen::bare(purpose, heading, board, controller, cx)
         };
         let view = &mut screen.board;
@@ -107,6 +116,14 @@ impl Race {
         screen
     }
 
+    /// A racer who has cleared their board watches their friends, once the last link has faded.
+    fn is_playing(&self, room: &Connection, person: usize, cx: &Context) -> bool {
+        let has_friends = !room.is_local() && !room.is_class() && racers(room).count() > 1;
+        let is_done =
+            has_cleared(room.client(person)) && !self.controllers[person].is_moving(cx.now);
+        is_racer(room, person) && !(has_friends && is_done)
+    }
+
     fn contest(
         &self,
         room: &Connection,
@@ -116,24 +133,23 @@ impl Race {
         cx: &Context,
     ) -> Contest {
         let client = room.client(person);
-        let (race, own) = (client.race(), client.seat());
-        let place = race.zip(own).and_then(|(race, seat)| race.place(seat));
-        let count = race.map_or_else(|| racers(room).count(), |race| race.lanes().len());
-        let place = place.map_or("–".into(), |place| cx.fill(menu::OF, &[&place, &count]));
+        let own = client.seat();
+        let is_playing = self.is_playing(room, person, cx);
         let shows_others = room.people() == 1 && !(room.is_class() && is_racer(room, person));
         let others = racers(room).filter(|member| Some(member.seat) != own && shows_others);
         let is_frozen = room.effect_ms(person, Item::Freeze, cx) > 0;
-        let has_cleared = client.own_lane().is_some_and(|lane| lane.left() == 0);
+        let has_cleared = is_playing && client.own_lane().is_some_and(|lane| lane.left() == 0);
         let alert =
             has_cleared.then_some(together::CLEARED).or(is_frozen.then_some(together::FROZEN));
         let countdown = client.countdown_ms(room.now(cx));
         Contest {
-            place: is_racer(room, person).then(|| cx.fact(together::PLACE, &place)),
+            place: place(room, person, cx).filter(|_| is_playing),
             rivals: others.map(|member| self.rival(room, member, blank, orientation, cx)).collect(),
             countdown: countdown.map(|ms| ms.div_ceil(1000).clamp(1, 9) as u8),
             alert: alert.map(|alert| cx.say(alert).into()),
             is_frozen,
             hides_boards: room.is_class(),
+            shows_notice: self.is_notice_for(person, cx),
         }
     }
 
@@ -193,6 +209,15 @@ fn is_racer(room: &Connection, person: usize) -> bool {
     }
 }
 
+/// A racer's place as things stand, such as "2 / 4".
+fn place(room: &Connection, person: usize, cx: &Context) -> Option<Fact> {
+    let client = room.client(person);
+    let place = client.race().zip(client.seat()).and_then(|(race, seat)| race.place(seat));
+    let count = client.race().map_or_else(|| racers(room).count(), |race| race.lanes().len());
+    let place = place.map_or("–".into(), |place| cx.fill(menu::OF, &[&place, &count]));
+    is_racer(room, person).then(|| cx.fact(together::PLACE, &place))
+}
+
 fn racers(room: &Connection) -> impl Iterator<Item = &Member> {
     let client = room.first();
     client.lobby().members.iter().filter(|member| match client.race() {
@@ -209,6 +234,9 @@ fn heading(room: &Connection, person: usize, cx: &Context) -> String {
         _ if client.lobby().options.rounds > 1 => {
             cx.fill(together::ROUND, &[&client.lobby().round])
         }
+        _ if let Some(rung) = room.rung() => {
+            format!("{} {}", cx.say(together::LADDER), rung.place(cx))
+        }
         _ if room.is_local() => cx.say(together::RACE).into(),
         _ => room.title(cx),
     };
@@ -218,11 +246,11 @@ fn heading(room: &Connection, person: usize, cx: &Context) -> String {
     notes.fold(title, |heading, note| heading + " · " + cx.say(note))
 }
 
-fn buttons(room: &Connection, person: usize, cx: &Context) -> Vec<Button> {
+fn buttons(room: &Connection, person: usize, is_playing: bool, cx: &Context) -> Vec<Button> {
     let client = room.client(person);
     let hand = client.race().map(RaceView::hand);
     let mut buttons = Vec::new();
-    if is_racer(room, person) {
+    if is_playing {
         // A board of words never needs a shuffle.
         for item in [Item::Hint, Item::Shuffle].into_iter().take(2 - usize::from(room.is_class())) {
             let ((action, name), count) = (texts::item(item), hand.map(|it| it.count(item)));
@@ -233,7 +261,7 @@ fn buttons(room: &Connection, person: usize, cx: &Context) -> Vec<Button> {
             });
         }
     }
-    if is_racer(room, person) && client.lobby().options.items {
+    if is_playing && client.lobby().options.items {
         // Three places, full or empty, so that no button moves under a finger.
         let held = hand.into_iter().flat_map(|hand| &hand.items);
         let held = held.filter(|item| !matches!(item, Item::Hint | Item::Shuffle));
@@ -245,7 +273,10 @@ fn buttons(room: &Connection, person: usize, cx: &Context) -> Vec<Button> {
     }
     buttons.push(match room.is_local() {
         true => button(Action::Pause, game::PAUSE, true, cx),
-        false => button(Action::Options, together::MENU, true, cx),
+        false => Button {
+            is_suggested: *client.status() == Status::Reconnecting && can_finish_alone(room),
+            ..button(Action::Options, together::MENU, true, cx)
+        },
     });
     buttons
 }
