@@ -97,6 +97,7 @@ test('homework goes out as a link, and comes back as a class table with one pupi
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('\r\nCy,Homework,Missing,');
 
   await page.setViewportSize(PHONE.viewport);
+  await page.locator('#box').getByRole('button', { name: 'Close' }).click();
   await teacher.place('Print');
   await teacher.look('table-on-a-phone');
   await page.getByRole('cell', { name: 'Ann Lee' }).click();
