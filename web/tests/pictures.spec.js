@@ -55,7 +55,10 @@ test('a column gets pictures, and one is changed by searching', { tag: '@phone' 
 
   const coming = page.waitForEvent('download');
   await player.press('Worksheet');
-  await page.setContent(readFileSync(await (await coming).path(), 'utf8'));
+  const worksheet = readFileSync(await (await coming).path(), 'utf8');
+  // The site's content policy would refuse the worksheet's style.
+  await page.goto('about:blank');
+  await page.setContent(worksheet);
   const picture = page.getByRole('img', { name: '🐌' }).first().locator('use').last();
   expect((await picture.boundingBox()).width).toBeGreaterThan(40);
 });
