@@ -8,7 +8,7 @@ mod layout;
 mod palette;
 mod timeline;
 
-use app::{BoardScreen, Style, Winnability};
+use app::{Action, BoardScreen, Style, Winnability};
 use emath::{Align, Align2, Rect, Vec2, vec2};
 
 pub(crate) use buttons::ZOOM_STEP;
@@ -31,6 +31,15 @@ pub(crate) struct Cameras {
 /// Whether the player only watches a race, and has no board.
 fn is_watched(screen: &BoardScreen) -> bool {
     screen.contest().is_some_and(|contest| contest.place.is_none() && !contest.rivals.is_empty())
+}
+
+/// Whether a losing pair is marked, or a hint with no countdown. The buttons that go on from there
+/// then matter more than the figures in the bar.
+fn is_coached(screen: &BoardScreen) -> bool {
+    let has_why = screen.buttons.iter().any(|it| it.action == Action::Why);
+    let has_hint = screen.board.tiles.iter().any(|tile| tile.hinted || tile.highlighted);
+    let counts_up = screen.clock.as_ref().is_some_and(|clock| clock.left_permille.is_none());
+    has_why || has_hint && counts_up
 }
 
 /// The player's half of a window and the second player's, who sits across from them at an upright
@@ -109,6 +118,8 @@ fn notice_room(
         NoticeRoom { rect: above.shrink(3.0), align: Align::TOP }
     } else if spare.heading.width() >= 300.0 * layout.print && !is_lost && is_free(spare.heading) {
         NoticeRoom { rect: spare.heading, align: Align::TOP }
+    } else if is_coached(screen) && !is_lost && is_free(layout.bar) {
+        NoticeRoom { rect: layout.bar, align: Align::TOP }
     } else {
         NoticeRoom { rect: window.safe.shrink(3.0), align: Align::BOTTOM }
     }
