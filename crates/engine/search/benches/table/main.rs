@@ -4,6 +4,7 @@ mod bands;
 #[path = "../../tests/search/boards.rs"]
 mod boards;
 mod breadth_first;
+mod fresh;
 mod marks;
 mod review;
 #[path = "../../tests/search/reviews.rs"]
@@ -22,13 +23,14 @@ use boards::{Dice, equal_neighbours, full, hard_positions};
 use breadth_first::BreadthFirst;
 use timing::{Sample, decide, timed};
 
-const SECTIONS: [(&str, fn()); 16] = [
+const SECTIONS: [(&str, fn()); 17] = [
     ("pairs", pairs),
     ("deal", deals),
     ("expert", bands::expert),
     ("bands", bands::all),
     ("shuffles", plain_shuffles),
     ("hard", hard),
+    ("fresh", fresh::hard_positions),
     ("play", random_play),
     ("repair", repair),
     ("memory", memory),
