@@ -1,7 +1,7 @@
 //! Deals, shuffles, solves and rates Lianliankan boards.
 //!
-//! Results depend only on the arguments, never on the platform or a clock. A later release may
-//! deal another board from the same seed, so store boards, not seeds.
+//! Results depend only on the arguments and features, never on the platform or a clock. A later
+//! release may deal another board from the same seed, so store boards, not seeds.
 //!
 //! ```
 //! # use rules as lianliankan_rules;

@@ -7,10 +7,12 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use rules::{Cell, Grid, Kind, Pos};
+use rules::{Cell, Grid, Kind, Pair, Pos};
 
 use super::Deal;
 use super::band::Sample;
+#[cfg(feature = "packed")]
+use crate::packed::RandomGames;
 use crate::position::{Couple, Position, Tile, index};
 use crate::random::Random;
 
@@ -35,6 +37,9 @@ pub(super) struct Candidate {
     pub(super) sample: Sample,
     position: Box<Position>,
     choices: Vec<Couple>,
+    /// A quicker way to play, where the board suits it.
+    #[cfg(feature = "packed")]
+    packed: Option<RandomGames>,
     /// The part of the position's work that has been reported.
     reported: u64,
 }
@@ -43,7 +48,15 @@ impl Candidate {
     pub(super) fn new(deal: Deal) -> Self {
         let mut position = Box::new(Position::new(&deal.board));
         position.charge(SETUP_COST * position.total() as u64);
-        Self { deal, sample: Sample::default(), position, choices: Vec::new(), reported: 0 }
+        Self {
+            #[cfg(feature = "packed")]
+            packed: RandomGames::new(&deal.board),
+            deal,
+            sample: Sample::default(),
+            position,
+            choices: Vec::new(),
+            reported: 0,
+        }
     }
 
     /// The work done since the last call, in nanoseconds.
@@ -57,20 +70,30 @@ impl Candidate {
         self.position.depth() > 0
     }
 
-    /// Plays one random move, or ends the game and counts it.
+    /// Plays one random move, or ends the game and counts it. A packed board plays a whole game.
     pub(super) fn play_move(&mut self, random: &mut Random) {
         let position = &mut *self.position;
+        #[cfg(feature = "packed")]
+        if let Some(games) = &mut self.packed {
+            let line = games.play(position, random);
+            return self.count_game(line);
+        }
         self.choices.clear();
         position.list(0, usize::MAX, &mut self.choices);
         if let Some(&couple) = self.choices.get(random.below(self.choices.len())) {
             return position.play(couple);
         }
-        self.sample.games += 1;
-        if position.left() == 0 {
-            self.sample.wins += 1;
-            self.deal.solution = position.pairs_played();
-        }
+        let line = (position.left() == 0).then(|| position.pairs_played());
         position.rewind(0);
+        self.count_game(line);
+    }
+
+    fn count_game(&mut self, winning_line: Option<Vec<Pair>>) {
+        self.sample.games += 1;
+        if let Some(line) = winning_line {
+            self.sample.wins += 1;
+            self.deal.solution = line;
+        }
     }
 
     /// This board with the kinds of two couples traded.

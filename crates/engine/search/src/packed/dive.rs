@@ -18,8 +18,6 @@ const OWN_BYTES: usize = 96 << 10;
 const LEAST_TABLE_BYTES: usize = 64 << 10;
 /// Moves played or taken back in one call of [`Dive::advance`].
 const STEPS_AT_ONCE: usize = 16;
-/// The work of a move, where tiles slide along one axis and along two.
-const MOVE_COSTS: [u64; 2] = [130, 230];
 /// Positions found lost before backing up.
 const PATIENCE: usize = 20;
 
@@ -71,7 +69,7 @@ impl Dive {
                 open.swap(choose(&self.board, open, random), frame.open);
                 let tiles = open[frame.open];
                 self.enter(tiles);
-                position.charge(MOVE_COSTS[usize::from(self.board.two_axes)]);
+                position.charge(self.board.move_cost());
             } else if self.frames.len() > position.total() / 2 {
                 self.show_win(position);
                 break;

@@ -6,6 +6,7 @@
 //! a move changes only six of them.
 
 mod dive;
+mod games;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use rules::{Board, Cell, Edge, Gravity, Kind, Pair, Pos};
 
 use crate::table::PositionHash;
 pub(crate) use dive::Dive;
+pub(crate) use games::RandomGames;
 
 /// Four times a tile's kind, plus a number of its own.
 type Tile = u8;
@@ -168,6 +170,11 @@ impl Packed {
         }
         packed.trail.clear();
         Some(packed)
+    }
+
+    /// The work of playing a move and taking it back.
+    fn move_cost(&self) -> u64 {
+        if self.two_axes { 230 } else { 130 }
     }
 
     fn pair(&self, tiles: Move) -> Pair {

@@ -19,6 +19,7 @@ fn percent_won(board: &Board) -> u32 {
 fn each_deal_can_be_won_and_random_play_wins_as_often_as_its_band_says() {
     for (gravity, marking) in [
         (Gravity::None, Marking::default()),
+        (Gravity::Down, Marking::default()),
         (Gravity::Down, Marking::default().ice(3).bombs(1).slack(30)),
     ] {
         for band in Band::ALL {
