@@ -264,7 +264,7 @@ impl DrillScene {
     }
 
     fn hint(&mut self, cx: &mut Context) -> Option<()> {
-        let pair = self.controller.hinted.or(self.legal_pair())?;
+        let pair = self.safe_move()?;
         self.combo.end();
         if let Some(homework) = self.dealing.homework().filter(|_| self.controller.hinted.is_none())
         {
@@ -277,8 +277,8 @@ impl DrillScene {
     }
 
     /// No move spoils a board of words, so any legal pair is safe.
-    fn legal_pair(&self) -> Option<Pair> {
-        self.deal.board.pairs().first().copied()
+    fn safe_move(&self) -> Option<Pair> {
+        self.controller.hinted.or_else(|| self.deal.board.pairs().first().copied())
     }
 
     fn is_mixed(&self) -> bool {
@@ -458,7 +458,7 @@ impl Scene for DrillScene {
     }
 
     fn safe_pair(&self, cx: &Context) -> Option<Pair> {
-        self.legal_pair()
+        self.safe_move()
             .filter(|_| self.cards.is_none())
             .map(|pair| self.controller.as_shown(pair, &self.deal.board, cx))
     }
