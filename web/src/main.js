@@ -92,7 +92,8 @@ async function main() {
     return explain('STOPPED');
   }
   cover.hidden = true;
-  canvas.focus();
+  // A link may have opened on a text field.
+  if (document.activeElement === document.body) canvas.focus();
 }
 
 void main();

@@ -129,10 +129,10 @@ export class Page {
     else this.#game?.reportMissingPart();
   }
 
-  /** @type {(right: number, pairs: number) => void} */
-  report(right, pairs) {
+  /** @type {(list: number, right: number, pairs: number) => void} */
+  report(list, right, pairs) {
     // A learning system may throw, or hold the page up, and the game is still in its call.
-    queueMicrotask(() => source.report?.(right, pairs));
+    queueMicrotask(() => source.report?.(list, right, pairs));
   }
 
   /** @param {string} html */

@@ -51,8 +51,10 @@ export function connect(list) {
     api.LMSCommit('');
   };
 
-  /** @type {(right: number, pairs: number) => void} */
-  const report = (right, pairs) => {
+  /** @type {(finished: number, right: number, pairs: number) => void} */
+  const report = (finished, right, pairs) => {
+    // The whole game is in the package, with its other lists.
+    if (finished !== list) return;
     const [score, before] = [Math.floor((100 * right) / pairs), parseFloat(get(`${SCORE}.raw`))];
     if (Number.isNaN(before) || score > before) {
       for (const [name, value] of Object.entries({ min: 0, max: 100, raw: score })) api.LMSSetValue(`${SCORE}.${name}`, String(value));

@@ -10,7 +10,7 @@
  * @property {string} [title] That list's.
  * @property {string} [profile] Keeps this player's progress apart from others' in the same browser.
  * @property {boolean} [isGuest] Their progress must not outlast the tab.
- * @property {(right: number, pairs: number) => void} [report] Hears that the player has finished the list.
+ * @property {(list: number, right: number, pairs: number) => void} [report] Hears that the player has finished a list.
  */
 
 /** @type {Source} */

@@ -32,14 +32,14 @@ pub enum Effect {
     /// Print this HTML, the content of a body, where [`Abilities::print`](crate::Abilities::print)
     /// is set.
     Print(String),
-    /// A pupil has finished a try at the list of a link, which a course around the page may record.
+    /// A pupil has finished a try at a list, which a course around the page may record.
     Finished {
+        /// The list's id. A course records only its own list.
+        list: u32,
         /// How many pairs were asked.
         pairs: u32,
         /// How many of them were in no mistake.
         right: u32,
-        /// The time spent on the boards.
-        seconds: u32,
     },
     /// Let the player pick a file, and answer with [`Input::Open`](crate::Input::Open).
     PickFile,

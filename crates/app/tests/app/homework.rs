@@ -210,11 +210,8 @@ fn a_try_outlasts_reloads_practice_and_a_break_and_its_card_can_be_found_again()
     pupil.press("Continue");
     assert_eq!(pupil.table().pairs.value, "2");
     clear_boards(&mut pupil);
-    assert!(pupil.app.take_effects().contains(&Effect::Finished {
-        pairs: 4,
-        right: 4,
-        seconds: 61
-    }));
+    let is_report = |it: &Effect| matches!(it, Effect::Finished { pairs: 4, right: 4, .. });
+    assert!(pupil.app.take_effects().iter().any(is_report));
     let mut pupil = pupil.restarted();
     pupil.press("Continue");
     pupil.send(Input::Text(" \u{200b}".into()));

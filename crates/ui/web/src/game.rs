@@ -268,7 +268,7 @@ impl Game {
                 // A page never learns whether a download was saved, so there is no answer.
                 Effect::SaveFile { name, text } => self.page.save_file(&name, &text),
                 Effect::Print(html) => self.page.print(&html),
-                Effect::Finished { pairs, right, .. } => self.page.report(right, pairs),
+                Effect::Finished { list, pairs, right } => self.page.report(list, right, pairs),
                 Effect::SaveBundle { name, bundle } => {
                     self.page.save_bundle(&name, &postcard::to_allocvec(&bundle).unwrap_or_default())
                 }

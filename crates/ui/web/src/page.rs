@@ -63,7 +63,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn print(this: &Page, html: &str);
     #[wasm_bindgen(method)]
-    pub(crate) fn report(this: &Page, right: u32, pairs: u32);
+    pub(crate) fn report(this: &Page, list: u32, right: u32, pairs: u32);
     /// The request is a `Bundle`, serialised by postcard.
     #[wasm_bindgen(method, js_name = saveBundle)]
     pub(crate) fn save_bundle(this: &Page, name: &str, request: &[u8]);

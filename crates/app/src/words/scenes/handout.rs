@@ -4,7 +4,7 @@ use boardfile::file_name;
 use homework::Homework;
 use i18n::together;
 
-use super::name;
+use super::{bundling, name};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, ReportRoute};
@@ -17,6 +17,7 @@ use crate::{Effect, Page, Qr};
 pub(crate) enum Choice {
     Copy,
     Save,
+    Bundle(bundle::Format),
     SetHomework,
     Report(u64),
 }
@@ -62,12 +63,13 @@ impl Scene for Handout {
             form.button(together::REPORT, Command::Own(Choice::Report(task.id)));
         }
         form.button(pairs::SAVE_FILE, Command::Own(Choice::Save));
+        bundling::add_rows(&mut form, Choice::Bundle, cx);
         form.into()
     }
 
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let link = self.link.clone();
-        cx.emit(match choice {
+        let effect = match choice {
             Choice::SetHomework => {
                 return Next::Swap(ListRoute::SetHomework(self.homework.list.clone()).into());
             }
@@ -77,7 +79,9 @@ impl Scene for Handout {
                 name: file_name(&self.homework.list.title, "-list.txt"),
                 text: link + "\n",
             },
-        });
+            Choice::Bundle(format) => bundling::save(format, &self.homework, cx),
+        };
+        cx.emit(effect);
         Next::Stay
     }
 }

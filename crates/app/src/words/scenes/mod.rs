@@ -1,5 +1,6 @@
 //! The screens of word pairs: the shelf, getting a list in, handing it out and playing it.
 
+mod bundling;
 mod cards;
 mod drill;
 mod handout;

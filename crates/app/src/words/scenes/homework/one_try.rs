@@ -62,7 +62,7 @@ impl HomeworkTry {
         self.day = day(cx.config.today);
         let pairs = drill.list().pairs().len() as u32;
         let right = pairs - drill.missed().len() as u32;
-        cx.emit(Effect::Finished { pairs, right, seconds: self.seconds() });
+        cx.emit(Effect::Finished { list: drill.list().id(), pairs, right });
     }
 
     pub(crate) fn homework(&self, drill: &Drill) -> Homework {
