@@ -6,6 +6,7 @@ import { extname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const SITE = fileURLToPath(new URL('../../target/site', import.meta.url));
+export const ONE_FILE = fileURLToPath(new URL('../../target/lianliankan.html', import.meta.url));
 const FOLDER = '/some/games/';
 // It does not know WebAssembly or manifests, like many real ones.
 const TYPES = { '.css': 'text/css', '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png', '.svg': 'image/svg+xml' };

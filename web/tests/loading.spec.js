@@ -2,8 +2,6 @@
 
 import { expect, routes, test } from './player.js';
 
-const BOARD = 'LLK880GW0006R0080G0004080G30G1040G3JGC5G98';
-
 const isRest = (name) => name.endsWith('rest.wasm');
 /** A host that answers for a missing file with a page. */
 const loseTheRest = (name, response) => isRest(name) && response.writeHead(200).end('<html>');
@@ -60,7 +58,7 @@ test('a rest that cannot be fetched is named as the cause, and the next try fetc
 test('a link outlasts a rest that cannot be fetched', async ({ player, page, host }) => {
   host.intercept = loseTheRest;
   await player.arrive();
-  await page.goto(`${host.url}#${BOARD}`);
+  await page.goto(`${host.url}#${routes.SMALL_BOARD}`);
   await expect(player.screen).toContainText('could not be downloaded');
   await page.reload();
   await expect(page.locator('#problem')).toContainText('could not be downloaded');

@@ -28,8 +28,12 @@ export class Player {
     page.on('request', (request) => {
       if (![host.url, 'blob:'].some((own) => request.url().startsWith(own))) this.faults.push(request.url());
     });
-    this.screen = page.locator('#mirror');
-    this.voice = page.getByRole('log');
+    this.enter(page);
+  }
+
+  /** Plays in this page, or in a frame that fills it. */
+  enter(frame) {
+    Object.assign(this, { frame, screen: frame.locator('#mirror'), voice: frame.getByRole('log') });
   }
 
   /** Most tests leave animation off, for speed. */
@@ -49,7 +53,7 @@ export class Player {
   }
 
   async waitForGame() {
-    await expect(this.page.locator('#cover')).toBeHidden();
+    await expect(this.frame.locator('#cover')).toBeHidden();
     await expect(this.screen).not.toBeEmpty();
   }
 
@@ -93,12 +97,12 @@ export class Player {
   }
 
   async drop(content) {
-    const dataTransfer = await this.page.evaluateHandle((bytes) => {
+    const dataTransfer = await this.frame.evaluateHandle((bytes) => {
       const dragged = new DataTransfer();
       dragged.items.add(new File([Uint8Array.from(bytes)], 'dropped'));
       return dragged;
     }, [...Buffer.from(content)]);
-    await this.page.locator('#canvas').dispatchEvent('drop', { dataTransfer });
+    await this.frame.locator('#canvas').dispatchEvent('drop', { dataTransfer });
   }
 
   async pick(button, text) {
@@ -107,8 +111,16 @@ export class Player {
     await (await chooser).setFiles({ name: 'picked.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   }
 
+  async chooseFile(path) {
+    await this.page.locator('#picker').setInputFiles(path);
+  }
+
+  text(id) {
+    return this.frame.locator(`#${id}`).textContent();
+  }
+
   async type(text) {
-    await this.page.getByRole('textbox').fill(text);
+    await this.frame.getByRole('textbox').fill(text);
   }
 
   button(name) {
@@ -117,7 +129,7 @@ export class Player {
   }
 
   async waitAMoment() {
-    await this.page.evaluate(waitAMoment);
+    await this.frame.evaluate(waitAMoment);
   }
 
   /** Where a button comes to rest. */
@@ -163,7 +175,7 @@ export class Player {
   }
 
   async controls() {
-    return this.page.evaluate(readControls);
+    return this.frame.evaluate(readControls);
   }
 
   async tiles() {
@@ -216,7 +228,7 @@ export const test = base.extend({
   /** Seats a player at a page. A test fails on any fault that they see. */
   seat: async ({ host, hasTouch }, use) => {
     const players = [];
-    await use((page) => players[players.push(new Player(page, host, hasTouch, players.length)) - 1]);
+    await use((page, site = host) => players[players.push(new Player(page, site, hasTouch, players.length)) - 1]);
     expect(players.flatMap((player) => player.faults)).toEqual([]);
   },
 

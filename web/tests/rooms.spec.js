@@ -1,8 +1,8 @@
 // Rooms, through the real server. Leaves screenshots in target/web-tests.
 
-import { findLine, joinedPairs } from './pairs.js';
+import { findLine } from './pairs.js';
 import { expect, PHONE, routes } from './player.js';
-import { SlowLine, test as base } from './server.js';
+import { playDownTo, SlowLine, test as base } from './server.js';
 import { TerminalPlayer } from './terminal.js';
 
 const PAIRS = 24;
@@ -22,18 +22,6 @@ const test = base.extend({
     await terminal.stop();
   },
 });
-
-/** An attack may hide, hold or move tiles at any time, so a racer tries pairs until one goes. */
-async function playDownTo(racer, pairs) {
-  for (let left, tries = 0; (left = await racer.pairsLeft()) > pairs; ) {
-    await expect(async () => {
-      if ((await racer.pairsLeft()) < left) return;
-      const choices = [...joinedPairs(await racer.tiles())];
-      for (const tile of choices[tries++ % choices.length]) await racer.touch(tile);
-      await expect.poll(() => racer.pairsLeft(), { timeout: 2000, intervals: [60] }).toBeLessThan(left);
-    }).toPass({ timeout: 120_000, intervals: [100] });
-  }
-}
 
 /** Five matches in one breath are a combo on any machine. Which item they earn is chance. */
 async function earnAndUseAnItem(player, name) {

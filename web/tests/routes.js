@@ -20,3 +20,15 @@ export const DISPLAY = [...SETTINGS, /^(Display|显示)/];
 
 /** From the campaign's options to its first board. */
 export const NEW_CAMPAIGN = [/^(New game|新游戏)/, /^(Start|开始)/];
+/** From a list's preview to its own page. */
+export const KEEP_LIST = ['Keep this list'];
+/** From a list's own page. */
+export const HAND_OUT = ['Hand out'];
+export const PLAY_LIST = ['Play', 'Skip'];
+export const LIST_DONE = 'The whole list is done';
+/** From the page that a list's link opens to its first board, and what is said after the last. */
+export const START_HOMEWORK = ['Play', 'Skip'];
+export const HOMEWORK_DONE = 'The whole list is done';
+
+/** The code of a board of eight tiles. */
+export const SMALL_BOARD = 'LLK880GW0006R0080G0004080G30G1040G3JGC5G98';

@@ -2,6 +2,7 @@
 
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { joinedPairs } from './pairs.js';
 import { expect, Player, test as base } from './player.js';
 import { Serve } from './serve.js';
 
@@ -38,6 +39,18 @@ export class SlowLine {
   stop() {
     this.#proxy.close();
     this.drop();
+  }
+}
+
+/** An attack may hide, hold or move tiles at any time, so a racer tries pairs until one goes. */
+export async function playDownTo(racer, pairs) {
+  for (let left, tries = 0; (left = await racer.pairsLeft()) > pairs; ) {
+    await expect(async () => {
+      if ((await racer.pairsLeft()) < left) return;
+      const choices = [...joinedPairs(await racer.tiles())];
+      for (const tile of choices[tries++ % choices.length]) await racer.touch(tile);
+      await expect.poll(() => racer.pairsLeft(), { timeout: 2000, intervals: [60] }).toBeLessThan(left);
+    }).toPass({ timeout: 120_000, intervals: [100] });
   }
 }
 

@@ -38,6 +38,31 @@ test('after one visit it is installable and starts with no network', async ({ pl
   await expect(player.screen).toContainText('Offline');
 });
 
+test('its shortcuts open their places offline, and its pictures are there but not stored', async ({ player, page, host }) => {
+  const { shortcuts, screenshots } = JSON.parse(host.files.get('manifest.webmanifest'));
+  await player.arrive();
+  await player.waitUntilKept();
+  const preview = (await page.locator('meta[property="og:image"]').getAttribute('content')).split('/').pop();
+  const pictures = [{ src: preview, sizes: '1200x630' }, ...screenshots];
+  expect(pictures.filter(({ src }) => host.asked.includes(src))).toEqual([]);
+  for (const { src, sizes } of pictures) {
+    const { width, height } = await page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return { width, height };
+    }, src);
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+
+  host.stop();
+  const signs = { Journey: 'Play level 1', 'Daily board': 'Start', 'Word pairs': 'Times tables', 'Play together': 'With friends' };
+  expect(shortcuts.map(({ name }) => name)).toEqual(Object.keys(signs));
+  for (const { name, url } of shortcuts) {
+    await player.visit(new URL(url, host.url).href);
+    await player.place(signs[name]);
+    expect(page.url()).toBe(host.url);
+  }
+});
+
 test.describe('under serve', () => {
   test.use({ hosting: 'loopback' });
 
