@@ -14,6 +14,9 @@ const SQUARE: f32 = 24.0;
 /// Each area costs a pass over the shapes, so more than this many are painted as one.
 const MOST_AREAS: usize = 12;
 
+/// An index of nothing.
+const NONE: u32 = u32::MAX;
+
 /// A shape, with the clip that holds for it and all that it may touch.
 pub(crate) struct Placed {
     pub(crate) shape: Shape,
@@ -42,15 +45,19 @@ pub(crate) struct Layout {
     size: Vec2,
     side: f32,
     columns: usize,
-    squares: Vec<Vec<u32>>,
+    /// For each square, the place in `lists` of its topmost shape.
+    squares: Vec<u32>,
+    /// A shape, and the place of the one below it. With one list for all squares, a frame allocates little.
+    lists: Vec<(u32, u32)>,
 }
 
 impl Layout {
     pub(crate) fn new(shapes: Vec<Shape>, size: Vec2, ratio: f32) -> Self {
         let side = (SQUARE * ratio).ceil();
         let (columns, rows) = ((size.x / side).ceil() as usize, (size.y / side).ceil() as usize);
-        let squares = vec![Vec::new(); columns * rows];
-        let mut layout = Self { shapes: Vec::new(), size, side, columns, squares };
+        let (squares, placed) = (vec![NONE; columns * rows], Vec::with_capacity(shapes.len()));
+        let lists = Vec::with_capacity(4 * (squares.len() + shapes.len()));
+        let mut layout = Self { shapes: placed, size, side, columns, squares, lists };
         let canvas = Rect::from_min_size(Pos2::ZERO, size);
         let mut clip = canvas;
         for shape in shapes {
@@ -70,7 +77,9 @@ impl Layout {
         let (first, last) = (placed.reach.min / self.side, placed.reach.max / self.side);
         for row in first.y as usize..last.y.ceil() as usize {
             for column in first.x as usize..last.x.ceil() as usize {
-                self.squares[row * self.columns + column].push(self.shapes.len() as u32);
+                let top = &mut self.squares[row * self.columns + column];
+                let below = std::mem::replace(top, self.lists.len() as u32);
+                self.lists.push((self.shapes.len() as u32, below));
             }
         }
         self.shapes.push(placed);
@@ -82,11 +91,20 @@ impl Layout {
         if (self.size, self.side) != (before.size, before.side) {
             return vec![canvas];
         }
-        let differs = |(now, then): (&Vec<u32>, &Vec<u32>)| {
-            let same = |(&now, &then): (&u32, &u32)| {
-                self.shapes[now as usize].looks_like(&before.shapes[then as usize])
-            };
-            now.len() != then.len() || !now.iter().zip(then).all(same)
+        // A shape lies in many squares, and is compared with its twin only in the first.
+        let mut twins = vec![NONE; self.shapes.len()];
+        let differs = |(&(mut now), &(mut then)): (&u32, &u32)| {
+            while now != NONE && then != NONE {
+                let (shape, old);
+                ((shape, now), (old, then)) = (self.lists[now as usize], before.lists[then as usize]);
+                if std::mem::replace(&mut twins[shape as usize], NONE) != old
+                    && !self.shapes[shape as usize].looks_like(&before.shapes[old as usize])
+                {
+                    return true;
+                }
+                twins[shape as usize] = old;
+            }
+            now != then
         };
         let changed: Vec<bool> = self.squares.iter().zip(&before.squares).map(differs).collect();
 
