@@ -1,5 +1,5 @@
 // Loads the game behind the cover, and explains it if that cannot be done. It imports little, so that
-// the download of the program starts before the other scripts have come. It and its imports keep to
+// the program's progress shows before the other scripts have come. It and its imports keep to
 // ES2020, so that a browser that is too old for the game can still be told so.
 
 import { canvas, element } from './dom.js';
@@ -45,7 +45,9 @@ async function isRecent() {
 
 /** The WebAssembly, moving the progress bar as it streams to the compiler. */
 async function compile() {
-  const response = await fetch(await source.addressOf('game_bg.wasm'));
+  // A hosted page has asked for it already.
+  const { program } = /** @type {{ program?: Promise<Response> }} */ (window);
+  const response = await (program ?? fetch(await source.addressOf('game_bg.wasm')));
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   const counter = new TransformStream({
     /** @param {Uint8Array} chunk */

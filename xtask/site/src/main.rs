@@ -32,7 +32,11 @@ type Files = BTreeMap<String, Vec<u8>>;
 const TEMPLATES: [&str; 3] = ["index.html", "manifest.webmanifest", "service-worker.js"];
 /// The page and its worker, which are not among the files that the worker lists.
 const ENTRIES: [&str; 2] = ["index.html", "service-worker.js"];
-/// What `main.js` imports before it can ask for the program, and so the first to be preloaded.
+/// Starts the program's download a round trip before `main.js` could. A preload would be fetched twice by
+/// a browser that does not match it with the later request. `main.js` reports a failure.
+const EARLY_SCRIPT: &str =
+    "(window.program = fetch(document.currentScript.dataset.program)).catch(Object)";
+/// What `main.js` imports before it can show progress, and so the first to be preloaded.
 const FIRST_SCRIPTS: [&str; 4] = ["dom.js", "language.js", "source.js", "texts.js"];
 const LICENCES: [&str; 5] = [
     "LICENSE",
@@ -86,6 +90,8 @@ fn assemble(root: &Path, programs: &Path, address: Option<&str>) -> Result<Files
     let mut site = icons::all()?;
     for name in TEMPLATES {
         let filled = texts::fill(name, &read_text(&root.join("web").join(name))?)
+            .replace("{{early}}", EARLY_SCRIPT)
+            .replace("{{early-hash}}", &one_file::hash(EARLY_SCRIPT))
             .replace("{{wasm-bytes}}", &files[WASM].len().to_string())
             .replace("{{preview}}", &texts::for_html(&showcase::preview_address(address)))
             .replace("\"{{shortcuts}}\"", &showcase::shortcuts());

@@ -51,6 +51,6 @@ pub(crate) fn add_template(
 }
 
 /// How a content policy allows this one inline script or style.
-fn hash(content: &str) -> String {
+pub(crate) fn hash(content: &str) -> String {
     format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(content)))
 }
