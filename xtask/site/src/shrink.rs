@@ -47,6 +47,8 @@ pub(crate) fn optimise(program: &Path) -> Result<()> {
             "--zero-filled-memory",
             "--strip-target-features",
         ]);
+        // Related functions compress better side by side.
+        tool.arg("--reorder-functions-by-name");
         tool.arg(program).arg("-o").arg(program);
     })?;
     Ok(())

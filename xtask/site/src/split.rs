@@ -4,11 +4,13 @@
 //! calls that once it has instantiated the rest, so nothing can use the rest too early. Code that
 //! gains another way in moves to the first half by itself, and shows in the first game's weight.
 
+use std::collections::HashMap;
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use rustc_demangle::demangle;
 use walrus::ir::{Value, Visitor, dfs_in_order};
 use walrus::{ConstExpr, DataKind, FunctionId, Module};
 
@@ -27,7 +29,7 @@ pub(crate) struct Rest {
 }
 
 /// Takes a program as it was `linked` and as wasm-bindgen `bound` it. Renames each function of the
-/// latter to its number, which is unique and which Binaryen can read from a list.
+/// latter to its place in the order of their paths, which is unique and which Binaryen can read from a list.
 pub(crate) fn choose_rest(linked: &[u8], bound: &mut Module) -> Result<Rest> {
     let Unreached { functions, mut constants } = References::read(linked)?.only_through(ENTRY)?;
     let entry = bound.exports.iter().find(|export| export.name.starts_with(ENTRY));
@@ -48,7 +50,12 @@ pub(crate) fn choose_rest(linked: &[u8], bound: &mut Module) -> Result<Rest> {
     }
     ensure!(rest.len() > 1, "{ENTRY} is not the only way to anything");
 
-    let number = |id: FunctionId| format!("f{}", id.index());
+    let path =
+        |name: &Option<String>| format!("{:#}", demangle(name.as_deref().unwrap_or_default()));
+    let mut by_path = Vec::from_iter(bound.funcs.iter().map(|it| (path(&it.name), it.id())));
+    by_path.sort();
+    let places: HashMap<_, _> = by_path.iter().map(|&(_, id)| id).zip(0..).collect();
+    let number = |id: FunctionId| format!("f{:06}", places[&id]);
     let functions = rest.iter().map(|&(id, _)| number(id)).collect();
     bound.funcs.iter_mut().for_each(|function| function.name = Some(number(function.id())));
     constants.retain(|run| run.len() >= FEWEST_BYTES);
@@ -75,7 +82,7 @@ pub(crate) fn split(first: &Path, rest: &Rest, second: &Path) -> Result<()> {
     fs::write(&list, rest.functions.join("\n"))?;
     let has_run = binaryen("wasm-split", |tool| {
         tool.arg(first).arg(format!("--split-funcs=@{}", list.display())).arg("--no-placeholders");
-        tool.arg("-o1").arg(first).arg("-o2").arg(second);
+        tool.arg("--debuginfo").arg("-o1").arg(first).arg("-o2").arg(second);
     })?;
     if !has_run {
         return leave_whole(second);
