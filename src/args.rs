@@ -49,7 +49,7 @@ Exit status:
 /// Clear the board by joining equal tiles with a line that runs through empty cells and turns at
 /// most twice.
 #[derive(Parser)]
-#[command(name = "lianliankan", version, after_help = OVERVIEW)]
+#[command(name = "lianliankan", bin_name = "lianliankan", version, after_help = OVERVIEW)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,

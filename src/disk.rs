@@ -11,6 +11,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 use std::{env, iter};
 
 use app::{Slot, Storage, StorageError};
@@ -21,6 +22,10 @@ const BACKUP: &str = "backup";
 const TEMPORARY: &str = ".lianliankan-writing-";
 /// Far more than any save. A longer file reads as cut off, and so is kept aside.
 const MAX_BYTES: u64 = app::Input::MAX_OPEN_BYTES as u64;
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+/// In milliseconds. The game stands still meanwhile, and tries again later if it must.
+const WAITS_FOR_A_FILE: [u64; 8] = [1, 1, 2, 4, 8, 16, 32, 64];
 
 /// The folder for saves and settings, if the user has one.
 pub(crate) fn home() -> Option<PathBuf> {
@@ -181,7 +186,7 @@ fn shown(path: &Path) -> String {
 /// A file's bytes, if it is there.
 fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
-    match File::open(path) {
+    match when_free(|| File::open(path)) {
         Ok(file) => file.take(MAX_BYTES).read_to_end(&mut bytes).map(|_| Some(bytes)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -199,7 +204,22 @@ fn written_aside(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
 /// copy may. The standard library's rename does not.
 fn swap_in(aside: NamedTempFile, path: &Path) -> io::Result<()> {
     let (_, written) = aside.keep()?;
-    fs::rename(&written, path).inspect_err(|_| drop(fs::remove_file(&written)))
+    when_free(|| fs::rename(&written, path)).inspect_err(|_| drop(fs::remove_file(&written)))
+}
+
+/// Windows refuses a file for the moment in which it is being replaced, or a virus scanner reads it.
+fn when_free<T>(act: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    let is_held =
+        |error: &io::Error| matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
+    for milliseconds in WAITS_FOR_A_FILE {
+        match act() {
+            Err(error) if cfg!(windows) && is_held(&error) => {
+                thread::sleep(Duration::from_millis(milliseconds));
+            }
+            done => return done,
+        }
+    }
+    act()
 }
 
 /// Replaces a file whole or not at all. No text means no file, so a blank file is always a fault.
@@ -315,7 +335,7 @@ mod tests {
     #[test]
     fn a_refused_write_names_the_folder_and_a_later_one_may_succeed() {
         let home = tempfile::tempdir().unwrap();
-        let folder = home.path().join("in\x1bthe way");
+        let folder = home.path().join("in\u{202e}the way");
         fs::write(&folder, "a file where the folder should be").unwrap();
         let disk = open(&folder);
         let error = disk.store(GAME, "kept").unwrap_err();
@@ -340,6 +360,21 @@ mod tests {
             scope.spawn(|| copy(&texts[0]));
             copy(&texts[1]);
         });
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn a_save_waits_for_whoever_holds_its_file() {
+        use std::cell::Cell;
+        use std::os::windows::fs::OpenOptionsExt;
+
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join(GAME);
+        fs::write(&path, "old").unwrap();
+        let scanner = Cell::new(File::options().read(true).share_mode(0).open(&path).ok());
+        assert!(fs::read(&path).is_err());
+        let read = when_free(|| fs::read(&path).inspect_err(|_| scanner.set(None)));
+        assert_eq!(read.unwrap(), b"old");
     }
 
     #[test]

@@ -11,6 +11,8 @@ mod input;
 mod lines;
 mod report;
 mod seeds;
+#[cfg(windows)]
+mod windows;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -21,6 +23,8 @@ use args::{Cli, Command};
 use failure::Failure;
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    windows::attach_to_console();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return explain_usage(&error),
@@ -30,6 +34,8 @@ fn main() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             console::say(&format!("error: {failure}"));
+            #[cfg(windows)]
+            windows::alert(&windows::for_a_player(&failure));
             ExitCode::FAILURE
         }
     }
@@ -42,6 +48,10 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
     match Cli::try_parse_from(safe) {
         Err(safe) => drop(safe.print()),
         Ok(_) => console::say(&format!("error: {}", error.kind())),
+    }
+    #[cfg(windows)]
+    if error.use_stderr() {
+        windows::alert(&error.to_string());
     }
     ExitCode::from(if error.use_stderr() { 2 } else { 0 })
 }

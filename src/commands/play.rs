@@ -135,7 +135,10 @@ fn config(platform: Platform, frontend: Option<Frontend>) -> Config {
     let mut config = Config::new(platform, seeds::random());
     config.starts_in_handheld = frontend == Some(Frontend::Handheld);
     config.locale = Locale::best(sys_locale::get_locales());
-    let site = env::var("LIANLIANKAN_SITE").ok().filter(|site| site.contains("://"));
+    // A release is built with the address of its site.
+    let site =
+        env::var("LIANLIANKAN_SITE").ok().or(option_env!("LIANLIANKAN_SITE").map(String::from));
+    let site = site.filter(|site| site.contains("://"));
     config.site = site.and_then(|site| Some(console::printable(site.split('#').next()?)));
     let today = chrono::Local::now();
     config.today = Date::new(today.year(), today.month(), today.day());
@@ -153,6 +156,10 @@ fn has_display(frontend: Option<Frontend>) -> bool {
 }
 
 fn has_terminal() -> bool {
+    #[cfg(windows)]
+    if crate::windows::shares_keys() {
+        return false;
+    }
     // After `play -` has read its board from a pipe, keys come from the controlling terminal.
     let has_keys =
         || io::stdin().is_terminal() || cfg!(windows) || std::fs::File::open("/dev/tty").is_ok();

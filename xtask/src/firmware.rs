@@ -9,9 +9,9 @@ use object::elf::PT_LOAD;
 use object::read::elf::{ElfFile32, ProgramHeader};
 
 use crate::pixel_font;
-use crate::shell::{cargo, root, run};
+use crate::shell::{cargo, has_target, root, run};
 
-const TARGET: &str = "thumbv7em-none-eabihf";
+pub(crate) const TARGET: &str = "thumbv7em-none-eabihf";
 /// The first address after the bootloader.
 const START: u32 = 0x4000;
 /// Up to the second bank, where code would stall during a save.
@@ -23,22 +23,22 @@ const UF2_SAMD51: u32 = 0x5511_4460;
 const UF2_BLOCK: usize = 512;
 const UF2_PAYLOAD: usize = 256;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(crate) struct Options {
     /// Compile Rust's own `library` folder from here, where `rustup target add` cannot be used
     #[arg(long, value_name = "FOLDER")]
-    library_source: Option<PathBuf>,
+    pub(crate) library_source: Option<PathBuf>,
     /// Run Clippy on the firmware first
     #[arg(long)]
-    lint: bool,
+    pub(crate) lint: bool,
     /// First remake the font for the texts that the firmware holds (needs Python and npm)
     #[arg(long)]
-    font: bool,
+    pub(crate) font: bool,
 }
 
 pub(crate) fn make(options: &Options) -> Result<()> {
     ensure!(
-        options.library_source.is_some() || has_target()?,
+        options.library_source.is_some() || has_target(TARGET),
         "Rust's Cortex-M4 target is missing: run `rustup target add {TARGET}`"
     );
     if options.lint {
@@ -59,12 +59,6 @@ fn build(options: &Options) -> Result<Vec<u8>> {
     run(&mut firmware_cargo("build", options)?)?;
     let program = root().join("target/firmware").join(TARGET).join("release/firmware");
     flatten(&fs::read(program).context("reading the linked firmware")?)
-}
-
-fn has_target() -> Result<bool> {
-    let arguments = ["--print", "target-libdir", "--target", TARGET];
-    let output = Command::new("rustc").args(arguments).output().context("cannot start rustc")?;
-    Ok(fs::exists(String::from_utf8_lossy(&output.stdout).trim())?)
 }
 
 fn firmware_cargo(verb: &str, options: &Options) -> Result<Command> {

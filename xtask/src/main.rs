@@ -17,7 +17,7 @@ use clap::Parser;
 enum Task {
     /// Remakes the fonts from the characters that the game's texts use
     Assets(assets::Options),
-    /// Makes the Linux archive and an archive of the site, in target/dist
+    /// Makes the downloads for each system, in target/dist
     Dist(dist::Options),
     /// Builds the static site into target/site
     Web(web::Options),

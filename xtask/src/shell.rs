@@ -25,6 +25,17 @@ pub(crate) fn hide_home(cargo: &mut Command) {
     }
 }
 
+/// Whether Rust's own libraries are there for a target.
+pub(crate) fn has_target(target: &str) -> bool {
+    let rustc =
+        Command::new("rustc").args(["--print", "target-libdir", "--target", target]).output();
+    rustc.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).exists())
+}
+
+pub(crate) fn has_program(name: &str) -> bool {
+    Command::new(name).arg("--version").output().is_ok()
+}
+
 /// Runs a program to its end, and fails if it does.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();

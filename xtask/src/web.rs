@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::{cargo, hide_home, root, run};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
 struct Profile {
     name: &'static str,
@@ -31,6 +31,12 @@ pub(crate) struct Options {
     /// The port to serve on
     #[arg(long, default_value_t = 8080, requires = "serve")]
     port: u16,
+}
+
+impl Options {
+    pub(crate) fn new(quick: bool) -> Self {
+        Self { quick, ..Self::default() }
+    }
 }
 
 pub(crate) fn build(options: &Options) -> Result<()> {
@@ -59,7 +65,7 @@ pub(crate) struct Serving {
 }
 
 pub(crate) fn serve(serving: &Serving) -> Result<()> {
-    build(&Options { quick: serving.quick, ..Options::default() })?;
+    build(&Options::new(serving.quick))?;
     run_server(serving.quick, &serving.flags)
 }
 

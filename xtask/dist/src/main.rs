@@ -1,126 +1,119 @@
-//! Packs the release archives into `target/dist`. `cargo xtask dist` builds their contents first.
+//! Packs the downloads into `target/dist`. `cargo xtask dist` builds their contents first.
 
 // A link to the game's own file, so that the manual and completions cannot drift from it.
 #[expect(dead_code, reason = "only the definition is used, never a parsed value")]
 mod args;
+mod deb;
+mod files;
+mod icon;
+mod image;
 mod licences;
+mod linux;
+mod macos;
 mod manual;
+mod packer;
+mod windows;
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fmt::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use flate2::{Compression, write::GzEncoder};
 
+use files::{inside, read, sha256, tree, tree_of};
+use packer::Packer;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const NAME: &str = concat!("lianliankan-", env!("CARGO_PKG_VERSION"));
-const DOCUMENTS: &str = "share/doc/lianliankan";
-/// Where `lianliankan serve` looks.
-const SITE: &str = "share/lianliankan/site";
+const FOLDER: &str = "target/dist";
 
-/// Runs at the top of the checkout.
+/// Runs at the top of the checkout. Each download is made if its program or file is given.
 #[derive(Parser)]
 struct Contents {
-    /// The game, built for this computer
-    binary: PathBuf,
-    /// The folder that holds the site
+    /// The programs are not optimised, and the downloads need not be small
+    #[arg(long)]
+    quick: bool,
+    /// The site that goes with each program
+    #[arg(long)]
+    with_site: Option<PathBuf>,
+    #[arg(long)]
+    windows: Option<PathBuf>,
+    #[arg(long)]
+    macos: Option<PathBuf>,
+    #[arg(long)]
+    deb: Option<PathBuf>,
+    #[arg(long)]
+    linux: Option<PathBuf>,
+    #[arg(long)]
+    page: Option<PathBuf>,
+    #[arg(long)]
     site: Option<PathBuf>,
+    #[arg(long)]
+    image: Option<PathBuf>,
+    #[arg(long)]
+    firmware: Option<PathBuf>,
 }
 
-/// A file's place in an archive, and its bytes.
-type Entry = (PathBuf, Vec<u8>);
+type Pack = fn(&Packer, &Path) -> Result<()>;
 
 fn main() -> Result<()> {
     let contents = Contents::parse();
-
-    let mut game = vec![
-        ("bin/lianliankan".into(), read(&contents.binary)?),
-        (
-            "share/applications/lianliankan.desktop".into(),
-            include_bytes!("../lianliankan.desktop").into(),
-        ),
-        ("share/icons/hicolor/scalable/apps/lianliankan.svg".into(), art::ICON_SVG.into()),
+    let packer = Packer::new(contents.quick, contents.with_site.as_deref())?;
+    fs::create_dir_all(FOLDER)?;
+    let downloads: [(_, Pack); _] = [
+        (contents.windows, windows::pack),
+        (contents.macos, macos::pack),
+        (contents.deb, deb::pack),
+        (contents.linux, linux::pack),
+        (contents.page, |_, page| single_file(page, ".html", &licences::SITE)),
+        (contents.site, site),
+        (contents.image, image::pack),
+        (contents.firmware, |_, file| single_file(file, "-handheld.uf2", &[licences::FIRMWARE])),
     ];
-    game.extend(manual::pages()?);
-    game.extend(manual::completions());
-    let mut documents = licences::of("lianliankan", "host-tuple")?;
-    documents.push(("README.md".into(), read("README.md".as_ref())?));
-    documents.extend(inside("docs", tree("docs".as_ref())?));
-    documents.extend(inside("deploy", tree("deploy".as_ref())?));
-    game.extend(inside(DOCUMENTS, documents));
-    if let Some(site) = &contents.site {
-        game.extend(inside(SITE, with_compressed(tree(site)?)?));
+    for (content, pack) in downloads {
+        content.map(|content| pack(&packer, &content)).transpose()?;
     }
-    pack(&format!("{NAME}-linux-{}", std::env::consts::ARCH), game)?;
-
-    if let Some(site) = contents.site {
-        let mut files = tree(&site)?;
-        files
-            .extend(inside("licences", licences::of("lianliankan-web", "wasm32-unknown-unknown")?));
-        pack(&format!("{NAME}-site"), files)?;
-    }
-    Ok(())
+    write_checksums()
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("reading {}", path.display()))
+fn site(packer: &Packer, folder: &Path) -> Result<()> {
+    let mut files = tree(folder)?;
+    files.extend(inside("licences", licences::of(&licences::SITE)?));
+    packer.tar_gz("-site", files)
 }
 
-fn inside(folder: impl AsRef<Path>, entries: Vec<Entry>) -> impl Iterator<Item = Entry> {
-    entries.into_iter().map(move |(path, bytes)| (folder.as_ref().join(path), bytes))
+fn single_file(file: &Path, ending: &str, programs: &[licences::Program]) -> Result<()> {
+    publish(&format!("{NAME}{ending}"), &read(file)?)?;
+    publish(&format!("{NAME}{ending}.licences.txt"), &licences::as_text(programs)?)
 }
 
-/// All the files under a folder.
-fn tree(folder: &Path) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for item in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
-        let item = item?;
-        if item.path().is_dir() {
-            entries.extend(inside(item.file_name(), tree(&item.path())?));
-        } else {
-            entries.push((item.file_name().into(), read(&item.path())?));
-        }
-    }
-    Ok(entries)
-}
-
-/// Adds the copies that the server sends in place of compressing a file for each visitor.
-fn with_compressed(files: Vec<Entry>) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for (path, bytes) in files {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&bytes)?;
-        let mut brotli = Vec::new();
-        brotli::BrotliCompress(&mut &bytes[..], &mut brotli, &<_>::default())?;
-        entries.push((path.with_added_extension("gz"), gzip.finish()?));
-        entries.push((path.with_added_extension("br"), brotli));
-        entries.push((path, bytes));
-    }
-    Ok(entries)
-}
-
-/// Writes `NAME.tar.gz`, which unpacks into the folder `NAME` and names no user of this computer.
-fn pack(name: &str, mut entries: Vec<Entry>) -> Result<()> {
-    fs::create_dir_all("target/dist")?;
-    let path = format!("target/dist/{name}.tar.gz");
-    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
-    let time = match std::env::var("SOURCE_DATE_EPOCH") {
-        Ok(seconds) => seconds.parse().context("reading SOURCE_DATE_EPOCH")?,
-        Err(_) => SystemTime::UNIX_EPOCH.elapsed()?.as_secs(),
+/// Covers downloads of this version that were made earlier or elsewhere too, for `sha256sum -c`.
+fn write_checksums() -> Result<()> {
+    let is_download = |name: &Path| {
+        let rest = name.to_str().and_then(|name| name.strip_prefix("lianliankan"));
+        rest.and_then(|rest| rest.get(1..)).is_some_and(|rest| rest.starts_with(VERSION))
     };
-    entries.sort();
-    for (place, bytes) in entries {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(bytes.len() as u64);
-        header.set_mode(if place.starts_with("bin") { 0o755 } else { 0o644 });
-        header.set_uid(0);
-        header.set_gid(0);
-        header.set_mtime(time);
-        archive.append_data(&mut header, Path::new(name).join(place), &bytes[..])?;
+    let mut sums = String::new();
+    for (name, bytes) in tree_of(FOLDER.as_ref(), &is_download)? {
+        writeln!(sums, "{}  {}", sha256(&bytes), name.display())?;
     }
-    archive.into_inner()?.finish()?;
+    publish("SHA256SUMS", sums.as_bytes())
+}
+
+/// Writes a download, and prints where.
+fn publish(name: &str, bytes: &[u8]) -> Result<()> {
+    let path = format!("{FOLDER}/{name}");
+    fs::write(&path, bytes).with_context(|| format!("writing {path}"))?;
     println!("{path}");
     Ok(())
+}
+
+/// What a program prints, or else why it failed.
+fn output_of(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot start {name}"))?;
+    ensure!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
 }

@@ -6,8 +6,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::Entry;
 use crate::args::Cli;
+use crate::files::Entry;
 
 /// A page for the game, and one for each command.
 pub(crate) fn pages() -> Result<Vec<Entry>> {

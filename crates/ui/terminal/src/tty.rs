@@ -27,6 +27,7 @@ pub(crate) enum Message {
     Signal,
     /// The player wants to stop, and may be asked about it.
     Interrupt,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal sends it"))]
     Quit,
     Failed(io::Error),
 }
