@@ -10,5 +10,5 @@ export default [
   { files: ['src/{main,dom,language,source}.js', 'bundle/**'], languageOptions: { ecmaVersion: 2020 } },
   { files: ['service-worker.js'], languageOptions: { globals: globals.serviceworker } },
   // Tests run in Node, and hand some of their functions to the page.
-  { files: ['tests/**', 'bench/**', 'pictures/**', '*.config.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**', 'bench/**', 'pictures/**', 'wine/**', '*.config.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
