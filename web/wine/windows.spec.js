@@ -106,7 +106,7 @@ test('a phone scans the code of a room that the window hosts, and races in it', 
   await windows.press('Skip');
   await windows.press('Play together');
   await windows.press('With friends');
-  await windows.confirm('Join a room', 'Your name');
+  await windows.confirm('Join a room', 'Create a room');
   await windows.type('Ann');
   await windows.enter();
   await windows.find('Rules');
