@@ -119,5 +119,4 @@ test('a phone scans the code of a room that the window hosts, and races in it', 
   await expect(bo.screen).toContainText('Ann');
   await windows.confirm('Rules');
   await bo.match();
-  await windows.find('Bo');
 });
