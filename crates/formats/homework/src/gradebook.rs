@@ -38,11 +38,17 @@ impl Task {
 
     /// Whether handing this out only corrects its words or moves its due date.
     fn is_amended_by(&self, new: Key, today: Option<Day>) -> bool {
-        let rows = |key: Key| (key.first, key.pairs, key.number == 0);
-        self.key().is_some_and(|key| {
-            let last_day = key.due.or(self.day.map(|day| Day(day.0.saturating_add(USUAL_DAYS))));
-            rows(key) == rows(new) && (self.results.is_empty() || today <= last_day)
-        })
+        let today = today.filter(|_| !self.results.is_empty());
+        self.key().is_some_and(|key| key.is_amended_by(new, self.day, today))
+    }
+}
+
+impl Key {
+    /// Whether `new` is for the same rows, while this homework of the day `since` is still current.
+    pub fn is_amended_by(self, new: Self, since: Option<Day>, today: Option<Day>) -> bool {
+        let rows = |key: Self| (key.first, key.pairs, key.number == 0);
+        let last_day = self.due.or(since.map(|day| Day(day.0.saturating_add(USUAL_DAYS))));
+        rows(self) == rows(new) && today <= last_day
     }
 }
 

@@ -81,6 +81,12 @@ pub fn name_key(name: &str) -> String {
     fold(name).replace(char::is_whitespace, "")
 }
 
+/// A name without the number that tells two pupils of one name apart, as in "Ann (2)".
+pub(crate) fn unnumbered(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(name, _)| name)
+}
+
 /// A name's words in any order, so that "Lee, Ann" has those of "Ann Lee".
 pub(crate) fn name_words(name: &str) -> BTreeSet<String> {
     let is_gap = |symbol: char| symbol.is_whitespace() || ",.()·・".contains(symbol);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::names::name_words;
+use crate::names::{name_words, unnumbered};
 use crate::{Class, MissedPair, PupilResult, Task, name_key};
 
 /// Where a pupil stands with one task.
@@ -71,6 +71,7 @@ impl<'a> Pupil<'a> {
 ///
 /// The teacher's own word comes first, and then the same name. Otherwise it is the one pupil who has
 /// all its words, as "Ann Lee" has "Ann", unless they have also typed their whole name.
+/// In a class with one Ann, "Ann (2)" is she again, on another device.
 fn identify(typed: &BTreeMap<String, &str>, class: &Class) -> BTreeMap<String, usize> {
     let places = BTreeMap::from_iter(class.pupils.iter().map(|name| name_key(name)).zip(0..));
     let aliases = BTreeMap::from_iter(class.aliases.iter().map(|[it, name]| (name_key(it), name)));
@@ -81,7 +82,7 @@ fn identify(typed: &BTreeMap<String, &str>, class: &Class) -> BTreeMap<String, u
         } else if let Some(&place) = places.get(key) {
             return Some(place);
         }
-        let own = name_words(name);
+        let own = name_words(unnumbered(name));
         let mut fitting = (0..words.len()).filter(|&place| own.is_subset(&words[place]));
         let place = fitting.next().filter(|_| !own.is_empty() && fitting.next().is_none())?;
         let is_taken = typed.contains_key(&name_key(&class.pupils[place]));

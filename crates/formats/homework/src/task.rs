@@ -1,12 +1,13 @@
 //! One race or one homework of a class, with what each pupil did. The app stores these types.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use wordlist::List;
 
-use crate::{Day, Homework, HomeworkResult, Key};
+use crate::names::unnumbered;
+use crate::{Day, Homework, HomeworkResult, Key, name_key};
 
 /// A pair that was in wrong matches. A mistake counts for both of its pairs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,17 +159,35 @@ impl Task {
         self.add(tries.into_iter().filter(|it| it.key == key).map(result).collect())
     }
 
+    /// Nobody has two first tries, so another "Ann" with one becomes "Ann (2)", as in a race.
+    fn add_new_tries(&mut self, new: Vec<PupilResult>) {
+        // The missed pairs are left out, as their order and spelling follow the list's.
+        let summary = |it: &PupilResult| {
+            let name = unnumbered(&it.pupil).to_string();
+            (it.day, it.number, name, it.ms, it.mistakes, it.hints, it.missed.len())
+        };
+        let place = |it: &PupilResult| (name_key(&it.pupil), it.number);
+        let mut seen = BTreeSet::from_iter(self.results.iter().map(summary));
+        // For each name and try, the last number that a namesake was given.
+        let mut taken = BTreeMap::from_iter(self.results.iter().map(|it| (place(it), 1_u32)));
+        for mut result in new.into_iter().filter(|it| seen.insert(summary(it))) {
+            let (typed, name) = (place(&result), unnumbered(&result.pupil).to_string());
+            while taken.contains_key(&place(&result)) {
+                let number = taken.entry(typed.clone()).or_insert(1);
+                *number += 1;
+                result.pupil = format!("{name} ({number})");
+            }
+            taken.insert(place(&result), 1);
+            self.results.push(result);
+        }
+        self.results.sort_by_cached_key(summary);
+    }
+
     /// Adds the tries or the boards that it lacks, and counts their results.
     pub fn add(&mut self, mut new: Vec<PupilResult>) -> usize {
         let before = self.results.len();
         if self.key().is_some() {
-            self.results.append(&mut new);
-            // The missed pairs are left out, as their order and spelling follow the list's.
-            fn summary(it: &PupilResult) -> impl Ord + '_ {
-                (it.day, it.number, &it.pupil, it.ms, it.mistakes, it.hints, it.missed.len())
-            }
-            self.results.sort_by(|one, other| summary(one).cmp(&summary(other)));
-            self.results.dedup_by(|one, other| summary(one) == summary(other));
+            self.add_new_tries(new);
         } else {
             let has = |board| self.results.binary_search_by_key(&board, |it| it.number).is_ok();
             new.retain(|result| !has(result.number));
