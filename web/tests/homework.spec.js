@@ -47,7 +47,7 @@ test('homework goes out as a link, and comes back as a class table with one pupi
   await teacher.arrive();
   await teacher.follow('Word pairs');
   await teacher.drop(LIST.map((sides) => sides.join('\t')).join('\n'));
-  await teacher.follow('Keep this list', 'Hand out', 'Set homework', 'Due');
+  await teacher.follow('Keep this list', 'Set homework', 'Due');
   await teacher.look('set');
   await teacher.press('Hand out');
   await teacher.place('Class report');

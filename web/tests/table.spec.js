@@ -77,11 +77,14 @@ test('two tabs that edit one list keep what both typed', async ({ player, page, 
   await other.visit();
   await other.follow('Word pairs', 'Pets', 'Edit');
 
+  await cell(other.page, 'Answers 2').click();
   await page.getByRole('button', { name: 'Delete 1', exact: true }).click();
   await cell(page, 'Questions 3').fill('bird');
-  await cell(other.page, 'Answers 2').fill('小狗');
+  // A person who changes tabs makes the first one save. Here both keep the focus, so wait for that.
+  await expect.poll(() => questions(other.page)).toContain('bird');
+  await other.page.keyboard.insertText('狗');
   for (const tab of [player, other]) {
     await expect.poll(() => questions(tab.page)).toEqual(['dog', 'fish', 'bird', '']);
-    await expect(cell(tab.page, 'Answers 1')).toHaveValue('小狗');
+    await expect(cell(tab.page, 'Answers 1')).toHaveValue('狗狗');
   }
 });

@@ -93,9 +93,15 @@ impl<C> Form<C> {
     }
 
     /// A stepper that goes on stepping while it is held.
-    pub(crate) fn number_stepper(&mut self, label: Text, value: &dyn Display, command: Command<C>) {
+    pub(crate) fn number_stepper(
+        &mut self,
+        label: Text,
+        value: &dyn Display,
+        command: Command<C>,
+    ) -> &mut Row {
         let row = self.row(label.get(self.locale), Control::Stepper, command);
         (row.value, row.repeats) = (value.to_string(), true);
+        row
     }
 
     pub(crate) fn switch(&mut self, label: Text, on: bool, command: Command<C>) -> &mut Row {

@@ -198,6 +198,8 @@ pub(crate) enum ListRoute {
     SetHomework(wordlist::List),
     /// The page that a pupil's link opens.
     Pupil(homework::Homework),
+    /// That page for a homework that was begun here, whatever has become of its list since.
+    Begun(homework::Homework),
     PlayHomework(homework::Homework),
     Card(crate::profile::reports::ResultCard),
     MyResults,

@@ -89,7 +89,10 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         }
         Route::AskName(entry) => Box::new(rooms::Friends::new(Some(entry), cx)),
         Route::Room(entry) => return room(entry, None, cx),
-        Route::Class(list) => Box::new(rooms::Friends::for_class(list, cx)),
+        Route::Class(list) => match rooms::Friends::usual_classroom(cx) {
+            Some(entry) => return room(entry, Some(*list), cx),
+            None => Box::new(rooms::Friends::for_class(list, cx)),
+        },
         Route::Classroom(entry, list) => return room(entry, Some(*list), cx),
         Route::List(route) => words::scenes::scene(*route, cx),
         Route::Report(route) => return classes::scene(*route, cx),

@@ -79,7 +79,7 @@ parts! {
     slots::PRACTICE => practice: super::Practice,
     slots::REPORTS => reports: homework::Gradebook,
     slots::RESULT_CARDS => result_cards: super::reports::ResultCards,
-    slots::HOMEWORK => homework: super::snapshots::WordBoardSlot,
+    slots::HOMEWORK => homework: super::snapshots::Tries,
     slots::PHOTOS => album: super::Album,
     slots::WORD_BOARD => word_board: super::snapshots::WordBoardSlot,
     slots::COMPUTER_RACE => computer_race: super::snapshots::RaceSlot,

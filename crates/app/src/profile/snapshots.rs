@@ -1,4 +1,4 @@
-//! Saved word boards and races on this device, one of each kind.
+//! Saved word boards and races on this device: one of each kind, and a try at each homework.
 //!
 //! A solo game is saved as a log of moves. These are saved as their state, which only their own
 //! scene can read, so the home screen offers them without the code of rooms or word lists.
@@ -72,16 +72,54 @@ impl<const TAG: u8> Part for SnapshotSlot<TAG> {
     }
 }
 
+/// Two school terms of weekly homework, none of it finished.
+const MOST_TRIES: usize = 30;
+
+/// The tries at homework that have no result card yet, the latest last.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Tries(Vec<Snapshot>);
+
+impl Stored for Tries {
+    const TAG: u8 = WordBoardSlot::TAG;
+}
+
+impl Part for Tries {
+    fn merge(&mut self, theirs: Self) {
+        if self.0.is_empty() {
+            *self = theirs;
+        }
+    }
+}
+
 impl Profile {
+    pub(crate) fn tries(&self) -> &[Snapshot] {
+        if self.store.text(slots::HOMEWORK).is_empty() { &[] } else { &self.homework.0 }
+    }
+
+    /// Replaces the try that `is_own` picks with one of this title and state, or with none.
+    pub(crate) fn put_try(
+        &mut self,
+        is_own: impl Fn(&Snapshot) -> bool,
+        new: Option<(Title, Vec<u8>)>,
+    ) {
+        let new = new.map(|(title, state)| Snapshot { stamp: self.next_stamp(), title, state });
+        self.update(&[slots::HOMEWORK], |all| {
+            let tries = &mut all.homework.0;
+            tries.retain(|it| !is_own(it));
+            tries.extend(new);
+            tries.drain(..tries.len().saturating_sub(MOST_TRIES));
+        });
+    }
+
     pub(crate) fn snapshot(&self, kind: SnapshotKind) -> Option<&Snapshot> {
         let snapshot = match kind {
-            SnapshotKind::WordBoard => &self.word_board.0,
-            SnapshotKind::Homework => &self.homework.0,
-            SnapshotKind::ComputerRace => &self.computer_race.0,
-            SnapshotKind::TwoPlayerRace => &self.two_player_race.0,
+            SnapshotKind::WordBoard => self.word_board.0.as_ref(),
+            SnapshotKind::Homework => self.homework.0.last(),
+            SnapshotKind::ComputerRace => self.computer_race.0.as_ref(),
+            SnapshotKind::TwoPlayerRace => self.two_player_race.0.as_ref(),
         };
         // Another tab may have emptied the slot by finishing the game.
-        snapshot.as_ref().filter(|_| !self.store.text(kind.slot()).is_empty())
+        snapshot.filter(|_| !self.store.text(kind.slot()).is_empty())
     }
 
     /// The snapshot that was played last, if that was after `game`. Two players need a window.
@@ -114,7 +152,10 @@ impl Profile {
     fn put_snapshot(&mut self, kind: SnapshotKind, snapshot: Option<Snapshot>) {
         self.update(&[kind.slot()], |all| match kind {
             SnapshotKind::WordBoard => all.word_board.0 = snapshot,
-            SnapshotKind::Homework => all.homework.0 = snapshot,
+            SnapshotKind::Homework => {
+                all.homework.0.pop();
+                all.homework.0.extend(snapshot);
+            }
             SnapshotKind::ComputerRace => all.computer_race.0 = snapshot,
             SnapshotKind::TwoPlayerRace => all.two_player_race.0 = snapshot,
         });

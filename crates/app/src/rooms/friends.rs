@@ -66,6 +66,13 @@ impl Friends {
         Self { list: Some(list), ..Self::new(None, cx) }
     }
 
+    /// Where a teacher who has raced before need not be asked again: at the page's own server.
+    pub(crate) fn usual_classroom(cx: &Context) -> Option<RoomEntry> {
+        let has_raced = cx.profile.reports.tasks.iter().any(|task| task.key().is_none());
+        let home = cx.network.as_ref().filter(|network| !network.can_host())?.home()?;
+        (has_raced && cx.profile.settings.server.is_empty()).then_some(RoomEntry::Create(home))
+    }
+
     fn ask(&mut self, asking: Asking, cx: &Context) {
         let known = match asking {
             // The name on a result card may be longer than a room takes.
@@ -215,7 +222,7 @@ impl Scene for Friends {
             }
         };
         if let (Asking::Name(entry), Some(list)) = (&asking, &self.list) {
-            return Next::Push(Route::Classroom(entry.clone(), list.clone()));
+            return Next::Swap(Route::Classroom(entry.clone(), list.clone()));
         }
         self.ask(asking, cx);
         Next::Stay

@@ -56,10 +56,12 @@ impl Proposal {
         }
         let merit = |it: &Self| match it.dictionary.language() {
             _ if columns[it.column].is_foreign() => usize::MAX,
-            language if language == usual => it.count(),
+            // Whoever has the game in English may as well be teaching it.
+            language if language == usual && usual != Language::default() => it.count(),
             _ => 3 * it.count(),
         };
-        let is_second = all.get(1).is_some_and(|second| merit(second) > merit(&all[0]));
+        // The questions are preferred, unless the answers have clearly more to offer.
+        let is_second = all.get(1).is_some_and(|second| merit(second) / 2 > merit(&all[0]));
         let mut own = all.remove(wanted.unwrap_or(is_second.into()));
         // The other side of a list in one language may be an opposite or a definition.
         if let Some(other) = all.first()

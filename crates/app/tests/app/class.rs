@@ -262,6 +262,16 @@ fn a_class_ends_when_its_teacher_ends_it_and_not_by_the_back_button() {
     party.wait(1000);
     assert_eq!(party.players[1].menu().body, ["The teacher has ended the class."]);
     assert!(!party.players[0].offers("Back to the room"));
+    assert!(!party.connect(party.players[1].restarted()).offers("Back to the room"));
+}
+
+#[test]
+fn the_report_ends_a_class_and_the_next_race_opens_its_room_at_once() {
+    let mut party = after_one_board();
+    party.players[0].follow(&["End the class", "Race in class"]);
+    party.wait(1000);
+    assert!(party.players[0].offers("Start"));
+    assert_ne!(party.players[0].take("Copy the link"), party.link);
 }
 
 #[test]

@@ -226,6 +226,81 @@ fn a_try_outlasts_reloads_practice_and_a_break_and_its_card_can_be_found_again()
 }
 
 #[test]
+fn each_homework_keeps_its_try_until_it_is_signed_or_given_up() {
+    let links = [4, 5, 6].map(|rows| set(&mut teacher(rows)));
+    let mut pupil = pupil(&links[0]);
+    pupil.play_list();
+    clear_boards(&mut pupil);
+    for link in &links[1..] {
+        pupil = on_site(3, pupil.storage.clone());
+        pupil.open(link);
+        pupil.play_list();
+        pupil.play(pupil.app.safe_pair().unwrap());
+    }
+    let mut pupil = pupil.restarted();
+    pupil.open(&links[0]);
+    pupil.press("Continue");
+    assert!(sign(&mut pupil, "Ann").contains("Right: 4 / 4"));
+
+    pupil.go_home();
+    pupil.follow(&["Word pairs", "Homework", "Give up", "Cancel"]);
+    assert_eq!(pupil.fact("Pairs"), "6");
+    assert_eq!(pupil.labels(), ["Continue", "Easy board", "Give up"]);
+    pupil.follow(&["Give up", "Give up"]);
+    assert_eq!(pupil.labels(), ["Play", "Easy board"]);
+    let mut pupil = pupil.restarted();
+    pupil.press("Continue");
+    assert_eq!(pupil.table().pairs.value, "4");
+}
+
+#[test]
+fn two_pupils_of_one_name_are_two_rows_unless_the_class_has_only_one() {
+    const MISSED: &str = "word0 → 词0; word1 → 词1";
+    let two = ["Ann|4/4|".to_string(), format!("Ann (2)|2/4|{MISSED}")];
+    let one = [format!("Ann Lee|4/4 → 2/4|{MISSED}"), "Bo|Missing|".into()];
+    for (names, expected) in [("Ann\nAnn", &two), ("Ann Lee\nBo", &one)] {
+        let mut teacher = teacher(4);
+        let link = set(&mut teacher);
+        let first = try_as(&mut pupil(&link), "Ann", &[]);
+        let second = try_as(&mut pupil(&link), "Ann", &[[0, 1]]);
+        teacher.open(&format!("{first}\n{second}"));
+        teacher.open(&format!("{second}\n{first}"));
+        assert_eq!(teacher.notice(), "New results: 0. Already here: 2.");
+        assert_eq!(rows(&teacher), two);
+        give_names(&mut teacher, names);
+        assert_eq!(&rows(&teacher), expected);
+    }
+}
+
+#[test]
+fn a_try_at_a_homework_with_a_new_due_date_is_a_later_try() {
+    let mut teacher = teacher(4);
+    let mut ann = pupil(&set(&mut teacher));
+    let first = try_as(&mut ann, "Ann", &[[0, 1]]);
+    teacher.send(Input::Back);
+    teacher.follow(&["Due", "Hand out"]);
+    ann.open(&teacher.take("Copy the link"));
+    teacher.open(&format!("{first}\n{}", try_as(&mut ann, "Ann", &[])));
+    assert_eq!(rows(&teacher), ["Ann|2/4 → 4/4|word0 → 词0; word1 → 词1"]);
+}
+
+#[test]
+fn a_lists_page_leads_to_its_homework_its_table_and_the_board_that_was_closed() {
+    let mut teacher = teacher(4);
+    assert!(!teacher.offers("Class report") && !teacher.offers("Continue"));
+    teacher.play_list();
+    teacher.play(teacher.app.safe_pair().unwrap());
+    teacher.act(Action::Close);
+    teacher.press("Continue");
+    assert_eq!(teacher.table().pairs.value, "3");
+    teacher.act(Action::Close);
+    teacher.follow(&["Set homework", "Hand out"]);
+    teacher.go_home();
+    teacher.follow(&["Word pairs", "Unit 3", "Class report"]);
+    assert_eq!(teacher.menu().data_table().unwrap().headings[1], "Homework");
+}
+
+#[test]
 fn bad_codes_are_named_by_line_and_cause_and_the_others_are_taken() {
     let mut other = teacher(5);
     let stray = try_as(&mut pupil(&set(&mut other)), "Di", &[]);

@@ -191,6 +191,7 @@ fn ticked_lists_are_mixed_each_in_its_own_languages_or_kept_as_one() {
     assert_eq!([player.value("German"), player.value("Other")], ["2 due today", "3 pairs"]);
     player.follow(&["Revise", "Keep as one list"]);
     assert_eq!((&*player.menu().title, &*player.fact("Known")), ("Unit + German", "5 / 5"));
+    assert_eq!(player.menu().table.unwrap().lines[1], ["der Hund", "dog"]);
     assert_eq!(due_on(1, &mut player), "5 due today");
 }
 

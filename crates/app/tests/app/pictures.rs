@@ -79,7 +79,7 @@ fn a_change_or_a_longer_column_updates_the_list_and_keeps_the_teachers_pictures(
 fn a_picture_version_keeps_the_side_that_is_learnt_and_its_translation_tells_the_sense() {
     let mut player = kept("cat\t猫\nmouse\t鼠标\ndog\t狗\n");
     player.follow(&["More", "Picture version"]);
-    player.set("Words", "Questions");
+    assert_eq!(player.value("Words"), "English");
     player.press("Keep this list");
     assert_eq!(pairs(&player), ["🐈 cat", "🖱️ mouse", "🐕 dog"]);
 

@@ -69,6 +69,9 @@ impl ReportPage {
         }
         form.button(together::SAVE_REPORT, Command::Own(Choice::SaveReport)).enabled =
             report.is_some();
+        if !room.is_refused() {
+            form.button(together::END_CLASS, Command::Own(Choice::Leave));
+        }
         form
     }
 

@@ -278,10 +278,9 @@ impl Connection {
     /// Gives up the seat.
     pub(super) fn leave(&mut self, cx: &mut Context) {
         let Self::Remote(remote) = self else { return };
-        let is_own = cx.profile.last_seat().is_some_and(|seat| seat.code == remote.code);
         // A replaced seat belongs to the tab that took it.
-        if is_own && !remote.is_refused_as(Cause::Replaced) {
-            cx.profile.keep_seat(None, None);
+        if !remote.is_refused_as(Cause::Replaced) {
+            remote.forget_seat(cx);
         }
         remote.client.leave();
         remote.exchange(cx);
@@ -302,6 +301,16 @@ impl Remote {
         }
         if let Some(network) = &mut cx.network {
             self.client.exchange(network.as_mut(), &self.server.socket(self.code), cx.now);
+        }
+        // Pupils just put their phones away, and must not be offered a way back.
+        if matches!(self.client.status(), Status::Refused(error) if error.ended) {
+            self.forget_seat(cx);
+        }
+    }
+
+    fn forget_seat(&self, cx: &mut Context) {
+        if cx.profile.last_seat().is_some_and(|seat| seat.code == self.code) {
+            cx.profile.keep_seat(None, None);
         }
     }
 

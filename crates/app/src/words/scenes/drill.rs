@@ -7,9 +7,10 @@ use rand_pcg::Pcg32;
 use rules::envelope::Envelope;
 use rules::{Combo, Pair};
 use serde::{Deserialize, Serialize};
-use wordlist::{Drill, Languages, List, Measure, RowRecord};
+use wordlist::{Drill, Languages, List, Measure};
 
 use super::homework::{HomeworkTry, Signing};
+use super::saved::{SavedDrill, is_try_at, try_at};
 use super::{Pager, name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -20,9 +21,9 @@ use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
+use crate::words::Deal;
 use crate::words::cards::{Cards, Turn};
 use crate::words::pictures::{fetch_pictures, in_words, name_pictures};
-use crate::words::{Deal, SavedDeal};
 use crate::{Action, BoardScreen, Input, Purpose, ResultKind, Sound};
 
 /// How a drill deals its boards.
@@ -40,7 +41,7 @@ pub(super) enum Dealing {
 }
 
 impl Dealing {
-    fn homework(&mut self) -> Option<&mut HomeworkTry> {
+    pub(super) fn homework(&mut self) -> Option<&mut HomeworkTry> {
         if let Self::Homework(homework) = self { Some(homework) } else { None }
     }
 
@@ -48,25 +49,6 @@ impl Dealing {
         let Self::Mixed(lists) = self else { return &list.languages };
         lists.iter().rfind(|(first, _)| *first <= row).map_or(&list.languages, |(_, it)| it)
     }
-}
-
-/// Stored in postcard, as the state of a [`Snapshot`]. Its [`Dealing`] follows, unless that is the usual.
-#[derive(Serialize, Deserialize)]
-struct SavedDrill {
-    /// The version and payload of the list's code. The shelf's copy may be edited meanwhile.
-    list: (u8, Vec<u8>),
-    rows: Vec<RowRecord>,
-    deal: SavedDeal,
-    mistakes: u32,
-    combo: Combo,
-    played_ms: u32,
-}
-
-/// The homework of which a try is saved, finished or not.
-pub(super) fn saved_homework(cx: &Context) -> Option<homework::Key> {
-    let state = &cx.profile.snapshot(SnapshotKind::Homework)?.state;
-    let (_, mut dealing): (SavedDrill, Dealing) = postcard::from_bytes(state).ok()?;
-    Some(dealing.homework()?.key)
 }
 
 pub(super) struct DrillScene {
@@ -103,7 +85,15 @@ impl DrillScene {
         Self::start(Drill::new(list, due), prints, Dealing::Mixed(languages), cx)
     }
 
-    pub(super) fn of_homework(homework: Homework, cx: &mut Context) -> Self {
+    /// Goes on with the try at a homework, or begins one.
+    pub(super) fn at_homework(homework: Homework, cx: &mut Context) -> Self {
+        let saved = try_at(homework.key(), cx).cloned();
+        saved
+            .and_then(|it| Self::resume(&it, cx))
+            .unwrap_or_else(|| Self::of_homework(homework, cx))
+    }
+
+    fn of_homework(homework: Homework, cx: &mut Context) -> Self {
         let dealing = Dealing::Homework(HomeworkTry::new(&homework, cx));
         let prints = Fingerprint::of_all(&homework.list);
         Self::start(Drill::new(homework.list, 0..prints.len()), prints, dealing, cx)
@@ -162,6 +152,7 @@ impl DrillScene {
             (Deal::restore(deal, drill.list())?, Fingerprint::of_all(drill.list()));
         let (controller, shows_result) =
             (controller(&deal, drill.list(), &dealing, cx), deal.board.is_won());
+        fetch_pictures(drill.list(), cx);
         Some(Self {
             drill,
             dealing,
@@ -201,8 +192,12 @@ impl DrillScene {
             }
         };
         let state = state.expect("every length is known");
-        let kind = if is_homework { SnapshotKind::Homework } else { SnapshotKind::WordBoard };
-        cx.profile.save_snapshot(kind, self.drill.list().title.clone(), state);
+        let title = self.drill.list().title.clone();
+        if let Dealing::Homework(homework) = &self.dealing {
+            cx.profile.put_try(|it| is_try_at(homework.key, it), Some((title, state)));
+        } else {
+            cx.profile.save_snapshot(SnapshotKind::WordBoard, title, state);
+        }
     }
 
     fn is_finished(&self) -> bool {

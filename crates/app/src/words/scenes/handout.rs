@@ -57,6 +57,8 @@ impl Scene for Handout {
         );
         if self.homework.number == 0 {
             form.button(i18n::homework::SET, Command::Own(Choice::SetHomework));
+        } else {
+            form.menu.facts.push(cx.fact(i18n::homework::PAIRS, &self.key.pairs));
         }
         form.menu.facts.extend(self.homework.due.map(|due| cx.fact(i18n::homework::DUE, &due)));
         if let Some(task) = cx.profile.reports.task_of(self.key) {

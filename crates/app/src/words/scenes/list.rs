@@ -8,8 +8,8 @@ use wordlist::List;
 use super::{Pager, name, name_form, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::{Fingerprint, ListKey, Shelved, field};
-use crate::route::{BuiltIn, ListRoute, Next, Route};
+use crate::profile::{Fingerprint, ListKey, Shelved, SnapshotKind, field};
+use crate::route::{BuiltIn, Destination, ListRoute, Next, ReportRoute, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
@@ -27,7 +27,9 @@ pub(crate) enum Choice {
     Easy,
     Language(Locale),
     HandOut,
+    SetHomework,
     Class,
+    Report(u64),
     Pictures,
     Edit,
     More,
@@ -114,6 +116,13 @@ impl ListPage {
     fn page(&self, cx: &Context) -> Form<Choice> {
         let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
         self.describe(&mut form, cx);
+        if cx
+            .profile
+            .snapshot(SnapshotKind::WordBoard)
+            .is_some_and(|it| it.title == self.list.title)
+        {
+            form.lead(menu::CONTINUE, Command::Go(Destination::Resume(SnapshotKind::WordBoard)));
+        }
         form.lead(pairs::PLAY, Command::Own(Choice::Play));
         form.button(pairs::EASY_BOARD, Command::Own(Choice::Easy));
         if let Some(BuiltIn::Pictures(language)) = self.built_in {
@@ -124,7 +133,11 @@ impl ListPage {
             );
         }
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
+        form.button(i18n::homework::SET, Command::Own(Choice::SetHomework));
         form.button(i18n::together::CLASS, Command::Own(Choice::Class));
+        if let Some(task) = cx.profile.reports.tasks.iter().rfind(|it| it.list == self.key.id) {
+            form.button(i18n::together::REPORT, Command::Own(Choice::Report(task.id)));
+        }
         if self.built_in.is_none() && !self.is_classic() {
             if picture_side(&self.list).is_some() {
                 form.button(pictures::CHANGE, Command::Own(Choice::Pictures));
@@ -209,6 +222,8 @@ impl Scene for ListPage {
             Choice::Easy => return Next::Push(ListRoute::PlayEasy(list).into()),
             Choice::Cards => return Next::Push(ListRoute::Cards(list).into()),
             Choice::HandOut => return Next::Push(ListRoute::HandOut(Homework::plain(list)).into()),
+            Choice::SetHomework => return Next::Push(ListRoute::SetHomework(list).into()),
+            Choice::Report(task) => return Next::Push(ReportRoute::Table(task).into()),
             Choice::Class => return Next::Push(Route::Class(list.into())),
             Choice::Edit => {
                 // Another tab may have deleted it.

@@ -11,6 +11,7 @@ mod picture_picker;
 mod picture_search;
 mod preview;
 mod revision;
+mod saved;
 mod shelf;
 
 use std::ops::Range;
@@ -53,7 +54,8 @@ pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
         ListRoute::HandOut(homework) => Box::new(handout::Handout::new(homework, cx)),
         ListRoute::SetHomework(list) => Box::new(homework::SetHomework::new(list, cx)),
         ListRoute::Pupil(homework) => Box::new(homework::PupilPage::new(homework, cx)),
-        ListRoute::PlayHomework(homework) => Box::new(DrillScene::of_homework(homework, cx)),
+        ListRoute::Begun(homework) => Box::new(homework::PupilPage::of(homework)),
+        ListRoute::PlayHomework(homework) => Box::new(DrillScene::at_homework(homework, cx)),
         ListRoute::Card(card) => Box::new(homework::CardPage::new(card, cx)),
         ListRoute::MyResults => Box::new(homework::MyResults),
         ListRoute::Play(list) => Box::new(DrillScene::new(list, Dealing::Usual, cx)),

@@ -198,7 +198,9 @@ impl PicturePicker {
         }
         if self.columns.len() > 1 {
             let side = [pairs::QUESTIONS, pairs::ANSWERS][proposal.column];
-            form.stepper(pictures::WORDS, &cx.say(side), Command::Own(Choice::Column));
+            let [own, other] = [0, 1].map(|it| &self.columns[it ^ proposal.column].language);
+            let side = own.as_ref().filter(|_| own != other).map_or(cx.say(side), languages::name);
+            form.stepper(pictures::WORDS, &side, Command::Own(Choice::Column));
         }
         let rows = self.rows().enumerate().skip(page * WORDS_A_PAGE).take(WORDS_A_PAGE);
         for (row, (word, picture)) in rows {

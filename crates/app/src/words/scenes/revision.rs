@@ -80,14 +80,23 @@ impl RevisionPage {
         BTreeSet::from_iter(self.lists(cx).flat_map(Shelved::prints)).len()
     }
 
-    /// All the pairs as one list, which can be handed out or raced.
+    /// All the pairs as one list, which can be handed out or raced. Each list is spread evenly
+    /// over it, so that every board and every part of a homework has some of each.
     fn joined(&self, cx: &Context) -> Result<List, ListError> {
         if self.pairs(cx) > MAX_PAIRS {
             return Err(ListError::TooManyRows);
         }
-        let Mix { mut list, languages, .. } = self.mix(|_| true, cx)?;
+        let Mix { list, languages, .. } = self.mix(|_| true, cx)?;
+        let ends = languages.iter().skip(1).map(|(first, _)| *first).chain([list.pairs().len()]);
+        let mut rows = Vec::new();
+        for ((first, _), end) in languages.iter().zip(ends) {
+            let place = |index| index * MAX_PAIRS / (end - first);
+            rows.extend((0..end - first).map(|index| (place(index), first + index)));
+        }
+        rows.sort_unstable();
         let names = Vec::from_iter(self.lists(cx).rev().map(|list| name(&list.title(), cx)));
-        list.title = Title::new(&names.join(" + "));
+        let pairs = rows.into_iter().map(|(_, row)| list.pairs()[row].sides());
+        let mut list = List::new(Title::new(&names.join(" + ")), pairs)?;
         list.languages = languages.into_iter().next().unwrap_or_default().1;
         Ok(list)
     }

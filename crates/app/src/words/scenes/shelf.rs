@@ -3,7 +3,7 @@
 use play::Shell;
 use rules::Title;
 
-use super::{name, open_as_list, revision};
+use super::{name, open_as_list, revision, saved};
 use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -19,6 +19,8 @@ pub(crate) enum Choice {
     New,
     List(usize),
     Begun(ListKey),
+    /// Its place among the saved tries at homework.
+    Try(usize),
     Revise,
     MyResults,
     BuiltIn(BuiltIn),
@@ -65,7 +67,10 @@ impl Scene for ShelfPage {
             return form.into();
         }
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
-        form.snapshot_row(SnapshotKind::Homework, cx);
+        for (index, saved) in cx.profile.tries().iter().enumerate().rev() {
+            form.lead(i18n::homework::HOMEWORK, Command::Own(Choice::Try(index))).value =
+                name(&saved.title, cx);
+        }
         form.snapshot_row(SnapshotKind::WordBoard, cx);
         let due = revision::due_today(&cx.profile.shelf.lists, cx);
         if due > 0 {
@@ -113,6 +118,12 @@ impl Scene for ShelfPage {
         let route = match choice {
             Choice::New => ListRoute::Type(None).into(),
             Choice::Begun(key) => ListRoute::Type(Some(key)).into(),
+            Choice::Try(index) => {
+                match cx.profile.tries().get(index).and_then(saved::homework_of) {
+                    Some(homework) => ListRoute::Begun(homework).into(),
+                    None => return Next::Stay,
+                }
+            }
             Choice::MyResults => ListRoute::MyResults.into(),
             Choice::Revise => ListRoute::Revise.into(),
             Choice::BuiltIn(which) => ListRoute::BuiltIn(which).into(),

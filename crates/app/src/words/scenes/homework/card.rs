@@ -6,9 +6,9 @@ use play::Shell;
 use rules::Title;
 
 use super::super::name;
+use super::super::saved::discard_try;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::SnapshotKind;
 use crate::profile::reports::ResultCard;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
@@ -44,18 +44,23 @@ impl Signing {
 
     /// Turns the saved try into a card. A try is signed once, so it serves for one pupil only.
     pub(crate) fn sign(&self, result: HomeworkResult, title: Title, cx: &mut Context) -> Next {
-        let (name, mut card) = (self.name(cx), None);
+        let (name, key, mut card) = (self.name(cx), result.key, None);
         cx.profile.update(&[slots::RESULT_CARDS], |all| {
-            let earlier = all.result_cards.all().iter().filter_map(ResultCard::result);
-            let own =
-                earlier.filter(|it| it.key == result.key && name_key(&it.pupil) == name_key(&name));
+            let earlier = all.result_cards.all().iter().filter_map(|card| {
+                let it = card.result()?;
+                // A corrected homework shares its column in the class table.
+                let is_corrected = card.title == title
+                    && it.key.is_amended_by(key, it.outcome.day, result.outcome.day);
+                (it.key == key || is_corrected).then_some(it)
+            });
+            let own = earlier.filter(|it| name_key(&it.pupil) == name_key(&name));
             let number = own.map(|it| it.number).max().unwrap_or(0).saturating_add(1);
             card = result.signed(&name, number).map(|it| ResultCard { title, code: it.code() });
             card.iter().for_each(|card| all.result_cards.add(card.clone()));
         });
         let Some(card) = card else { return Next::Stay };
         cx.profile.set_name(&name);
-        cx.profile.discard_snapshot(SnapshotKind::Homework);
+        discard_try(key, cx);
         Next::Swap(ListRoute::Card(card).into())
     }
 }

@@ -4,17 +4,17 @@ use homework::{Homework, Key};
 use i18n::homework as text;
 use play::Shell;
 
-use super::super::drill::saved_homework;
+use super::super::saved::{discard_try, try_at};
 use super::super::{name, open_as_list};
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::profile::ListKey;
 use crate::profile::reports::ResultCard;
-use crate::profile::{ListKey, SnapshotKind};
-use crate::route::{Destination, ListRoute, Next};
+use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{game, menu, pairs};
+use crate::text::{menu, pairs};
 use crate::words::keeping;
 
 #[derive(Clone, Copy)]
@@ -23,11 +23,14 @@ pub(crate) enum Choice {
     Card,
     Easy,
     More,
+    GiveUp,
 }
 
 pub(crate) struct PupilPage {
     homework: Homework,
     key: Key,
+    /// It asks whether to give the try up.
+    is_asking: bool,
 }
 
 impl PupilPage {
@@ -44,7 +47,11 @@ impl PupilPage {
             keeping::receive(homework.list.clone(), cx);
         }
         homework.list.guess_languages(cx.locale().tag());
-        Self { key: homework.key(), homework }
+        Self::of(homework)
+    }
+
+    pub(crate) fn of(homework: Homework) -> Self {
+        Self { key: homework.key(), homework, is_asking: false }
     }
 
     fn card<'a>(&self, cx: &'a Context) -> Option<&'a ResultCard> {
@@ -56,20 +63,30 @@ impl PupilPage {
 impl Scene for PupilPage {
     type Choice = Choice;
 
+    fn screen(&self) -> u32 {
+        self.is_asking.into()
+    }
+
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let mut form = Form::new(Page::Plain, name(&self.homework.list.title, cx), cx).with_back();
-        form.menu.facts.push(cx.fact(game::PAIRS, &self.key.pairs));
-        form.menu.facts.extend(self.key.due.map(|due| cx.fact(text::DUE, &due)));
-        if saved_homework(cx) == Some(self.key) {
-            form.lead(menu::CONTINUE, Command::Go(Destination::Resume(SnapshotKind::Homework)));
-        } else {
-            form.lead(pairs::PLAY, Command::Own(Choice::Play));
+        if self.is_asking {
+            form.paragraph(text::GIVE_UP_BODY);
+            form.lead(menu::CANCEL, Command::Back);
+            form.button(text::GIVE_UP, Command::Own(Choice::GiveUp));
+            return form.into();
         }
+        form.menu.facts.push(cx.fact(text::PAIRS, &self.key.pairs));
+        form.menu.facts.extend(self.key.due.map(|due| cx.fact(text::DUE, &due)));
+        let is_begun = try_at(self.key, cx).is_some();
+        form.lead(if is_begun { menu::CONTINUE } else { pairs::PLAY }, Command::Own(Choice::Play));
         if let Some(result) = self.card(cx).and_then(ResultCard::result) {
             form.button(text::MY_RESULT, Command::Own(Choice::Card)).value = result.pupil;
         }
         form.button(pairs::EASY_BOARD, Command::Own(Choice::Easy)).about =
             cx.say(text::ONLY_PRACTICE).into();
+        if is_begun {
+            form.button(text::GIVE_UP, Command::Own(Choice::GiveUp));
+        }
         if self.key.number == 0 {
             form.button(pairs::MORE, Command::Own(Choice::More));
         }
@@ -81,6 +98,13 @@ impl Scene for PupilPage {
             Choice::Play => Some(ListRoute::PlayHomework(self.homework.clone())),
             Choice::Card => self.card(cx).cloned().map(ListRoute::Card),
             Choice::Easy => Some(ListRoute::PlayEasy(self.homework.list.clone())),
+            Choice::GiveUp => {
+                if self.is_asking {
+                    discard_try(self.key, cx);
+                }
+                self.is_asking ^= true;
+                None
+            }
             Choice::More => {
                 let kept = cx.profile.shelf.find(ListKey::of(&self.homework.list));
                 let list = kept.and_then(|it| it.list().ok());
@@ -90,6 +114,10 @@ impl Scene for PupilPage {
             }
         };
         route.map_or(Next::Stay, |route| Next::Push(route.into()))
+    }
+
+    fn back(&mut self, _: &mut Context) -> Next {
+        if std::mem::take(&mut self.is_asking) { Next::Stay } else { Next::Pop }
     }
 
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {

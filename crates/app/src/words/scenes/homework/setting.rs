@@ -16,7 +16,7 @@ use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
-use crate::text::{game, pairs};
+use crate::text::pairs;
 
 /// How many pairs a part may have.
 const AMOUNTS: [usize; 8] = [10, 15, 20, 25, 30, 50, 100, 5];
@@ -89,9 +89,10 @@ impl Scene for SetHomework {
         if count > AMOUNTS[AMOUNTS.len() - 1] + 1 {
             let all = cx.say(pairs::ALL_ROWS).into();
             let amount = if self.amount == count { all } else { self.amount.to_string() };
-            form.stepper(game::PAIRS, &amount, Command::Own(Choice::Amount));
+            form.stepper(text::PAIRS, &amount, Command::Own(Choice::Amount));
             let rows = format!("{}–{}", rows.start + 1, rows.end);
-            form.number_stepper(pairs::ROWS, &rows, Command::Own(Choice::Part));
+            form.number_stepper(pairs::ROWS, &rows, Command::Own(Choice::Part)).enabled =
+                self.parts() > 1;
         }
         if cx.config.today.is_some() {
             let named = |date: Date| {
