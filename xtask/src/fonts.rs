@@ -25,8 +25,10 @@ const DRAWN_ELSEWHERE: [&str; 2] = ["page", "tui"];
 /// Where code puts signs of its own, such as × and ★, among the words that a window shows.
 const STRING_FOLDERS: [&str; 4] =
     ["crates/app/src", "crates/play/src", "crates/ui/desktop/src", "crates/ui/screens/src"];
-/// Their characters are never drawn as text: the emoji behind the pictures, and keyboard layouts.
-const UNSHOWN: [&str; 2] = ["view/picture.rs", "input.rs"];
+/// The game's fonts never draw their characters: the emoji behind the pictures and in a shared result,
+/// keyboard layouts, and the names of a list's languages, which take a system font as its words do.
+const UNSHOWN: [&str; 4] =
+    ["view/picture.rs", "modes/daily/sharing.rs", "input.rs", "words/languages.rs"];
 
 /// A language, its place in Noto's collection, and its file. The first serves all others too.
 const CJK: [(&str, u8, &str); 4] = [
