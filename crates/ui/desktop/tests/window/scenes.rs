@@ -57,6 +57,10 @@ pub fn dead_end(script: &mut Script) -> &mut Script {
     script
 }
 
+fn rewound(script: &mut Script) -> &mut Script {
+    press(dead_end(script), Action::Rewind).wait(1000)
+}
+
 pub fn calendar(script: &mut Script) -> &mut Script {
     title(script).choose(&["Daily board", "Calendar"])
 }
@@ -186,6 +190,8 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("late", |script| far_along(script).choose(&["Level 115"]).start()),
     ("late-falling", |script| far_along(script).choose(&["Level 118"]).start()),
     ("dead-end", dead_end),
+    ("rewound", rewound),
+    ("why", |script| press(rewound(script), Action::Why).wait(2000)),
     ("stars", |script| title(script).choose(&["Journey"]).clear()),
     ("map", |script| title(script).choose(&["Journey"]).clear().choose(&["Map"])),
     ("rivals", |script| against_the_computer(script).wait(9000)),
