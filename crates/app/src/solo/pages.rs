@@ -113,5 +113,7 @@ fn add_fresh_starts(
 }
 
 pub(super) fn add_exit(form: &mut Form<Choice>, screens: &dyn ModeScreens) {
-    form.lead(screens.exit().0, Command::Back);
+    if !matches!(form.commands.first(), Some(Command::Back)) {
+        form.lead(screens.exit().0, Command::Back);
+    }
 }

@@ -1,6 +1,6 @@
 //! The page at the end of a game, and what can be shared of it.
 
-use i18n::{game, menu, shisen};
+use i18n::{Text, game, menu, shisen};
 use play::{Difficulty, Ending, Mode, NextGame, Pace, Session, Shell, Totals};
 
 use super::{Choice, ModeScreens, ghost};
@@ -21,6 +21,19 @@ pub(crate) fn page(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choic
         Some(ghost) => ghost::result(session, ghost, cx),
         None => summary(session, shown_ms, cx),
     };
+    add_rows(&mut form, session, cx);
+    form
+}
+
+/// The same for a game that nothing follows, where leaving is the main thing to do.
+pub(crate) fn page_led_by(exit: Text, session: &Session, cx: &Context) -> Form<Choice> {
+    let mut form = summary(session, 0, cx);
+    form.lead(exit, Command::Back);
+    add_rows(&mut form, session, cx);
+    form
+}
+
+fn add_rows(form: &mut Form<Choice>, session: &Session, cx: &Context) {
     // After a win, sharing comes before playing the same board again.
     let is_repeat = |(next, _): &(NextGame, _)| *next == NextGame::Again && session.is_won();
     let (repeats, others): (Vec<_>, _) = session.next_games().into_iter().partition(is_repeat);
@@ -35,7 +48,6 @@ pub(crate) fn page(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choic
     for (next, label) in repeats {
         form.button(label, Command::Own(Choice::PlayOn(next)));
     }
-    form
 }
 
 fn summary(session: &Session, shown_ms: u64, cx: &Context) -> Form<Choice> {

@@ -258,6 +258,7 @@ fn stars_open_the_first_trial_whose_win_shows_on_the_map() {
     assert!(player.menu().body[0].contains("crosswise"));
     player.press("Start");
     player.clear_board();
+    assert_eq!(player.row("Map"), 0);
     player.press("Map");
     assert!(player.value("Trial 1").starts_with("0:0"));
     assert_eq!(player.value("Level 9"), "");

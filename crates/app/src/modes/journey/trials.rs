@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::form::Form;
 use crate::modes::rated::{idea, mark_lesson};
 use crate::route::{Destination, Next};
-use crate::solo::{Choice, ModeScreens};
+use crate::solo::{Choice, ModeScreens, result};
 
 pub(in crate::modes) struct TrialScreens(pub(in crate::modes) Trial);
 
@@ -40,6 +40,10 @@ impl ModeScreens for TrialScreens {
         form.menu.title = cx.fill(rated::TRIAL_NUMBER, &[&self.0.number()]);
         mark_lesson(session.game.start()).into_iter().for_each(|lesson| form.paragraph(lesson));
         form.paragraph(idea(Puzzle::of_trial(self.0).theme));
+    }
+
+    fn result(&self, session: &Session, _: u64, cx: &Context) -> Form<Choice> {
+        result::page_led_by(text::TO_MAP, session, cx)
     }
 
     fn add_to_board(&self, screen: &mut BoardScreen, game: &SoloGame, cx: &Context) {
