@@ -65,7 +65,7 @@ impl Packer {
     /// The manual and the licences, in the places that their links name.
     pub(crate) fn documents(&self, program: Program) -> Result<Vec<Entry>> {
         let mut documents = self.licences(program)?;
-        for name in ["README.md", "CHANGELOG.md"] {
+        for name in ["README.md", "README.zh.md", "CHANGELOG.md"] {
             documents.push((name.into(), read(name)?));
         }
         for folder in ["docs", "deploy"] {
