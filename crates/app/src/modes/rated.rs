@@ -3,7 +3,7 @@
 use i18n::{Text, game, menu, rated};
 use play::{Mode, NextGame, Session, Shell, Slot, SoloGame, Turning};
 use puzzles::{Puzzle, Theme};
-use rules::{Aids, Board, Edge, Share, Title};
+use rules::{Aids, Board, Share, Title};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -90,10 +90,6 @@ impl ModeScreens for RatedPuzzles {
 
     fn turning(&self, cx: &Context) -> Turning {
         if cx.can().window { Turning::IfCramped } else { Turning::ToFit }
-    }
-
-    fn has_intro(&self, session: &Session, _: &Context) -> bool {
-        session.has_intro() || session.game.start().edge() == Edge::Closed
     }
 
     fn add_to_board(&self, screen: &mut BoardScreen, game: &SoloGame, cx: &Context) {

@@ -73,6 +73,8 @@ fn free_play_falls_down_on_an_upright_screen_too() {
 fn a_puzzle_solved_with_help_says_so_on_the_picker() {
     let mut player = in_mode("Puzzles");
     player.send(Input::Confirm);
+    assert!(player.menu().body[0].contains("wall"));
+    player.press("Start");
     player.think();
     player.act(Action::Hint);
     player.clear_board();

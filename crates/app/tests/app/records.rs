@@ -93,7 +93,7 @@ fn a_dates_first_result_stands_when_the_clock_steps_back_and_across_imports() {
 #[test]
 fn a_board_seen_before_is_never_a_new_best_with_no_help() {
     let mut player = Player::new(1);
-    player.follow(&["More ways to play", "Puzzles", "Well"]);
+    player.follow(&["More ways to play", "Puzzles", "Well", "Start"]);
     player.wait(20_000);
     player.clear_board();
     player.press("Play again");

@@ -223,6 +223,27 @@ fn friends_race_in_a_room_and_ask_for_a_rematch() {
 }
 
 #[test]
+fn a_rematch_names_who_waits_and_ends_with_the_last_rival() {
+    let mut party = Party::racing();
+    while party.players[1].grid().tile_count() > 0 {
+        match_one(&mut party.players[1]);
+        party.wait(200);
+    }
+    party.wait(22_000);
+    party.players[0].press("Rematch");
+    party.players[1].press("Back to the room");
+    party.wait(1000);
+    assert!(party.players[0].menu().body[0].starts_with("Waiting for B"));
+    assert!(party.players[1].menu().body.contains(&"Ann wants a rematch.".into()));
+    assert!(party.players[1].offers("Rematch"));
+    party.players[1].send(Input::Back);
+    party.players[1].press("Leave the room");
+    party.wait(1000);
+    assert_eq!(party.players[0].menu().body, ["Nobody is left to race."]);
+    assert!(!party.players[0].offers("Rematch"));
+}
+
+#[test]
 fn a_move_shows_at_once_while_the_line_is_down_and_counts_once_it_is_back() {
     let mut party = Party::racing();
     party.exchange.borrow_mut().is_down = true;

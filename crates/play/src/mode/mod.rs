@@ -151,7 +151,7 @@ impl Mode {
             Self::RatedPuzzle(_) | Self::OwnPuzzle => ModeSpec {
                 variant: (self == Self::OwnPuzzle).then_some(rated::OWN_PUZZLE),
                 next: Some((self, game::NEXT_PUZZLE)),
-                ..mined(rated::PUZZLE, Slot::RATED, Intro::IfTilesSlide)
+                ..mined(rated::PUZZLE, Slot::RATED, Intro::IfUnusual)
             },
             Self::Trial(number) => ModeSpec {
                 ranking: Ranking::Under(Category::Trial(number)),
@@ -271,7 +271,7 @@ fn puzzle(id: u16) -> ModeSpec {
         items: Items::HintsOnly,
         ranking: Ranking::Under(Category::Puzzle(id)),
         next: next.map(|next| (Mode::Puzzle(next.id), game::NEXT_PUZZLE)),
-        intro: Intro::IfTilesSlide,
+        intro: Intro::IfUnusual,
         indicator: Indicator::OnPuzzles,
         ..ModeSpec::usual(menu::PUZZLES, Slot::PUZZLE, Source::Designed(puzzle.file, puzzle.name))
     }

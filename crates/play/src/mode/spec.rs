@@ -137,8 +137,8 @@ pub enum Again {
 pub enum Intro {
     /// None does.
     Never,
-    /// Only to show a gravity.
-    IfTilesSlide,
+    /// Only to show a gravity, or to tell of a closed edge.
+    IfUnusual,
     /// One always does.
     Always,
     /// One always does, and it shows the gravity even if there is none.

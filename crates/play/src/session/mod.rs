@@ -253,9 +253,12 @@ impl Session {
 
     /// Whether a page comes before its clock starts.
     pub fn has_intro(&self) -> bool {
+        let board = self.game.start();
         match self.spec().intro {
             crate::Intro::Never => false,
-            crate::Intro::IfTilesSlide => self.game.start().gravity() != rules::Gravity::None,
+            crate::Intro::IfUnusual => {
+                board.gravity() != rules::Gravity::None || board.edge() == rules::Edge::Closed
+            }
             crate::Intro::Always | crate::Intro::OfGravity => true,
         }
     }

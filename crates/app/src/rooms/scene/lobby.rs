@@ -5,7 +5,7 @@ use room::{Options, Status};
 
 use super::super::choices::{self, Opponents};
 use super::dialogs::open;
-use super::{Choice, Connection, Dialog};
+use super::{Choice, Connection, Dialog, results};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::{menu, pairs};
@@ -63,6 +63,8 @@ impl Lobby {
             if lobby.members.len() == 1 {
                 form.paragraph(if room.is_class() { pairs::SCAN } else { together::INVITE });
             }
+        } else if lobby.members.iter().any(|member| member.rematch) {
+            results::offer_rematch(&mut form, room, cx);
         } else {
             form.menu.body.push(cx.fill(together::WAITING_FOR, &[&room.name(lobby.host)]));
         }

@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::{Category, Shell};
-use room::{Phase, Place, Results};
+use room::{Member, Phase, Place, Results};
 
 use super::super::ladder::Rung;
 use super::{Choice, Connection, Dialog, class, texts};
@@ -159,16 +159,11 @@ fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
             _ => {}
         }
         form.lead(together::REMATCH, own(Choice::Start));
+    } else if results.places.len() > 1 && lobby.members.iter().filter(is_racing).count() < 2 {
+        form.paragraph(together::NO_RIVAL_LEFT);
+        form.lead(together::BACK_TO_ROOM, own(Choice::ToLobby));
     } else {
-        let players =
-            || lobby.members.iter().filter(|it| !it.watching && !it.away && it.computer.is_none());
-        let asked = players().filter(|member| member.rematch).count();
-        let row = form.lead(together::REMATCH, own(Choice::Rematch));
-        row.value = if asked > 0 {
-            cx.fill(menu::OF, &[&asked, &players().count()])
-        } else {
-            String::new()
-        };
+        offer_rematch(&mut form, room, cx);
         form.button(together::BACK_TO_ROOM, own(Choice::ToLobby));
     }
     if room.is_local() {
@@ -177,6 +172,25 @@ fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
         form.button(together::SAY, own(Choice::Open(Dialog::Say)));
     }
     form
+}
+
+fn is_racing(member: &&Member) -> bool {
+    !member.watching && !member.away
+}
+
+/// Adds the row that asks for a rematch, and says who has asked, or for whom it still waits.
+pub(super) fn offer_rematch(form: &mut Form<Choice>, room: &Connection, cx: &Context) {
+    let people = room.lobby().members.iter().filter(is_racing).filter(|it| it.computer.is_none());
+    let (asked, awaited): (Vec<_>, Vec<_>) = people.partition(|member| member.rematch);
+    let (named, text) = match room.own_member().is_some_and(|own| own.rematch) {
+        true => (awaited.first(), together::WAITING_FOR_REMATCH),
+        false => (asked.first(), together::WANTS_REMATCH),
+    };
+    form.menu.body.extend(named.map(|member| cx.fill(text, &[&member.name])));
+    let row = form.lead(together::REMATCH, Command::Own(Choice::Rematch));
+    if !asked.is_empty() {
+        row.value = cx.fill(menu::OF, &[&asked.len(), &(asked.len() + awaited.len())]);
+    }
 }
 
 fn standings(room: &Connection, results: &Results, cx: &Context) -> TextTable {

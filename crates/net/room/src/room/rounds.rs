@@ -87,9 +87,11 @@ impl Room {
         if self.is_rematch_agreed() { self.start() } else { Ok(()) }
     }
 
-    /// Starts the rematch if the only one who had not asked for it has just gone.
+    /// Starts the rematch if the only one who had not asked for it has just gone, and a race is left.
     pub(super) fn rematch_without_the_gone(&mut self) {
-        if self.is_rematch_agreed()
+        let racers = self.occupants.iter().filter(|it| !it.member.watching && !it.member.away);
+        if racers.count() > 1
+            && self.is_rematch_agreed()
             && let Err(error) = self.start()
         {
             self.send(To::All, Event::Error(error));

@@ -169,6 +169,15 @@ fn a_draining_room_lets_its_race_finish() {
 }
 
 #[test]
+fn no_rematch_starts_when_the_only_rival_goes() {
+    let mut table = Table::racing(2, json!({"size": "4x2"}), 1);
+    (0..2).for_each(|seat| table.clear(seat));
+    table.say(0, json!({"type": "rematch"}));
+    table.say(1, json!({"type": "leave"}));
+    assert_eq!(table.last(0, "lobby")["phase"], "waiting");
+}
+
+#[test]
 fn a_rematch_starts_when_the_only_one_who_had_not_asked_goes() {
     for drops in [false, true] {
         let mut table = Table::racing(3, json!({"size": "4x2"}), 1);

@@ -203,6 +203,7 @@ fn with_large_print_tiles_are_drawn_at_48_points_or_more_on_the_smallest_phones(
     for window in [vec2(320.0, 568.0), vec2(360.0, 640.0), vec2(640.0, 360.0)] {
         let mut player = Player::at(|script| scenes::shisen(scenes::largest_print(script)), window);
         player.write("n");
+        player.sleep_seconds();
         assert!(player.tile(Pos::new(0, 0)).width() >= 48.0 && player.tiles() >= 36, "{window}");
         assert!(!player.shows("Zoom in"), "{window}");
     }

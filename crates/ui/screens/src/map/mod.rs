@@ -48,9 +48,9 @@ pub(crate) fn draw(
     let foot = menu::Foot::new(canvas, menu, count, area);
     let window = area.with_min_y(area.top() + CORNER).with_max_y(foot.top());
     let trail = Trail::new(&stops, window);
-    let placed =
-        |it: TrialStop| (it, trial::place(&trail, it.level as usize - 1, window.x_range()));
-    let trials = trials.into_iter().map(placed).collect();
+    let levels = trials.iter().map(|trial| trial.level as usize - 1);
+    let places = trial::places(&trail, levels, window.x_range());
+    let trials = trials.into_iter().zip(places).collect();
     let mut map = Map { menu, trail, stops, trials, shift: Vec2::ZERO };
     map.scroll(canvas, scroll, window);
 

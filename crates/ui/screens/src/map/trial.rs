@@ -18,13 +18,27 @@ const DIRECTIONS: u8 = 24;
 /// So many levels on either side can be near enough to be in the way.
 const NEIGHBOURS: usize = 9;
 
-/// The place around the level of this index that is clearest of levels and of the road.
-pub(super) fn place(trail: &Trail, level: usize, across: Rangef) -> Pos2 {
+/// A place for the trial of each of these levels, which are indices in order.
+pub(super) fn places(
+    trail: &Trail,
+    levels: impl Iterator<Item = usize>,
+    across: Rangef,
+) -> Vec<Pos2> {
+    let mut places = Vec::new();
+    for level in levels {
+        places.push(place(trail, level, across, &places[places.len().saturating_sub(2)..]));
+    }
+    places
+}
+
+/// The place around a level that is clearest of levels, of the road and of earlier trials.
+fn place(trail: &Trail, level: usize, across: Rangef, earlier: &[Pos2]) -> Pos2 {
     let (way, from) = (trail.ways[level], trail.at(trail.ways[level]));
     let near = level.saturating_sub(NEIGHBOURS)..(level + NEIGHBOURS + 1).min(trail.ways.len());
     let levels = trail.ways[near].iter().map(|&way| (trail.at(way), 34.0));
     let road = [-100.0, -70.0, -45.0, 45.0, 70.0, 100.0].map(|on| (trail.at(way + on), 14.0));
-    let obstacles: Vec<(Pos2, f32)> = levels.chain(road).collect();
+    let trials = earlier.iter().map(|&at| (at, 30.0));
+    let obstacles: Vec<(Pos2, f32)> = levels.chain(road).chain(trials).collect();
     let room = |at: Pos2| {
         let sides = (at.x - across.min).min(across.max - at.x);
         obstacles.iter().map(|&(other, radius)| at.distance(other) - radius).fold(sides, f32::min)
@@ -64,5 +78,33 @@ pub(super) fn draw(canvas: &Canvas, trial: TrialStop, centre: Pos2, is_selected:
     }
     if is_selected {
         draw_ring(canvas, Rect::from_center_size(centre, Vec2::splat(56.0)), 56.0, GOLD);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use app::{Stop, World};
+
+    use super::*;
+
+    #[test]
+    fn no_two_trials_touch_at_any_width() {
+        let stop = |number| Stop {
+            number,
+            world: World::of(number),
+            stars: [false; 3],
+            reach: Reach::Locked,
+            teaches: None,
+            is_finale: false,
+        };
+        let stops: Vec<_> = (1..=60).map(stop).collect();
+        for width in (300..1200).step_by(5).map(|width| width as f32) {
+            let window = Rect::from_min_size(Pos2::ZERO, vec2(width, 600.0));
+            let levels = (0..60).filter(|level| level % 5 == 3 && level % 30 > 3);
+            let places = places(&Trail::new(&stops, window), levels, window.x_range());
+            for pair in places.windows(2) {
+                assert!(pair[0].distance(pair[1]) >= REACH, "{pair:?} at {width}");
+            }
+        }
     }
 }

@@ -65,8 +65,9 @@ fn is_won(menu: &Menu) -> bool {
     matches!(menu.result_kind(), Some(ResultKind::Cleared | ResultKind::Victory(_)))
 }
 
-fn fact_height(canvas: &Canvas) -> f32 {
-    14.0 + 50.0 * canvas.print()
+/// Facts that large print stacks take a line each, which leaves room for the buttons.
+fn fact_height(canvas: &Canvas, is_stacked: bool) -> f32 {
+    if is_stacked { 8.0 + 22.0 * canvas.print() } else { 14.0 + 50.0 * canvas.print() }
 }
 
 impl<'a> Content<'a> {
@@ -112,8 +113,9 @@ impl<'a> Content<'a> {
         if !menu.facts.is_empty() {
             let lines =
                 menu.facts.len().div_ceil(((width / 84.0 / canvas.print()) as usize).max(1));
-            let height = lines as f32 * (fact_height(canvas) + FACT_GAP) - FACT_GAP;
-            content.blocks.push((Block::Facts(menu.facts.len().div_ceil(lines)), height));
+            let across = menu.facts.len().div_ceil(lines);
+            let height = lines as f32 * (fact_height(canvas, across == 1 && lines > 1) + FACT_GAP);
+            content.blocks.push((Block::Facts(across), height - FACT_GAP));
         }
         if let Some(table) = &menu.table {
             let layout = text_table::Layout::new(canvas, table, width, spacing);
@@ -299,27 +301,33 @@ fn draw_figure(canvas: &mut Canvas, rect: Rect, board: &BoardView) {
 }
 
 fn draw_facts(canvas: &mut Canvas, rect: Rect, facts: &[Fact], across: usize) {
+    let is_stacked = across == 1 && facts.len() > 1;
+    let (height, print) = (fact_height(canvas, is_stacked), canvas.print());
     for (line, facts) in facts.chunks(across).enumerate() {
-        let pitch = ((rect.width() + FACT_GAP) / facts.len() as f32).min(170.0 * canvas.print());
+        let pitch = ((rect.width() + FACT_GAP) / facts.len() as f32).min(170.0 * print);
         let left = rect.center().x - (pitch * facts.len() as f32 - FACT_GAP) / 2.0;
-        let top = rect.top() + line as f32 * (fact_height(canvas) + FACT_GAP);
+        let top = rect.top() + line as f32 * (height + FACT_GAP);
         for (index, fact) in facts.iter().enumerate() {
             let corner = Pos2::new(left + index as f32 * pitch, top);
-            let card = Rect::from_min_size(corner, vec2(pitch - FACT_GAP, fact_height(canvas)));
+            let card = Rect::from_min_size(corner, vec2(pitch - FACT_GAP, height));
             canvas.well(card);
-            let (print, room) = (canvas.print(), vec2(card.width() - 10.0, card.height() / 2.0));
-            let value = canvas.boxed(
-                &fact.value,
-                &Type::bold(LARGE * print, GOLD),
-                room,
-                9.0,
-                Align::Center,
-            );
+            let room = match is_stacked {
+                true => vec2(card.width() / 2.0 - 14.0, height - 4.0),
+                false => vec2(card.width() - 10.0, height / 2.0),
+            };
+            let set = Type::bold(LARGE * print, GOLD);
+            let value = canvas.boxed(&fact.value, &set, room, 9.0, Align::Center);
             let set = Type::regular(TINY * print, canvas.theme.quiet_text);
             let label = canvas.boxed(&fact.label, &set, room - vec2(0.0, 4.0), 9.0, Align::Center);
-            let top = card.center() - vec2(0.0, (value.size.y + label.size.y) / 2.0);
-            let value = canvas.put(top, Align2::CENTER_TOP, &value);
-            canvas.put(value.center_bottom() - vec2(0.0, 1.0), Align2::CENTER_TOP, &label);
+            if is_stacked {
+                let line = card.shrink2(vec2(12.0, 0.0));
+                canvas.put(line.left_center(), Align2::LEFT_CENTER, &label);
+                canvas.put(line.right_center(), Align2::RIGHT_CENTER, &value);
+            } else {
+                let top = card.center() - vec2(0.0, (value.size.y + label.size.y) / 2.0);
+                let value = canvas.put(top, Align2::CENTER_TOP, &value);
+                canvas.put(value.center_bottom() - vec2(0.0, 1.0), Align2::CENTER_TOP, &label);
+            }
             canvas.offer(Target::label(card, &format!("{} {}", fact.label, fact.value)));
         }
     }
