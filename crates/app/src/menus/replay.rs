@@ -166,19 +166,19 @@ impl Scene for Replay {
         let (toggle, label) =
             if self.running { (Action::Pause, game::PAUSE) } else { (Action::Run, game::RUN) };
         let purpose = Purpose::Replay(self.review.timeline(self.position));
-        let mut table =
+        let mut screen =
             BoardScreen::bare(purpose, heading, self.shown.board(), &self.controller, cx);
-        table.board.cursor = None;
-        table.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
-        table.combo = game_combo(&self.shown, self.scoring).filter(|_| self.running);
-        table.clock = Some(clock(&self.shown, cx));
-        table.caption = Some(self.caption(cx));
+        screen.board.cursor = None;
+        screen.score = Some(cx.fact(game::SCORE, &self.scoring.score(&self.shown)));
+        screen.combo = game_combo(&self.shown, self.scoring).filter(|_| self.running);
+        screen.clock = Some(clock(&self.shown, cx));
+        screen.caption = Some(self.caption(cx));
         if let Some(pair) = self.losing_pair() {
             let pair = self.controller.as_shown(pair, self.shown.board(), cx);
-            widgets::cross_out(pair, &mut table.board);
+            widgets::cross_out(pair, &mut screen.board);
         }
         let [pace, mistake] = self.review_buttons(cx);
-        table.buttons = [
+        screen.buttons = [
             button(Action::StepBack, game::STEP_BACK, self.position > 0, cx),
             button(toggle, label, true, cx),
             button(Action::StepForward, game::STEP_FORWARD, self.upcoming().is_some(), cx),
@@ -187,7 +187,7 @@ impl Scene for Replay {
             button(Action::Close, game::CLOSE, true, cx),
         ]
         .into();
-        table.into()
+        screen.into()
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {

@@ -35,7 +35,7 @@ fn a_bot_wins_all_twelve_levels_on_every_difficulty() {
             let grid = player.grid();
             let dealt: std::collections::BTreeSet<_> = grid.tiles().map(|tile| tile.1).collect();
             assert_eq!(((grid.columns(), grid.rows()), dealt.len()), (size, kinds));
-            assert_eq!(player.table().gravity.unwrap_or_default(), gravity);
+            assert_eq!(player.board_screen().gravity.unwrap_or_default(), gravity);
             assert_eq!((player.time().as_str(), player.score()), ("6:00", score));
             assert_eq!(player.count(Action::Hint), Some(hints + cleared));
             assert_eq!(player.count(Action::Shuffle), Some(shuffles + cleared));
@@ -93,9 +93,9 @@ fn an_upright_screen_gets_an_upright_level() {
     player.follow(&["Classics", "Campaign", "New game", "Start"]);
     player.clear_board();
     player.follow(&["Next level", "Start"]);
-    let table = player.table();
+    let screen = player.board_screen();
     assert_eq!(
-        (table.board.columns, table.board.rows, table.gravity.as_deref()),
+        (screen.board.columns, screen.board.rows, screen.gravity.as_deref()),
         (6, 10, Some("Down"))
     );
 }
@@ -146,7 +146,7 @@ fn a_level_that_runs_out_of_time_can_go_on_without_the_clock_and_unranked() {
 fn relaxed_play_has_no_countdown_beckons_when_idle_and_has_records_of_its_own() {
     let mut player = Player::start(config(1), MemoryStorage::default());
     player.follow(&["Relaxed play", "Skip", "Classics", "Campaign", "New game", "Start"]);
-    let is_suggested = |player: &Player| player.table().buttons[0].is_suggested;
+    let is_suggested = |player: &Player| player.board_screen().buttons[0].is_suggested;
     player.wait(14_000);
     assert!(!is_suggested(&player));
     player.wait(400_000);

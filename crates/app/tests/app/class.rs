@@ -32,7 +32,14 @@ fn class(list: &str, names: impl IntoIterator<Item = String>) -> Party {
 }
 
 fn cell(pupil: &Player, text: &str) -> Pos {
-    pupil.table().board.word_tiles.iter().find(|word_tile| word_tile.text == text).unwrap().cell
+    pupil
+        .board_screen()
+        .board
+        .word_tiles
+        .iter()
+        .find(|word_tile| word_tile.text == text)
+        .unwrap()
+        .cell
 }
 
 fn try_pair(pupil: &mut Player, pair: Pair) {
@@ -62,7 +69,7 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
         join_pairs(pupil, if number <= 48 { 4 } else { 1 });
     }
     party.wait(200);
-    let projector = party.players[0].table();
+    let projector = party.players[0].board_screen();
     assert!(projector.board.tiles.is_empty() && projector.pairs.value == "48 / 50");
     let progress =
         projector.contest().cloned().unwrap().rivals.into_iter().map(|it| it.cleared_permille);
@@ -101,13 +108,13 @@ fn fifty_pupils_race_and_the_report_says_who_finished_and_what_was_missed() {
 #[test]
 fn a_latecomer_plays_the_next_board_where_missed_pairs_return_and_the_file_has_both() {
     let mut party = class(&words(40), ["Ann".into()]);
-    let word_tiles = party.players[1].table().board.word_tiles;
+    let word_tiles = party.players[1].board_screen().board.word_tiles;
     let question = word_tiles.iter().find(|it| !it.is_answer).unwrap();
     let is_wrong = |text: &str| text.replace('词', "word") != question.text;
     let answer = word_tiles.iter().find(|it| it.is_answer && is_wrong(&it.text)).unwrap();
     mistake(&mut party.players[1], &question.text, &answer.text);
     party.invite("Bo", "Join");
-    assert!(party.players[2].table().caption.unwrap().contains("next"));
+    assert!(party.players[2].board_screen().caption.unwrap().contains("next"));
     join_pairs(&mut party.players[1], 12);
     party.wait(2000);
     party.players[0].press("Next board");
@@ -312,7 +319,7 @@ fn long_cells_shrink_only_their_own_board_and_tiles_have_the_lists_languages() {
     let mut party = class(&format!("{}last\t{long}\n", words(24)), ["Ann".into()]);
     let mut sizes = Vec::new();
     for _ in 0..3 {
-        let tiles = party.players[1].table().board.word_tiles;
+        let tiles = party.players[1].board_screen().board.word_tiles;
         assert!(tiles.iter().all(|it| it.language == if it.is_answer { "zh-Hans" } else { "en" }));
         sizes.push((tiles.len() / 2, tiles.iter().any(|tile| tile.text == long)));
         for _ in 0..12 {

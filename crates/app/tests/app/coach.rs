@@ -16,7 +16,7 @@ const LOSING: [Pair; 2] = [pair(2, 2, 2, 3), pair(2, 0, 2, 2)];
 const SAFE: Pair = pair(2, 0, 2, 3);
 
 fn cells(player: &Player, is_wanted: fn(&Tile) -> bool) -> Vec<Pos> {
-    player.table().board.tiles.into_iter().filter(is_wanted).map(|tile| tile.cell).collect()
+    player.board_screen().board.tiles.into_iter().filter(is_wanted).map(|tile| tile.cell).collect()
 }
 
 /// Has lost on the second move, played on with no time for the solver, and rewound.
@@ -34,8 +34,8 @@ fn rewound() -> Player {
 #[test]
 fn rewind_lands_on_the_losing_move_and_judges_the_next_try() {
     let mut player = rewound();
-    assert_eq!(player.table().heading, "Find a better move");
-    assert_eq!(player.table().board.tiles.len(), 16);
+    assert_eq!(player.board_screen().heading, "Find a better move");
+    assert_eq!(player.board_screen().board.tiles.len(), 16);
     assert_eq!(cells(&player, |tile| tile.refused), [LOSING[0].0, LOSING[0].1]);
     let heard = player.heard();
     assert!(heard.contains("dead end") && heard.contains("C3") && heard.contains("D3"), "{heard}");
@@ -64,16 +64,19 @@ fn why_marks_the_stuck_tiles_and_leaves_the_game_as_it_was() {
     let before = player.grid();
     player.act(Action::Why);
     player.think();
-    assert!(player.table().caption.unwrap().contains("marked"));
+    assert!(player.board_screen().caption.unwrap().contains("marked"));
     let stuck = cells(&player, |tile| tile.highlighted);
     assert!((2..=8).contains(&stuck.len()), "{stuck:?}");
     let heard = player.heard();
     assert!(stuck.iter().all(|pos| heard.contains(&pos.to_string())), "{heard}");
     player.act(Action::StepForward);
     player.wait(1000);
-    assert!(player.table().board.tiles.len() < 14);
+    assert!(player.board_screen().board.tiles.len() < 14);
     player.send(Input::Back);
-    assert_eq!((player.grid(), player.table().heading), (before, "Find a better move".into()));
+    assert_eq!(
+        (player.grid(), player.board_screen().heading),
+        (before, "Find a better move".into())
+    );
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn on_a_crowded_board_why_marks_only_the_two_tiles_that_can_never_meet() {
     player.press("Rewind");
     player.act(Action::Why);
     player.think();
-    assert!(player.table().caption.unwrap().contains("can never meet"));
+    assert!(player.board_screen().caption.unwrap().contains("can never meet"));
     assert_eq!(cells(&player, |tile| tile.highlighted), [Pos::new(0, 1), Pos::new(2, 0)]);
 }
 
@@ -153,7 +156,7 @@ fn a_replay_shows_its_mistakes_and_pauses_and_can_be_played_from_there() {
     player.act(Action::Mistake);
     player.think();
 
-    let timeline = player.table().timeline().unwrap().clone();
+    let timeline = player.board_screen().timeline().unwrap().clone();
     let those = |is: fn(&lianliankan_app::Moment) -> bool| -> Vec<usize> {
         (0..timeline.moments.len()).filter(|&index| is(&timeline.moments[index])).collect()
     };
@@ -167,15 +170,15 @@ fn a_replay_shows_its_mistakes_and_pauses_and_can_be_played_from_there() {
     {
         player.send(Input::Seek(wanted));
         player.wait(3000);
-        let table = player.table();
-        assert_eq!((table.timeline().unwrap().shown, table.board.tiles.len()), (shown, tiles));
+        let screen = player.board_screen();
+        assert_eq!((screen.timeline().unwrap().shown, screen.board.tiles.len()), (shown, tiles));
     }
 
     player.act(Action::PlayFromHere);
-    assert_eq!(player.table().heading, "Find a better move");
+    assert_eq!(player.board_screen().heading, "Find a better move");
     player.clear_board();
     player.send(Input::Back);
-    assert_eq!(player.table().timeline(), Some(&timeline));
+    assert_eq!(player.board_screen().timeline(), Some(&timeline));
     player.see_records();
     let mut newcomer = Player::new(1);
     newcomer.see_records();
@@ -187,7 +190,10 @@ fn a_lesson_in_technique_refuses_a_losing_move_and_goes_on_to_where_its_rule_fai
     let mut player = Player::new(1);
     player.follow(&["More ways to play", "Shisen-Sho", "Technique", "Which two of three?"]);
     player.play(LOSING[0]);
-    assert_eq!((player.table().board.tiles.len(), cells(&player, |it| it.refused).len()), (12, 2));
+    assert_eq!(
+        (player.board_screen().board.tiles.len(), cells(&player, |it| it.refused).len()),
+        (12, 2)
+    );
     player.act(Action::Why);
     player.think();
     assert!(cells(&player, |tile| tile.highlighted).len() >= 2);
@@ -197,10 +203,10 @@ fn a_lesson_in_technique_refuses_a_losing_move_and_goes_on_to_where_its_rule_fai
     for lesson in player.labels() {
         player.wait(1000);
         player.press(&lesson);
-        while player.table().heading.ends_with("1 / 2") {
+        while player.board_screen().heading.ends_with("1 / 2") {
             player.play_safely(1);
         }
-        assert!(player.table().caption.unwrap().starts_with("But"), "{lesson}");
+        assert!(player.board_screen().caption.unwrap().starts_with("But"), "{lesson}");
         player.clear_board();
     }
 }

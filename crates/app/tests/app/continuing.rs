@@ -42,14 +42,14 @@ fn continued(player: &Player, name: &str) -> Player {
 
 fn words(player: &Player) -> Vec<String> {
     let grid = player.grid();
-    let mut tiles = player.table().board.word_tiles;
+    let mut tiles = player.board_screen().board.word_tiles;
     tiles.retain(|tile| grid.get(tile.cell).is_some_and(|cell| cell.kind().is_some()));
     tiles.into_iter().map(|tile| tile.text).collect()
 }
 
 fn make_mistake(player: &mut Player) {
     let (Pair(right, _), tiles) =
-        (player.app.safe_pair().unwrap(), player.table().board.word_tiles);
+        (player.app.safe_pair().unwrap(), player.board_screen().board.word_tiles);
     let grid = player.grid();
     let side = tiles.iter().find(|tile| tile.cell == right).unwrap().is_answer;
     let is_other_row = |cell| grid.get(cell) != grid.get(right);
@@ -65,12 +65,12 @@ fn match_one(player: &mut Player) {
 
 /// All that a racer sees of a race, but for animations.
 fn race_state(player: &Player) -> String {
-    let table = player.table();
-    let rivals = table.contest().unwrap().rivals.iter();
+    let screen = player.board_screen();
+    let rivals = screen.contest().unwrap().rivals.iter();
     let rivals: Vec<_> =
         rivals.map(|it| (&it.name, &it.grid, it.place, it.cleared_permille)).collect();
-    let own = (player.grid(), player.score(), player.time(), &table.combo);
-    format!("{} {own:?} {:?} {rivals:?}", table.heading, table.buttons)
+    let own = (player.grid(), player.score(), player.time(), &screen.combo);
+    format!("{} {own:?} {:?} {rivals:?}", screen.heading, screen.buttons)
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_word_list_is_cleared_by_someone_whose_program_is_killed_after_every_move() 
     make_mistake(&mut player);
     let mut matches = 0;
     while player.restarted().offers("Continue") {
-        let before = player.is_at_table().then(|| (words(&player), player.score()));
+        let before = player.is_on_board().then(|| (words(&player), player.score()));
         let mut again = continued(&player, "Numbers");
         again.send(Input::BoardArea { width: 362, height: 640 });
         match again.app.safe_pair() {
@@ -106,7 +106,7 @@ fn a_word_list_is_cleared_by_someone_whose_program_is_killed_after_every_move() 
 #[test]
 fn a_race_continues_with_its_rivals_round_scores_items_and_clock() {
     let mut player = in_race("Against the computer");
-    while player.is_at_table() {
+    while player.is_on_board() {
         if !player.pairs().is_empty() {
             match_one(&mut player);
         }
@@ -122,8 +122,8 @@ fn a_race_continues_with_its_rivals_round_scores_items_and_clock() {
     again.wait(60_000);
     again.press("Resume");
     assert_eq!(race_state(&again), race_state(&player));
-    assert_eq!((&*again.table().heading, &*again.time()), ("Round 2", "0:12"));
-    while again.is_at_table() {
+    assert_eq!((&*again.board_screen().heading, &*again.time()), ("Round 2", "0:12"));
+    while again.is_on_board() {
         if !again.pairs().is_empty() {
             match_one(&mut again);
         }
@@ -178,7 +178,7 @@ fn the_first_version_of_each_snapshot_is_imported_and_continued() {
     }
     player.go_home();
     player.follow(&["Word pairs", "Continue"]);
-    states.push((words(&player).len(), player.score(), player.table().heading));
+    states.push((words(&player).len(), player.score(), player.board_screen().heading));
     assert_eq!(
         format!("{states:?}"),
         r#"[(36, 310, "0:12"), (36, 260, "0:12"), (14, 100, "Numbers")]"#

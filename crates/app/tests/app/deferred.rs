@@ -15,7 +15,7 @@ fn a_first_game_does_not_wait() {
     for way in [&["Journey"][..], &["Classics", "Campaign", "New game", "Start"]] {
         let mut player = player_without_deferred();
         player.follow(way);
-        assert!(player.is_at_table());
+        assert!(player.is_on_board());
     }
 }
 
@@ -64,5 +64,5 @@ fn rated_puzzles_are_asked_for_when_one_is_chosen_and_again_if_they_do_not_come(
     }
     player.press("Rated");
     player.app.add_puzzles(Some(puzzles::RATED.into()));
-    assert!(player.is_at_table() || player.menu().title == "Rated puzzle");
+    assert!(player.is_on_board() || player.menu().title == "Rated puzzle");
 }

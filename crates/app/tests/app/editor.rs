@@ -18,21 +18,21 @@ fn stroke(player: &mut Player, row: u8, columns: std::ops::Range<u8>) {
 
 fn verdict(player: &mut Player) -> Winnability {
     player.think();
-    player.table().outlook.unwrap().standing
+    player.board_screen().outlook.unwrap().standing
 }
 
 #[test]
 fn odd_kinds_are_marked_and_the_verdict_follows_each_stroke() {
     let mut player = in_editor(1);
     stroke(&mut player, 0, 0..3);
-    assert!(player.table().board.tiles.iter().all(|tile| tile.highlighted));
+    assert!(player.board_screen().board.tiles.iter().all(|tile| tile.highlighted));
     assert_eq!(verdict(&mut player), Winnability::Lost);
     player.act(Action::Try);
     assert_eq!(player.notice(), "Each kind needs an even number of tiles.");
 
     stroke(&mut player, 1, 0..5);
     assert_eq!(verdict(&mut player), Winnability::Winnable);
-    assert!(player.table().difficulty().unwrap().value.starts_with('★'));
+    assert!(player.board_screen().difficulty().unwrap().value.starts_with('★'));
     player.act(Action::Undo);
     assert_eq!(player.grid().tile_count(), 3);
     player.act(Action::Redo);

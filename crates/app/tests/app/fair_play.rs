@@ -17,7 +17,7 @@ fn trap_board() -> Board {
 }
 
 fn standing(player: &Player) -> Winnability {
-    player.table().outlook.unwrap().standing
+    player.board_screen().outlook.unwrap().standing
 }
 
 const FATAL: Pair = Pair(Pos::new(0, 1), Pos::new(1, 1));
@@ -85,14 +85,14 @@ fn the_campaign_warns_of_a_dead_end_without_interrupting_or_spending() {
         player.follow(&["Classics", "Campaign"]);
         player.set("Difficulty", "Hard");
         player.follow(&["New game", "Start"]);
-        while player.is_at_table() && standing(&player) != Winnability::Lost {
+        while player.is_on_board() && standing(&player) != Winnability::Lost {
             player.play_at_random();
             player.think();
         }
-        player.is_at_table().then_some(player)
+        player.is_on_board().then_some(player)
     });
     let mut player = lost.expect("random play meets a dead end");
-    assert_eq!(player.table().outlook.unwrap().text, "Dead end ahead");
+    assert_eq!(player.board_screen().outlook.unwrap().text, "Dead end ahead");
     player.act(Action::Hint);
     player.press("Back to the board");
     assert_eq!(player.count(Action::Hint), Some(8));
@@ -102,7 +102,7 @@ fn the_campaign_warns_of_a_dead_end_without_interrupting_or_spending() {
     player.send(Input::Back);
     player.send(Input::Back);
     player.press("Resume");
-    assert_eq!(player.table().outlook, None);
+    assert_eq!(player.board_screen().outlook, None);
 }
 
 /// Plays some random moves on 16 × 9 with no free shuffles, then only hints and offered rewinds.
@@ -120,13 +120,13 @@ fn hints_win(games: u64) {
         let mut rewinds = 0;
         for game in 0..games {
             for _ in 0..player.below(72) {
-                if player.is_at_table() {
+                if player.is_on_board() {
                     player.play_at_random();
                 }
             }
-            while player.is_at_table() || player.menu().result_kind() != Some(&ResultKind::Cleared)
+            while player.is_on_board() || player.menu().result_kind() != Some(&ResultKind::Cleared)
             {
-                if !player.is_at_table() {
+                if !player.is_on_board() {
                     player.press("Rewind");
                     player.think();
                     rewinds += 1;
@@ -138,7 +138,7 @@ fn hints_win(games: u64) {
                 }
                 player.act(Action::Hint);
                 player.think();
-                if player.is_at_table() {
+                if player.is_on_board() {
                     player.play(player.hinted().expect("a hint or an offer"));
                 }
             }

@@ -30,7 +30,7 @@ fn a_click_while_the_line_shows_counts() {
         player.tap(Pos::new(0, column));
         player.wait(20);
     }
-    assert_eq!((player.table().board.links.len(), player.score()), (2, 20));
+    assert_eq!((player.board_screen().board.links.len(), player.score()), (2, 20));
 }
 
 #[test]
@@ -39,14 +39,14 @@ fn a_tap_on_a_sliding_tile_means_the_tile_under_the_finger() {
     player.tap(Pos::new(2, 0));
     player.tap(Pos::new(2, 1));
     for _ in 0..8 {
-        for tile in player.table().board.tiles {
+        for tile in player.board_screen().board.tiles {
             player.send(Input::Tap(tile.at));
             assert_eq!(player.chosen(), [tile.cell]);
             player.send(Input::Back);
         }
         player.wait(40);
     }
-    assert!(player.table().board.tiles.iter().all(|tile| tile.at == Point::of(tile.cell)));
+    assert!(player.board_screen().board.tiles.iter().all(|tile| tile.at == Point::of(tile.cell)));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_stuck_board_is_shuffled_at_once_and_free() {
         player.follow(&["Classics", "Campaign"]);
         player.set("Difficulty", "Hard");
         player.follow(&["New game", "Start"]);
-        while player.is_at_table() {
+        while player.is_on_board() {
             assert!(!player.pairs().is_empty(), "seed {seed}");
             assert_eq!(player.count(Action::Shuffle), Some(4));
             player.play_at_random();
@@ -150,7 +150,7 @@ fn a_stuck_board_is_shuffled_at_once_and_free() {
 #[test]
 fn every_picture_appears_even_on_easy() {
     let seen: BTreeSet<Kind> = (0..40)
-        .flat_map(|seed| Player::in_campaign(seed).table().board.tiles)
+        .flat_map(|seed| Player::in_campaign(seed).board_screen().board.tiles)
         .map(|tile| tile.kind)
         .collect();
     assert_eq!(seen.len(), Kind::COUNT);
@@ -167,7 +167,7 @@ fn a_second_choice_releases_moves_or_is_refused() {
     assert_eq!([choose(1), choose(1)], [(Some(1), Sound::Choose), (None, Sound::Choose)]);
     assert_eq!([choose(1), choose(0)], [(Some(1), Sound::Choose), (Some(0), Sound::Choose)]);
     assert_eq!(choose(3), (Some(3), Sound::Refuse));
-    assert_eq!(player.table().board.tiles.iter().filter(|tile| tile.refused).count(), 2);
+    assert_eq!(player.board_screen().board.tiles.iter().filter(|tile| tile.refused).count(), 2);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn the_cursor_wraps_and_the_keypad_plays() {
     let mut player = on("ABC CBA", Gravity::None);
     let mut step = |direction| {
         player.send(Input::Direction(direction));
-        player.table().board.cursor.unwrap()
+        player.board_screen().board.cursor.unwrap()
     };
     let walked = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(&mut step);
     assert_eq!(walked, [Pos::new(1, 0), Pos::new(1, 2), Pos::new(0, 2), Pos::new(0, 0)]);
@@ -193,8 +193,9 @@ fn the_cursor_wraps_and_the_keypad_plays() {
 #[test]
 fn marking_shows_all_of_a_kind_until_the_next_match() {
     let mut player = on("ABBA AA..", Gravity::None);
-    let marked =
-        |player: &Player| player.table().board.tiles.iter().filter(|tile| tile.highlighted).count();
+    let marked = |player: &Player| {
+        player.board_screen().board.tiles.iter().filter(|tile| tile.highlighted).count()
+    };
     player.send(Input::Highlight(Point::of(Pos::new(0, 0))));
     assert_eq!((marked(&player), player.chosen()), (4, vec![]));
     player.play(Pair(Pos::new(0, 1), Pos::new(0, 2)));

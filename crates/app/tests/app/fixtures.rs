@@ -32,15 +32,15 @@ pub(crate) fn check_version_1(mut player: Player) {
     ];
     for path in paths {
         player.follow(path);
-        let table = player.table();
-        let figures = [table.score, table.clock.map(|clock| clock.time)]
+        let screen = player.board_screen();
+        let figures = [screen.score, screen.clock.map(|clock| clock.time)]
             .map(|fact| fact.map(|fact| fact.value));
-        let counts: Vec<u32> = table.buttons.iter().filter_map(|button| button.count).collect();
+        let counts: Vec<u32> = screen.buttons.iter().filter_map(|button| button.count).collect();
         let marks = (player.chosen().len(), player.hinted().is_some());
         seen.push(format!(
             "{} {:?} {figures:?} {counts:?} {marks:?}\n{}\n",
-            table.heading,
-            table.gravity,
+            screen.heading,
+            screen.gravity,
             player.grid()
         ));
         player.go_home();
@@ -105,7 +105,7 @@ fn check_relaxed(player: &mut Player) {
 
     player.go_home();
     player.follow(&["Continue", "Resume"]);
-    assert_eq!(player.table().clock.unwrap().left_permille, None);
+    assert_eq!(player.board_screen().clock.unwrap().left_permille, None);
     assert_eq!((player.score(), player.grid().tile_count()), (90, 54));
 }
 

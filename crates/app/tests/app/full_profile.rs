@@ -74,7 +74,7 @@ impl Player {
     }
 
     fn marks(&self) -> usize {
-        self.table().board.tiles.iter().filter(|tile| tile.mark.is_some()).count()
+        self.board_screen().board.tiles.iter().filter(|tile| tile.mark.is_some()).count()
     }
 }
 
@@ -178,11 +178,11 @@ fn check_games(player: &mut Player) {
 
     player.visit(&["Open a shared board", "Continue"]);
     player.expect_game(10, 10);
-    assert_eq!((&*player.table().heading, player.marks()), ("Marks", 4));
+    assert_eq!((&*player.board_screen().heading, player.marks()), ("Marks", 4));
     player.visit(&["Open a shared board"]);
     player.send(Input::Row(player.row("Continue") + 1));
     player.expect_game(130, 86);
-    assert!(player.table().solo().ghost.is_some());
+    assert!(player.board_screen().solo().ghost.is_some());
 
     player.visit(&[MORE, "Editor"]);
     assert_eq!((player.grid().tile_count(), player.marks()), (12, 5));

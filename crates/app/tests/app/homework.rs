@@ -34,7 +34,7 @@ fn pupil(link: &str) -> Player {
 }
 
 fn mistake(pupil: &mut Player, question: usize, answer: usize) {
-    let tiles = pupil.table().board.word_tiles;
+    let tiles = pupil.board_screen().board.word_tiles;
     let cell = |text: String| tiles.iter().find(|tile| tile.text == text).unwrap().cell;
     pupil.play(Pair(cell(format!("word{question}")), cell(format!("词{answer}"))));
 }
@@ -182,15 +182,17 @@ fn a_pupil_sees_their_part_and_play_and_the_first_board_teaches_the_line() {
     assert_eq!(pupil.labels(), ["Play", "Easy board"]);
     assert_eq!([pupil.fact("Pairs"), pupil.fact("Due")], ["11", "2027-03-02"]);
     pupil.play_list();
-    assert!(pupil.table().caption.unwrap().contains("a line joins"));
+    assert!(pupil.board_screen().caption.unwrap().contains("a line joins"));
     pupil.play(pupil.hinted().unwrap());
-    assert!(pupil.hinted().is_none() && pupil.table().caption.unwrap().contains("turn twice"));
+    assert!(
+        pupil.hinted().is_none() && pupil.board_screen().caption.unwrap().contains("turn twice")
+    );
     clear_boards(&mut pupil);
     teacher.open(&sign(&mut pupil, "Ann"));
     assert_eq!(teacher.menu().data_table().unwrap().headings[1], "Homework 21–31");
     assert_eq!(rows(&teacher), ["Ann|11/11|"]);
     pupil.press("Play");
-    assert!(pupil.hinted().is_none() && pupil.table().caption.is_none());
+    assert!(pupil.hinted().is_none() && pupil.board_screen().caption.is_none());
 }
 
 #[test]
@@ -208,7 +210,7 @@ fn a_try_outlasts_reloads_practice_and_a_break_and_its_card_can_be_found_again()
     pupil.open(&link);
     assert!(!pupil.offers("Play"));
     pupil.press("Continue");
-    assert_eq!(pupil.table().pairs.value, "2");
+    assert_eq!(pupil.board_screen().pairs.value, "2");
     clear_boards(&mut pupil);
     let is_report = |it: &Effect| matches!(it, Effect::Finished { pairs: 4, right: 4, .. });
     assert!(pupil.app.take_effects().iter().any(is_report));
@@ -250,7 +252,7 @@ fn each_homework_keeps_its_try_until_it_is_signed_or_given_up() {
     assert_eq!(pupil.labels(), ["Play", "Easy board"]);
     let mut pupil = pupil.restarted();
     pupil.press("Continue");
-    assert_eq!(pupil.table().pairs.value, "4");
+    assert_eq!(pupil.board_screen().pairs.value, "4");
 }
 
 #[test]
@@ -292,7 +294,7 @@ fn a_lists_page_leads_to_its_homework_its_table_and_the_board_that_was_closed() 
     teacher.play(teacher.app.safe_pair().unwrap());
     teacher.act(Action::Close);
     teacher.press("Continue");
-    assert_eq!(teacher.table().pairs.value, "3");
+    assert_eq!(teacher.board_screen().pairs.value, "3");
     teacher.act(Action::Close);
     teacher.follow(&["Set homework", "Hand out"]);
     teacher.go_home();
@@ -377,7 +379,7 @@ fn the_first_stored_table_cards_and_try_open_whole() {
     storage.set("homework", include_str!("../fixtures/homework-v1/homework.txt"));
     let mut player = on_site(1, storage);
     player.follow(&["Skip", "Continue"]);
-    assert_eq!(player.table().pairs.value, "3");
+    assert_eq!(player.board_screen().pairs.value, "3");
     clear_boards(&mut player);
     let message = sign(&mut player, "Cy");
     player.open(&message);

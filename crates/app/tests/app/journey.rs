@@ -39,7 +39,7 @@ impl Player {
 
     /// Clears the board with this much more time before each move.
     fn clear_slowly(&mut self, pause_ms: u64) {
-        while self.is_at_table() {
+        while self.is_on_board() {
             self.wait(pause_ms);
             self.play_safely(1);
         }
@@ -67,7 +67,7 @@ const MISSED: (bool, bool) = (false, false);
 #[test]
 fn a_newcomer_is_in_level_one_after_two_taps_and_a_win_opens_the_next() {
     let mut player = Player::in_journey();
-    assert_eq!(player.table().heading, "Level 1");
+    assert_eq!(player.board_screen().heading, "Level 1");
     assert_eq!(player.app.view().style.world, Some(World::Garden));
     player.clear_board();
     player.sounds();
@@ -80,14 +80,14 @@ fn a_newcomer_is_in_level_one_after_two_taps_and_a_win_opens_the_next() {
     assert_eq!(reaches, [Reach::Cleared, Reach::Current, Reach::Locked]);
     assert_eq!((player.menu().selected, &*player.menu().worlds()[0].value), (1, "3 / 90"));
     player.follow(&["Level 3", "Play level 2"]);
-    assert_eq!(player.table().heading, "Level 2");
+    assert_eq!(player.board_screen().heading, "Level 2");
 }
 
 #[test]
 fn each_star_is_earned_by_itself_and_kept() {
     let mut player = Player::in_journey();
     player.act(Action::Hint);
-    assert_eq!(player.table().solo().stars, Some([true, false, true]));
+    assert_eq!(player.board_screen().solo().stars, Some([true, false, true]));
     player.clear_slowly(0);
     assert_eq!(player.stars(), [NEW, MISSED, NEW]);
 
@@ -114,7 +114,7 @@ fn an_undo_costs_the_second_star_and_the_result_says_why() {
     let mut player = Player::in_journey();
     player.play_safely(1);
     player.act(Action::Undo);
-    assert_eq!(player.table().solo().stars, Some([true, false, true]));
+    assert_eq!(player.board_screen().solo().stars, Some([true, false, true]));
     player.clear_slowly(0);
     assert_eq!(player.stars(), [NEW, MISSED, NEW]);
     assert_eq!(player.menu().body, ["Played with 1 undo."]);
@@ -127,13 +127,13 @@ fn relaxed_play_that_is_switched_on_in_mid_level_starts_with_the_next_try() {
         player.wait(4000);
         player.play_safely(1);
     }
-    let before = (player.score(), player.table().solo().stars);
+    let before = (player.score(), player.board_screen().solo().stars);
     assert_eq!(before.1, Some([true, true, false]));
     player.act(Action::Pause);
     player.follow(&["Settings", "Relaxed play"]);
     player.send(Input::Back);
     player.press("Resume");
-    assert_eq!((player.score(), player.table().solo().stars), before);
+    assert_eq!((player.score(), player.board_screen().solo().stars), before);
     assert_eq!(player.notice(), "Relaxed play starts with your next try.");
 }
 
@@ -209,7 +209,7 @@ fn a_level_lost_twice_can_be_passed_over() {
     player.press("Restart");
     player.let_the_bomb_blow();
     player.press("Skip this level");
-    assert_eq!(player.table().heading, "Level 182");
+    assert_eq!(player.board_screen().heading, "Level 182");
     player.go_home();
     player.press("Journey");
     assert_eq!((player.stop(181).reach, player.stop(181).stars), (Reach::Open, [false; 3]));
@@ -262,7 +262,7 @@ fn a_chosen_look_deals_and_names_its_own_pictures() {
     player.send(Input::Previous(player.row("Look")));
     player.go_home();
     player.follow(&["Classics", "Campaign", "New game", "Start"]);
-    let (style, tiles) = (player.app.view().style, player.table().board.tiles);
+    let (style, tiles) = (player.app.view().style, player.board_screen().board.tiles);
     assert!(tiles.iter().all(|tile| tile.kind.index() < 24));
     let name = |index| {
         let mut tile = tiles[0];
@@ -297,7 +297,10 @@ fn the_first_stored_format_opens() {
     player.storage.set("journey", SAVED);
     let mut player = player.restarted();
     player.follow(&["Continue", "Resume"]);
-    assert_eq!((&*player.table().heading, &*player.table().pairs.value), ("Level 2", "7"));
+    assert_eq!(
+        (&*player.board_screen().heading, &*player.board_screen().pairs.value),
+        ("Level 2", "7")
+    );
     player.go_home();
     player.press("Journey");
     assert_eq!([player.stop(1).stars, player.stop(2).stars], [[true, false, true], [true; 3]]);
@@ -310,7 +313,7 @@ fn three_perfect_levels_offer_a_jump_that_passes_no_lesson() {
     let mut player = Player::in_journey();
     let mut jumps = Vec::new();
     for _ in 1..=6 {
-        if !player.is_at_table() {
+        if !player.is_on_board() {
             player.press("Start");
         }
         player.clear_board();
@@ -330,10 +333,10 @@ fn three_perfect_levels_offer_a_jump_that_passes_no_lesson() {
 fn finishing_a_world_earns_its_look_and_says_so() {
     let mut player = Player::in_journey();
     loop {
-        if !player.is_at_table() {
+        if !player.is_on_board() {
             player.press("Start");
         }
-        let screen = player.table();
+        let screen = player.board_screen();
         assert!(
             screen.outlook.is_none() && screen.buttons.iter().all(|it| it.action != Action::Rewind)
         );

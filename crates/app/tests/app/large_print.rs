@@ -29,7 +29,7 @@ fn with_large_text_every_dealt_board_has_tiles_of_48_points_and_can_be_won() {
         for way in DEALT {
             let mut player = with_settings(&["Text size"], room);
             player.follow(way);
-            let board = player.table().board;
+            let board = player.board_screen().board;
             let [columns, rows] = [board.columns, board.rows].map(u32::from);
             assert!(columns * 48 <= width && rows * 48 <= height, "{way:?} in {room:?}");
             assert!(columns * rows >= 42, "{way:?} in {room:?}");

@@ -31,11 +31,11 @@ fn numbered(word: &str, rows: usize) -> String {
 }
 
 fn texts(player: &Player) -> Vec<String> {
-    player.table().board.word_tiles.into_iter().map(|tile| tile.text).collect()
+    player.board_screen().board.word_tiles.into_iter().map(|tile| tile.text).collect()
 }
 
 fn cell(player: &Player, text: &str) -> Pos {
-    player.table().board.word_tiles.iter().find(|tile| tile.text == text).unwrap().cell
+    player.board_screen().board.word_tiles.iter().find(|tile| tile.text == text).unwrap().cell
 }
 
 fn spoken(player: &mut Player) -> Vec<String> {
@@ -80,7 +80,7 @@ fn new_words_are_shown_and_said_before_their_board_and_only_once() {
     player.act(Action::StepForward);
     player.send(Input::Direction(Direction::Left));
     assert_eq!(
-        (texts(&player).join("="), player.table().pairs.value),
+        (texts(&player).join("="), player.board_screen().pairs.value),
         ("le chien=犬".into(), "2 / 3".into())
     );
     (0..2).for_each(|_| player.send(Input::Confirm));
@@ -178,7 +178,7 @@ fn ticked_lists_are_mixed_each_in_its_own_languages_or_kept_as_one() {
     player.press("Mix them all");
     let mut player = on_phone(2, player.storage.clone());
     player.press("Continue");
-    let tiles = player.table().board.word_tiles;
+    let tiles = player.board_screen().board.word_tiles;
     let language = |text| &*tiles.iter().find(|tile| tile.text == text).unwrap().language;
     assert_eq!(
         (tiles.len(), ["le chat", "猫", "der Hund", "dog"].map(language)),

@@ -28,7 +28,7 @@ fn row(cells: &str, marks: &[(u8, Mark)]) -> Board {
 }
 
 fn marks(player: &Player) -> Vec<(u8, Mark)> {
-    let view = player.table().board;
+    let view = player.board_screen().board;
     let crates = view.crates.iter().map(|pos| (pos.column, Mark::Crate));
     let on_tiles = view.tiles.iter().filter_map(|tile| Some((tile.cell.column, tile.mark?)));
     let mut marks: Vec<_> = on_tiles.chain(crates).collect();
@@ -38,7 +38,7 @@ fn marks(player: &Player) -> Vec<(u8, Mark)> {
 
 fn standing_out(player: &Player) -> Vec<Pos> {
     player
-        .table()
+        .board_screen()
         .board
         .tiles
         .iter()
@@ -84,14 +84,14 @@ fn marks_go_with_a_sound_and_come_back_with_undo_and_after_a_restart() {
         player.sounds(),
         [Sound::Match(0), Sound::Ice, Sound::Crate, Sound::Unlock, Sound::Fuse]
     );
-    let cleared_marks = player.table().board.cleared_marks;
+    let cleared_marks = player.board_screen().board.cleared_marks;
     let lock = cleared_marks.iter().find(|cleared| cleared.mark == LOCK).unwrap();
     assert_eq!(
         (cleared_marks.len(), lock.at, lock.key),
         (4, Point::of(at(5)), Some(Point::of(at(1))))
     );
     player.wait(1000);
-    assert!(player.table().board.cleared_marks.is_empty());
+    assert!(player.board_screen().board.cleared_marks.is_empty());
 
     let mut player = player.restarted();
     player.send(Input::Row(0));
@@ -105,8 +105,8 @@ fn marks_go_with_a_sound_and_come_back_with_undo_and_after_a_restart() {
 fn a_veil_gives_nothing_away_until_it_is_lifted() {
     let mut player = Player::on_board(&row("ABBCCA", &[(0, Mark::Veil)]));
     let style = player.app.view().style;
-    let veiled = |player: &Player| player.table().board.tiles[0];
-    let picture = style.tile_name(&player.table().board.tiles[5]).replace(", F1", "");
+    let veiled = |player: &Player| player.board_screen().board.tiles[0];
+    let picture = style.tile_name(&player.board_screen().board.tiles[5]).replace(", F1", "");
     player.send(Input::Highlight(Point::of(at(5))));
     assert_eq!(standing_out(&player), [at(5)]);
     player.send(Input::Highlight(Point::of(at(0))));
@@ -158,7 +158,7 @@ fn a_shuffle_that_cannot_be_won_spends_nothing_and_offers_rewind() {
     player.act(Action::Undo);
     player.act(Action::Shuffle);
     assert_eq!(marks(&player), bombs);
-    assert_eq!(player.table().outlook.unwrap().standing, Winnability::Winnable);
+    assert_eq!(player.board_screen().outlook.unwrap().standing, Winnability::Winnable);
 }
 
 #[test]
@@ -170,20 +170,20 @@ fn a_combo_shows_and_rises_in_the_campaign_but_does_not_score() {
         let pair = player.app.safe_pair().unwrap();
         player.tap(pair.0);
         player.tap(pair.1);
-        let line = player.table().board.links.pop().unwrap();
+        let line = player.board_screen().board.links.pop().unwrap();
         assert!(line.combo == count && line.points <= 30);
         assert!(player.sounds().contains(&Sound::Match(count as u8 - 1)));
         points += line.points;
         player.wait(1000);
     }
-    let combo = player.table().combo.unwrap();
+    let combo = player.board_screen().combo.unwrap();
     assert_eq!(
         (combo.count, combo.multiplier, combo.left_ms, player.score()),
         (4, 1, 2000, points)
     );
     player.think();
     player.act(Action::Hint);
-    assert_eq!(player.table().combo, None);
+    assert_eq!(player.board_screen().combo, None);
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_replay_shows_marks_and_combos() {
     assert_eq!(marks(&player), [(2, Mark::Ice), (5, Mark::Bomb(3))]);
     player.wait(2100);
     assert_eq!(
-        (marks(&player), player.table().combo.unwrap().count),
+        (marks(&player), player.board_screen().combo.unwrap().count),
         (vec![(5, Mark::Bomb(1))], 2)
     );
 }
@@ -231,7 +231,7 @@ fn marks_are_painted_rubbed_out_kept_by_a_fill_and_stored_only_when_there_are_so
 
     player.follow(&["More ways to play", "Editor"]);
     DRAWN.iter().for_each(|&(column, mark)| paint(&mut player, mark, column));
-    assert!(player.table().caption.unwrap().contains("no key"));
+    assert!(player.board_screen().caption.unwrap().contains("no key"));
     assert_eq!(stored_draft(&mut player), DRAFT_V2.trim());
 
     player.follow(&["More ways to play", "Editor"]);
@@ -270,14 +270,14 @@ fn wins_with_help(level: &Level) -> bool {
     for _ in 0..level.solution().len() + 2 {
         player.wait(1500);
         player.think();
-        if !player.is_at_table() && !player.offers("Rewind") {
+        if !player.is_on_board() && !player.offers("Rewind") {
             break;
-        } else if player.is_at_table() {
+        } else if player.is_on_board() {
             player.act(Action::Hint);
         } else {
             player.press("Rewind");
         }
-        if let Some(pair) = player.is_at_table().then(|| player.hinted()).flatten() {
+        if let Some(pair) = player.is_on_board().then(|| player.hinted()).flatten() {
             player.play(pair);
         }
     }

@@ -16,7 +16,7 @@ fn in_mode(mode: &str) -> Player {
 fn the_lesson_teaches_four_sorts_of_line_and_is_offered_once() {
     let mut player = Player::start(config(1), MemoryStorage::default());
     player.press("Learn to play");
-    let stray = player.table().board.tiles.into_iter().find(|tile| !tile.hinted).unwrap();
+    let stray = player.board_screen().board.tiles.into_iter().find(|tile| !tile.hinted).unwrap();
     player.tap(stray.cell);
     assert_eq!(
         (player.chosen(), player.notice().as_str()),
@@ -27,7 +27,7 @@ fn the_lesson_teaches_four_sorts_of_line_and_is_offered_once() {
         let pair = player.hinted().unwrap();
         player.tap(pair.0);
         player.tap(pair.1);
-        let view = player.table().board;
+        let view = player.board_screen().board;
         let inside = |point: &Point| {
             point.x > 0 && point.y > 0 && point.y < i32::from(view.rows) * Point::CELL
         };
@@ -53,9 +53,9 @@ fn free_play_remembers_its_choices_and_plays_any_size() {
     }
     let mut player = player.restarted();
     player.follow(&["More ways to play", "Free play", "Start"]);
-    let table = player.table();
-    assert_eq!((table.board.tiles.len(), table.board.edge), (34, Edge::Closed));
-    assert_eq!((table.gravity.as_deref(), player.time().as_str()), (Some("Right"), "1:25"));
+    let screen = player.board_screen();
+    assert_eq!((screen.board.tiles.len(), screen.board.edge), (34, Edge::Closed));
+    assert_eq!((screen.gravity.as_deref(), player.time().as_str()), (Some("Right"), "1:25"));
     player.clear_board();
     assert_eq!(player.menu().result_kind(), Some(&ResultKind::Cleared));
 }
@@ -65,8 +65,8 @@ fn free_play_falls_down_on_an_upright_screen_too() {
     let mut player = in_mode("Free play");
     player.send(Input::BoardArea { width: 390, height: 844 });
     player.follow(&["Gravity", "Start"]);
-    let table = player.table();
-    assert_eq!((table.board.columns, table.gravity.as_deref()), (8, Some("Down")));
+    let screen = player.board_screen();
+    assert_eq!((screen.board.columns, screen.gravity.as_deref()), (8, Some("Down")));
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn every_puzzle_can_be_cleared_by_hints_and_shows_on_the_picker() {
     assert!(count >= 30);
     player.send(Input::Confirm);
     for solved in 1..=count {
-        if !player.is_at_table() {
+        if !player.is_on_board() {
             player.press("Start");
         }
         player.clear_board();
@@ -192,12 +192,12 @@ fn every_puzzle_can_be_cleared_by_hints_and_shows_on_the_picker() {
 fn in_the_arcade_a_miss_releases_both_and_zero_loses() {
     let mut player = in_mode("Arcade");
     player.press("Start");
-    let tiles = player.table().board.tiles;
+    let tiles = player.board_screen().board.tiles;
     let other = tiles.iter().find(|tile| tile.kind != tiles[0].kind).unwrap();
     player.tap(tiles[0].cell);
     player.tap(other.cell);
     assert_eq!(player.chosen(), []);
-    while player.is_at_table() {
+    while player.is_on_board() {
         player.wait(1000);
     }
     // These two were meant for tiles.
@@ -243,17 +243,17 @@ fn a_board_opens_on_the_drawn_handheld_if_it_fits() {
 fn a_puzzle_hides_the_verdict_but_keeps_rewind() {
     let mut player = in_mode("Puzzles");
     player.press("Dragon");
-    while !player.is_at_table() {
+    while !player.is_on_board() {
         player.press("Start");
     }
     player.play_safely(1);
-    let table = player.table();
-    assert!(table.outlook.is_none());
-    assert!(table.buttons.iter().any(|button| button.action == Action::Rewind && button.enabled));
+    let screen = player.board_screen();
+    assert!(screen.outlook.is_none());
+    assert!(screen.buttons.iter().any(|button| button.action == Action::Rewind && button.enabled));
     player.act(Action::Pause);
     player.follow(&["Settings", "Display", "On puzzles too"]);
     player.send(Input::Back);
     player.send(Input::Back);
     player.press("Resume");
-    assert!(player.table().outlook.is_some());
+    assert!(player.board_screen().outlook.is_some());
 }

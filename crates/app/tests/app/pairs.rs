@@ -23,11 +23,18 @@ fn with_list(text: &str) -> Player {
 }
 
 fn cell(player: &Player, text: &str) -> Pos {
-    player.table().board.word_tiles.iter().find(|word_tile| word_tile.text == text).unwrap().cell
+    player
+        .board_screen()
+        .board
+        .word_tiles
+        .iter()
+        .find(|word_tile| word_tile.text == text)
+        .unwrap()
+        .cell
 }
 
 fn texts(player: &Player) -> Vec<String> {
-    player.table().board.word_tiles.into_iter().map(|word_tile| word_tile.text).collect()
+    player.board_screen().board.word_tiles.into_iter().map(|word_tile| word_tile.text).collect()
 }
 
 fn clear(player: &mut Player) {
@@ -156,7 +163,7 @@ fn every_built_in_list_is_cleared_with_no_text_twice_on_a_board() {
         player.go_home();
         player.follow(&["Word pairs", name]);
         player.play_list();
-        while player.is_at_table() {
+        while player.is_on_board() {
             let texts = texts(&player);
             assert_eq!(std::collections::BTreeSet::from_iter(&texts).len(), texts.len());
             clear(&mut player);
@@ -175,7 +182,7 @@ fn long_texts_get_fewer_and_wider_tiles() {
     let size = |text: &str| {
         let mut player = with_list(&numbered(24).replace('词', text));
         player.play_list();
-        (player.table().board.columns, player.table().board.tiles.len())
+        (player.board_screen().board.columns, player.board_screen().board.tiles.len())
     };
     assert_eq!(size("词"), (3, 24));
     assert!(matches!(size(&"很长".repeat(38)), (2, ..=8)));

@@ -79,7 +79,7 @@ fn photos_are_matched_with_themselves_or_with_their_names() {
     for (way, texts) in [("Match the photos", 0), ("Match photos with names", 3)] {
         let mut player = with_photos(&["Mimi", "Rex", "Grandma"]);
         player.press(way);
-        let word_tiles = player.table().board.word_tiles;
+        let word_tiles = player.board_screen().board.word_tiles;
         assert_eq!(word_tiles.iter().filter(|it| it.photo.is_none()).count(), texts);
         let rex = player.app.view().photos[1].id;
         assert!(word_tiles.iter().any(|it| it.photo == Some(rex) && it.text == "Picture: Rex"));
@@ -95,7 +95,7 @@ fn photos_are_matched_with_themselves_or_with_their_names() {
 fn names_that_are_all_alike_make_no_board() {
     let mut player = with_photos(&["cat", "CAT"]);
     player.press("Match photos with names");
-    assert!(player.notice().contains("different names") && !player.is_at_table());
+    assert!(player.notice().contains("different names") && !player.is_on_board());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn as_tiles_every_photo_is_dealt_and_a_terminal_keeps_its_own_faces() {
     player.press("Use my photos as tiles");
     player.go_home();
     player.follow(&["Classics", "Campaign", "New game", "Start"]);
-    let (style, tiles) = (player.app.view().style, player.table().board.tiles);
+    let (style, tiles) = (player.app.view().style, player.board_screen().board.tiles);
     assert_eq!(style.photo_tiles, 5);
     for number in 1..=5 {
         assert!(
@@ -112,7 +112,7 @@ fn as_tiles_every_photo_is_dealt_and_a_terminal_keeps_its_own_faces() {
         );
     }
     add(&mut player, &["late"]);
-    assert!(player.is_at_table());
+    assert!(player.is_on_board());
     let terminal = lianliankan_app::Config::new(Platform::Terminal, 1);
     assert_eq!(Player::start(terminal, player.storage).app.view().style.photo_tiles, 0);
 }

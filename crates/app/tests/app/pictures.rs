@@ -25,7 +25,7 @@ fn pairs(player: &Player) -> Vec<String> {
 }
 
 fn pictures_on_board(player: &Player) -> Vec<&'static str> {
-    let tiles = player.table().board.word_tiles;
+    let tiles = player.board_screen().board.word_tiles;
     let mut pictures = Vec::from_iter(tiles.iter().filter_map(|tile| tile.picture));
     pictures.sort_unstable();
     pictures
@@ -105,7 +105,8 @@ fn pictures_are_on_either_side_of_cards_and_boards_and_no_name_gives_a_word_away
     player.skip_cards();
     player.wait(100);
     assert_eq!(pictures_on_board(&player), ["🍌", "🍎"]);
-    for tile in player.table().board.word_tiles.iter().filter(|tile| tile.picture.is_some()) {
+    for tile in player.board_screen().board.word_tiles.iter().filter(|tile| tile.picture.is_some())
+    {
         assert!(tile.text.starts_with("Picture: "), "{}", tile.text);
         assert!(!tile.text.contains("apple") && !tile.text.contains("banana"), "{}", tile.text);
     }

@@ -96,7 +96,7 @@ impl Player {
         while self.app.think() {}
     }
 
-    pub(crate) fn is_at_table(&self) -> bool {
+    pub(crate) fn is_on_board(&self) -> bool {
         matches!(self.app.view().screen, Screen::Board(_))
     }
 
@@ -105,14 +105,14 @@ impl Player {
         match self.app.view().screen {
             Screen::Menu(menu) => *menu,
             Screen::Handheld(screen) => panic!("a menu should show, not {:?}", screen.title),
-            Screen::Board(table) => panic!("a menu should show, not {:?}", table.heading),
+            Screen::Board(shown) => panic!("a menu should show, not {:?}", shown.heading),
         }
     }
 
     #[track_caller]
-    pub(crate) fn table(&self) -> BoardScreen {
+    pub(crate) fn board_screen(&self) -> BoardScreen {
         match self.app.view().screen {
-            Screen::Board(table) => *table,
+            Screen::Board(shown) => *shown,
             Screen::Handheld(screen) => panic!("a board should show, not {:?}", screen.title),
             Screen::Menu(menu) => {
                 panic!("a board should show, not {:?}: {:?}", menu.title, menu.body)
@@ -215,30 +215,46 @@ impl Player {
     }
 
     pub(crate) fn score(&self) -> u32 {
-        self.table().score.unwrap().value.parse().unwrap()
+        self.board_screen().score.unwrap().value.parse().unwrap()
     }
 
     pub(crate) fn time(&self) -> String {
-        self.table().clock.unwrap().time.value
+        self.board_screen().clock.unwrap().time.value
     }
 
     pub(crate) fn count(&self, action: Action) -> Option<u32> {
-        self.table().buttons.into_iter().find(|button| button.action == action).unwrap().count
+        self.board_screen()
+            .buttons
+            .into_iter()
+            .find(|button| button.action == action)
+            .unwrap()
+            .count
     }
 
     pub(crate) fn chosen(&self) -> Vec<Pos> {
-        self.table().board.tiles.iter().filter(|tile| tile.chosen).map(|tile| tile.cell).collect()
+        self.board_screen()
+            .board
+            .tiles
+            .iter()
+            .filter(|tile| tile.chosen)
+            .map(|tile| tile.cell)
+            .collect()
     }
 
     pub(crate) fn hinted(&self) -> Option<Pair> {
-        let mut cells =
-            self.table().board.tiles.into_iter().filter(|tile| tile.hinted).map(|tile| tile.cell);
+        let mut cells = self
+            .board_screen()
+            .board
+            .tiles
+            .into_iter()
+            .filter(|tile| tile.hinted)
+            .map(|tile| tile.cell);
         Some(Pair(cells.next()?, cells.next()?))
     }
 
     /// The cells on the screen.
     pub(crate) fn grid(&self) -> Grid {
-        let view = self.table().board;
+        let view = self.board_screen().board;
         let mut grid = Grid::filled(view.columns.into(), view.rows.into(), Cell::Empty).unwrap();
         for (pos, cell) in view.tiles.iter().map(|tile| (tile.cell, Cell::Tile(tile.kind))) {
             grid.set(pos, cell);
@@ -250,7 +266,7 @@ impl Player {
     }
 
     pub(crate) fn pairs(&self) -> Vec<Pair> {
-        Board::new(self.grid(), Gravity::None, self.table().board.edge).pairs()
+        Board::new(self.grid(), Gravity::None, self.board_screen().board.edge).pairs()
     }
 
     pub(crate) fn tap(&mut self, pos: Pos) {
@@ -284,13 +300,13 @@ impl Player {
     }
 
     pub(crate) fn skip_cards(&mut self) {
-        if self.table().pairs.label == "Cards" {
+        if self.board_screen().pairs.label == "Cards" {
             self.act(Action::Run);
         }
     }
 
     pub(crate) fn clear_board(&mut self) {
-        while self.is_at_table() {
+        while self.is_on_board() {
             self.play_safely(1);
         }
     }

@@ -23,7 +23,7 @@ impl Player {
     }
 
     fn pass_intro(&mut self) {
-        if !self.is_at_table() {
+        if !self.is_on_board() {
             self.press(if self.offers("Start") { "Start" } else { "Resume" });
         }
     }
@@ -55,7 +55,7 @@ impl Player {
         for _ in 0..30 {
             self.think();
             let mut positions = Vec::new();
-            while self.is_at_table() && !self.pairs().is_empty() {
+            while self.is_on_board() && !self.pairs().is_empty() {
                 positions.push(self.grid());
                 self.play_at_random();
             }
@@ -87,14 +87,14 @@ fn expert_deals_are_hard_one_after_another_and_start_with_no_indicator() {
     let mut player = Player::new(1);
     player.start_shisen("Expert");
     let first = player.grid();
-    assert!(wins_of_200(&mut player) < 10 && player.table().outlook.is_none());
+    assert!(wins_of_200(&mut player) < 10 && player.board_screen().outlook.is_none());
     player.act(Action::NewDeal);
     assert_eq!(player.menu().title, "Dealing…");
     player.think();
     assert!(player.grid() != first && wins_of_200(&mut player) < 10);
 
     player.start_shisen("Easy");
-    assert!(wins_of_200(&mut player) > 140 && player.table().outlook.is_some());
+    assert!(wins_of_200(&mut player) > 140 && player.board_screen().outlook.is_some());
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_size_that_cannot_reach_a_difficulty_says_so() {
     player.press("Back");
     assert_eq!(player.value("Difficulty"), "Hard");
     player.follow(&["Start", "Play an unrated board"]);
-    assert_eq!(player.table().board.tiles.len(), 16);
+    assert_eq!(player.board_screen().board.tiles.len(), 16);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn shisen_sho_starts_at_medium_and_free_play_unrated() {
 fn a_lost_game_of_shisen_sho_comes_back_however_early_it_was_lost() {
     let mut player = Player::new(1);
     player.start_shisen("Expert");
-    while player.is_at_table() && !player.pairs().is_empty() {
+    while player.is_on_board() && !player.pairs().is_empty() {
         player.play_at_random();
     }
     player.wait(3000);
@@ -153,7 +153,7 @@ fn a_lost_game_of_shisen_sho_comes_back_however_early_it_was_lost() {
     assert!(lost_on.tile_count() > 40);
     player.solve_rated_puzzles(3);
     player.press("Next puzzle");
-    assert_eq!((player.table().heading, player.grid()), ("From your game".into(), lost_on));
+    assert_eq!((player.board_screen().heading, player.grid()), ("From your game".into(), lost_on));
 }
 
 #[test]
@@ -203,13 +203,13 @@ fn a_lost_game_comes_back_once_as_a_puzzle_that_can_be_won() {
     let positions = player.lose_a_game();
     player.solve_rated_puzzles(3);
     player.press("Next puzzle");
-    assert_eq!(player.table().heading, "From your game");
+    assert_eq!(player.board_screen().heading, "From your game");
     assert!(positions.contains(&player.grid()));
     player.clear_board();
     for _ in 0..4 {
         player.press("Next puzzle");
         player.pass_intro();
-        assert_eq!(player.table().heading, "Rated puzzle");
+        assert_eq!(player.board_screen().heading, "Rated puzzle");
         player.clear_board();
     }
 }
@@ -234,7 +234,7 @@ fn version_1_of_the_puzzle_history_opens_whole() {
     player.press("Skip");
     assert_eq!(player.rating(), 1175);
     player.start_rated_puzzle();
-    assert_eq!(player.table().heading, "From your game");
+    assert_eq!(player.board_screen().heading, "From your game");
 }
 
 #[test]
@@ -276,5 +276,5 @@ fn the_puzzles_are_fetched_only_when_one_is_played() {
     player.app.add_deferred();
     player.app.add_puzzles(Some(puzzles::RATED.into()));
     player.press("Resume");
-    assert_eq!(player.table().heading, "Rated puzzle");
+    assert_eq!(player.board_screen().heading, "Rated puzzle");
 }

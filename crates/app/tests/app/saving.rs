@@ -19,7 +19,7 @@ fn a_game_continues_paused_exactly_where_it_was() {
     player.tap(player.pairs()[0].0);
     player.send(Input::Direction(Direction::Down));
     player.wait(12_345);
-    let table = player.table();
+    let screen = player.board_screen();
     player.send(Input::Hidden);
 
     let mut player = player.restarted();
@@ -27,7 +27,7 @@ fn a_game_continues_paused_exactly_where_it_was() {
     player.send(Input::Confirm);
     assert_eq!(player.menu().page, Page::Paused);
     player.send(Input::Confirm);
-    assert_eq!(player.table(), table);
+    assert_eq!(player.board_screen(), screen);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn starting_one_mode_keeps_the_games_of_the_others() {
     let mut player = Player::new(1);
     let grids = paths.map(|path| {
         player.follow(path);
-        while !player.is_at_table() {
+        while !player.is_on_board() {
             player.send(Input::Confirm);
         }
         player.play_safely(1);
@@ -67,7 +67,7 @@ fn starting_one_mode_keeps_the_games_of_the_others() {
             .take_while(|it| !["New game", "Start"].contains(it))
             .for_each(|it| player.press(it));
         // What a page suggests first is always to go on.
-        while !player.is_at_table() {
+        while !player.is_on_board() {
             player.send(Input::Confirm);
         }
         assert_eq!(player.grid(), grid, "{path:?}");

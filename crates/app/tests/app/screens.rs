@@ -21,13 +21,13 @@ fn a_turned_board_slides_where_its_arrows_and_name_say() {
 
     let mut player = Player::on_board(&board("BCDEFFEDCB AAGHIJJIHG", Gravity::Down, Edge::Open));
     player.send(Input::BoardArea { width: 390, height: 844 });
-    let table = player.table();
-    assert_eq!(table.gravity.as_deref(), Some("Right"));
-    assert!(table.board.arrows.iter().all(|arrow| arrow.pull == Direction::Right));
+    let screen = player.board_screen();
+    assert_eq!(screen.gravity.as_deref(), Some("Right"));
+    assert!(screen.board.arrows.iter().all(|arrow| arrow.pull == Direction::Right));
     player.play(rules::Pair(Pos::new(0, 1), Pos::new(1, 1)));
     assert!(player.grid().to_string().starts_with(".B\n.C\nDG"));
     player.send(Input::Direction(Direction::Down));
-    assert_eq!(player.table().board.cursor, Some(Pos::new(2, 1)));
+    assert_eq!(player.board_screen().board.cursor, Some(Pos::new(2, 1)));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn reduced_motion_follows_the_system_and_moves_no_tile() {
     player.press("Start");
     player.tap(Pos::new(1, 0));
     player.tap(Pos::new(1, 1));
-    let view = player.table().board;
+    let view = player.board_screen().board;
     assert!(view.tiles.iter().all(|tile| tile.at == Point::of(tile.cell)));
     assert_eq!((view.links.len(), view.dealt_permille), (1, 1000));
 }

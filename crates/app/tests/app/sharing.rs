@@ -44,7 +44,7 @@ fn a_shared_run_is_raced_on_the_same_board_and_the_faster_wins() {
         assert_eq!(&friend.grid(), Share::read(&link).unwrap().board().grid());
         friend.wait(delay);
         friend.play_safely(2);
-        assert_eq!(friend.table().solo().ghost.as_ref().unwrap().lead, lead);
+        assert_eq!(friend.board_screen().solo().ghost.as_ref().unwrap().lead, lead);
 
         friend.send(Input::Hidden);
         let mut friend = friend.restarted();
@@ -153,7 +153,7 @@ fn a_title_with_escapes_and_markup_stays_text() {
     let mut player = Player::new(1);
     player.open("title: <i>{0}\x1b[2J\u{202e}\nA A");
     player.press("Start");
-    assert_eq!(player.table().heading, "<i>{0}?[2J?");
+    assert_eq!(player.board_screen().heading, "<i>{0}?[2J?");
     player.clear_board();
     player.press("Share");
     assert!(player.take("Copy result").contains(" <i>{0}?[2J?: 10 points"));
@@ -195,7 +195,7 @@ proptest! {
     #[test]
     fn a_replay_gives_the_score_that_was_played(seed: u64) {
         let mut player = Player::in_campaign(seed);
-        while player.is_at_table() {
+        while player.is_on_board() {
             match player.below(12) {
                 0 => player.act(Action::Undo),
                 1 => player.act(Action::Shuffle),
@@ -278,7 +278,7 @@ fn a_renamed_board_goes_on_under_its_new_title() {
     player.play_safely(1);
     player.open("title: New\nA A B B");
     player.press("Resume");
-    assert_eq!((player.table().heading.as_str(), player.grid().tile_count()), ("New", 2));
+    assert_eq!((player.board_screen().heading.as_str(), player.grid().tile_count()), ("New", 2));
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn a_ghost_link_outlasts_a_reload_and_is_named_as_a_race() {
     let mut friend = friend.restarted();
     assert_eq!(friend.value("Continue"), "Ghost race · Easy · Level 1");
     friend.follow(&["Continue", "Start"]);
-    assert!(friend.table().solo().ghost.is_some());
+    assert!(friend.board_screen().solo().ghost.is_some());
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn playing(rows: &[&str]) -> Player {
 /// Each flower and season by its index, with its cell.
 fn bonuses(player: &Player) -> Vec<(usize, Pos)> {
     let bonus = |tile: &Tile| Some((tile.bonus?.index(), tile.cell));
-    let mut bonuses: Vec<_> = player.table().board.tiles.iter().filter_map(bonus).collect();
+    let mut bonuses: Vec<_> = player.board_screen().board.tiles.iter().filter_map(bonus).collect();
     bonuses.sort();
     bonuses
 }
@@ -36,12 +36,12 @@ fn a_set_has_four_different_flowers_that_match_and_four_seasons_that_do() {
         assert_eq!(grid.tiles().filter(|tile| tile.1.index() == kind).count(), 4);
     }
     let mut matched = 0;
-    while player.is_at_table() {
+    while player.is_on_board() {
         let Pair(first, second) = player.app.safe_pair().unwrap();
         let face = |cell| dealt.iter().find(|it| it.1 == cell).map(|it| it.0);
         player.tap(first);
         player.tap(second);
-        let leaving = player.table().board.links.last().unwrap().bonuses;
+        let leaving = player.board_screen().board.links.last().unwrap().bonuses;
         assert_eq!(leaving.map(|it| it.map(|it| it.index())), [face(first), face(second)]);
         if let [Some(one), Some(other)] = [face(first), face(second)] {
             assert!(one != other && one / 4 == other / 4);
@@ -55,7 +55,7 @@ fn a_set_has_four_different_flowers_that_match_and_four_seasons_that_do() {
 #[test]
 fn faces_fall_with_their_tiles_and_outlast_an_undo_and_a_reload() {
     let mut player = playing(&["Gravity"]);
-    assert_eq!(player.table().gravity.as_deref(), Some("Down"));
+    assert_eq!(player.board_screen().gravity.as_deref(), Some("Down"));
     let mut seen = vec![bonuses(&player)];
     for _ in 0..40 {
         player.play_safely(1);
@@ -125,11 +125,11 @@ fn a_key_visits_the_other_tiles_of_the_chosen_kind_in_the_screens_order() {
         player.tap(Pos::new(0, 0));
         player.send(Input::Direction(Direction::Left));
         player.send(Input::Direction(Direction::Right));
-        let tiles = player.table().board.tiles;
+        let tiles = player.board_screen().board.tiles;
         let others = tiles[1..].iter().filter(|tile| tile.kind == tiles[0].kind);
         for other in others.cycle().take(5) {
             player.send(Input::for_key('j').unwrap());
-            assert_eq!(player.table().board.cursor, Some(other.cell));
+            assert_eq!(player.board_screen().board.cursor, Some(other.cell));
         }
         assert_eq!(player.chosen(), [Pos::new(0, 0)]);
     }
@@ -137,11 +137,11 @@ fn a_key_visits_the_other_tiles_of_the_chosen_kind_in_the_screens_order() {
 
 #[test]
 fn open_pairs_are_counted_on_request() {
-    assert_eq!(playing(&[]).table().solo().open_pairs, None);
+    assert_eq!(playing(&[]).board_screen().solo().open_pairs, None);
     let mut player = playing(&["Count open pairs"]);
     for step in 0..12 {
         assert_eq!(
-            player.table().solo().open_pairs.as_ref().unwrap().value,
+            player.board_screen().solo().open_pairs.as_ref().unwrap().value,
             player.pairs().len().to_string()
         );
         match step % 4 {
@@ -161,9 +161,9 @@ fn the_usual_board_takes_the_shape_of_a_small_phone_and_its_tiles_still_fall_dow
         let mut player = Player::new(1);
         player.send(Input::BoardArea { width, height });
         start(&mut player, rows);
-        let table = player.table();
-        assert_eq!(table.gravity.as_deref(), Some("Down"));
-        (table.board.columns, table.board.rows)
+        let screen = player.board_screen();
+        assert_eq!(screen.gravity.as_deref(), Some("Down"));
+        (screen.board.columns, screen.board.rows)
     };
     assert_eq!(size(332, 489, &["Gravity"]), (9, 16));
     assert_eq!(size(332, 489, &["Gravity", "Size"]), (8, 18));
@@ -249,5 +249,5 @@ fn quick_matches_make_no_combo() {
     player.follow(&["More ways to play", "Shisen-Sho", "Start"]);
     player.think();
     player.play_safely(5);
-    assert_eq!(player.table().combo, None);
+    assert_eq!(player.board_screen().combo, None);
 }

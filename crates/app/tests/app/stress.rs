@@ -62,7 +62,7 @@ const OUTINGS: [&[&str]; 5] = [
 fn set_out(player: &mut Player, labels: &[&str]) {
     for label in labels {
         player.wait(700);
-        if !player.is_at_table() && player.offers(label) {
+        if !player.is_on_board() && player.offers(label) {
             player.press(label);
         }
     }
@@ -136,21 +136,21 @@ fn check(view: &View, safe: Option<Pair>, player: &Player) {
             );
         }
         Screen::Handheld(screen) => assert_eq!(screen.pixels.len(), 160 * 120),
-        Screen::Board(table) => {
-            let board = &table.board;
+        Screen::Board(shown) => {
+            let board = &shown.board;
             assert!(
                 board.cursor.is_none_or(|pos| pos.row < board.rows && pos.column < board.columns)
             );
             assert!(board.tiles.iter().filter(|tile| tile.chosen).count() <= 1);
             // Cards count themselves instead, as in "1 / 11".
-            if !table.pairs.value.contains('/') {
-                assert_eq!(table.pairs.value, (board.tiles.len() / 2).to_string());
+            if !shown.pairs.value.contains('/') {
+                assert_eq!(shown.pairs.value, (board.tiles.len() / 2).to_string());
             }
-            if table.is_game() && !board.tiles.is_empty() {
+            if shown.is_game() && !board.tiles.is_empty() {
                 assert!(player.hinted().is_none_or(|pair| Some(pair) == safe.map(Pair::sorted)));
                 assert!(safe.is_none_or(|pair| player.pairs().contains(&pair.sorted())));
                 assert!(
-                    table.outlook.iter().all(
+                    shown.outlook.iter().all(
                         |outlook| (outlook.standing == Winnability::Winnable) == safe.is_some()
                     )
                 );
@@ -170,7 +170,7 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
         };
         player.app.tick(player.now);
         // Pure chance would hardly ever clear a board.
-        match player.app.safe_pair().filter(|_| player.below(3) > 0 && player.is_at_table()) {
+        match player.app.safe_pair().filter(|_| player.below(3) > 0 && player.is_on_board()) {
             Some(pair) => player.play(pair),
             None => {
                 let input = random_input(player);
@@ -189,10 +189,10 @@ pub(crate) fn hammer(player: &mut Player, inputs: usize) -> BTreeSet<String> {
             }
             Screen::Menu(menu) => variant_name(&menu.page),
             Screen::Handheld(_) => "Handheld".into(),
-            Screen::Board(table) if table.second_player().is_some() => "Two".into(),
-            Screen::Board(table) if table.contest().is_some() => "Rivals".into(),
-            Screen::Board(table) if !table.board.word_tiles.is_empty() => "Words".into(),
-            Screen::Board(table) => variant_name(&table.purpose),
+            Screen::Board(screen) if screen.second_player().is_some() => "Two".into(),
+            Screen::Board(screen) if screen.contest().is_some() => "Rivals".into(),
+            Screen::Board(screen) if !screen.board.word_tiles.is_empty() => "Words".into(),
+            Screen::Board(screen) => variant_name(&screen.purpose),
         });
     }
     seen

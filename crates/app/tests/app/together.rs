@@ -11,7 +11,7 @@ use crate::player::Player;
 use crate::switchboard::{Exchange, Handset};
 
 fn contest(player: &Player) -> Contest {
-    player.table().contest().unwrap().clone()
+    player.board_screen().contest().unwrap().clone()
 }
 
 fn setting_up(way: &str) -> Player {
@@ -28,7 +28,7 @@ fn match_one(player: &mut Player) {
 }
 
 fn race_to_the_end(player: &mut Player) {
-    while player.is_at_table() {
+    while player.is_on_board() {
         if !player.pairs().is_empty() {
             match_one(player);
         }
@@ -53,7 +53,7 @@ fn a_quick_player_wins_a_best_of_three_against_seven_computers() {
         ("You win!", Some(&ResultKind::Cleared))
     );
     player.press("Rematch");
-    assert_eq!(player.table().heading, "Round 1");
+    assert_eq!(player.board_screen().heading, "Round 1");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn computers_stand_still_during_a_pause_and_win_against_nobody() {
 
 /// Plays the first pair on the second player's table.
 fn second_player_matches(player: &mut Player) {
-    let view = player.table().second_player().unwrap().board.clone();
+    let view = player.board_screen().second_player().unwrap().board.clone();
     let mut grid =
         rules::Grid::filled(view.columns.into(), view.rows.into(), rules::Cell::Empty).unwrap();
     view.tiles.iter().for_each(|tile| _ = grid.set(tile.cell, rules::Cell::Tile(tile.kind)));
@@ -95,9 +95,9 @@ fn two_players_choose_at_once_without_disturbing_each_other() {
     assert_eq!(player.chosen(), [pair.0]);
     player.tap(pair.1);
     second_player_matches(&mut player);
-    let table = player.table();
+    let shown = player.board_screen();
     assert_eq!(
-        (table.board.tiles.len(), table.second_player().unwrap().board.tiles.len()),
+        (shown.board.tiles.len(), shown.second_player().unwrap().board.tiles.len()),
         (46, 44)
     );
 }
@@ -111,9 +111,10 @@ fn every_attack_reaches_the_rival_and_a_mirrored_board_is_played_as_shown() {
         player.wait(3000);
         (0..5).for_each(|_| second_player_matches(&mut player));
         let (before, action) =
-            (player.grid(), player.table().second_player().unwrap().buttons[2].action);
+            (player.grid(), player.board_screen().second_player().unwrap().buttons[2].action);
         player.send(Input::SecondPlayer(Input::Action(action).into()));
-        let marked = player.table().board.tiles.iter().filter(|tile| tile.mark.is_some()).count();
+        let marked =
+            player.board_screen().board.tiles.iter().filter(|tile| tile.mark.is_some()).count();
         match action {
             Action::Mirror => {
                 let flipped = |row: &str| row.chars().rev().collect::<String>();
@@ -209,7 +210,7 @@ fn friends_race_in_a_room_and_ask_for_a_rematch() {
     assert_eq!(party.players[0].grid(), party.players[1].grid());
     assert!(!contest(&party.players[0]).rivals[0].name.contains(char::is_control));
     party.invite("Cy", "Join");
-    assert!(party.players[2].table().is_only_shown());
+    assert!(party.players[2].board_screen().is_only_shown());
     while party.players[1].grid().tile_count() > 0 {
         match_one(&mut party.players[1]);
         party.wait(200);
@@ -342,7 +343,7 @@ fn the_last_race_of_a_server_that_is_stopping_shows_its_result() {
 #[test]
 fn a_double_tap_on_an_item_spends_one() {
     let held = |player: &Player| -> Vec<Action> {
-        let places = player.table().buttons.into_iter().skip(2).take(3);
+        let places = player.board_screen().buttons.into_iter().skip(2).take(3);
         places.filter(|button| button.enabled).map(|button| button.action).collect()
     };
     let mut tried = 0;
@@ -434,7 +435,7 @@ fn the_browsers_back_button_keeps_a_seat_which_hides_no_saved_game() {
     assert!(party.players[1].offers("Continue"));
     party.players[1].press("Back to the room");
     party.wait(1000);
-    assert!(party.players[1].table().is_game());
+    assert!(party.players[1].board_screen().is_game());
 }
 
 #[test]
@@ -450,12 +451,12 @@ fn an_item_is_explained_when_earned_and_a_raised_shield_and_the_team_are_named()
         ]);
         player.wait(3000);
         (0..5).for_each(|_| match_one(&mut player));
-        (player.table().buttons[2].action == Action::Shield).then_some(player)
+        (player.board_screen().buttons[2].action == Action::Shield).then_some(player)
     };
     let mut player = (0..60).find_map(earns_shield).unwrap();
     assert_eq!(player.notice(), "Shield: stops the next attack");
     player.act(Action::Shield);
-    assert_eq!(player.table().heading, "Race · Red team · Shield");
+    assert_eq!(player.board_screen().heading, "Race · Red team · Shield");
 }
 
 #[test]
@@ -473,7 +474,7 @@ fn the_ladder_is_climbed_by_winning_and_its_races_are_in_the_records() {
 
     let mut player = player.restarted();
     player.follow(&["Continue", "Resume"]);
-    assert_eq!(player.table().heading, "Ladder 2 / 10");
+    assert_eq!(player.board_screen().heading, "Ladder 2 / 10");
     assert_eq!(player.app.view().style.world, Some(World::Orchard));
     race_to_the_end(&mut player);
     player.see_records();
@@ -507,7 +508,7 @@ fn a_winner_watches_their_friend_and_the_race_counts_once_for_both() {
         party.wait(100);
     }
     party.wait(1000);
-    let screen = party.players[0].table();
+    let screen = party.players[0].board_screen();
     assert_eq!(screen.caption.as_deref(), Some("Cleared! Place 1 / 2"));
     assert!(screen.is_only_shown() && screen.contest().unwrap().rivals.len() == 1);
     party.wait(21_000);
@@ -525,7 +526,7 @@ fn on_one_screen_a_notice_shows_on_the_side_of_whom_it_is_for() {
     player.press("Start");
     player.wait(3000);
     let sides = |player: &Player| {
-        let first = player.table();
+        let first = player.board_screen();
         [&first, first.second_player().unwrap()].map(|it| it.contest().unwrap().shows_notice)
     };
     player.send(Input::SecondPlayer(Input::Action(Action::Undo).into()));

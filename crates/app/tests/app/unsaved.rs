@@ -92,7 +92,7 @@ fn progress_shows_as_unsaved_on_menus_and_boards_until_a_retry_succeeds() {
     player.wait(60_000);
     assert_eq!((player.app.view().unsaved, &*player.notice()), (UNSAVED, ""));
     player.follow(&["Classics", "Campaign", "New game", "Start"]);
-    assert!(player.is_at_table() && player.app.view().unsaved == UNSAVED);
+    assert!(player.is_on_board() && player.app.view().unsaved == UNSAVED);
     player.go_home();
     player.wait(20_000);
 

@@ -27,7 +27,7 @@ fn measure(scene: scenes::Scene, accessible: bool) -> [f64; 2] {
     let mut script = Script::new(Locale::ENGLISH, window);
     let second = scene(&mut script).choose_tile();
     script.send(Input::Tap(second)).wait(150);
-    assert!(script::table(&script.app).is_some_and(|table| !table.board.links.is_empty()));
+    assert!(script::board_screen(&script.app).is_some_and(|screen| !screen.board.links.is_empty()));
 
     let ctx = Context::default();
     if accessible {

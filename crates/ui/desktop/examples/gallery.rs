@@ -67,7 +67,7 @@ impl eframe::App for Gallery {
         }
         // A board stands still, and a menu gets time to come to rest.
         if self.frame == 1
-            && self.gui.as_ref().is_some_and(|gui| script::table(gui.app()).is_none())
+            && self.gui.as_ref().is_some_and(|gui| script::board_screen(gui.app()).is_none())
         {
             self.seconds += 2.5;
         }

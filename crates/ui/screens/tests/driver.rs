@@ -31,8 +31,8 @@ fn start(board: &str) -> Driver {
 }
 
 fn clock(driver: &Driver) -> String {
-    let Screen::Board(table) = driver.app().view().screen else { panic!("no board is up") };
-    table.clock.unwrap().time.value
+    let Screen::Board(screen) = driver.app().view().screen else { panic!("no board is up") };
+    screen.clock.unwrap().time.value
 }
 
 fn pictures(frame: &Frame) -> Vec<usize> {

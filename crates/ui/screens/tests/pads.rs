@@ -61,9 +61,9 @@ impl Couch {
         *menu
     }
 
-    fn table(&self) -> BoardScreen {
-        let Screen::Board(table) = self.driver.app().view().screen else { panic!("a menu is up") };
-        *table
+    fn board_screen(&self) -> BoardScreen {
+        let Screen::Board(screen) = self.driver.app().view().screen else { panic!("a menu is up") };
+        *screen
     }
 
     fn on_board(board: &str) -> Self {
@@ -84,8 +84,9 @@ impl Couch {
     }
 
     fn cursors(&self) -> [Option<u8>; 2] {
-        let table = self.table();
-        [table.board.cursor, table.second_player().unwrap().board.cursor].map(|it| Some(it?.column))
+        let screen = self.board_screen();
+        [screen.board.cursor, screen.second_player().unwrap().board.cursor]
+            .map(|it| Some(it?.column))
     }
 }
 
@@ -93,9 +94,9 @@ impl Couch {
 fn a_pad_matches_undoes_hints_and_pauses() {
     let mut couch = Couch::on_board("AABB");
     [Pad::SOUTH, Pad::RIGHT, Pad::SOUTH].into_iter().for_each(|it| couch.press(0, it));
-    assert_eq!(couch.table().board.tiles.len(), 2);
+    assert_eq!(couch.board_screen().board.tiles.len(), 2);
     [Pad::LEFT_SHOULDER, Pad::WEST].into_iter().for_each(|it| couch.press(0, it));
-    let tiles = couch.table().board.tiles;
+    let tiles = couch.board_screen().board.tiles;
     assert_eq!((tiles.len(), tiles.iter().filter(|tile| tile.hinted).count()), (4, 2));
     couch.press(0, Pad::START);
     couch.press(0, Pad::DOWN);
@@ -108,12 +109,12 @@ fn a_leaning_stick_repeats_without_stumbling_until_its_pad_is_pulled_out() {
     for stick in [[0.7, 0.0], [0.5, 0.0], [0.7, 0.0], [0.7, 0.8]] {
         couch.hold(0, 0, stick);
     }
-    assert_eq!(couch.table().board.cursor, Some(Pos::new(0, 1)));
+    assert_eq!(couch.board_screen().board.cursor, Some(Pos::new(0, 1)));
     couch.wait(0.8);
-    assert_eq!(couch.table().board.cursor, Some(Pos::new(0, 4)));
+    assert_eq!(couch.board_screen().board.cursor, Some(Pos::new(0, 4)));
     couch.driver.pad(0, None, couch.now);
     couch.wait(0.8);
-    assert_eq!(couch.table().board.cursor, Some(Pos::new(0, 4)));
+    assert_eq!(couch.board_screen().board.cursor, Some(Pos::new(0, 4)));
 }
 
 #[test]
@@ -127,11 +128,12 @@ fn a_lone_pad_is_the_second_players_and_two_keep_their_boards_when_one_is_replug
     [1, 2].into_iter().for_each(|pad| couch.press(pad, Pad::LEFT));
     assert_eq!(couch.cursors(), [Some(0), Some(2)]);
 
-    let chosen = |table: &BoardScreen| table.board.tiles.iter().filter(|tile| tile.chosen).count();
+    let chosen =
+        |screen: &BoardScreen| screen.board.tiles.iter().filter(|tile| tile.chosen).count();
     for (button, theirs) in [(Pad::SOUTH, 1), (Pad::EAST, 0)] {
         couch.press(1, button);
         assert_eq!(
-            (chosen(&couch.table()), chosen(couch.table().second_player().unwrap())),
+            (chosen(&couch.board_screen()), chosen(couch.board_screen().second_player().unwrap())),
             (0, theirs)
         );
     }
@@ -141,9 +143,9 @@ fn a_lone_pad_is_the_second_players_and_two_keep_their_boards_when_one_is_replug
 fn in_the_editor_the_triggers_change_the_brush() {
     let mut couch = Couch::new();
     ["More ways to play", "Editor"].into_iter().for_each(|row| couch.choose(row));
-    let before = couch.table().palette().cloned();
+    let before = couch.board_screen().palette().cloned();
     couch.press(0, Pad::RIGHT_TRIGGER);
-    assert_ne!(couch.table().palette().cloned(), before);
+    assert_ne!(couch.board_screen().palette().cloned(), before);
     couch.press(0, Pad::LEFT_TRIGGER);
-    assert_eq!(couch.table().palette().cloned(), before);
+    assert_eq!(couch.board_screen().palette().cloned(), before);
 }

@@ -280,7 +280,7 @@ impl DrillScene {
         matches!(self.dealing, Dealing::Mixed(_))
     }
 
-    fn table(&self, cx: &Context) -> BoardScreen {
+    fn board_screen(&self, cx: &Context) -> BoardScreen {
         let heading = name(&self.drill.list().title, cx);
         let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
         let caption =
@@ -384,7 +384,7 @@ impl Scene for DrillScene {
         match &self.cards {
             Some(cards) => cards.screen(name(&self.drill.list().title, cx), true, cx).into(),
             None if self.shows_result => self.result(cx).into(),
-            None => self.table(cx).into(),
+            None => self.board_screen(cx).into(),
         }
     }
 

@@ -58,7 +58,7 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
         || match &view.screen {
             Screen::Menu(menu) => matches!(menu.page, Page::Map { .. }),
             Screen::Handheld(_) => false,
-            Screen::Board(table) => table.combo.is_some() || !table.board.links.is_empty(),
+            Screen::Board(screen) => screen.combo.is_some() || !screen.board.links.is_empty(),
         };
     let mut faults = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -84,13 +84,13 @@ fn text_faults(reader: &mut Reader, window: Vec2) -> Vec<String> {
         faults.push(format!("{:?} {fault}", line.text));
     }
     // A button drops a name that does not fit, which only a crowd of them or large print excuses.
-    if let Screen::Board(table) = &view.screen
+    if let Screen::Board(screen) = &view.screen
         && (view.style.text_percent, window) == (100, SMALLEST)
-        && table.second_player().is_none()
+        && screen.second_player().is_none()
         && targets.iter().filter(|it| it.role == Role::Button && !is_tile(it)).count() <= 5
     {
         let shows = |word: &str| lines.iter().any(|line| line.text.contains(word));
-        let nameless = table.buttons.iter().filter(|it| !it.label.split([' ', '-']).all(shows));
+        let nameless = screen.buttons.iter().filter(|it| !it.label.split([' ', '-']).all(shows));
         faults.extend(nameless.map(|button| format!("{:?} is left out", button.label)));
     }
     faults

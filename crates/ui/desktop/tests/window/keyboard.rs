@@ -16,7 +16,7 @@ fn the_keyboard_alone_makes_a_match() {
     player.press(Key::ArrowRight);
     let pair = player.harness.state().app().safe_pair().unwrap();
     for goal in [pair.0, pair.1] {
-        let cursor = player.table().board.cursor.unwrap();
+        let cursor = player.board_screen().board.cursor.unwrap();
         // The cursor wraps, so two directions reach every cell.
         (0..(goal.row + 6 - cursor.row) % 6).for_each(|_| player.press(Key::ArrowDown));
         (0..(goal.column + 10 - cursor.column) % 10).for_each(|_| player.write("6"));
@@ -52,7 +52,7 @@ fn the_arrows_scroll_a_long_page_with_one_button() {
 #[test]
 fn a_held_key_spends_one_shuffle() {
     let mut player = Player::at(scenes::normal, DESKTOP);
-    let shuffles = |player: &Player| player.table().buttons[1].count.unwrap();
+    let shuffles = |player: &Player| player.board_screen().buttons[1].count.unwrap();
     let before = shuffles(&player);
     (0..3).for_each(|_| player.frame([key(Key::S, true), Event::Text("s".into())]));
     assert_eq!(shuffles(&player), before - 1);
@@ -68,7 +68,7 @@ fn the_cursor_stays_in_sight_on_a_zoomed_board() {
         let step =
             [Key::ArrowUp, Key::ArrowLeft].map(|arrow| [key(arrow, true), key(arrow, false)]);
         player.frame(step.as_flattened().iter().cycle().take(4 * 13).cloned());
-        let tile = player.tile(player.table().board.cursor.unwrap());
+        let tile = player.tile(player.board_screen().board.cursor.unwrap());
         assert!(tile.width() > 50.0 && window.contains_rect(tile), "{tile}");
     }
 }
@@ -136,9 +136,9 @@ fn stroke(pressed: Key, modifiers: Modifiers, text: &str) -> [Event; 2] {
 #[test]
 fn alt_and_a_letter_is_left_to_the_system() {
     let mut player = Player::at(scenes::normal, DESKTOP);
-    let before = player.table().buttons;
+    let before = player.board_screen().buttons;
     player.frame(stroke(Key::S, Modifiers::ALT, "s"));
-    assert_eq!(player.table().buttons, before);
+    assert_eq!(player.board_screen().buttons, before);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn letter_keys_work_on_cyrillic_and_thai_layouts() {
     for [hint, pause] in [["р", "з"], ["\u{e49}", "ย"]] {
         let mut player = Player::at(scenes::normal, DESKTOP);
         player.frame(stroke(Key::H, Modifiers::NONE, hint));
-        assert!(player.table().board.tiles.iter().any(|tile| tile.hinted));
+        assert!(player.board_screen().board.tiles.iter().any(|tile| tile.hinted));
         player.frame(stroke(Key::P, Modifiers::NONE, pause));
         assert_eq!(player.menu().page, Page::Paused);
     }
@@ -161,7 +161,7 @@ fn home_end_and_the_page_keys_take_the_cursor_to_the_sides_and_speak_once() {
     for (jump, row, column) in jumps {
         player.world.borrow_mut().announced.clear();
         player.press(jump);
-        assert_eq!(player.table().board.cursor, Some(Pos::new(row, column)));
+        assert_eq!(player.board_screen().board.cursor, Some(Pos::new(row, column)));
         assert_eq!(player.world.borrow().announced.len(), 1);
     }
 }
@@ -170,7 +170,7 @@ fn home_end_and_the_page_keys_take_the_cursor_to_the_sides_and_speak_once() {
 fn home_finds_the_left_side_even_while_the_cursor_is_hidden() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     player.press(Key::Home);
-    assert_eq!(player.table().board.cursor, Some(Pos::new(0, 0)));
+    assert_eq!(player.board_screen().board.cursor, Some(Pos::new(0, 0)));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn hard_has_tiles_of_38_points_on_a_phone_with_a_notch() {
 fn turning_the_phone_turns_the_board() {
     let mut player = Player::at(|script| scenes::hard(script).play(3), PHONE);
     player.resize(PHONE.yx());
-    let board = player.table().board;
+    let board = player.board_screen().board;
     assert_eq!((board.columns, board.rows, board.tiles.len()), (16, 9, 138));
 }
 

@@ -54,7 +54,7 @@ fn three_clicks_in_one_frame_remove_two_tiles_and_choose_the_third() {
 fn a_click_while_the_line_shows_counts() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     player.frame(player.safe_pair().unwrap().into_iter().flat_map(click));
-    assert_eq!(player.table().board.links.len(), 1);
+    assert_eq!(player.board_screen().board.links.len(), 1);
     player.frame(player.safe_pair().unwrap().into_iter().flat_map(click));
     assert_eq!(player.tiles(), 96 - 4);
 }
@@ -84,7 +84,7 @@ fn a_right_click_marks_a_kind() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     let at = player.tile(Pos::new(1, 1)).center();
     player.frame([true, false].map(|pressed| button(at, PointerButton::Secondary, pressed)));
-    assert_eq!(player.table().board.tiles.iter().filter(|tile| tile.highlighted).count(), 4);
+    assert_eq!(player.board_screen().board.tiles.iter().filter(|tile| tile.highlighted).count(), 4);
     assert_eq!(player.chosen(), None);
 }
 
@@ -143,5 +143,8 @@ fn a_quick_stroke_in_the_editor_paints_every_cell_that_it_crosses() {
     let [down, up] =
         [(from, true), (to, false)].map(|(at, down)| button(at, PointerButton::Primary, down));
     player.frame([Event::PointerMoved(from), down, Event::PointerMoved(to), up]);
-    assert_eq!(player.table().board.stones, [0, 1, 2, 3, 4, 5].map(|column| Pos::new(1, column)));
+    assert_eq!(
+        player.board_screen().board.stones,
+        [0, 1, 2, 3, 4, 5].map(|column| Pos::new(1, column))
+    );
 }

@@ -31,11 +31,11 @@ fn faults(print: Scene, scene: Scene, standing: Winnability) -> Vec<String> {
         reader.refresh();
         for window in WINDOWS {
             let lines = reader.read(window);
-            let table = script::table(reader.driver.app()).expect("a board is up");
-            assert!(table.combo.is_some_and(|combo| combo.count >= 2));
-            let outlook = table.outlook.expect("the indicator is on");
+            let screen = script::board_screen(reader.driver.app()).expect("a board is up");
+            assert!(screen.combo.is_some_and(|combo| combo.count >= 2));
+            let outlook = screen.outlook.expect("the indicator is on");
             assert_eq!(outlook.standing, standing);
-            for text in [outlook.text.as_str()].into_iter().chain(table.gravity.as_deref()) {
+            for text in [outlook.text.as_str()].into_iter().chain(screen.gravity.as_deref()) {
                 if !lines.iter().any(|it| it.text == text && it.size >= 8.0 && !it.is_covered) {
                     faults.push(format!("{text} at {window}"));
                 }

@@ -43,7 +43,8 @@ fn a_screen_reader_plays_by_name_and_hears_the_match() {
     let mut player = Player::at(scenes::normal, DESKTOP);
     let pair = player.harness.state().app().safe_pair().unwrap();
     for cell in [pair.0, pair.1] {
-        let tile = player.table().board.tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
+        let tile =
+            player.board_screen().board.tiles.into_iter().find(|tile| tile.cell == cell).unwrap();
         player.harness.get_by_label(&player.view().style.tile_name(&tile)).click_accesskit();
         player.frame([]);
     }

@@ -155,8 +155,8 @@ impl Player {
         self.harness.state().app().view()
     }
 
-    pub fn table(&self) -> Box<BoardScreen> {
-        script::table(self.harness.state().app()).expect("a board is up")
+    pub fn board_screen(&self) -> Box<BoardScreen> {
+        script::board_screen(self.harness.state().app()).expect("a board is up")
     }
 
     pub fn menu(&self) -> Box<Menu> {
@@ -164,16 +164,16 @@ impl Player {
     }
 
     pub fn tiles(&self) -> usize {
-        self.table().board.tiles.len()
+        self.board_screen().board.tiles.len()
     }
 
     pub fn chosen(&self) -> Option<Pos> {
-        self.table().board.tiles.iter().find(|tile| tile.chosen).map(|tile| tile.cell)
+        self.board_screen().board.tiles.iter().find(|tile| tile.chosen).map(|tile| tile.cell)
     }
 
     /// Where the tile of a cell is drawn, found by its accessible name.
     pub fn tile(&self, cell: Pos) -> Rect {
-        let tile = self.table().board.tiles.into_iter().find(|tile| tile.cell == cell);
+        let tile = self.board_screen().board.tiles.into_iter().find(|tile| tile.cell == cell);
         self.rect(&self.view().style.tile_name(&tile.expect("the cell has a tile")))
     }
 

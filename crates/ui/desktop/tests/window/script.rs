@@ -27,9 +27,9 @@ pub struct Script {
     pub now_ms: u64,
 }
 
-pub fn table(app: &App) -> Option<Box<BoardScreen>> {
+pub fn board_screen(app: &App) -> Option<Box<BoardScreen>> {
     match app.view().screen {
-        Screen::Board(table) => Some(table),
+        Screen::Board(screen) => Some(screen),
         Screen::Menu(_) | Screen::Handheld(_) => None,
     }
 }

@@ -11,7 +11,7 @@ fn mouse(at: Pos2, pressed: bool) -> Event {
 }
 
 fn marked(player: &Player) -> usize {
-    player.table().board.tiles.iter().filter(|tile| tile.highlighted).count()
+    player.board_screen().board.tiles.iter().filter(|tile| tile.highlighted).count()
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_hint_on_a_zoomed_board_shows_both_of_its_tiles() {
     player.write("h");
     let window = eframe::egui::Rect::from_min_size(Pos2::ZERO, PHONE);
     let hinted: Vec<_> =
-        player.table().board.tiles.into_iter().filter(|tile| tile.hinted).collect();
+        player.board_screen().board.tiles.into_iter().filter(|tile| tile.hinted).collect();
     assert_eq!(hinted.len(), 2);
     assert!(hinted.iter().all(|tile| window.contains_rect(player.tile(tile.cell))));
 }

@@ -22,7 +22,7 @@ pub fn follow<'a>(script: &'a mut Script, rows: &[usize]) -> &'a mut Script {
 fn gist(app: &App) -> String {
     let words: Vec<String> = match app.view().screen {
         Screen::Handheld(_) => Vec::new(),
-        Screen::Board(table) => table.buttons.into_iter().map(|button| button.label).collect(),
+        Screen::Board(shown) => shown.buttons.into_iter().map(|button| button.label).collect(),
         Screen::Menu(menu) => {
             let steppers = menu.rows.iter().filter(|row| row.control == Control::Stepper);
             let labels = menu.rows.iter().filter(|row| row.detail.is_none()).map(|row| &row.label);

@@ -62,16 +62,16 @@ fn a_level_is_cleared_by_mouse_alone_on_tiles_that_grow_with_the_terminal() {
 fn hard_shows_every_tile_and_button_in_80_by_24() {
     for locale in [Locale::ENGLISH, Locale::CHINESE] {
         let player = on_hard(locale);
-        let (table, style) = (player.table(), player.session.app.view().style);
-        assert_eq!((table.board.columns, table.board.rows, style.locale), (16, 9, locale));
-        for tile in &table.board.tiles {
+        let (screen, style) = (player.board_screen(), player.session.app.view().style);
+        assert_eq!((screen.board.columns, screen.board.rows, style.locale), (16, 9, locale));
+        for tile in &screen.board.tiles {
             let shown = player.cell(player.place(tile.cell)).symbol();
             assert_eq!(shown, Face::of(tile.kind, style).text);
         }
         assert_eq!((player.place(Pos::new(0, 0)).1, player.place(Pos::new(8, 0)).1), (3, 19));
-        player.sees(&table.heading);
-        player.sees(&table.clock.unwrap().time.value);
-        table.buttons.iter().for_each(|button| player.sees(&button.label));
+        player.sees(&screen.heading);
+        player.sees(&screen.clock.unwrap().time.value);
+        screen.buttons.iter().for_each(|button| player.sees(&button.label));
     }
 }
 
@@ -149,7 +149,8 @@ fn a_large_board_scrolls_with_the_cursor() {
     let style = player.session.app.view().style;
     for pos in [Pos::new(39, 39), Pos::new(0, 30), Pos::new(20, 0)] {
         player.choose_by_keys(pos);
-        let tile = player.table().board.tiles.into_iter().find(|tile| tile.cell == pos).unwrap();
+        let tile =
+            player.board_screen().board.tiles.into_iter().find(|tile| tile.cell == pos).unwrap();
         player.wait(1000);
         assert_eq!(player.cell(player.place(pos)).symbol(), Face::of(tile.kind, style).text);
     }
@@ -166,7 +167,7 @@ fn a_large_board_scrolls_by_wheel_and_stays_put_under_a_click() {
     let corner = player.place(Pos::new(39, 39));
     let pos = Pos::new(31, 22);
     player.choose_by_mouse(pos);
-    assert!(player.table().board.tiles.iter().any(|tile| tile.chosen && tile.cell == pos));
+    assert!(player.board_screen().board.tiles.iter().any(|tile| tile.chosen && tile.cell == pos));
     assert_eq!(player.place(Pos::new(39, 39)), corner);
 }
 
@@ -270,6 +271,6 @@ fn home_end_and_the_page_keys_go_to_the_ends_of_a_menu_and_the_sides_of_a_board(
         (KeyCode::PageUp, 0, 0),
     ] {
         player.press(key);
-        assert_eq!(player.table().board.cursor, Some(Pos::new(row, column)));
+        assert_eq!(player.board_screen().board.cursor, Some(Pos::new(row, column)));
     }
 }

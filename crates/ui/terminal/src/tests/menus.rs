@@ -151,7 +151,7 @@ fn a_result_is_watched_as_a_replay_and_raced_from_its_pasted_code() {
     friend.click("Race it");
     friend.start();
     friend.sees("Ghost ━");
-    friend.sees(&friend.table().solo().ghost.as_ref().unwrap().lead);
+    friend.sees(&friend.board_screen().solo().ghost.as_ref().unwrap().lead);
     friend.wait(1000);
     friend.win(Player::choose_by_keys);
     assert_whole(&friend);
@@ -165,9 +165,9 @@ fn the_lesson_shows_each_instruction_and_ends() {
     player.wait(2000);
     player.sees("A straight line");
     while player.menu().is_none() {
-        let table = player.table();
-        table.caption.unwrap().split(' ').for_each(|word| player.sees(word));
-        let hinted: Vec<_> = table.board.tiles.iter().filter(|tile| tile.hinted).collect();
+        let screen = player.board_screen();
+        screen.caption.unwrap().split(' ').for_each(|word| player.sees(word));
+        let hinted: Vec<_> = screen.board.tiles.iter().filter(|tile| tile.hinted).collect();
         assert_eq!(hinted.len(), 2);
         hinted.iter().for_each(|tile| player.choose_by_mouse(tile.cell));
         player.wait(3000);

@@ -116,7 +116,7 @@ impl Player {
             self.press(KeyCode::Enter);
         }
         self.wait(2000);
-        self.table();
+        self.board_screen();
     }
 
     fn menu(&self) -> Option<Menu> {
@@ -126,9 +126,9 @@ impl Player {
         }
     }
 
-    fn table(&self) -> BoardScreen {
+    fn board_screen(&self) -> BoardScreen {
         match self.session.app.view().screen {
-            Screen::Board(table) => *table,
+            Screen::Board(screen) => *screen,
             Screen::Handheld(_) => panic!("a terminal has no handheld"),
             Screen::Menu(_) => panic!("no board on\n{}", self.text()),
         }
@@ -149,7 +149,7 @@ impl Player {
 
     fn choose_by_keys(&mut self, pos: Pos) {
         for _ in 0..100 {
-            let cursor = self.table().board.cursor.unwrap_or(Pos::new(u8::MAX, 0));
+            let cursor = self.board_screen().board.cursor.unwrap_or(Pos::new(u8::MAX, 0));
             self.press(match (pos.row.cmp(&cursor.row), pos.column.cmp(&cursor.column)) {
                 (std::cmp::Ordering::Less, _) => KeyCode::Up,
                 (std::cmp::Ordering::Greater, _) => KeyCode::Down,
@@ -169,11 +169,11 @@ impl Player {
     fn win(&mut self, choose: fn(&mut Self, Pos)) {
         while self.menu().is_none() {
             let pair = self.session.app.safe_pair().expect("the board can be won");
-            let tiles = self.table().board.tiles.len();
+            let tiles = self.board_screen().board.tiles.len();
             choose(self, pair.0);
             choose(self, pair.1);
             self.wait(if tiles == 2 { 3000 } else { 600 });
-            assert!(self.menu().is_some() || self.table().board.tiles.len() == tiles - 2);
+            assert!(self.menu().is_some() || self.board_screen().board.tiles.len() == tiles - 2);
         }
     }
 

@@ -6,7 +6,7 @@ use lianliankan_room::{Connection, Event, Limits, Outgoing, Request, Room, Seat,
 use rules::{Board, Pair};
 use serde_json::{Value, json};
 
-pub(crate) struct Table {
+pub(crate) struct Party {
     pub(crate) room: Room,
     pub(crate) now: u64,
     heard: BTreeMap<u64, Vec<Value>>,
@@ -19,7 +19,7 @@ pub(crate) fn spell(pair: Pair) -> Value {
     json!([[pair.0.row, pair.0.column], [pair.1.row, pair.1.column]])
 }
 
-impl Table {
+impl Party {
     /// Connection 0 sends a `create` with these further fields.
     pub(crate) fn create(mut fields: Value, seed: u64) -> Self {
         (fields["type"], fields["version"], fields["name"]) =
@@ -27,22 +27,22 @@ impl Table {
         let Ok(Request::Create(greeting)) = Request::read(&fields.to_string()) else { panic!() };
         let room = Room::open(Connection(0), *greeting, Token::new(0), Limits::default(), seed, 0);
         let (heard, moves) = Default::default();
-        let mut table = Self { room: room.unwrap(), now: 0, heard, moves, log: Vec::new() };
-        table.collect();
-        table
+        let mut party = Self { room: room.unwrap(), now: 0, heard, moves, log: Vec::new() };
+        party.collect();
+        party
     }
 
     /// Each player's connection has the number of their seat.
     pub(crate) fn seated(players: u64, options: Value, seed: u64) -> Self {
-        let mut table = Self::create(json!({"options": options}), seed);
-        (1..players).for_each(|who| table.join(who));
-        table
+        let mut party = Self::create(json!({"options": options}), seed);
+        (1..players).for_each(|who| party.join(who));
+        party
     }
 
     pub(crate) fn racing(players: u64, options: Value, seed: u64) -> Self {
-        let mut table = Self::seated(players, options, seed);
-        table.start();
-        table
+        let mut party = Self::seated(players, options, seed);
+        party.start();
+        party
     }
 
     pub(crate) fn start(&mut self) {
