@@ -13,7 +13,7 @@ fn list() -> List {
 fn code(homework: &Homework, name: &str, number: u32, missed: &[(usize, u32)]) -> String {
     let (day, mistakes) = (Some(Day(20_878)), missed.len() as u32 / 2);
     let outcome = Outcome { day, seconds: 40, mistakes, hints: 0, missed: missed.into() };
-    homework.result(outcome).signed(name, number).unwrap().code()
+    homework.result(outcome).signed(name, 412, number).unwrap().code()
 }
 
 #[test]

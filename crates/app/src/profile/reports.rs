@@ -1,8 +1,8 @@
 //! A teacher's races, homework and classes, which only the teacher deletes, and a pupil's own results.
 
-use homework::{Day, Gradebook, HomeworkResult, MissedPair, PupilResult, Task};
+use homework::{Day, Gradebook, HomeworkResult};
+use rules::Title;
 use rules::envelope::Envelope;
-use rules::{CodeError, Title};
 use serde::{Deserialize, Serialize};
 
 use super::Part;
@@ -15,7 +15,7 @@ const MOST_CARDS: usize = 200;
 /// One class's race on one list.
 #[derive(Clone)]
 pub(crate) struct Lesson {
-    /// From [`Task::race_id`].
+    /// From [`homework::Task::race_id`].
     pub(crate) id: u64,
     /// The list's.
     pub(crate) title: Title,
@@ -25,31 +25,8 @@ pub(crate) fn day(date: Option<Date>) -> Option<Day> {
     date.map(|date| Day(date.epoch_days()))
 }
 
-/// In version 1: a date, a board, a name, a rank, a time, the pairs left, mistakes and missed pairs.
-type RaceResult = (Option<Day>, u32, String, Option<u16>, Option<u64>, u16, u32, Vec<MissedPair>);
-
-/// Version 1 holds only races, the latest first: each an id, a title and results.
 impl Stored for Gradebook {
     const TAG: u8 = b'C';
-
-    fn envelope(&self) -> Envelope {
-        Envelope::of(Self::TAG, 2, self)
-    }
-
-    fn open(code: &str) -> Result<Self, CodeError> {
-        let envelope = Envelope::open(code)?;
-        if envelope.version_of(Self::TAG, 2)? == 2 {
-            return envelope.read();
-        }
-        let result = |(day, number, pupil, rank, ms, pairs_left, mistakes, missed): RaceResult| {
-            PupilResult { day, number, pupil, rank, ms, pairs_left, mistakes, hints: 0, missed }
-        };
-        let race = |(id, title, results): (u64, String, Vec<RaceResult>)| {
-            Task::for_race(id, &title, results.into_iter().map(result).collect())
-        };
-        let races: Vec<_> = envelope.read()?;
-        Ok(Self { tasks: races.into_iter().rev().map(race).collect(), classes: Vec::new() })
-    }
 }
 
 impl Part for Gradebook {

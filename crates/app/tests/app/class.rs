@@ -1,10 +1,10 @@
 //! A class that races on its teacher's list.
 
-use lianliankan_app::{Action, Date, Input, MemoryStorage, ResultKind};
+use lianliankan_app::{Action, Date, Input, ResultKind};
 use rules::{Pair, Pos};
 
 use crate::homework::{rows, try_as};
-use crate::player::{Player, config};
+use crate::player::Player;
 use crate::together::Party;
 
 fn words(rows: usize) -> String {
@@ -227,15 +227,6 @@ fn an_import_adds_the_boards_that_a_report_lacks_and_none_twice() {
     let mut other = Player::new(9);
     [&early, &late, &early].into_iter().for_each(|file| other.import(file));
     assert_eq!(kept_report(&mut other), TWO_BOARDS);
-}
-
-#[test]
-fn version_1_of_the_reports_opens_whole() {
-    let storage = MemoryStorage::default();
-    storage.set("reports", include_str!("../fixtures/reports-v1/reports.txt"));
-    let mut teacher = Player::start(config(1), storage);
-    teacher.press("Skip");
-    assert_eq!(kept_report(&mut teacher), TWO_BOARDS);
 }
 
 #[test]

@@ -257,21 +257,22 @@ fn each_homework_keeps_its_try_until_it_is_signed_or_given_up() {
 
 #[test]
 fn two_pupils_of_one_name_are_two_rows_unless_the_class_has_only_one() {
-    const MISSED: &str = "word0 → 词0; word1 → 词1";
-    let two = ["Ann|4/4|".to_string(), format!("Ann (2)|2/4|{MISSED}")];
-    let one = [format!("Ann Lee|4/4 → 2/4|{MISSED}"), "Bo|Missing|".into()];
-    for (names, expected) in [("Ann\nAnn", &two), ("Ann Lee\nBo", &one)] {
-        let mut teacher = teacher(4);
-        let link = set(&mut teacher);
-        let first = try_as(&mut pupil(&link), "Ann", &[]);
-        let second = try_as(&mut pupil(&link), "Ann", &[[0, 1]]);
-        teacher.open(&format!("{first}\n{second}"));
-        teacher.open(&format!("{second}\n{first}"));
-        assert_eq!(teacher.notice(), "New results: 0. Already here: 2.");
-        assert_eq!(rows(&teacher), two);
-        give_names(&mut teacher, names);
-        assert_eq!(&rows(&teacher), expected);
-    }
+    let mut teacher = teacher(4);
+    let link = set(&mut teacher);
+    let (mut one, mut other) = (pupil(&link), on_site(3, MemoryStorage::default()));
+    other.open(&link);
+    let chat = [try_as(&mut one, "Ann", &[]), try_as(&mut other, "Ann", &[[0, 1]])];
+    let mut other = on_site(4, other.storage.clone());
+    other.open(&link);
+    teacher.open(&format!("{}\n{}", chat.join("\n"), try_as(&mut other, "Ann", &[])));
+    let mut apart = rows(&teacher);
+    // Each name ends in its device's three digits.
+    apart.iter_mut().for_each(|row| row.replace_range(5..8, "…"));
+    apart.sort();
+    assert_eq!(apart, ["Ann #…|2/4 → 4/4|word0 → 词0; word1 → 词1", "Ann #…|4/4|"]);
+    give_names(&mut teacher, "Ann Lee\nBo");
+    assert!(rows(&teacher)[0].starts_with("Ann Lee|"));
+    assert_eq!(rows(&teacher)[1..], ["Bo|Missing|"]);
 }
 
 #[test]

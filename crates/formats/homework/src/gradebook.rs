@@ -204,10 +204,13 @@ impl Gradebook {
         let all = ClassTable::new(tasks, self.class(table.class));
         let theirs =
             all.pupils.iter().filter(|it| crate::name_key(&it.name) == crate::name_key(name));
-        let typed = theirs.flat_map(|pupil| pupil.results.iter().flatten());
-        let typed = BTreeSet::from_iter(typed.map(|result| result.pupil.clone()));
-        for task in self.tasks.iter_mut().filter(|task| is_affected(task)) {
-            task.results.retain(|result| !typed.contains(&result.pupil));
+        let sender = |task: u64, result: &PupilResult| (task, result.pupil.clone(), result.device);
+        let mut senders = BTreeSet::new();
+        for (task, results) in theirs.flat_map(|pupil| all.tasks.iter().zip(&pupil.results)) {
+            senders.extend(results.iter().map(|result| sender(task.id, result)));
+        }
+        for task in &mut self.tasks {
+            task.results.retain(|result| !senders.contains(&sender(task.id, result)));
         }
         self.tasks.retain(|task| task.key().is_some() || !task.results.is_empty());
         if let Some(class) = self.class_mut(table.class) {

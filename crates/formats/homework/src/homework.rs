@@ -117,7 +117,7 @@ impl Homework {
         self.rows_by_hash().into_iter().enumerate().for_each(|(place, row)| places[row] = place);
         outcome.missed.iter_mut().for_each(|(row, _)| *row = places[*row]);
         outcome.missed.sort_unstable();
-        HomeworkResult { key: self.key(), pupil: String::new(), number: 1, outcome }
+        HomeworkResult { key: self.key(), pupil: String::new(), device: 0, number: 1, outcome }
     }
 
     /// Its share code. That of a list that was only shared is the list's own.

@@ -7,7 +7,7 @@
 //! let list = List::new(Default::default(), [["cat", "猫"], ["dog", "狗"], ["tea", "茶"]])?;
 //! let homework = Homework::plain(list);
 //! let outcome = Outcome { mistakes: 1, missed: vec![(0, 1), (2, 1)], ..Outcome::default() };
-//! let code = homework.result(outcome).signed("Ann", 1).unwrap().code();
+//! let code = homework.result(outcome).signed("Ann", 412, 1).unwrap().code();
 //!
 //! let found = find_results(&format!("[18:02] Ann: done! {code}"));
 //! let mut task = Task::for_homework(&homework.list, &homework, None);
@@ -26,6 +26,7 @@ mod homework;
 mod html;
 mod names;
 mod result;
+mod roster;
 mod sheets;
 mod table;
 mod task;
@@ -36,7 +37,9 @@ pub use find::{Found, find_results, has_results};
 pub use gradebook::{Gradebook, TableId};
 pub use homework::{Homework, Key};
 pub use html::{escaped, html};
-pub use names::{Class, MAX_NAME_CHARS, MAX_PUPILS, NamesError, clean_name, name_key, read_names};
+pub use names::{
+    Class, MAX_NAME_CHARS, MAX_PUPILS, NamesError, clean_name, name_key, read_names, short_number,
+};
 pub use result::{HomeworkResult, Outcome};
 pub use sheets::{Sheet, Wording};
 pub use table::{ClassTable, HardPair, Pupil, Status};

@@ -81,6 +81,11 @@ pub fn name_key(name: &str) -> String {
     fold(name).replace(char::is_whitespace, "")
 }
 
+/// Three digits from a random number, which can follow a name.
+pub fn short_number(random: u64) -> u16 {
+    100 + (random % 900) as u16
+}
+
 /// A name without the number that tells two pupils of one name apart, as in "Ann (2)".
 pub(crate) fn unnumbered(name: &str) -> &str {
     let parts = name.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));

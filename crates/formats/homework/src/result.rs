@@ -7,7 +7,7 @@
 //! | 4 bytes | the hash of the pairs |
 //! | a text | the pupil's name |
 //! | a byte | one bit for each number below that is not 0, from the lowest; the first two are always there |
-//! | numbers | pairs, seconds; day, due day, the homework's number, first row, earlier tries, mistakes, hints |
+//! | numbers | pairs, seconds; day, due day, the homework's number, first row, earlier tries, mistakes, hints, the device |
 //! | the rest | for each missed pair, 4 × the pairs skipped + its misses − 1; from 4 misses on, 3 and then the misses |
 
 use rules::CodeError;
@@ -20,7 +20,7 @@ use crate::{Day, Key, clean_name};
 
 /// Days are counted from 1 January 2020, so that one takes two bytes.
 const FIRST_DAY: i32 = 18_262;
-const OPTIONAL_NUMBERS: usize = 7;
+const OPTIONAL_NUMBERS: usize = 8;
 
 /// How a try went.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ pub struct HomeworkResult {
     pub key: Key,
     /// Their name, as they typed it.
     pub pupil: String,
+    /// A random [`short_number`](crate::short_number) that their device keeps, to tell namesakes apart.
+    pub device: u16,
     /// Which of their tries on their device it is, from 1.
     pub number: u32,
     /// How it went.
@@ -65,9 +67,9 @@ impl HomeworkResult {
     /// The tag of its code.
     pub const TAG: u8 = b'r';
 
-    /// With a name, if that is one, and the number of the try.
-    pub fn signed(self, name: &str, number: u32) -> Option<Self> {
-        Some(Self { pupil: clean_name(name)?, number, ..self })
+    /// With a name, if that is one, the device and the number of the try.
+    pub fn signed(self, name: &str, device: u16, number: u32) -> Option<Self> {
+        Some(Self { pupil: clean_name(name)?, device, number, ..self })
     }
 
     /// How many pairs were in no mistake.
@@ -87,6 +89,7 @@ impl HomeworkResult {
             self.number.saturating_sub(1),
             outcome.mistakes,
             outcome.hints,
+            self.device.into(),
         ];
         let bits = optional.iter().rev().fold(0_u8, |bits, &it| bits << 1 | u8::from(it != 0));
         let mut payload = Vec::new();
@@ -126,7 +129,7 @@ impl HomeworkResult {
             ));
             next = place + 1;
         }
-        let [day, due, number, first, earlier, mistakes, hints] = optional;
+        let [day, due, number, first, earlier, mistakes, hints, device] = optional;
         let [day, due] =
             [day, due].map(|it| (it != 0).then(|| Day(FIRST_DAY.wrapping_add(it as i32))));
         let key = Key {
@@ -137,6 +140,7 @@ impl HomeworkResult {
             number: number.try_into().ok()?,
         };
         let outcome = Outcome { day, seconds, mistakes, hints, missed };
-        Some(Self { key, pupil: clean_name(&name)?, number: earlier.checked_add(1)?, outcome })
+        let (device, number) = (device.try_into().ok()?, earlier.checked_add(1)?);
+        Some(Self { key, pupil: clean_name(&name)?, device, number, outcome })
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::names::{name_words, unnumbered};
+use crate::roster::{Identity, Roster};
 use crate::{Class, MissedPair, PupilResult, Task, name_key};
 
 /// Where a pupil stands with one task.
@@ -67,37 +67,9 @@ impl<'a> Pupil<'a> {
     }
 }
 
-/// Finds, for each name that was typed, its place among a class's names.
-///
-/// The teacher's own word comes first, and then the same name. Otherwise it is the one pupil who has
-/// all its words, as "Ann Lee" has "Ann", unless they have also typed their whole name.
-/// In a class with one Ann, "Ann (2)" is she again, on another device.
-fn identify(typed: &BTreeMap<String, &str>, class: &Class) -> BTreeMap<String, usize> {
-    let places = BTreeMap::from_iter(class.pupils.iter().map(|name| name_key(name)).zip(0..));
-    let aliases = BTreeMap::from_iter(class.aliases.iter().map(|[it, name]| (name_key(it), name)));
-    let words = Vec::from_iter(class.pupils.iter().map(|name| name_words(name)));
-    let place = |key: &String, name: &str| {
-        if let Some(name) = aliases.get(key) {
-            return places.get(&name_key(name)).copied();
-        } else if let Some(&place) = places.get(key) {
-            return Some(place);
-        }
-        let own = name_words(unnumbered(name));
-        let mut fitting = (0..words.len()).filter(|&place| own.is_subset(&words[place]));
-        let place = fitting.next().filter(|_| !own.is_empty() && fitting.next().is_none())?;
-        let is_taken = typed.contains_key(&name_key(&class.pupils[place]));
-        (own == words[place] || !is_taken).then_some(place)
-    };
-    typed.iter().filter_map(|(key, name)| Some((key.clone(), place(key, name)?))).collect()
-}
-
 impl<'a> ClassTable<'a> {
     /// Names that differ only in letter case or spacing are one pupil.
     pub fn new(tasks: Vec<&'a Task>, class: Option<&Class>) -> Self {
-        let mut typed = BTreeMap::new();
-        for result in tasks.iter().flat_map(|task| &task.results) {
-            typed.entry(name_key(&result.pupil)).or_insert(result.pupil.as_str());
-        }
         let names = class.map_or(&[][..], |class| &class.pupils);
         let has_names = !names.is_empty();
         let pupil = |name: &str, is_stranger| Pupil {
@@ -106,18 +78,20 @@ impl<'a> ClassTable<'a> {
             results: vec![Vec::new(); tasks.len()],
         };
         let mut pupils = Vec::from_iter(names.iter().map(|name| pupil(name, false)));
-        let mut places = class.map(|class| identify(&typed, class)).unwrap_or_default();
-        for (key, name) in typed {
-            places.entry(key).or_insert_with(|| {
-                pupils.push(pupil(name, has_names));
-                pupils.len() - 1
-            });
-        }
+        let roster = Roster::new(&tasks, class);
+        let mut others = BTreeMap::new();
         for (column, task) in tasks.iter().enumerate() {
             for result in &task.results {
-                pupils[places[&name_key(&result.pupil)]].results[column].push(result);
+                let row = match roster.identify(task, result) {
+                    Identity::Listed(place) => &mut pupils[place],
+                    Identity::Other(name) => {
+                        others.entry(name_key(&name)).or_insert_with(|| pupil(&name, has_names))
+                    }
+                };
+                row.results[column].push(result);
             }
         }
+        pupils.extend(others.into_values());
         Self { tasks, pupils, has_names }
     }
 

@@ -6,8 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use wordlist::List;
 
-use crate::names::unnumbered;
-use crate::{Day, Homework, HomeworkResult, Key, name_key};
+use crate::{Day, Homework, HomeworkResult, Key};
 
 /// A pair that was in wrong matches. A mistake counts for both of its pairs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +41,8 @@ pub struct PupilResult {
     pub number: u32,
     /// Their name, as they typed it.
     pub pupil: String,
+    /// As in [`HomeworkResult`]. A race has none.
+    pub device: Option<u16>,
     /// In a race, from 1.
     pub rank: Option<u16>,
     /// How long they took, if they finished.
@@ -136,7 +137,7 @@ impl Task {
         tries: impl IntoIterator<Item = HomeworkResult>,
     ) -> usize {
         let (key, rows) = (homework.key(), homework.rows_by_hash());
-        let result = |HomeworkResult { pupil, number, outcome, .. }| {
+        let result = |HomeworkResult { pupil, device, number, outcome, .. }| {
             let row = |&(place, count): &(usize, u32)| Some((*rows.get(place)?, count));
             let mut missed = Vec::from_iter(outcome.missed.iter().filter_map(row));
             missed.sort_unstable();
@@ -148,6 +149,7 @@ impl Task {
                 day: outcome.day,
                 number,
                 pupil,
+                device: Some(device),
                 rank: None,
                 ms: Some(u64::from(outcome.seconds) * 1000),
                 pairs_left: 0,
@@ -159,27 +161,14 @@ impl Task {
         self.add(tries.into_iter().filter(|it| it.key == key).map(result).collect())
     }
 
-    /// Nobody has two first tries, so another "Ann" with one becomes "Ann (2)", as in a race.
     fn add_new_tries(&mut self, new: Vec<PupilResult>) {
         // The missed pairs are left out, as their order and spelling follow the list's.
         let summary = |it: &PupilResult| {
-            let name = unnumbered(&it.pupil).to_string();
-            (it.day, it.number, name, it.ms, it.mistakes, it.hints, it.missed.len())
+            let who = (it.pupil.clone(), it.device);
+            (it.day, it.number, who, it.ms, it.mistakes, it.hints, it.missed.len())
         };
-        let place = |it: &PupilResult| (name_key(&it.pupil), it.number);
         let mut seen = BTreeSet::from_iter(self.results.iter().map(summary));
-        // For each name and try, the last number that a namesake was given.
-        let mut taken = BTreeMap::from_iter(self.results.iter().map(|it| (place(it), 1_u32)));
-        for mut result in new.into_iter().filter(|it| seen.insert(summary(it))) {
-            let (typed, name) = (place(&result), unnumbered(&result.pupil).to_string());
-            while taken.contains_key(&place(&result)) {
-                let number = taken.entry(typed.clone()).or_insert(1);
-                *number += 1;
-                result.pupil = format!("{name} ({number})");
-            }
-            taken.insert(place(&result), 1);
-            self.results.push(result);
-        }
+        self.results.extend(new.into_iter().filter(|it| seen.insert(summary(it))));
         self.results.sort_by_cached_key(summary);
     }
 

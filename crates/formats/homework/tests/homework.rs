@@ -22,7 +22,7 @@ fn homework() -> Homework {
 fn result(name: &str, number: u32, missed: &[(usize, u32)]) -> HomeworkResult {
     let outcome =
         Outcome { day: Some(MONDAY), seconds: 83, mistakes: 5, hints: 1, missed: missed.into() };
-    homework().result(outcome).signed(name, number).unwrap()
+    homework().result(outcome).signed(name, 412, number).unwrap()
 }
 
 fn found(text: &str) -> Vec<Result<HomeworkResult, CodeError>> {
@@ -56,7 +56,7 @@ fn version_1_of_both_codes_opens_whole() {
 fn a_code_is_short_and_is_found_however_it_was_passed_on() {
     let result = result("Ann", 1, &[(0, 1), (3, 1)]);
     let code = result.code();
-    assert!(code.len() <= 56, "{code}");
+    assert!(code.len() <= 60, "{code}");
     let groups = |size, gap| {
         Vec::from_iter(code.as_bytes().chunks(size).map(String::from_utf8_lossy)).join(gap)
     };
@@ -137,6 +137,35 @@ fn a_typed_name_is_a_pupils_only_if_it_can_be_nobody_elses() {
     let table = ClassTable::new(vec![&task], Some(&class));
     assert_eq!(table.missing(0), ["Ann Lee", "Ann Ray"]);
     assert!(table.pupils[4].is_stranger && table.status(&table.pupils[4], 0) == Status::Done);
+}
+
+#[test]
+fn namesakes_keep_their_own_tries_in_any_order_and_in_later_weeks() {
+    let pupils = ["Ann Lee", "Ann Ray"].map(String::from).into();
+    let mut class = Class { pupils, ..Class::default() };
+    let rows = |class: &Class, tries: &[(u16, u32)]| {
+        let mut task = task(&[]);
+        let by = |&(device, number)| HomeworkResult { device, ..result("Ann", number, &[]) };
+        task.add_tries(&homework(), tries.iter().map(by));
+        let table = ClassTable::new(vec![&task], Some(class));
+        Vec::from_iter(
+            table.pupils.iter().map(|it| format!("{}: {}", it.name, it.results[0].len())),
+        )
+    };
+    assert_eq!(rows(&class, &[(700, 1), (300, 1), (300, 2)])[2..], ["Ann #300: 2", "Ann #700: 1"]);
+    class.set_alias("Ann #300", "Ann Ray");
+    assert_eq!(rows(&class, &[(300, 1)]), ["Ann Lee: 0", "Ann Ray: 1"]);
+    assert_eq!(rows(&class, &[(700, 1)]), ["Ann Lee: 0", "Ann Ray: 0", "Ann #700: 1"]);
+}
+
+#[test]
+fn deleting_a_pupil_spares_their_namesake() {
+    let mut task = task(&["Ann"]);
+    task.add_tries(&homework(), [HomeworkResult { device: 300, ..result("Ann", 1, &[]) }]);
+    let table = task.table();
+    let mut book = Gradebook { tasks: vec![task], classes: Vec::new() };
+    book.delete_pupil(table, "Ann #412");
+    assert_eq!(Vec::from_iter(book.tasks[0].results.iter().map(|it| it.device)), [Some(300)]);
 }
 
 #[test]

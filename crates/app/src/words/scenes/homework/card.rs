@@ -1,6 +1,6 @@
 //! The result card: asking for the name on it, showing it, and finding it again.
 
-use homework::{HomeworkResult, clean_name, name_key};
+use homework::{HomeworkResult, clean_name, name_key, short_number};
 use i18n::{homework as text, together};
 use play::Shell;
 use rules::Title;
@@ -45,7 +45,10 @@ impl Signing {
     /// Turns the saved try into a card. A try is signed once, so it serves for one pupil only.
     pub(crate) fn sign(&self, result: HomeworkResult, title: Title, cx: &mut Context) -> Next {
         let (name, key, mut card) = (self.name(cx), result.key, None);
+        let new_device = short_number(cx.seed());
         cx.profile.update(&[slots::RESULT_CARDS], |all| {
+            let latest = all.result_cards.all().first().and_then(ResultCard::result);
+            let device = latest.map_or(new_device, |it| it.device);
             let earlier = all.result_cards.all().iter().filter_map(|card| {
                 let it = card.result()?;
                 // A corrected homework shares its column in the class table.
@@ -55,7 +58,9 @@ impl Signing {
             });
             let own = earlier.filter(|it| name_key(&it.pupil) == name_key(&name));
             let number = own.map(|it| it.number).max().unwrap_or(0).saturating_add(1);
-            card = result.signed(&name, number).map(|it| ResultCard { title, code: it.code() });
+            card = result
+                .signed(&name, device, number)
+                .map(|it| ResultCard { title, code: it.code() });
             card.iter().for_each(|card| all.result_cards.add(card.clone()));
         });
         let Some(card) = card else { return Next::Stay };
