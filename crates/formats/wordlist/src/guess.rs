@@ -82,7 +82,7 @@ impl List {
     ///
     /// ```
     /// # use lianliankan_wordlist::List;
-    /// let mut list = List::new(Default::default(), [["le chat", "猫"], ["l'oiseau", "鳥"]])?;
+    /// let mut list = List::new(Default::default(), [["le château", "城"], ["l'oiseau", "鳥"]])?;
     /// list.guess_languages("ja");
     /// assert_eq!(list.languages, ["fr".parse().ok(), "ja".parse().ok()]);
     /// # Ok::<(), lianliankan_wordlist::ListError>(())
