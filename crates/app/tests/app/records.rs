@@ -110,11 +110,11 @@ fn a_board_seen_before_is_never_a_new_best_with_no_help() {
 #[test]
 fn a_look_at_a_solved_puzzle_keeps_its_time_and_is_not_a_game() {
     let mut player = Player::new(1);
-    player.follow(&["More ways to play", "Puzzles", "Well"]);
+    player.follow(&["More ways to play", "Puzzles", "Well", "Start"]);
     player.clear_board();
     player.press("Back to puzzles");
     let time = player.value("Well");
-    player.press("Well");
+    player.follow(&["Well", "Start"]);
     player.act(Action::Pause);
     player.press("Back to puzzles");
     assert_eq!(player.value("Well"), time);

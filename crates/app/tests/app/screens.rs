@@ -183,7 +183,7 @@ fn a_copy_is_claimed_only_when_the_host_confirms_it() {
 #[test]
 fn back_from_a_puzzle_retraces_every_step() {
     let mut player = Player::new(1);
-    player.follow(&["More ways to play", "Puzzles", "Well"]);
+    player.follow(&["More ways to play", "Puzzles", "Well", "Start"]);
     player.act(Action::Pause);
     player.press("Back to puzzles");
     player.send(Input::Back);

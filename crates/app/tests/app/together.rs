@@ -234,7 +234,7 @@ fn a_rematch_names_who_waits_and_ends_with_the_last_rival() {
     party.players[0].press("Rematch");
     party.players[1].press("Back to the room");
     party.wait(1000);
-    assert!(party.players[0].menu().body[0].starts_with("Waiting for B"));
+    assert!(party.players[0].menu().body[0].starts_with("Waiting for <b>Bo"));
     assert!(party.players[1].menu().body.contains(&"Ann wants a rematch.".into()));
     assert!(party.players[1].offers("Rematch"));
     party.players[1].send(Input::Back);

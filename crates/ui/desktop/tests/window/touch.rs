@@ -202,6 +202,8 @@ fn with_large_print_a_tremor_neither_slips_to_the_next_tile_nor_presses_a_button
 fn with_large_print_tiles_are_drawn_at_48_points_or_more_on_the_smallest_phones() {
     for window in [vec2(320.0, 568.0), vec2(360.0, 640.0), vec2(640.0, 360.0)] {
         let mut player = Player::at(|script| scenes::shisen(scenes::largest_print(script)), window);
+        // A board that has only just been dealt takes no key yet.
+        player.wait(1.0);
         player.write("n");
         player.sleep_seconds();
         assert!(player.tile(Pos::new(0, 0)).width() >= 48.0 && player.tiles() >= 36, "{window}");
