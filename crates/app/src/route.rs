@@ -217,6 +217,8 @@ pub(crate) enum ReportRoute {
     Table(u64),
     /// The row with this name.
     Pupil(u64, String),
+    /// Asks which of the class a name is.
+    WhoIs(u64, String),
     Names(u64),
     Manage(u64),
     /// Asks for result codes.

@@ -14,6 +14,7 @@ pub(crate) use overview::Overview;
 use play::Shell;
 use rules::Title;
 
+use self::pupil::{PupilPage, Showing};
 use crate::context::Context;
 use crate::route::{Destination, Next, ReportRoute};
 use crate::scene::AnyScene;
@@ -25,7 +26,12 @@ pub(crate) fn scene(route: ReportRoute, cx: &Context) -> Option<Box<dyn AnyScene
     let anchor = |task| Anchor::new(task, cx);
     Some(match route {
         ReportRoute::Table(task) => Box::new(table::TablePage::new(anchor(task)?)),
-        ReportRoute::Pupil(task, name) => Box::new(pupil::PupilPage::new(anchor(task)?, name)),
+        ReportRoute::Pupil(task, name) => {
+            Box::new(PupilPage::new(anchor(task)?, name, Showing::Missed))
+        }
+        ReportRoute::WhoIs(task, name) => {
+            Box::new(PupilPage::new(anchor(task)?, name, Showing::Names))
+        }
         ReportRoute::Names(task) => Box::new(names::NamesPage::new(anchor(task)?)),
         ReportRoute::Manage(task) => Box::new(manage::ManagePage::new(anchor(task)?)),
         ReportRoute::Add => Box::new(overview::AddResults::default()),

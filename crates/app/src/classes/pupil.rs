@@ -79,8 +79,8 @@ fn tries(table: &ClassTable<'_>, pupil: &Pupil<'_>, cx: &Context) -> Content {
 }
 
 impl PupilPage {
-    pub(super) fn new(anchor: Anchor, name: String) -> Self {
-        Self { anchor, name, showing: Showing::Missed, grid: Grid::default() }
+    pub(super) fn new(anchor: Anchor, name: String, showing: Showing) -> Self {
+        Self { anchor, name, showing, grid: Grid::default() }
     }
 
     fn pupil<'a>(&self, table: &'a ClassTable<'a>) -> Option<&'a Pupil<'a>> {

@@ -26,6 +26,7 @@ th,td{padding:1mm 2mm;border:1px solid #888;text-align:start;vertical-align:top}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
+    Identify,
     AddResults,
     Names,
     Flip,
@@ -110,6 +111,10 @@ fn summaries(table: &ClassTable<'_>, most: usize, cx: &Context) -> Vec<String> {
     columns.filter(is_homework).filter(|_| table.has_names).map(summary).collect()
 }
 
+fn first_stranger(table: &ClassTable<'_>) -> Option<String> {
+    table.pupils.iter().find(|pupil| pupil.is_stranger).map(|it| crate::text::plain(&it.name))
+}
+
 impl TablePage {
     pub(super) fn new(anchor: Anchor) -> Self {
         Self { anchor, shows_pairs: false, pupils: Grid::default(), pairs: Grid::default() }
@@ -171,6 +176,9 @@ impl Scene for TablePage {
         }
         let missed = table.hardest_pairs().len();
         let flip = if self.shows_pairs { together::PUPILS } else { together::MOST_MISSED };
+        if let Some(name) = first_stranger(&table) {
+            form.lead(text::WHO_IS, Command::Own(Choice::Identify)).value = name;
+        }
         form.lead(text::ADD_RESULTS, Command::Own(Choice::AddResults));
         form.button(text::NAMES, Command::Own(Choice::Names));
         form.button(flip, Command::Own(Choice::Flip));
@@ -185,6 +193,10 @@ impl Scene for TablePage {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let Some(task) = self.anchor.latest_task(cx) else { return Next::Pop };
         let route = match choice {
+            Choice::Identify => match first_stranger(&self.table(cx)) {
+                Some(name) => ReportRoute::WhoIs(task.id, name).into(),
+                None => return Next::Stay,
+            },
             Choice::AddResults => ReportRoute::Add.into(),
             Choice::Names => ReportRoute::Names(task.id).into(),
             Choice::Manage => ReportRoute::Manage(task.id).into(),
@@ -213,6 +225,10 @@ impl Scene for TablePage {
             }
         };
         Next::Push(route)
+    }
+
+    fn back(&mut self, _: &mut Context) -> Next {
+        if std::mem::take(&mut self.shows_pairs) { Next::Stay } else { Next::Pop }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {

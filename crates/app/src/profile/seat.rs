@@ -61,6 +61,16 @@ impl Profile {
         });
     }
 
+    /// What tells this device's pupil from a namesake. `random` makes it, the first time.
+    pub(crate) fn device_number(&mut self, random: u64) -> u16 {
+        self.update_settings(|settings| {
+            if settings.device_number == 0 {
+                settings.device_number = homework::short_number(random);
+            }
+        });
+        self.settings.device_number
+    }
+
     pub(crate) fn keep_seat(&mut self, seat: Option<Seat>, today: Option<Date>) {
         let day = today.map(|day| day.to_string()).unwrap_or_default();
         let text = |Seat { server, code, token, role }| {

@@ -202,18 +202,25 @@ fn a_report_is_whole_after_reloads_and_an_absence_and_is_there_the_next_day() {
 
 #[test]
 fn a_race_and_the_homework_on_its_list_are_one_table() {
-    let mut teacher = after_one_board().players[0].restarted();
+    let party = after_one_board();
+    let [mut teacher, mut pupil] = [0, 2].map(|who| party.players[who].restarted());
     teacher.follow(&["Word pairs", "word0, word1, word2…", "Hand out", "Set homework", "Hand out"]);
-    let mut pupil = Player::new(5);
     pupil.send(Input::BoardArea { width: 330, height: 490 });
     pupil.open(&teacher.take("Copy the code"));
-    teacher.open(&try_as(&mut pupil, "ANN", &[[2, 3]]));
+    let message = try_as(&mut pupil, "ANN", &[[2, 3]]);
+    teacher.open(&message);
     assert_eq!(teacher.menu().data_table().unwrap().headings[1..3], ["Race", "Homework"]);
-    let expected = [
-        "Ann|Mistakes: 0|2/4|word2 → 词2; word3 → 词3",
-        "Ann (2)|Mistakes: 2|Missing|word0 → 词0 (×2); word1 → 词1 (×2)",
-    ];
-    assert_eq!(rows(&teacher), expected);
+    let number = &message[message.find('#').unwrap()..][..4];
+    let second = "Mistakes: 2|2/4|word0 → 词0 (×2); word1 → 词1 (×2); word2 → 词2; word3 → 词3";
+    assert!(rows(&teacher).contains(&format!("Ann {number}|{second}")), "{:?}", rows(&teacher));
+
+    teacher.press("Pupils’ names");
+    teacher.open("Ann Lee\nAnn Ray");
+    while teacher.offers("Who is this?") {
+        let is_second = teacher.value("Who is this?").ends_with(number);
+        teacher.follow(&["Who is this?", if is_second { "Ann Ray" } else { "Ann Lee" }]);
+    }
+    assert_eq!(rows(&teacher), ["Ann Lee|Mistakes: 0|Missing|", &format!("Ann Ray|{second}")]);
 }
 
 #[test]

@@ -219,7 +219,8 @@ fn a_try_outlasts_reloads_practice_and_a_break_and_its_card_can_be_found_again()
     pupil.send(Input::Text(" \u{200b}".into()));
     assert!(!pupil.menu().rows[0].enabled);
     let message = sign(&mut pupil, "小明");
-    let start = "Unit 3 · 小明 · 2027-03-01\nRight: 4 / 4 · Time: 1:01 · Mistakes: 0 · Hints: 1\n";
+    let start =
+        "Unit 3 · 小明 #400 · 2027-03-01\nRight: 4 / 4 · Time: 1:01 · Mistakes: 0 · Hints: 1\n";
     assert!(message.starts_with(&format!("{start}https://example.org/#LLKE8")), "{message}");
     let mut pupil = pupil.restarted();
     pupil.follow(&["Word pairs", "My result cards", "Unit 3"]);

@@ -38,7 +38,8 @@ pub use gradebook::{Gradebook, TableId};
 pub use homework::{Homework, Key};
 pub use html::{escaped, html};
 pub use names::{
-    Class, MAX_NAME_CHARS, MAX_PUPILS, NamesError, clean_name, name_key, read_names, short_number,
+    Class, MAX_NAME_CHARS, MAX_PUPILS, NamesError, clean_name, name_key, numbered, read_names,
+    short_number,
 };
 pub use result::{HomeworkResult, Outcome};
 pub use sheets::{Sheet, Wording};

@@ -86,7 +86,12 @@ pub fn short_number(random: u64) -> u16 {
     100 + (random % 900) as u16
 }
 
-/// A name without the number that tells two pupils of one name apart, as in "Ann (2)".
+/// A name with its [`short_number`], as in "Ann #412".
+pub fn numbered(name: &str, number: u16) -> String {
+    format!("{name} #{number}")
+}
+
+/// A name without the number that a room or a class list gives the second of one name, as in "Ann (2)".
 pub(crate) fn unnumbered(name: &str) -> &str {
     let parts = name.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
     parts.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(name, _)| name)

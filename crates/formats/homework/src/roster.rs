@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::names::{name_words, unnumbered};
-use crate::{Class, PupilResult, Task, name_key, short_number};
+use crate::{Class, PupilResult, Task, name_key, numbered, short_number};
 
 pub(crate) enum Identity {
     /// Their place among the class's names.
@@ -26,6 +26,11 @@ pub(crate) struct Roster {
     typed: BTreeMap<String, Typed>,
     /// The teacher's own word, as a place among the class's names.
     aliases: BTreeMap<String, usize>,
+}
+
+/// A room numbers namesakes in the order in which they come, which their devices make needless.
+fn typed_name(result: &PupilResult) -> &str {
+    if result.device.is_some() { unnumbered(&result.pupil) } else { &result.pupil }
 }
 
 /// The pupils whose whole name this is, or else those who have all its words, as "Ann Lee" has "Ann".
@@ -53,12 +58,13 @@ impl Roster {
         let plain_names = names.iter().map(|name| unnumbered(name));
         let class = Vec::from_iter(plain_names.map(|name| (name_key(name), name_words(name))));
         let results = tasks.iter().flat_map(|task| &task.results);
-        let all_typed = BTreeSet::from_iter(results.map(|result| name_key(&result.pupil)));
+        let all_typed = BTreeSet::from_iter(results.map(|result| name_key(typed_name(result))));
 
         let mut typed = BTreeMap::new();
         for task in tasks {
             let mut devices = BTreeMap::new();
-            for PupilResult { pupil, device, .. } in &task.results {
+            for result in &task.results {
+                let (pupil, device) = (typed_name(result), result.device);
                 let key = name_key(pupil);
                 let is_other_device = *devices.entry(key.clone()).or_insert(device) != device;
                 let known = typed.entry(key).or_insert_with(|| fit(pupil, &class, &all_typed));
@@ -68,17 +74,18 @@ impl Roster {
         Self { typed, aliases: aliases.iter().filter_map(alias).collect() }
     }
 
-    /// A shared name gets its device's number, or its race's. So what the teacher says of "Ann #412"
+    /// A shared name gets its device's number, or else its race's. So what the teacher says of "Ann #412"
     /// holds for that device in every week, and never for the other Ann.
     pub(crate) fn identify(&self, task: &Task, result: &PupilResult) -> Identity {
         let number = result.device.unwrap_or(short_number(task.id));
-        let (key, numbered) = (name_key(&result.pupil), format!("{} #{number}", result.pupil));
+        let name = typed_name(result);
+        let (key, numbered) = (name_key(name), numbered(name, number));
         let Typed { place, is_shared } = self.typed[&key];
         let alias = self.aliases.get(&name_key(&numbered));
         let alias = alias.or_else(|| self.aliases.get(&key).filter(|_| !is_shared));
         match alias.copied().or(place) {
             Some(place) => Identity::Listed(place),
-            None => Identity::Other(if is_shared { numbered } else { result.pupil.clone() }),
+            None => Identity::Other(if is_shared { numbered } else { name.into() }),
         }
     }
 }

@@ -41,7 +41,7 @@ pub struct PupilResult {
     pub number: u32,
     /// Their name, as they typed it.
     pub pupil: String,
-    /// As in [`HomeworkResult`]. A race has none.
+    /// As in [`HomeworkResult`]. A client in a race may give none.
     pub device: Option<u16>,
     /// In a race, from 1.
     pub rank: Option<u16>,

@@ -311,6 +311,9 @@ pub struct Place {
     /// The rows of those matches. Only they and the teacher are told.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub missed: Vec<RowMisses>,
+    /// Their [`Greeting::device`](crate::Greeting::device), in a classroom. Likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub device: Option<u16>,
 }
 
 /// How often one pupil missed a row in one race.

@@ -68,6 +68,9 @@ pub struct Greeting {
     /// What the others see.
     #[serde(default)]
     pub name: String,
+    /// A number that the pupil's device keeps, by which a teacher tells namesakes apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<u16>,
     /// Takes a seat back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<Token>,
@@ -95,6 +98,7 @@ impl Greeting {
         Self {
             version: VERSION,
             name,
+            device: None,
             token: None,
             watch: false,
             options: None,

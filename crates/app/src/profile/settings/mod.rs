@@ -66,6 +66,8 @@ settings! {
 
         /// The player's name in rooms.
         "name" => name: String = String::new(),
+        /// Read it through [`super::Profile::device_number`].
+        "local.device" => device_number: u16 = 0,
         /// The address of the server for rooms, if the player has named one.
         "local.server" => server: String = String::new(),
         /// Read it through [`super::Profile::seat`].

@@ -29,7 +29,7 @@ fn pupil_results(results: &Results, date: Option<Date>) -> Vec<PupilResult> {
         hints: 0,
         number: results.race,
         pupil: place.name.clone(),
-        device: None,
+        device: place.device,
         rank: Some(place.rank),
         ms: place.ms,
         pairs_left: place.left / 2,

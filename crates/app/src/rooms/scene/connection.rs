@@ -94,6 +94,8 @@ impl Connection {
             if matches!(role, Role::Teacher(_)) {
                 greeting.name.clear();
             }
+            let random = cx.seed();
+            greeting.device = Some(cx.profile.device_number(random));
             (Client::join(greeting, cx.now), None)
         } else {
             greeting.options = Some(choices::options(Opponents::Friends, cx));

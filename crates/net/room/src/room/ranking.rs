@@ -78,11 +78,13 @@ impl Room {
         }
     }
 
-    /// Only the teacher learns which rows another pupil missed.
+    /// Only the teacher learns which rows another pupil missed, and their device.
     pub(super) fn send_results(&mut self, seat: Seat) {
         let Some(mut results) = self.results.clone() else { return };
         let is_hidden = |place: &&mut Place| seat != self.owner && seat != place.seat;
-        results.places.iter_mut().filter(is_hidden).for_each(|place| place.missed.clear());
+        for place in results.places.iter_mut().filter(is_hidden) {
+            (place.missed, place.device) = (Vec::new(), None);
+        }
         self.send(To::Seat(seat), Event::Result(results));
     }
 }

@@ -190,7 +190,8 @@ impl Room {
             let (seat, team) = (member.seat, self.options.teams.then_some(member.team));
             let lane = lanes.push_mut(Lane::new(seat, team, deal.clone().into(), &answers));
             (lane.is_absent, lane.was_seen) = (occupant.is_absent, !occupant.is_person());
-            self.places.push(Place { seat, name: member.name.clone(), team, ..Place::default() });
+            let (name, device) = (member.name.clone(), occupant.device);
+            self.places.push(Place { seat, name, team, device, ..Place::default() });
         }
         if lanes.is_empty() {
             return self.enter(MatchState::Waiting);

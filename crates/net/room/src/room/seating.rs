@@ -21,6 +21,8 @@ pub(super) struct Occupant {
     pub(super) may_emote_at: u64,
     /// They were in the room when the latest race ended.
     pub(super) saw_race: bool,
+    /// Kept only in a classroom.
+    pub(super) device: Option<u16>,
     token: Option<Token>,
 }
 
@@ -140,7 +142,13 @@ impl Room {
             self.unseat(self.longest_absent(makes_room).ok_or_else(full)?, None);
         }
         (member.watching, member.queued) = (true, !greeting.watch);
-        self.occupants.push(Occupant { member, token: Some(token.clone()), ..Occupant::default() });
+        let device = greeting.device.filter(|_| self.list.is_some());
+        self.occupants.push(Occupant {
+            member,
+            device,
+            token: Some(token.clone()),
+            ..Occupant::default()
+        });
         self.welcome(self.occupants.len() - 1, connection, token);
         Ok(())
     }

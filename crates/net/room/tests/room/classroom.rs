@@ -49,6 +49,8 @@ fn fifty_pupils_race_and_the_teacher_learns_what_they_missed() {
     assert_eq!(party.column(0, "result", "places", "missed")[0], own);
     assert_eq!(party.column(1, "result", "places", "missed")[0], own);
     assert_eq!(party.column(2, "result", "places", "missed")[0], Value::Null);
+    let device_of_first = |who| party.column(who, "result", "places", "device")[0].clone();
+    assert_eq!([0, 1, 2].map(device_of_first), [json!(101), json!(101), Value::Null]);
 
     party.start();
     let next = party.last(0, "board")["cards"].as_array().unwrap();

@@ -51,7 +51,8 @@ impl Party {
     }
 
     pub(crate) fn join(&mut self, who: u64) {
-        self.say(who, json!({"type": "join", "version": 1, "name": format!("P{who}")}));
+        let name = format!("P{who}");
+        self.say(who, json!({"type": "join", "version": 1, "name": name, "device": 100 + who}));
     }
 
     pub(crate) fn come_back(&mut self, who: u64, old: u64) {

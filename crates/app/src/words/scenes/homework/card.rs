@@ -1,6 +1,6 @@
 //! The result card: asking for the name on it, showing it, and finding it again.
 
-use homework::{HomeworkResult, clean_name, name_key, short_number};
+use homework::{HomeworkResult, clean_name, name_key};
 use i18n::{homework as text, together};
 use play::Shell;
 use rules::Title;
@@ -45,10 +45,9 @@ impl Signing {
     /// Turns the saved try into a card. A try is signed once, so it serves for one pupil only.
     pub(crate) fn sign(&self, result: HomeworkResult, title: Title, cx: &mut Context) -> Next {
         let (name, key, mut card) = (self.name(cx), result.key, None);
-        let new_device = short_number(cx.seed());
+        let random = cx.seed();
+        let device = cx.profile.device_number(random);
         cx.profile.update(&[slots::RESULT_CARDS], |all| {
-            let latest = all.result_cards.all().first().and_then(ResultCard::result);
-            let device = latest.map_or(new_device, |it| it.device);
             let earlier = all.result_cards.all().iter().filter_map(|card| {
                 let it = card.result()?;
                 // A corrected homework shares its column in the class table.
@@ -100,7 +99,7 @@ impl CardPage {
     }
 
     fn who_and_when(result: &HomeworkResult) -> String {
-        crate::widgets::with_remark(result.pupil.clone(), date(result))
+        crate::widgets::with_remark(homework::numbered(&result.pupil, result.device), date(result))
     }
 
     fn message(&self, result: &HomeworkResult, cx: &Context) -> String {
