@@ -60,7 +60,7 @@ impl Setting {
             }
             Self::ReducedMotion => all.reduced_motion = Some(pace == Pace::Animated),
             Self::TextSize => {
-                let quarters = step.within(usize::from(text_percent / 25), 4, 8);
+                let quarters = step.up_to(usize::from(text_percent / 25), 4, 8);
                 all.text_size = Some(quarters as u16 * 25);
             }
             Self::LargeTiles => all.large_tiles = Some(!has_large_tiles),

@@ -70,8 +70,10 @@ impl Playing {
         let heading = format!("{} {} / 2", cx.say(coach::TITLES[self.lesson]), self.part + 1);
         let mut screen =
             BoardScreen::bare(Purpose::Lesson, heading, &self.board, &self.controller, cx);
+        // A highlight would hide the crosses.
+        let marked = self.marked.filter(|_| self.refused.is_none());
         for tile in &mut screen.board.tiles {
-            tile.highlighted |= self.marked.is_some_and(|it| [it.0, it.1].contains(&tile.cell));
+            tile.highlighted |= marked.is_some_and(|it| [it.0, it.1].contains(&tile.cell));
         }
         self.refused.into_iter().for_each(|pair| widgets::cross_out(pair, &mut screen.board));
         screen.caption = Some(cx.say(instruction(self.lesson, self.part)).into());

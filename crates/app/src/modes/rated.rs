@@ -11,7 +11,7 @@ use crate::profile::Attempt;
 use crate::route::{Destination, Next};
 use crate::solo::{Choice, ModeScreens};
 use crate::storage::slots;
-use crate::{BoardScreen, ResultKind, text};
+use crate::{BoardScreen, Fact, ResultKind, text};
 
 /// The next puzzle is one of so many that are nearest to the player's rating.
 const NEAREST: usize = 20;
@@ -81,6 +81,13 @@ fn finish(session: &Session, is_solved: bool, cx: &mut Context) {
     }
 }
 
+/// With what this puzzle has just done to it.
+fn own_rating(number: u16, cx: &Context) -> Fact {
+    let history = &cx.profile.puzzles;
+    let change = history.change_by(number).map(|change| format!(" ({change:+})"));
+    cx.fact(rated::YOUR_RATING, &format!("{}{}", history.rating(), change.unwrap_or_default()))
+}
+
 pub(super) struct RatedPuzzles;
 
 impl ModeScreens for RatedPuzzles {
@@ -99,6 +106,13 @@ impl ModeScreens for RatedPuzzles {
             _ => mark_lesson(session.game.start()).unwrap_or(rated::THINK),
         };
         screen.caption = Some(cx.say(caption).into());
+    }
+
+    fn add_to_dead_end(&self, form: &mut Form<Choice>, session: &Session, cx: &Context) {
+        if let Mode::RatedPuzzle(number) = session.mode {
+            form.menu.facts.push(own_rating(number, cx));
+            form.paragraph(rated::FIRST_TRY);
+        }
     }
 
     fn can_skip(&self, _: &Session, _: &Context) -> bool {
@@ -125,11 +139,7 @@ impl ModeScreens for RatedPuzzles {
         let mut form = Form::new(ResultKind::Cleared.into(), cx.say(game::CLEARED).into(), cx);
         if let Some((number, puzzle)) = puzzle(session, cx) {
             let history = &cx.profile.puzzles;
-            let own = match history.change_by(number) {
-                Some(change) => format!("{} ({change:+})", history.rating()),
-                None => history.rating().to_string(),
-            };
-            form.menu.facts.push(cx.fact(rated::YOUR_RATING, &own));
+            form.menu.facts.push(own_rating(number, cx));
             form.menu.facts.push(cx.fact(rated::RATING, &puzzle.rating));
             form.paragraph(idea(puzzle.theme));
             if history.attempts().iter().any(|it| it.number == number && !it.is_solved) {

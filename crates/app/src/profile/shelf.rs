@@ -110,6 +110,11 @@ impl Shelved {
         self.edition().1
     }
 
+    /// For an earlier state of a list, which of its revisions it is, from 1.
+    pub(crate) fn earlier_revision(&self) -> Option<u32> {
+        self.became.map(|_| self.revision().max(1))
+    }
+
     pub(crate) fn prints(&self) -> &[Fingerprint] {
         self.prints.get_or_init(|| self.list().map_or(Vec::new(), |it| Fingerprint::of_all(&it)))
     }

@@ -52,6 +52,9 @@ pub(crate) trait ModeScreens {
     /// Adds to the pause.
     fn add_to_pause(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
 
+    /// Adds to the page that says that the board is lost.
+    fn add_to_dead_end(&self, _form: &mut Form<Choice>, _session: &Session, _cx: &Context) {}
+
     /// What its bar shows besides the score, the clock and the pairs.
     fn bar_parts(&self, _game: &SoloGame, _cx: &Context) -> SoloParts {
         SoloParts::default()

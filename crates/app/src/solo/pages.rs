@@ -71,6 +71,7 @@ pub(super) fn dead_end(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context)
     let (title, paragraphs) = solo.dead_end();
     let mut form = Form::new(Page::Plain, cx.say(title).into(), cx);
     paragraphs.into_iter().for_each(|paragraph| form.paragraph(paragraph));
+    screens.add_to_dead_end(&mut form, session, cx);
     // With no clock to cheat, a small board stays in sight so that the mistake can be seen.
     let is_small = game.board().grid().cells().len() <= MOST_FIGURE_CELLS;
     if game.terms().limit_ms.is_none() && is_small && cx.can().window {

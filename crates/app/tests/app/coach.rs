@@ -207,6 +207,10 @@ fn a_lesson_in_technique_refuses_a_losing_move_and_goes_on_to_where_its_rule_fai
             player.play_safely(1);
         }
         assert!(player.board_screen().caption.unwrap().starts_with("But"), "{lesson}");
+        if let ("The last two", &[one, other]) = (&*lesson, &*cells(&player, |it| it.highlighted)) {
+            player.play(Pair(one, other));
+            assert_eq!(cells(&player, |it| it.refused), [one, other]);
+        }
         player.clear_board();
     }
 }

@@ -28,6 +28,16 @@ fn deleted_lists(player: &Player) -> Vec<String> {
 }
 
 #[test]
+fn a_lists_earlier_states_are_told_apart_from_deleted_lists() {
+    let mut player = Player::new(1);
+    keep_list(&mut player, "Pets");
+    edit(&mut player, 2);
+    player.follow(&["More", "Delete", "Deleted lists"]);
+    let remarks = Vec::from_iter(player.menu().rows.into_iter().map(|row| row.about));
+    assert_eq!(remarks, ["", "Version 2, before an edit", "Version 1, before an edit"]);
+}
+
+#[test]
 fn new_deals_in_one_mode_push_out_no_game_of_another() {
     let mut player = Player::in_campaign(1);
     player.play_safely(2);

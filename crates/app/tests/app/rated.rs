@@ -180,6 +180,22 @@ fn only_an_unaided_first_try_raises_the_rating() {
 }
 
 #[test]
+fn a_dead_end_in_a_rated_puzzle_says_what_it_cost() {
+    let meets_dead_end = |seed| {
+        let mut player = Player::new(seed);
+        player.start_rated_puzzle();
+        while player.is_on_board() && !player.pairs().is_empty() {
+            player.play_at_random();
+        }
+        player.wait(3000);
+        player.think();
+        player.offers("Rewind").then_some(player)
+    };
+    let player = (1..20).find_map(meets_dead_end).unwrap();
+    assert!(player.fact("Your rating").contains("(-"));
+}
+
+#[test]
 fn a_puzzle_that_was_left_comes_back_and_puzzles_follow_the_rating() {
     let mut player = Player::new(4);
     player.start_rated_puzzle();

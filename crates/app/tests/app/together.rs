@@ -237,7 +237,8 @@ fn a_rematch_names_who_waits_and_ends_with_the_last_rival() {
     assert!(party.players[0].menu().body[0].starts_with("Waiting for <b>Bo"));
     assert!(party.players[1].menu().body.contains(&"Ann wants a rematch.".into()));
     assert!(party.players[1].offers("Rematch"));
-    party.players[1].send(Input::Back);
+    party.players[1].open("cat - 猫\ndog - 狗");
+    assert_eq!(party.players[1].notice(), "Leave the room first.");
     party.players[1].press("Leave the room");
     party.wait(1000);
     assert_eq!(party.players[0].menu().body, ["Nobody is left to race."]);

@@ -13,7 +13,7 @@ use crate::{Event, MouseButton, Pointer};
 
 const LONG_PRESS_SECONDS: f64 = 0.45;
 const REPEAT_SECONDS: f64 = 0.11;
-/// With large tiles, a second tap on a cell or a button within this time is a trembling hand's.
+/// With large tiles, a second tap on a cell, a button or a row within this time is a trembling hand's.
 const TREMOR_SECONDS: f64 = 0.5;
 /// So is one that slips no further than this, even onto the next tile.
 const TREMOR_REACH: u32 = Point::CELL as u32 / 4;
@@ -56,7 +56,7 @@ pub(crate) struct Pointers {
     mouse: Option<Pos2>,
     now: f64,
     inputs: Vec<Input>,
-    /// What the last tap on the table sent, and when.
+    /// What the last tap sent, and when.
     last_tap: Option<(Input, f64)>,
 }
 
@@ -106,14 +106,16 @@ impl Pointers {
         }
         let mut inputs = std::mem::take(&mut self.inputs);
         let may_tremble = presenter.view().is_some_and(|view| view.style.large_tiles);
-        if may_tremble && matches!(presenter.showing, Showing::Board(Use::Playing, _)) {
+        let shows_choices =
+            matches!(presenter.showing, Showing::Menu | Showing::Board(Use::Playing, _));
+        if may_tremble && shows_choices {
             inputs.retain(|input| !self.is_tremor(input));
         }
         inputs
     }
 
     fn is_tremor(&mut self, input: &Input) -> bool {
-        if !matches!(input, Input::Tap(_) | Input::Action(_)) {
+        if !matches!(input, Input::Tap(_) | Input::Action(_) | Input::Row(_) | Input::Previous(_)) {
             return false;
         }
         let before = self.last_tap.clone().filter(|(_, then)| self.now - then < TREMOR_SECONDS);

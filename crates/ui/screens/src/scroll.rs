@@ -4,6 +4,7 @@ use emath::{Rangef, Rect, Vec2};
 
 use crate::paint::Canvas;
 use crate::target::{Press, Target};
+use crate::theme::NIGHT;
 
 /// The share of its speed that a flung list keeps after a second.
 const GLIDE: f32 = 0.02;
@@ -94,12 +95,13 @@ impl Scroll {
         };
         let place = |content: f32| track.min + track.span() * content / whole;
         let thumb = place(self.offset)..=place(whole - self.furthest + self.offset);
-        let bar = if self.sideways {
-            Rect::from_x_y_ranges(thumb, room.bottom() - 6.0..=room.bottom() - 2.0)
-        } else {
-            Rect::from_x_y_ranges(room.right() - 7.0..=room.right() - 3.0, thumb)
+        let strip = |along: Rangef| match self.sideways {
+            true => Rect::from_x_y_ranges(along, room.bottom() - 7.0..=room.bottom() - 2.0),
+            false => Rect::from_x_y_ranges(room.right() - 7.0..=room.right() - 2.0, along),
         };
-        canvas.fill(bar, 2.0, canvas.theme.quiet_text.gamma_multiply(0.55));
+        // The dark rest of the track shows that more is to come, on any scenery.
+        canvas.fill(strip(track).expand(1.0), 3.5, NIGHT.gamma_multiply(0.8));
+        canvas.fill(strip(thumb.into()), 2.5, canvas.theme.quiet_text);
     }
 
     fn along(&self, by: Vec2) -> f32 {

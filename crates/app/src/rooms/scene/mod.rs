@@ -431,6 +431,10 @@ impl Scene for RoomScene {
             self.act(Choice::Leave, Step::Forward, cx);
             return None;
         }
+        // The menu has the way out.
+        if self.screen != Screen::Race {
+            self.choose(Choice::Open(Dialog::Menu), Step::Forward, cx);
+        }
         cx.refuse(together::LEAVE_FIRST);
         Some(Next::Stay)
     }

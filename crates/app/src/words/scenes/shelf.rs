@@ -48,6 +48,9 @@ impl ShelfPage {
                 0 => cx.count(pairs::PAIRS, list.pairs),
                 due => cx.count(pairs::DUE_TODAY, due),
             };
+            if let Some(revision) = list.earlier_revision().filter(|_| self.shows_deleted) {
+                row.about = cx.fill(pairs::BEFORE_EDIT, &[&revision]);
+            }
         }
     }
 }

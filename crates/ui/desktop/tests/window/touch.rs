@@ -199,6 +199,19 @@ fn with_large_print_a_tremor_neither_slips_to_the_next_tile_nor_presses_a_button
 }
 
 #[test]
+fn with_large_print_a_double_tap_flips_a_switch_once_and_the_print_stays_largest() {
+    let mut player = Player::at(|script| scenes::largest_print(script), vec2(600.0, 1400.0));
+    for (label, taps) in [("Relaxed play", 2), ("Text size", 1)] {
+        player.wait(1.0);
+        let at = player.rect(label).center();
+        (0..taps).for_each(|_| player.frame([finger(1, Start, at), finger(1, End, at)]));
+    }
+    let rows = player.menu().rows;
+    let row = |label| rows.iter().find(|row| row.label == label).unwrap();
+    assert_eq!((&*row("Relaxed play").value, &*row("Text size").value), ("On", "200%"));
+}
+
+#[test]
 fn with_large_print_tiles_are_drawn_at_48_points_or_more_on_the_smallest_phones() {
     for window in [vec2(320.0, 568.0), vec2(360.0, 640.0), vec2(640.0, 360.0)] {
         let mut player = Player::at(|script| scenes::shisen(scenes::largest_print(script)), window);

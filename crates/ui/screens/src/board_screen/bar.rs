@@ -15,7 +15,7 @@ const OUTLOOK: f32 = 140.0;
 /// The space after the gravity, and the width of the outlook's sign, in ems.
 const SPACE: f32 = 0.8;
 const SIGN: f32 = 1.4;
-/// The least space between two facts.
+/// The least space between two facts' labels. Their figures keep an em apart.
 const GAP: f32 = 12.0;
 /// The width of a fact on a deck of its own, where there is room.
 const DECK_FACT: f32 = 72.0;
@@ -58,7 +58,9 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &BoardScreen) -
         let share = lower.width() / facts(screen, has_score).count() as f32;
         let least = share.min(DECK_FACT * print);
         let start = draw_facts(canvas, lower, facts(screen, has_score), size, least);
-        (upper, Some(lower.with_max_x(start)))
+        // Large print reaches a little below the upper deck.
+        let top = lower.top() + 20.0 * (print - layout.print);
+        (upper, Some(lower.with_max_x(start).with_min_y(top)))
     } else {
         let least = if is_roomy { 84.0 } else { (rect.width() * 0.145).clamp(40.0, 56.0) };
         let start = draw_facts(canvas, inner, facts(screen, has_score), size, least * print);
@@ -97,8 +99,8 @@ fn draw_facts<'a>(
             |size| canvas.fitted(&fact.value, &Type::bold(size, colour), widest.min(2.0 * least));
         let value =
             Some(value(size)).filter(|it| !it.is_cut()).unwrap_or_else(|| value(small.size));
-        let cell =
-            rect.with_min_x(rect.right() - (label.size.x.max(value.size.x) + GAP).max(least));
+        let cell = rect
+            .with_min_x(rect.right() - (label.size.x + GAP).max(value.size.x + size).max(least));
         canvas.put(pos2(cell.right(), middle - size * 0.52), Align2::RIGHT_CENTER, &label);
         canvas.put(pos2(cell.right(), middle + small.size * 0.62), Align2::RIGHT_CENTER, &value);
         canvas.offer(Target::label(cell, &format!("{} {}", fact.label, fact.value)));

@@ -8,6 +8,8 @@ use crate::theme::{NIGHT, WHITE};
 
 /// A caption's height, as a share of the code's side.
 const CAPTION: f32 = 0.16;
+/// A code of up to this many modules a side, such as a result's, scans from a third of a phone.
+const COARSE: usize = 61;
 
 /// Parts a menu's area into the code's place and the rest, which wants this width or height.
 fn place(area: Rect, rest: Vec2) -> (Rect, Rect) {
@@ -25,8 +27,12 @@ fn place(area: Rect, rest: Vec2) -> (Rect, Rect) {
 
 /// The code's place in a menu's area, and what it leaves.
 pub(super) fn split(area: Rect, qr: &Qr) -> (Rect, Rect) {
-    // A room's code is coarse, and its lobby has many rows.
-    let wanted = if qr.caption().is_some() { vec2(460.0, 540.0) } else { vec2(300.0, 280.0) };
+    let wanted = match qr.caption() {
+        // A room's code is coarse, and its lobby has many rows.
+        Some(_) => vec2(460.0, 540.0),
+        None if qr.side() <= COARSE => vec2(300.0, 390.0),
+        None => vec2(300.0, 280.0),
+    };
     place(area, wanted)
 }
 

@@ -49,7 +49,9 @@ impl<'a> Layout<'a> {
             widths
         };
         let least = |lines: &[_]| widest(lines, &|word, set| canvas.longest_word(word, set));
-        let room = width - 2.0 * PADDING - COLUMN_GAP * table.header.len().saturating_sub(1) as f32;
+        let room = width
+            - 2.0 * PADDING
+            - COLUMN_GAP * canvas.print() * table.header.len().saturating_sub(1) as f32;
         // Smaller type is better than a date on two lines.
         let shrink = room / least(&lines).iter().sum::<f32>();
         if shrink < 1.0 {
@@ -90,7 +92,7 @@ impl<'a> Layout<'a> {
                     Some(picture) => canvas.fill_with(square, picture),
                     None => _ = canvas.put(at, Align2::LEFT_CENTER, text),
                 }
-                at += vec2(width + COLUMN_GAP, 0.0);
+                at += vec2(width + COLUMN_GAP * canvas.print(), 0.0);
             }
             canvas.offer(Target::label(band, &line.words.join(", ")));
         }
