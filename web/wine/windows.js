@@ -79,6 +79,8 @@ export class WindowsPlayer {
   async press(button, next) {
     const { x, y } = await this.find(button);
     await run('xdotool', 'mousemove', `${x}`, `${y}`, 'sleep', '0.7', 'click', '1');
+    // Left where it is, the pointer would select a row of a later menu.
+    await run('xdotool', 'sleep', '0.3', 'mousemove', '600', '75');
     if (next) await this.find(next);
   }
 

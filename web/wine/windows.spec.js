@@ -109,7 +109,7 @@ test('a phone scans the code of a room that the window hosts, and races in it', 
   await windows.confirm('Join a room', 'Create a room');
   await windows.type('Ann');
   await windows.enter();
-  await windows.find('Rules');
+  await windows.find('Copy the link');
   const link = await windows.scan();
 
   const bo = await guest({ url: new URL('/', link).href }, PHONE);
@@ -117,6 +117,6 @@ test('a phone scans the code of a room that the window hosts, and races in it', 
   await bo.type('Bo');
   await bo.press('Join');
   await expect(bo.screen).toContainText('Ann');
-  await windows.confirm('Rules');
+  await windows.confirm('Copy the link');
   await bo.match();
 });
