@@ -109,14 +109,15 @@ test('a phone scans the code of a room that the window hosts, and races in it', 
   await windows.confirm('Join a room', 'Create a room');
   await windows.type('Ann');
   await windows.enter();
-  await windows.find('Copy the link');
-  const link = await windows.scan();
+  // Tesseract misreads the words beside a QR code.
+  let link;
+  await expect(async () => (link = await windows.scan())).toPass();
 
   const bo = await guest({ url: new URL('/', link).href }, PHONE);
   await bo.visit(link);
   await bo.type('Bo');
   await bo.press('Join');
   await expect(bo.screen).toContainText('Ann');
-  await windows.confirm('Copy the link');
+  await windows.enter();
   await bo.match();
 });
