@@ -37,8 +37,15 @@ const QUIET_FIREFOX = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
-/** Without the last, a released Firefox ignores `services.settings.server`. */
-const ENVIRONMENT = { ...process.env, LANGUAGE: 'en', MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' };
+const ENVIRONMENT = {
+  ...process.env,
+  LANGUAGE: 'en',
+  // Without this, a released Firefox ignores `services.settings.server`.
+  MOZ_REMOTE_SETTINGS_DEVTOOLS: '1',
+  // With no graphics card WebKit composes a page through Mesa's software OpenGL, which sometimes crashes.
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
 
 export const FIREFOX = {
   driver: ['geckodriver', '--websocket-port=0'],
