@@ -20,7 +20,7 @@ const WAITING_SECONDS: f64 = 0.1;
 pub struct Frame {
     /// What to paint, from the back to the front.
     pub shapes: Vec<Shape>,
-    /// How many seconds the host may sleep if nothing happens; `None` is for ever.
+    /// How many seconds the frontend may sleep if nothing happens; `None` is for ever.
     pub wake: Option<f64>,
     /// Whether the mouse is over something that a click would press.
     pub points_at_button: bool,
@@ -32,7 +32,7 @@ pub struct Frame {
     pub edge_colour: Color32,
 }
 
-/// A line of text that the host lets the player edit, answering with [`Input::Text`]. The frame
+/// A line of text that the frontend lets the player edit, answering with [`Input::Text`]. The frame
 /// holds only the box around it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
@@ -50,7 +50,7 @@ pub struct Field {
     pub selection: Color32,
 }
 
-/// The app's clock: the host's, less the time in which a board was up but could not be seen.
+/// The app's clock: the frontend's, less the time in which a board was up but could not be seen.
 #[derive(Default)]
 struct Clock {
     host_ms: Option<u64>,
@@ -77,18 +77,18 @@ pub struct Driver {
     pads: Pads,
     held_keys: Vec<Key>,
     clock: Clock,
-    /// The window's size, its safe part and its pixel ratio, as the host last gave them.
+    /// The window's size, its safe part and its pixel ratio, as the frontend last gave them.
     window: (Vec2, Rect, f32),
     /// The size of text, and whether two play, when the window was last taken up.
     fitted_for: (u16, bool),
-    /// What the app was last told about the board's room.
-    room: Vec2,
-    /// The host's notice, and when it ends.
+    /// What the app was last told about the board's space.
+    space: Vec2,
+    /// The frontend's notice, and when it ends.
     notice: Option<(String, f64)>,
     effects: Vec<Effect>,
 }
 
-/// What in a view decides how much room a board has.
+/// What in a view decides how much space a board has.
 fn needs(view: &View) -> (u16, bool) {
     let is_shared =
         matches!(&view.screen, Screen::Board(screen) if screen.second_player().is_some());
@@ -107,7 +107,7 @@ impl Driver {
             pads: Pads::default(),
             held_keys: Vec::new(),
             clock: Clock::default(),
-            room: Vec2::ZERO,
+            space: Vec2::ZERO,
             notice: None,
             effects: Vec::new(),
         }
@@ -124,10 +124,10 @@ impl Driver {
         self.window = (window, safe, pixel_ratio);
         let (text_percent, is_shared) = self.fitted_for;
         self.presenter.window = Window::new(window, safe, pixel_ratio, text_percent);
-        let room =
-            board_screen::room(self.presenter.window, is_shared) * self.presenter.window.scale;
-        if std::mem::replace(&mut self.room, room) != room {
-            self.app.handle(Input::BoardArea { width: room.x as u32, height: room.y as u32 });
+        let space =
+            board_screen::space(self.presenter.window, is_shared) * self.presenter.window.scale;
+        if std::mem::replace(&mut self.space, space) != space {
+            self.app.handle(Input::BoardArea { width: space.x as u32, height: space.y as u32 });
         }
     }
 
@@ -139,16 +139,16 @@ impl Driver {
                 if !self.held_keys.contains(&key) {
                     self.held_keys.push(key);
                 }
-                let Some(meaning) = keys::read(key, modifiers, &self.presenter) else {
+                let Some(command) = keys::read(key, modifiers, &self.presenter) else {
                     return false;
                 };
                 // A hidden cursor must show before its way to a side can be counted.
-                if let keys::Meaning::Jump(side) = meaning
+                if let keys::KeyCommand::Jump(side) = command
                     && self.presenter.hides_cursor()
                 {
                     self.pass_on(vec![Input::Direction(side)]);
                 }
-                meaning.carry_out(repeat, &mut self.presenter)
+                command.carry_out(repeat, &mut self.presenter)
             }
             // Shift may have changed what the key types since it went down.
             Event::KeyUp(key) => {
@@ -180,7 +180,7 @@ impl Driver {
     /// Acts at once on something from outside: a file, a link, the date, the text of a field.
     pub fn handle(&mut self, input: Input, now: f64) {
         self.advance(now);
-        // The host has been telling how far it is with them.
+        // The frontend has been telling how far it is with them.
         self.notice.take_if(|_| matches!(input, Input::Photos(_)));
         self.pass_on(vec![input]);
     }
@@ -201,13 +201,13 @@ impl Driver {
         self.pass_on(input.into_iter().collect());
     }
 
-    /// What the host has been asked to do since the last call.
+    /// What the frontend has been asked to do since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.effects.append(&mut self.app.take_effects());
         std::mem::take(&mut self.effects)
     }
 
-    /// Shows and speaks a passing message of the host's own.
+    /// Shows and speaks a passing message of the frontend's own.
     pub fn notify(&mut self, text: String, now: f64) {
         self.effects.push(Effect::Announce(text.clone()));
         self.notice = Some((text, now + NOTICE_SECONDS));

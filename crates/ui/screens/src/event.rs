@@ -1,4 +1,4 @@
-//! What a host tells of pointers and keys. Places are in the window's points.
+//! What a frontend tells of pointers and keys. Places are in the window's points.
 
 use emath::{Pos2, Vec2};
 use rules::Direction;

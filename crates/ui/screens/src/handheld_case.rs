@@ -8,13 +8,13 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use handheld::{Button, HEIGHT, PALETTE, WIDTH};
 use rules::Direction;
 
-use crate::paint::{Canvas, Icon, Type};
+use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::{Press, Target};
 use crate::theme::{self, BONE, LACQUER, RADIUS, RUBBER, THUMB, TINY, WHITE, shadow};
 use crate::{Key, Shape};
 
 const PIXELS: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
-/// The room that the pad takes each way, and so do A and B together.
+/// The space that the pad takes each way, and so do A and B together.
 const CLUSTER: f32 = 3.0 * (THUMB + 4.0);
 
 #[derive(Default)]
@@ -44,8 +44,8 @@ impl Parts {
         } else {
             vec2(0.0, CLUSTER + 110.0)
         };
-        let room = area.size() - controls - Vec2::splat(4.0 * frame + 2.0 * margin);
-        let zoom = ((room / PIXELS).min_elem() * canvas.density()).floor().max(1.0);
+        let space = area.size() - controls - Vec2::splat(4.0 * frame + 2.0 * margin);
+        let zoom = ((space / PIXELS).min_elem() * canvas.density()).floor().max(1.0);
         let size = PIXELS * zoom / canvas.density();
         let shell =
             Rect::from_center_size(area.center(), size + controls + Vec2::splat(4.0 * frame));
@@ -172,8 +172,8 @@ fn draw_button(canvas: &mut Canvas, rect: Rect, button: Button) {
         canvas.icon(Icon::Chevron(direction), face.center(), 20.0, material.text);
     } else {
         let text =
-            canvas.text(name, &Type::bold(if is_letter { 26.0 } else { TINY }, material.text));
-        canvas.put(face.center(), Align2::CENTER_CENTER, &text);
+            canvas.text(name, &TextStyle::bold(if is_letter { 26.0 } else { TINY }, material.text));
+        canvas.draw_text(face.center(), Align2::CENTER_CENTER, &text);
     }
     // Whoever has a mouse has a keyboard too.
     let key = match button {
@@ -183,9 +183,9 @@ fn draw_button(canvas: &mut Canvas, rect: Rect, button: Button) {
         _ => "",
     };
     if canvas.pointing.mouse.is_some() {
-        let text = canvas.text(key, &Type::bold(TINY, BONE.quiet_text));
-        canvas.put(rect.center_bottom() + vec2(0.0, 6.0), Align2::CENTER_TOP, &text);
+        let text = canvas.text(key, &TextStyle::bold(TINY, BONE.quiet_text));
+        canvas.draw_text(rect.center_bottom() + vec2(0.0, 6.0), Align2::CENTER_TOP, &text);
     }
     let reach = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(THUMB)));
-    canvas.offer(Target::button(reach, name, press));
+    canvas.add_target(Target::button(reach, name, press));
 }

@@ -4,7 +4,7 @@ use app::{Action, DataTable, Focus, Input, TableInput};
 use emath::vec2;
 use rules::Direction;
 
-use crate::board::Use;
+use crate::board::BoardUse;
 use crate::board_screen::ZOOM_STEP;
 use crate::presenter::{Presenter, Showing};
 use crate::{Key, Modifiers};
@@ -13,7 +13,7 @@ use crate::{Key, Modifiers};
 const PAGE: f32 = 260.0;
 
 /// What a key asks for.
-pub(crate) enum Meaning {
+pub(crate) enum KeyCommand {
     Input(Input),
     /// Moves the content down by this much.
     Scroll(f32),
@@ -24,7 +24,7 @@ pub(crate) enum Meaning {
     Jump(Direction),
 }
 
-impl Meaning {
+impl KeyCommand {
     /// Does the presenter's share, and gives the app's.
     pub(crate) fn carry_out(self, repeat: bool, presenter: &mut Presenter) -> Vec<Input> {
         match self {
@@ -51,17 +51,17 @@ fn adapt(input: Input, presenter: &mut Presenter) -> Option<Input> {
 }
 
 /// Home, End, Page Up and Page Down: the keys that go as far as they can toward a side.
-fn read_far(side: Direction, presenter: &Presenter) -> Option<Meaning> {
+fn read_far(side: Direction, presenter: &Presenter) -> Option<KeyCommand> {
     let (rows, is_back) = (&presenter.navigation, matches!(side, Direction::Left | Direction::Up));
     let is_page = matches!(side, Direction::Up | Direction::Down);
     let way = if is_back { -1.0 } else { 1.0 };
     Some(match presenter.showing {
         Showing::Handheld => return None,
         _ if presenter.is_typing && !is_page => return None,
-        Showing::Board(..) => Meaning::Jump(side),
-        Showing::Reading => Meaning::Scroll(-way * if is_page { PAGE } else { 1000.0 * PAGE }),
-        Showing::Menu if is_page => Meaning::Input(Input::Hover(rows.paged(way)?)),
-        Showing::Menu => Meaning::Input(Input::Hover(if is_back {
+        Showing::Board(..) => KeyCommand::Jump(side),
+        Showing::Reading => KeyCommand::Scroll(-way * if is_page { PAGE } else { 1000.0 * PAGE }),
+        Showing::Menu if is_page => KeyCommand::Input(Input::Hover(rows.paged(way)?)),
+        Showing::Menu => KeyCommand::Input(Input::Hover(if is_back {
             0
         } else {
             rows.rows.len().checked_sub(1)?
@@ -83,14 +83,14 @@ pub(crate) fn may_repeat(input: &Input) -> bool {
     )
 }
 
-pub(crate) fn read(key: Key, modifiers: Modifiers, presenter: &Presenter) -> Option<Meaning> {
+pub(crate) fn read(key: Key, modifiers: Modifiers, presenter: &Presenter) -> Option<KeyCommand> {
     if let Some(table) = presenter.table.as_ref().filter(|table| table.focus != Focus::Buttons)
         && key != Key::F11
     {
-        return read_in_table(key, modifiers, table).map(Meaning::Input);
+        return read_in_table(key, modifiers, table).map(KeyCommand::Input);
     }
     let is_reading = presenter.showing == Showing::Reading;
-    Some(Meaning::Input(match key {
+    Some(KeyCommand::Input(match key {
         Key::F11 => Input::Action(Action::FullScreen),
         Key::Enter if modifiers.alt => Input::Action(Action::FullScreen),
         Key::Character { .. } if presenter.is_typing => return None,
@@ -101,11 +101,11 @@ pub(crate) fn read(key: Key, modifiers: Modifiers, presenter: &Presenter) -> Opt
         _ if modifiers.alt || modifiers.command => return None,
         Key::Enter => Input::Confirm,
         Key::Escape => Input::Back,
-        Key::Arrow(Direction::Up) if is_reading => return Some(Meaning::Scroll(PAGE / 4.0)),
-        Key::Arrow(Direction::Down) if is_reading => return Some(Meaning::Scroll(-PAGE / 4.0)),
+        Key::Arrow(Direction::Up) if is_reading => return Some(KeyCommand::Scroll(PAGE / 4.0)),
+        Key::Arrow(Direction::Down) if is_reading => return Some(KeyCommand::Scroll(-PAGE / 4.0)),
         Key::Arrow(direction @ (Direction::Up | Direction::Down)) => Input::Direction(direction),
         Key::Tab if presenter.showing == Showing::Menu => {
-            return Some(Meaning::InOrder(if modifiers.shift {
+            return Some(KeyCommand::InOrder(if modifiers.shift {
                 Direction::Up
             } else {
                 Direction::Down
@@ -156,10 +156,10 @@ fn read_character(
     physical: Option<char>,
     modifiers: Modifiers,
     presenter: &Presenter,
-) -> Option<Meaning> {
+) -> Option<KeyCommand> {
     // A keyboard with no Latin letters has them in the American places.
     let character = if typed.is_ascii() { typed } else { physical? }.to_ascii_uppercase();
-    let action = |action| Some(Meaning::Input(Input::Action(action)));
+    let action = |action| Some(KeyCommand::Input(Input::Action(action)));
     // Many keyboards type `[` or `#` only with AltGr, which Windows reports as Ctrl and Alt.
     let is_third_level = typed.is_ascii_punctuation() && Some(typed) != physical;
     match (modifiers, character) {
@@ -170,14 +170,16 @@ fn read_character(
         _ => return None,
     }
     Some(match (presenter.showing, character) {
-        (Showing::Handheld, 'A') => Meaning::Input(Input::Confirm),
-        (Showing::Handheld, 'B') => Meaning::Input(Input::Back),
+        (Showing::Handheld, 'A') => KeyCommand::Input(Input::Confirm),
+        (Showing::Handheld, 'B') => KeyCommand::Input(Input::Back),
         // In a replay `+` sets the speed, so only its twin on the same key zooms in.
-        (Showing::Board(Use::Watching, _), '+') => Meaning::Input(Input::for_key(character)?),
-        (Showing::Board(..), '+' | '=') if presenter.cameras.own.can_zoom() => {
-            Meaning::Zoom(ZOOM_STEP)
+        (Showing::Board(BoardUse::Watching, _), '+') => {
+            KeyCommand::Input(Input::for_key(character)?)
         }
-        (Showing::Board(..), '-') => Meaning::Zoom(1.0 / ZOOM_STEP),
-        _ => Meaning::Input(Input::for_key(character)?),
+        (Showing::Board(..), '+' | '=') if presenter.cameras.own.can_zoom() => {
+            KeyCommand::Zoom(ZOOM_STEP)
+        }
+        (Showing::Board(..), '-') => KeyCommand::Zoom(1.0 / ZOOM_STEP),
+        _ => KeyCommand::Input(Input::for_key(character)?),
     })
 }

@@ -1,7 +1,7 @@
 //! The screens of Lianliankan: layout, painting and hit-testing, for a window and a page alike.
 //!
-//! A [`Driver`] owns the game. Its host passes on each [`Event`] as it arrives, and asks for a
-//! [`Frame`], which is a list of [`Shape`]s. All that the screens ask of the host in return is in
+//! A [`Driver`] owns the game. Its frontend passes on each [`Event`] as it arrives, and asks for a
+//! [`Frame`], which is a list of [`Shape`]s. All that the screens ask of the frontend in return is in
 //! [`Backend`]. There is no font, rasteriser or clock here.
 //!
 //! ```

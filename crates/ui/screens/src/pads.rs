@@ -4,7 +4,7 @@ use app::{Action, BoardScreen, Input, Screen};
 use emath::Vec2;
 use rules::Direction;
 
-use crate::keys::{self, Meaning};
+use crate::keys::{self, KeyCommand};
 use crate::presenter::Presenter;
 use crate::{Key, Modifiers};
 
@@ -140,15 +140,15 @@ impl Push {
         };
         let second_player =
             screen.and_then(|it| it.second_player()).filter(|_| self.is_second_players);
-        let meaning = match action(self.button, second_player.or(screen)) {
-            Some(action) => Some(Meaning::Input(Input::Action(action))),
+        let command = match action(self.button, second_player.or(screen)) {
+            Some(action) => Some(KeyCommand::Input(Input::Action(action))),
             None => {
                 key(self.button).and_then(|key| keys::read(key, Modifiers::default(), presenter))
             }
         };
-        match (meaning, second_player) {
-            (Some(meaning), None) => meaning.carry_out(self.is_repeat, presenter),
-            (Some(Meaning::Input(input)), _) if !self.is_repeat || keys::may_repeat(&input) => {
+        match (command, second_player) {
+            (Some(command), None) => command.carry_out(self.is_repeat, presenter),
+            (Some(KeyCommand::Input(input)), _) if !self.is_repeat || keys::may_repeat(&input) => {
                 vec![Input::SecondPlayer(input.into())]
             }
             _ => Vec::new(),

@@ -6,7 +6,7 @@ use app::{Input, Point};
 use emath::{Pos2, Vec2};
 use handheld::Button;
 
-use crate::board::Use;
+use crate::board::BoardUse;
 use crate::presenter::{Presenter, Showing};
 use crate::target::{Pointing, Press};
 use crate::{Event, MouseButton, Pointer};
@@ -107,7 +107,7 @@ impl Pointers {
         let mut inputs = std::mem::take(&mut self.inputs);
         let may_tremble = presenter.view().is_some_and(|view| view.style.large_tiles);
         let shows_choices =
-            matches!(presenter.showing, Showing::Menu | Showing::Board(Use::Playing, _));
+            matches!(presenter.showing, Showing::Menu | Showing::Board(BoardUse::Playing, _));
         if may_tremble && shows_choices {
             inputs.retain(|input| !self.is_tremor(input));
         }
@@ -252,15 +252,15 @@ impl Pointers {
             return (first.grip.clone(), None);
         }
         let may_pinch = presenter.cameras.own.can_zoom() && self.mouse.is_none();
-        let long_press = (used_for == Use::Playing).then_some(LONG_PRESS_SECONDS);
+        let long_press = (used_for == BoardUse::Playing).then_some(LONG_PRESS_SECONDS);
         let grip = match used_for {
-            Use::Watching => return (Grip::Panning, None),
+            BoardUse::Watching => return (Grip::Panning, None),
             _ if may_pinch => return (Grip::Undecided, long_press),
-            Use::Playing if presenter.cameras.own.is_zoomed() => {
+            BoardUse::Playing if presenter.cameras.own.is_zoomed() => {
                 return (Grip::Undecided, long_press);
             }
-            Use::Playing => Grip::Tapped(tiles),
-            Use::Editing => Grip::Painting,
+            BoardUse::Playing => Grip::Tapped(tiles),
+            BoardUse::Editing => Grip::Painting,
         };
         self.inputs.push(Input::Tap(presenter.cameras.own.placement().point(at)));
         (grip, long_press)
@@ -291,7 +291,7 @@ impl Pointers {
         let place = presenter.cameras.own.placement();
         if at.distance(contact.start) > SLOP {
             let grip = match (&contact.grip, presenter.showing) {
-                (Grip::Undecided, Showing::Board(Use::Editing, _)) => {
+                (Grip::Undecided, Showing::Board(BoardUse::Editing, _)) => {
                     self.inputs.push(Input::Tap(place.point(contact.start)));
                     from = contact.start;
                     Grip::Painting

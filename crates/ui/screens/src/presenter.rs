@@ -1,15 +1,15 @@
-//! Draws a view, and keeps what outlasts a frame: the ground, zoom, scrolling and where things lay.
+//! Draws a view, and keeps what outlasts a frame: the background, zoom, scrolling and where things lay.
 
 use app::{DataTable, Input, Page, Screen, View};
 use ecolor::Color32;
 use emath::{Align, Align2, Rect, Vec2, vec2};
 use rules::{Direction, Pos};
 
-use crate::board::{self, Use};
+use crate::board::{self, BoardUse};
 use crate::handheld_case::HandheldCase;
 use crate::navigation::Navigation;
-use crate::notice::{self, NoticeRoom};
-use crate::paint::{Canvas, Ground, Measures, Type, Window};
+use crate::notice::{self, NoticeSpace};
+use crate::paint::{Background, Canvas, TextStyle, WidthCache, Window};
 use crate::scroll::Scroll;
 use crate::target::{self, Pointing, Press, Target, Targets};
 use crate::theme::{BODY, BONE, GOLD, HEADING, INK, IVORY, RADIUS, SMALL};
@@ -23,7 +23,7 @@ pub(crate) enum Showing {
     /// A menu with no second row to move to.
     Reading,
     /// With how many tiles it has.
-    Board(Use, usize),
+    Board(BoardUse, usize),
     Handheld,
 }
 
@@ -40,8 +40,8 @@ pub(crate) struct Painted {
 #[derive(Default)]
 pub(crate) struct Presenter {
     pub(crate) window: Window,
-    measures: Measures,
-    ground: Ground,
+    width_cache: WidthCache,
+    background: Background,
     pub(crate) cameras: board_screen::Cameras,
     pub(crate) scroll: Scroll,
     handheld_case: HandheldCase,
@@ -68,7 +68,7 @@ pub(crate) struct Presenter {
 
 impl Presenter {
     pub(crate) fn forget_measures(&mut self) {
-        self.measures = Measures::default();
+        self.width_cache = WidthCache::default();
     }
 
     pub(crate) fn view(&self) -> Option<&View> {
@@ -128,7 +128,7 @@ impl Presenter {
             Screen::Handheld(_) => Showing::Handheld,
             Screen::Menu(menu) if menu.rows.len() > 1 => Showing::Menu,
             Screen::Menu(_) => Showing::Reading,
-            Screen::Board(screen) => Showing::Board(Use::of(screen), screen.board.tiles.len()),
+            Screen::Board(screen) => Showing::Board(BoardUse::of(screen), screen.board.tiles.len()),
         };
         self.is_typing = matches!(&view.screen, Screen::Menu(menu) if menu.entry().is_some());
         self.table =
@@ -166,21 +166,21 @@ impl Presenter {
         let passed = self.last_drawn.as_ref().map_or(0.0, |(_, then)| now - then);
         let is_gliding = self.scroll.glide(passed.clamp(0.0, 0.05) as f32);
         let strip_height =
-            view.unsaved.map_or(0.0, |_| SMALL * self.window.print().min(1.5) + 10.0);
+            view.unsaved.map_or(0.0, |_| SMALL * self.window.text_scale().min(1.5) + 10.0);
         let safe = self.window.safe;
         let (strip, area) = safe.split_top_bottom_at_y(safe.top() + strip_height);
         let window = self.window.within(area);
-        let mut canvas = Canvas::new(window, view.style, pointing, backend, &mut self.measures);
+        let mut canvas = Canvas::new(window, view.style, pointing, backend, &mut self.width_cache);
         canvas.photos = &view.photos;
         let is_map =
             matches!(&view.screen, Screen::Menu(menu) if matches!(menu.page, Page::Map { .. }));
         if !is_map {
-            self.ground.draw(&canvas);
+            self.background.draw(&canvas);
         }
         // Under reduced motion everything is long at rest.
         let age = |since: f64| if view.style.reduced_motion { 1e6 } else { (now - since) as f32 };
         let (mut field, mut table) = (None, None);
-        let mut notice_room = NoticeRoom { rect: area.shrink(7.0), align: Align::TOP };
+        let mut notice_space = NoticeSpace { rect: area.shrink(7.0), align: Align::TOP };
         self.is_waiting = false;
         match &view.screen {
             Screen::Handheld(screen) => self.handheld_case.draw(&mut canvas, area, screen),
@@ -191,7 +191,7 @@ impl Presenter {
                     table = Some(placed);
                     menu::Drawn { rows, ..Default::default() }
                 } else if is_map {
-                    map::draw(&mut canvas, area, menu, (scroll, &mut self.ground), age)
+                    map::draw(&mut canvas, area, menu, (scroll, &mut self.background), age)
                 } else {
                     menu::draw(&mut canvas, area, menu, scroll, age)
                 };
@@ -201,7 +201,7 @@ impl Presenter {
                     rect: rect.shrink2(vec2(14.0, 2.0)) * window.scale,
                     entry,
                     font: Font {
-                        size: BODY * window.scale * window.print(),
+                        size: BODY * window.scale * window.text_scale(),
                         bold: false,
                         forms: None,
                     },
@@ -210,7 +210,7 @@ impl Presenter {
                     selection: GOLD,
                 });
                 if menu.back.is_some() {
-                    notice_room.rect.min.x = area.left() + menu::CORNER;
+                    notice_space.rect.min.x = area.left() + menu::CORNER;
                 }
             }
             Screen::Board(screen) => {
@@ -227,8 +227,8 @@ impl Presenter {
             draw_unsaved(&mut canvas, strip, words);
         }
         if let (Some(notice), Screen::Menu(_)) = (&view.notice, &view.screen) {
-            // A host's table would hide a notice anywhere but at the top.
-            notice::draw(&mut canvas, notice_room, notice, table.is_none());
+            // A frontend's table would hide a notice anywhere but at the top.
+            notice::draw(&mut canvas, notice_space, notice, table.is_none());
         }
         if self.is_dropping {
             draw_drop_zone(&canvas, area);
@@ -248,7 +248,7 @@ impl Presenter {
         for target in &self.targets.0 {
             if let (Some(Press::Board), Some(view)) = (&target.press, self.view())
                 && let Screen::Board(screen) = &view.screen
-                && Use::of(screen) != Use::Watching
+                && BoardUse::of(screen) != BoardUse::Watching
             {
                 named.extend(board::name_tiles(
                     &screen.board,
@@ -266,18 +266,18 @@ impl Presenter {
 
 fn draw_unsaved(canvas: &mut Canvas, strip: Rect, words: &str) {
     canvas.fill(canvas.window().with_max_y(strip.bottom()), 0.0, GOLD);
-    let print = Type::bold(SMALL * canvas.print().min(1.5), INK);
-    let text = canvas.fitted(words, &print, strip.width() - 16.0);
-    canvas.put(strip.center(), Align2::CENTER_CENTER, &text);
-    canvas.offer(Target::label(strip, words));
+    let text_scale = TextStyle::bold(SMALL * canvas.text_scale().min(1.5), INK);
+    let text = canvas.fitted(words, &text_scale, strip.width() - 16.0);
+    canvas.draw_text(strip.center(), Align2::CENTER_CENTER, &text);
+    canvas.add_target(Target::label(strip, words));
 }
 
 fn draw_drop_zone(canvas: &Canvas, area: Rect) {
     canvas.fill(canvas.window().expand(1.0), 0.0, canvas.theme.well);
     canvas.outline(area.shrink(20.0), RADIUS, 3.0, GOLD);
     let words = i18n::screens::DROP_TO_OPEN.get(canvas.locale());
-    let text = canvas.fitted(words, &Type::bold(HEADING, IVORY), area.width() - 100.0);
+    let text = canvas.fitted(words, &TextStyle::bold(HEADING, IVORY), area.width() - 100.0);
     let centre = area.center();
     canvas.well(Rect::from_center_size(centre, text.size + Vec2::splat(40.0)));
-    canvas.put(centre, Align2::CENTER_CENTER, &text);
+    canvas.draw_text(centre, Align2::CENTER_CENTER, &text);
 }

@@ -1,4 +1,4 @@
-//! Scrolling for whatever is longer than its room: a menu, or the editor's palette.
+//! Scrolling for whatever is longer than its space: a menu, or the editor's palette.
 
 use emath::{Rangef, Rect, Vec2};
 
@@ -19,7 +19,7 @@ pub(crate) struct Scroll {
     sideways: bool,
     /// The selection that was last brought into sight.
     revealed: Option<usize>,
-    /// The size of the room that the first offset was chosen for.
+    /// The size of the space that the first offset was chosen for.
     opened_in: Option<Vec2>,
 }
 
@@ -59,45 +59,45 @@ impl Scroll {
         self.revealed = Some(selected);
     }
 
-    /// Starts at this offset, and does so again in a room of another size.
-    pub(crate) fn open_at(&mut self, offset: f32, room: Vec2) {
-        if self.opened_in.replace(room) != Some(room) {
+    /// Starts at this offset, and does so again in a space of another size.
+    pub(crate) fn open_at(&mut self, offset: f32, space: Vec2) {
+        if self.opened_in.replace(space) != Some(space) {
             self.offset = offset;
         }
     }
 
     /// Brings a new selection, which spans this much of the content, into sight.
-    pub(crate) fn reveal(&mut self, selected: usize, span: Rangef, room: f32) {
+    pub(crate) fn reveal(&mut self, selected: usize, span: Rangef, space: f32) {
         if self.revealed.replace(selected) != Some(selected) {
-            self.offset = self.offset.max(span.max - room).min(span.min);
+            self.offset = self.offset.max(span.max - space).min(span.min);
         }
     }
 
-    /// Makes `room` a window on content of this size, and gives how far the content is moved.
-    pub(crate) fn begin(&mut self, canvas: &mut Canvas, room: Rect, content: Vec2) -> Vec2 {
-        let excess = (content - room.size()).max(Vec2::ZERO);
+    /// Makes `space` a window on content of this size, and gives how far the content is moved.
+    pub(crate) fn begin(&mut self, canvas: &mut Canvas, space: Rect, content: Vec2) -> Vec2 {
+        let excess = (content - space.size()).max(Vec2::ZERO);
         self.sideways = excess.x > excess.y;
         self.furthest = excess.max_elem();
         self.offset = self.offset.clamp(0.0, self.furthest);
-        canvas.offer(Target::area(room, Press::Scroll));
+        canvas.add_target(Target::area(space, Press::Scroll));
         -self.offset * if self.sideways { Vec2::X } else { Vec2::Y }
     }
 
-    /// Shows which part is in sight, along the far edge of `room`.
-    pub(crate) fn draw_bar(&self, canvas: &Canvas, room: Rect) {
+    /// Shows which part is in sight, along the far edge of `space`.
+    pub(crate) fn draw_bar(&self, canvas: &Canvas, space: Rect) {
         if !self.can_move() {
             return;
         }
         let (track, whole) = if self.sideways {
-            (room.x_range().shrink(12.0), room.width() + self.furthest)
+            (space.x_range().shrink(12.0), space.width() + self.furthest)
         } else {
-            (room.y_range().shrink(12.0), room.height() + self.furthest)
+            (space.y_range().shrink(12.0), space.height() + self.furthest)
         };
         let place = |content: f32| track.min + track.span() * content / whole;
         let thumb = place(self.offset)..=place(whole - self.furthest + self.offset);
         let strip = |along: Rangef| match self.sideways {
-            true => Rect::from_x_y_ranges(along, room.bottom() - 7.0..=room.bottom() - 2.0),
-            false => Rect::from_x_y_ranges(room.right() - 7.0..=room.right() - 2.0, along),
+            true => Rect::from_x_y_ranges(along, space.bottom() - 7.0..=space.bottom() - 2.0),
+            false => Rect::from_x_y_ranges(space.right() - 7.0..=space.right() - 2.0, along),
         };
         // The dark rest of the track shows that more is to come, on any scenery.
         canvas.fill(strip(track).expand(1.0), 3.5, NIGHT.gamma_multiply(0.8));

@@ -71,7 +71,7 @@ pub enum Shape {
     Bitmap { rect: Rect, size: [usize; 2], pixels: Rc<[Color32]> },
     /// The first shape of a frame, which covers the window. It holds no text, sprites or clips, and
     /// is the same for as long as its key is.
-    Ground { key: u64, shapes: Rc<[Shape]> },
+    Background { key: u64, shapes: Rc<[Shape]> },
     /// From here on, paint only inside this. It replaces the clip before it.
     Clip(Rect),
 }
@@ -100,7 +100,7 @@ impl Shape {
             Self::Polygon { points, .. } | Self::Line { points, .. } => {
                 points.iter_mut().for_each(|at| *at = turned(*at, pivot))
             }
-            Self::Bitmap { .. } | Self::Ground { .. } => {}
+            Self::Bitmap { .. } | Self::Background { .. } => {}
         }
         match self {
             Self::Rect { colours, .. } | Self::Polygon { colours, .. } => colours.reverse(),
@@ -133,7 +133,7 @@ impl Shape {
             Self::Stamp { rect, .. } => {
                 Rect::from_center_size(rect.center(), Vec2::splat(rect.size().length()))
             }
-            Self::Ground { .. } | Self::Clip(_) => Rect::EVERYTHING,
+            Self::Background { .. } | Self::Clip(_) => Rect::EVERYTHING,
         }
     }
 }

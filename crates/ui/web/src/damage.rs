@@ -29,7 +29,7 @@ impl Placed {
         // A clip matters only where it cuts the shape.
         self.reach == other.reach
             && match (&self.shape, &other.shape) {
-                (Shape::Ground { key, .. }, Shape::Ground { key: other, .. }) => key == other,
+                (Shape::Background { key, .. }, Shape::Background { key: other, .. }) => key == other,
                 (Shape::Bitmap { pixels, .. }, Shape::Bitmap { pixels: other, .. }) => {
                     Rc::ptr_eq(pixels, other)
                 }

@@ -17,7 +17,7 @@ pub(crate) struct Painter {
     ratio: f32,
     /// What the canvas shows.
     shown: Layout,
-    ground: Option<(u64, Kept)>,
+    background: Option<(u64, Kept)>,
     sprites: Sprites,
     pub(crate) parts: Parts,
     pub(crate) photos: Photos,
@@ -48,7 +48,7 @@ impl Painter {
             size: Vec2::ZERO,
             ratio: 1.0,
             shown: Layout::default(),
-            ground: None,
+            background: None,
             sprites: Sprites::default(),
             parts: Parts::default(),
             photos,
@@ -62,7 +62,7 @@ impl Painter {
         if is_change {
             (self.size, self.ratio) = (size, ratio);
             self.screen.resize(size.x, size.y);
-            (self.shown, self.ground) = Default::default();
+            (self.shown, self.background) = Default::default();
         }
         is_change
     }
@@ -70,7 +70,7 @@ impl Painter {
     /// Trusts nothing that was drawn before.
     pub(crate) fn forget(&mut self) {
         self.screen.resize(self.size.x, self.size.y);
-        (self.shown, self.ground, self.sprites) = Default::default();
+        (self.shown, self.background, self.sprites) = Default::default();
     }
 
     /// Whether the last frame is worth painting again, more sharply.
@@ -108,15 +108,15 @@ impl Painter {
                     self.screen.put(&kept.surface, kept.size, rect * self.ratio, angle, opacity);
                 }
             }
-            Shape::Ground { key, ref shapes } => {
-                self.ground.take_if(|(kept, _)| *kept != key);
-                let (_, ground) = self.ground.get_or_insert_with(|| {
-                    let ground = Kept::new(&self.screen, self.size);
-                    shapes.iter().for_each(|shape| ground.surface.draw(shape, self.ratio));
-                    (key, ground)
+            Shape::Background { key, ref shapes } => {
+                self.background.take_if(|(kept, _)| *kept != key);
+                let (_, background) = self.background.get_or_insert_with(|| {
+                    let background = Kept::new(&self.screen, self.size);
+                    shapes.iter().for_each(|shape| background.surface.draw(shape, self.ratio));
+                    (key, background)
                 });
                 let whole = Rect::from_min_size(Pos2::ZERO, self.size);
-                self.screen.put(&ground.surface, ground.size, whole, 0.0, 1.0);
+                self.screen.put(&background.surface, background.size, whole, 0.0, 1.0);
             }
             _ => self.screen.draw(shape, self.ratio),
         }

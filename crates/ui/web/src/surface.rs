@@ -84,7 +84,7 @@ impl Surface {
         }
     }
 
-    /// Draws any shape but a stamp, a ground or a clip, with `ratio` pixels to its point.
+    /// Draws any shape but a stamp, a background or a clip, with `ratio` pixels to its point.
     pub(crate) fn draw(&self, shape: &Shape, ratio: f32) {
         match *shape {
             Shape::Rect { rect, radius, colours } => {

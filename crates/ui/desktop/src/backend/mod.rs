@@ -63,7 +63,7 @@ impl Backend for Ruler<'_> {
 pub(crate) struct Renderer {
     atlas: Atlas,
     /// With its key and the size of a pixel.
-    ground: Option<((u64, f32), Arc<Mesh>)>,
+    background: Option<((u64, f32), Arc<Mesh>)>,
     bitmaps: Vec<(Rc<[Color32]>, TextureHandle)>,
 }
 
@@ -103,8 +103,8 @@ impl Renderer {
                 Shape::Clip(rect) => {
                     batch.flush().set_clip_rect(rect.intersect(painter.clip_rect()))
                 }
-                Shape::Ground { key, shapes } => {
-                    batch.flush().add(egui::Shape::Mesh(self.ground(*key, pixel, shapes)));
+                Shape::Background { key, shapes } => {
+                    batch.flush().add(egui::Shape::Mesh(self.background(*key, pixel, shapes)));
                 }
                 Shape::Text {
                     baseline, line, font, colour, is_turned, is_right_to_left, ..
@@ -142,9 +142,9 @@ impl Renderer {
         batch.flush();
     }
 
-    fn ground(&mut self, key: u64, pixel: f32, shapes: &[Shape]) -> Arc<Mesh> {
-        self.ground.take_if(|(old, _)| *old != (key, pixel));
-        let (_, mesh) = self.ground.get_or_insert_with(|| {
+    fn background(&mut self, key: u64, pixel: f32, shapes: &[Shape]) -> Arc<Mesh> {
+        self.background.take_if(|(old, _)| *old != (key, pixel));
+        let (_, mesh) = self.background.get_or_insert_with(|| {
             let mut mesh = Mesh::default();
             shapes.iter().for_each(|shape| triangles::add(&mut mesh, shape, pixel));
             ((key, pixel), Arc::new(mesh))

@@ -4,7 +4,7 @@ use app::{BoardView, Point};
 use emath::{Pos2, Rect, Vec2, vec2};
 use rules::Pos;
 
-use super::{Placement, Use};
+use super::{BoardUse, Placement};
 
 /// A board whose cells would be smaller than this can be zoomed.
 const COMFORTABLE: f32 = 28.0;
@@ -39,8 +39,8 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    /// Takes up the board and the room that it has. A board of another size starts afresh.
-    pub(crate) fn aim(&mut self, board: &BoardView, port: Rect, density: f32, used_for: Use) {
+    /// Takes up the board and the space that it has. A board of another size starts afresh.
+    pub(crate) fn aim(&mut self, board: &BoardView, port: Rect, density: f32, used_for: BoardUse) {
         let cells = super::cells(board);
         if !board.word_tiles.is_empty() {
             let wide = super::word_tiles::cell(port.size() / cells);
@@ -58,7 +58,7 @@ impl Camera {
         }
         let whole = (port.size() / cells).min_elem().clamp(1.0, LARGEST);
         if cells != self.cells || self.wide.is_some() {
-            let zoomed = (whole < PLAYABLE && used_for == Use::Playing).then_some(COMFORTABLE);
+            let zoomed = (whole < PLAYABLE && used_for == BoardUse::Playing).then_some(COMFORTABLE);
             *self = Self {
                 cells,
                 zoomed,

@@ -7,7 +7,7 @@ use emath::easing;
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{BoardDrawing, Placement};
-use crate::paint::{Canvas, Part, Stamper, Type, noise, progress};
+use crate::paint::{Canvas, Stamper, TextStyle, TilePart, noise, progress};
 use crate::theme::{Beam, HEADING, INK, IVORY, SMALL, Tone, heat};
 
 fn age(line: &LinkView) -> f32 {
@@ -30,7 +30,7 @@ pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, line: &LinkView) 
     let side = place.side * swell * left;
     let stamper = Stamper::new(canvas, place.side);
     for (centre, bonus) in ends(line).map(|end| place.locate(end)).zip(line.bonuses) {
-        stamper.stamp(Part::Halo(canvas.theme.beam.body), centre, side * 1.2);
+        stamper.stamp(TilePart::Halo(canvas.theme.beam.body), centre, side * 1.2);
         stamper.tile(canvas.face(line.kind, bonus), Tone::Hovered, centre, side);
     }
 }
@@ -58,15 +58,15 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &BoardDrawing, line: &LinkView) {
     if line.points > 0 {
         let size = (side * 0.38).clamp(SMALL, HEADING) * (1.0 + 0.3 * fervour(line));
         let [ink, paper] = if line.combo < 3 { [IVORY, INK] } else { [INK, heat(line.combo)] };
-        let set = Type::bold(size, ink);
-        let text = canvas.text(&format!("+{}", line.points), &set);
+        let style = TextStyle::bold(size, ink);
+        let text = canvas.text(&format!("+{}", line.points), &style);
         let is_close = first.distance(last) < side * 1.5;
         let start = if is_close { first.lerp(last, 0.5) } else { last };
         let at = start - vec2(0.0, side * (0.35 + 0.5 * easing::quadratic_out(age)));
         canvas.faded(progress(age, 0.1, 0.25) - progress(age, 0.8, 1.0), |canvas| {
             let pill = Align2::CENTER_CENTER.anchor_size(at, text.size * vec2(1.3, 0.9));
             canvas.fill(pill, pill.height(), paper.gamma_multiply(0.9));
-            canvas.put(at, Align2::CENTER_CENTER, &text);
+            canvas.draw_text(at, Align2::CENTER_CENTER, &text);
         });
     }
 }

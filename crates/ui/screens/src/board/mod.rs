@@ -14,7 +14,7 @@ use rules::{Direction, Edge, Kind, Mark, Pos};
 pub(crate) use camera::Camera;
 pub(crate) use link::draw_beam;
 
-use crate::paint::{Canvas, Icon, Part, Stamper};
+use crate::paint::{Canvas, Icon, Stamper, TilePart};
 use crate::target::{Press, Target};
 use crate::theme::{BRASS, CURSOR, GOLD, Look, NIGHT, RADIUS};
 
@@ -63,13 +63,13 @@ pub(crate) fn cells(board: &BoardView) -> Vec2 {
 
 /// What a board is drawn for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Use {
+pub(crate) enum BoardUse {
     Watching,
     Playing,
     Editing,
 }
 
-impl Use {
+impl BoardUse {
     pub(crate) fn of(screen: &BoardScreen) -> Self {
         match screen.purpose {
             Purpose::Editor { .. } => Self::Editing,
@@ -87,7 +87,7 @@ pub(crate) struct BoardDrawing<'a> {
     pub(crate) rim: f32,
     /// What shows of the tray: all of it, unless the board is zoomed.
     pub(crate) tray: Rect,
-    pub(crate) used_for: Use,
+    pub(crate) used_for: BoardUse,
 }
 
 impl BoardDrawing<'_> {
@@ -136,7 +136,7 @@ impl BoardDrawing<'_> {
         let (reach, share) = if self.board.edge == Edge::Closed { (0.68, 0.2) } else { (0.5, 0.3) };
         let centre = self.place.locate(arrow.at) + out * self.rim * reach;
         let size = (self.rim * share).clamp(3.0, 6.5);
-        // Along the rim there is room for a trail.
+        // Along the rim there is space for a trail.
         let trail: &[_] = if out.dot(pull) == 0.0 {
             &[(1.7, 1.0), (0.0, 0.6), (-1.7, 0.3)]
         } else {
@@ -162,8 +162,8 @@ impl BoardDrawing<'_> {
         let sight = canvas.clip().expand(place.side);
         let centre = |pos| Some(place.locate(Point::of(pos))).filter(|&at| sight.contains(at));
 
-        if self.used_for == Use::Editing {
-            let socket = Part::Socket(canvas.theme.quiet_text.gamma_multiply(0.14));
+        if self.used_for == BoardUse::Editing {
+            let socket = TilePart::Socket(canvas.theme.quiet_text.gamma_multiply(0.14));
             self.all_cells()
                 .filter_map(centre)
                 .for_each(|at| stamper.stamp(socket, at, place.side));
@@ -178,7 +178,7 @@ impl BoardDrawing<'_> {
         }
         stones.for_each(|(pos, at)| match board.crates.contains(&pos) {
             true => stamper.mark(Mark::Crate, at, place.side),
-            false => stamper.stamp(Part::Stone(canvas.look), at, place.side),
+            false => stamper.stamp(TilePart::Stone(canvas.look), at, place.side),
         });
         let (above, below): (Vec<_>, Vec<_>) = tiles.partition(|it| tile::stands_out(it));
         below.iter().chain(&above).for_each(|tile| self.stamp_tile(canvas, tile));

@@ -4,8 +4,8 @@ use app::Tile;
 use emath::{Align2, Pos2, Vec2, easing, vec2};
 use rules::Mark;
 
-use super::{BoardDrawing, Use};
-use crate::paint::{Canvas, Icon, Part, SHORT_FUSE, Stamper, Type, progress};
+use super::{BoardDrawing, BoardUse};
+use crate::paint::{Canvas, Icon, SHORT_FUSE, Stamper, TextStyle, TilePart, progress};
 use crate::theme::marks::{BADGE, FLAME};
 use crate::theme::{CHOICE, HINT, IVORY, REFUSAL, Tone, WHITE};
 
@@ -21,12 +21,12 @@ impl BoardDrawing<'_> {
     }
 
     pub(super) fn tone(&self, canvas: &Canvas, tile: &Tile) -> Tone {
-        let is_free = self.used_for == Use::Playing && !tile.mark.is_some_and(Mark::holds);
+        let is_free = self.used_for == BoardUse::Playing && !tile.mark.is_some_and(Mark::holds);
         match tile {
             Tile { refused: true, .. } => Tone::Refused,
             Tile { chosen: true, .. } => Tone::Chosen,
             Tile { hinted: true, .. } => Tone::Hinted,
-            Tile { highlighted: true, .. } => Tone::Marked,
+            Tile { highlighted: true, .. } => Tone::Highlighted,
             _ if is_free && canvas.is_hovered(self.place.square(tile.at).shrink(0.01)) => {
                 Tone::Hovered
             }
@@ -53,22 +53,22 @@ impl BoardDrawing<'_> {
         let stamper = Stamper::new(canvas, self.place.side * lift);
         match tone {
             Tone::Chosen => {
-                stamper.stamp(Part::Halo(CHOICE), centre, side * 1.22);
-                stamper.stamp(Part::Halo(WHITE), centre, side * 1.03);
+                stamper.stamp(TilePart::Halo(CHOICE), centre, side * 1.22);
+                stamper.stamp(TilePart::Halo(WHITE), centre, side * 1.03);
             }
-            Tone::Hinted => stamper.stamp(Part::Halo(HINT), centre, side * 1.1),
-            _ if has_short_fuse(tile) => stamper.stamp(Part::Halo(FLAME), centre, side * 1.15),
+            Tone::Hinted => stamper.stamp(TilePart::Halo(HINT), centre, side * 1.1),
+            _ if has_short_fuse(tile) => stamper.stamp(TilePart::Halo(FLAME), centre, side * 1.15),
             _ => {}
         }
         // The editor must see what it has veiled.
-        let is_hidden = tile.is_face_down() && self.used_for != Use::Editing;
+        let is_hidden = tile.is_face_down() && self.used_for != BoardUse::Editing;
         if is_hidden {
             stamper.mark(Mark::Veil, centre, side);
         } else {
             stamper.tile(canvas.face(tile.kind, tile.bonus), tone, centre, side);
         }
         if let Some(ring) = tone.ring().or(has_short_fuse(tile).then_some(FLAME)) {
-            stamper.stamp(Part::Ring(ring), centre, side);
+            stamper.stamp(TilePart::Ring(ring), centre, side);
         }
         match tile.mark {
             Some(Mark::Veil) if is_hidden => {}
@@ -116,7 +116,7 @@ pub(super) fn stands_out(tile: &Tile) -> bool {
 /// Writes the count on the bomb of the cell that has this centre and side.
 fn draw_fuse(canvas: &Canvas, centre: Pos2, side: f32, fuse: u8) {
     let size = side * if fuse < 10 { 0.36 } else { 0.29 };
-    let count = canvas.text(&fuse.to_string(), &Type::bold(size, WHITE));
+    let count = canvas.text(&fuse.to_string(), &TextStyle::bold(size, WHITE));
     let at = centre + (BADGE.to_vec2() - Vec2::splat(0.5)) * side;
-    canvas.put(at, Align2::CENTER_CENTER, &count);
+    canvas.draw_text(at, Align2::CENTER_CENTER, &count);
 }

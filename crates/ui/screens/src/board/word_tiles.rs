@@ -4,19 +4,19 @@ use app::{Point, Tile, WordTile};
 use emath::{Align, Align2, Pos2, Rect, Vec2, easing, vec2};
 
 use super::BoardDrawing;
-use crate::paint::{Canvas, Type, progress};
+use crate::paint::{Canvas, TextStyle, progress};
 use crate::theme::{BONE, Material, SLATE, SMALL, Tone, lighter, shadow};
 
 /// Between two tiles, and between a tile's edge and its text. The app counts on their sum.
 const GAP: f32 = 4.0;
 const PADDING: f32 = 5.0;
 const THICKNESS: f32 = 4.0;
-const LARGEST_TYPE: f32 = 34.0;
+const LARGEST_TEXT: f32 = 34.0;
 
-/// The size of a cell that has this much room. A few tiles are not blown up to fill a window.
-pub(super) fn cell(room: Vec2) -> Vec2 {
-    let width = room.x.min(340.0);
-    vec2(width, room.y.min(170.0).min(width * 0.95))
+/// The size of a cell that has this much space. A few tiles are not blown up to fill a window.
+pub(super) fn cell(space: Vec2) -> Vec2 {
+    let width = space.x.min(340.0);
+    vec2(width, space.y.min(170.0).min(width * 0.95))
 }
 
 impl BoardDrawing<'_> {
@@ -75,16 +75,17 @@ fn draw(canvas: &mut Canvas, cell: Rect, word_tile: &WordTile, tone: Tone) {
         }
         return canvas.fill_with(square, picture);
     }
-    let room = face.size() - vec2(2.0 * PADDING, 2.0);
-    let set = Type::bold((room.y * 0.42).clamp(SMALL, LARGEST_TYPE), material.text).verbatim();
-    let set = set.in_language(&word_tile.language);
+    let space = face.size() - vec2(2.0 * PADDING, 2.0);
+    let style =
+        TextStyle::bold((space.y * 0.42).clamp(SMALL, LARGEST_TEXT), material.text).verbatim();
+    let style = style.in_language(&word_tile.language);
     let text = word_tile.picture.unwrap_or(&word_tile.text);
-    let text = canvas.boxed(text, &set, room, SMALL, Align::Center);
+    let text = canvas.boxed(text, &style, space, SMALL, Align::Center);
     // A window that has shrunk since the deal may be too small for all of it.
     let top = Pos2::new(face.center().x, face.top() + (face.height() - text.size.y).max(0.0) / 2.0);
     if text.size.y <= face.height() {
-        canvas.put(top, Align2::CENTER_TOP, &text);
+        canvas.draw_text(top, Align2::CENTER_TOP, &text);
     } else {
-        canvas.clipped(face, |canvas| _ = canvas.put(top, Align2::CENTER_TOP, &text));
+        canvas.clipped(face, |canvas| _ = canvas.draw_text(top, Align2::CENTER_TOP, &text));
     }
 }

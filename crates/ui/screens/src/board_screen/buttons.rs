@@ -5,7 +5,7 @@ use emath::{Align2, Rect, Vec2, vec2};
 
 use super::layout::Layout;
 use crate::board::Camera;
-use crate::paint::{Canvas, Icon, Type};
+use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::{Press, Target};
 use crate::theme::{BONE, GILT, GOLD, INK, LACQUER, Look, Material, THUMB, TINY, WHITE};
 
@@ -16,7 +16,7 @@ pub(super) const LABEL_HEIGHT: f32 = 17.0;
 const RIPPLES: f32 = 4.0;
 const RIPPLE_SECONDS: f32 = 1.3;
 
-struct Round<'a> {
+struct RoundButton<'a> {
     icon: Icon,
     label: &'a str,
     press: Press,
@@ -34,11 +34,11 @@ pub(super) fn draw(
     camera: &Camera,
     suggested_for: f32,
 ) {
-    let (rect, print) = (layout.buttons, layout.print);
+    let (rect, text_scale) = (layout.buttons, layout.text_scale);
     let mut rounds: Vec<_> =
-        buttons.iter().map(|button| Round::of(button, suggested_for)).collect();
+        buttons.iter().map(|button| RoundButton::of(button, suggested_for)).collect();
     let is_row = rect.width() > rect.height();
-    let slots = |rounds: &[Round]| rounds.iter().map(Round::slots).sum::<f32>();
+    let slots = |rounds: &[RoundButton]| rounds.iter().map(RoundButton::slots).sum::<f32>();
     // A replay's own buttons need their words more than it needs buttons for what a pinch does.
     let is_full = is_row && rect.width() < (slots(&rounds) + 2.0) * THUMB;
     if camera.can_zoom() && !(is_full && rounds.iter().any(|round| round.slots() > 1.0)) {
@@ -55,7 +55,7 @@ pub(super) fn draw(
         };
         rounds.extend(shown.iter().map(|&(icon, label, factor, key, enabled)| {
             let label = label.get(canvas.locale());
-            Round {
+            RoundButton {
                 icon,
                 label,
                 press: Press::Zoom(factor),
@@ -72,20 +72,20 @@ pub(super) fn draw(
         (vec2(width, rect.height()), vec2(width, 0.0))
     } else {
         let height = (rect.height() / count).min(92.0);
-        // A gap, where there is room, shows which button a label belongs to.
-        let gap = (height - THUMB - LABEL_HEIGHT * print).clamp(0.0, 7.0);
+        // A gap, where there is space, shows which button a label belongs to.
+        let gap = (height - THUMB - LABEL_HEIGHT * text_scale).clamp(0.0, 7.0);
         (vec2(rect.width(), height - gap), vec2(0.0, height))
     };
     let mut start = rect.center() - step * count / 2.0;
     for round in rounds {
         let slots = if is_row { round.slots() } else { 1.0 };
-        let room = Rect::from_center_size(start + step * slots / 2.0, slot * vec2(slots, 1.0));
-        round.draw(canvas, room, slot.x, print);
+        let space = Rect::from_center_size(start + step * slots / 2.0, slot * vec2(slots, 1.0));
+        round.draw(canvas, space, slot.x, text_scale);
         start += step * slots;
     }
 }
 
-impl<'a> Round<'a> {
+impl<'a> RoundButton<'a> {
     fn of(button: &'a Button, suggested_for: f32) -> Self {
         let times = if button.action == Action::Speed { "×" } else { "" };
         Self {
@@ -109,10 +109,10 @@ impl<'a> Round<'a> {
     }
 
     /// Its disc is no wider than `width`.
-    fn draw(self, canvas: &mut Canvas, slot: Rect, width: f32, print: f32) {
-        let has_label = slot.height() >= THUMB + LABEL_HEIGHT * print - 2.0;
-        let above =
-            slot.with_max_y(slot.bottom() - if has_label { LABEL_HEIGHT * print } else { 0.0 });
+    fn draw(self, canvas: &mut Canvas, slot: Rect, width: f32, text_scale: f32) {
+        let has_label = slot.height() >= THUMB + LABEL_HEIGHT * text_scale - 2.0;
+        let above = slot
+            .with_max_y(slot.bottom() - if has_label { LABEL_HEIGHT * text_scale } else { 0.0 });
         let side = (above.height().min(width) - 3.0).min(58.0);
         let disc = Rect::from_center_size(above.center() + vec2(0.0, 1.0), vec2(side - 3.5, side));
         let is_hovered = canvas.is_hovered(slot);
@@ -128,9 +128,10 @@ impl<'a> Round<'a> {
         let is_item =
             matches!(self.icon, Icon::Action(Wand | Shield | Mirror | Fog | Freeze | Frost));
         let material = match (self.enabled, is_hovered || is_item || self.suggested_for.is_some()) {
-            (false, _) => {
-                Material { text: canvas.theme.quiet_text.gamma_multiply(0.55), ..canvas.theme.key }
-            }
+            (false, _) => Material {
+                text: canvas.theme.quiet_text.gamma_multiply(0.55),
+                ..canvas.theme.button
+            },
             (true, true) => GILT,
             (true, false) => BONE,
         };
@@ -140,11 +141,11 @@ impl<'a> Round<'a> {
         if has_label {
             // Whoever has a mouse has a keyboard too.
             let key = self.key.filter(|_| is_hovered).map(|key| format!("{} ({key})", self.label));
-            let set = Type::regular(
-                TINY * print,
+            let style = TextStyle::regular(
+                TINY * text_scale,
                 if key.is_some() { GOLD } else { canvas.theme.quiet_text },
             );
-            let fitted = |text| canvas.fitted(text, &set, slot.width() - 4.0);
+            let fitted = |text| canvas.fitted(text, &style, slot.width() - 4.0);
             let keyed = key.as_deref().map(fitted).filter(|label| !label.is_cut());
             let label = keyed.unwrap_or_else(|| fitted(self.label));
             // The icon says it alone where the words do not fit, or would crowd each other.
@@ -159,19 +160,19 @@ impl<'a> Round<'a> {
                         canvas.theme.well,
                     );
                 }
-                canvas.put(below, Align2::CENTER_TOP, &label);
+                canvas.draw_text(below, Align2::CENTER_TOP, &label);
             }
         }
         if let Some(badge) = &self.badge {
-            let text = canvas.text(badge, &Type::bold(TINY * print, WHITE));
-            let size = (text.size + vec2(9.0, 0.0)).max(Vec2::splat(19.0 * print));
+            let text = canvas.text(badge, &TextStyle::bold(TINY * text_scale, WHITE));
+            let size = (text.size + vec2(9.0, 0.0)).max(Vec2::splat(19.0 * text_scale));
             let pill = Rect::from_center_size(face.lerp_inside(vec2(0.93, 0.14)), size);
             let colours = if self.enabled { [LACQUER.top, LACQUER.bottom] } else { [INK; 2] };
             canvas.shaded(pill, pill.height(), colours);
-            canvas.put(pill.center(), Align2::CENTER_CENTER, &text);
+            canvas.draw_text(pill.center(), Align2::CENTER_CENTER, &text);
         }
         let target = Target::button(slot, self.label, self.press);
-        canvas.offer(Target {
+        canvas.add_target(Target {
             value: self.badge.unwrap_or_default(),
             enabled: self.enabled,
             ..target

@@ -3,11 +3,11 @@
 use app::Combo;
 use emath::{Align2, Rect, Vec2, easing, vec2};
 
-use crate::paint::{Canvas, Type, progress};
+use crate::paint::{Canvas, TextStyle, progress};
 use crate::target::Target;
 use crate::theme::{INK, RADIUS, TINY, WHITE, gleam, heat, lighter};
 
-/// The room that it likes to have.
+/// The space that it likes to have.
 pub(super) const SIZE: Vec2 = vec2(164.0, 46.0);
 /// Enough for the ring and the multiplier.
 pub(super) const NARROWEST: f32 = 72.0;
@@ -38,11 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas, pill: Rect, combo: Combo) {
     let (colour, height) = (heat(combo.count), pill.height().min(SIZE.y));
     let word = i18n::screens::COMBO.get(canvas.locale());
     let times = (combo.multiplier > 1).then(|| format!("×{}", combo.multiplier));
-    let times = times.map(|times| canvas.text(&times, &Type::bold(height * 0.48, colour)));
+    let times = times.map(|times| canvas.text(&times, &TextStyle::bold(height * 0.48, colour)));
     let beside = times.as_ref().map_or(0.0, |times| times.size.x + 6.0);
     let label = canvas.fitted(
         word,
-        &Type::bold((height * 0.36).max(TINY), WHITE),
+        &TextStyle::bold((height * 0.36).max(TINY), WHITE),
         pill.width() - height - 16.0 - beside,
     );
     // Where the word does not fit, the ring and the number say enough.
@@ -60,14 +60,15 @@ pub(super) fn draw(canvas: &mut Canvas, pill: Rect, combo: Combo) {
         canvas.arc(hub, radius, [0.0, left], width, lighter(colour, 0.4));
         canvas.disc(hub, height * (0.3 + 0.14 * pop), colour);
         let size = height * if combo.count < 10 { 0.44 } else { 0.36 };
-        let count = canvas.fitted(&combo.count.to_string(), &Type::bold(size, INK), height * 0.56);
-        canvas.put(hub, Align2::CENTER_CENTER, &count);
+        let count =
+            canvas.fitted(&combo.count.to_string(), &TextStyle::bold(size, INK), height * 0.56);
+        canvas.draw_text(hub, Align2::CENTER_CENTER, &count);
         if worded > 0.0 {
-            canvas.put(hub + vec2(height / 2.0 + 3.0, 0.0), Align2::LEFT_CENTER, &label);
+            canvas.draw_text(hub + vec2(height / 2.0 + 3.0, 0.0), Align2::LEFT_CENTER, &label);
         }
         if let Some(times) = &times {
-            canvas.put(pill.right_center() - vec2(13.0, 0.0), Align2::RIGHT_CENTER, times);
+            canvas.draw_text(pill.right_center() - vec2(13.0, 0.0), Align2::RIGHT_CENTER, times);
         }
     });
-    canvas.offer(Target { value: combo.count.to_string(), ..Target::label(pill, word) });
+    canvas.add_target(Target { value: combo.count.to_string(), ..Target::label(pill, word) });
 }

@@ -5,7 +5,7 @@ use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 
 use crate::board::miniature;
-use crate::paint::{Canvas, Icon, Type};
+use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::Target;
 use crate::theme::marks::FROST;
 use crate::theme::{
@@ -17,8 +17,8 @@ const MOST_BOARDS: usize = 8;
 const TALLEST_BAR: f32 = 84.0;
 const GAP: f32 = 4.0;
 
-/// Takes the rivals' room out of `area`: a strip along its top, or a column down its left.
-pub(super) fn take_room(area: &mut Rect) -> Rect {
+/// Takes the rivals' space out of `area`: a strip along its top, or a column down its left.
+pub(super) fn take_space(area: &mut Rect) -> Rect {
     let (whole, is_tight) = (*area, area.size().min_elem() < 500.0);
     let margin = if is_tight { 3.0 } else { 10.0 };
     if whole.width() > whole.height() {
@@ -31,14 +31,16 @@ pub(super) fn take_room(area: &mut Rect) -> Rect {
 }
 
 /// The player's own place, and after it the rivals.
-pub(super) fn draw_standings(canvas: &mut Canvas, mut room: Rect, contest: &Contest) {
+pub(super) fn draw_standings(canvas: &mut Canvas, mut space: Rect, contest: &Contest) {
     if let Some(place) = &contest.place {
-        let own = if room.width() > room.height() {
-            room.with_max_x(room.left() + room.height().clamp(58.0, room.width().max(290.0) * 0.2))
+        let own = if space.width() > space.height() {
+            space.with_max_x(
+                space.left() + space.height().clamp(58.0, space.width().max(290.0) * 0.2),
+            )
         } else {
-            room.with_max_y(room.top() + (room.height() * 0.14).clamp(50.0, 84.0))
+            space.with_max_y(space.top() + (space.height() * 0.14).clamp(50.0, 84.0))
         };
-        room.min = if own.right() < room.right() {
+        space.min = if own.right() < space.right() {
             own.right_top() + Vec2::X * GAP
         } else {
             own.left_bottom() + Vec2::Y * GAP
@@ -48,9 +50,9 @@ pub(super) fn draw_standings(canvas: &mut Canvas, mut room: Rect, contest: &Cont
     let has_boards = !contest.hides_boards && contest.rivals.len() <= MOST_BOARDS;
     if !has_boards {
         // A few bars are not blown up to fill a wall.
-        room.max.y = room.max.y.min(room.top() + contest.rivals.len() as f32 * TALLEST_BAR);
+        space.max.y = space.max.y.min(space.top() + contest.rivals.len() as f32 * TALLEST_BAR);
     }
-    let places = tile_out(room, contest.rivals.len(), if has_boards { 0.85 } else { 4.5 });
+    let places = tile_out(space, contest.rivals.len(), if has_boards { 0.85 } else { 4.5 });
     for (rival, card) in contest.rivals.iter().zip(places) {
         let colour = rival.team.map_or(SKY, |team| TEAMS[usize::from(team) % TEAMS.len()]);
         if has_boards {
@@ -58,14 +60,14 @@ pub(super) fn draw_standings(canvas: &mut Canvas, mut room: Rect, contest: &Cont
         } else {
             draw_bar(canvas, card, rival, colour)
         }
-        canvas.offer(Target::label(card, &rival.spoken));
+        canvas.add_target(Target::label(card, &rival.spoken));
     }
 }
 
-/// Cuts a room into this many equal parts, as near as may be to a ratio of width to height.
-fn tile_out(room: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
+/// Cuts a space into this many equal parts, as near as may be to a ratio of width to height.
+fn tile_out(space: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect> {
     let pitch = move |across: usize| {
-        (room.size() + Vec2::splat(GAP)) / vec2(across as f32, count.div_ceil(across) as f32)
+        (space.size() + Vec2::splat(GAP)) / vec2(across as f32, count.div_ceil(across) as f32)
     };
     let worth = |across| (pitch(across) / vec2(aspect, 1.0)).min_elem();
     let across =
@@ -73,7 +75,7 @@ fn tile_out(room: Rect, count: usize, aspect: f32) -> impl Iterator<Item = Rect>
     let mut pitch = pitch(across);
     pitch.y = pitch.y.min(pitch.x * 1.8 / aspect);
     (0..count).map(move |index| {
-        let corner = room.min + vec2((index % across) as f32, (index / across) as f32) * pitch;
+        let corner = space.min + vec2((index % across) as f32, (index / across) as f32) * pitch;
         Rect::from_min_size(corner, pitch - Vec2::splat(GAP))
     })
 }
@@ -83,29 +85,29 @@ fn draw_place(canvas: &mut Canvas, rect: Rect, place: &Fact) {
     let size = (face.height() * 0.45).min(36.0);
     let label = canvas.fitted(
         &place.label,
-        &Type::bold((size * 0.45).max(11.0), GILT.quiet_text),
+        &TextStyle::bold((size * 0.45).max(11.0), GILT.quiet_text),
         face.width(),
     );
-    let room = vec2(face.width(), size * 1.4);
+    let space = vec2(face.width(), size * 1.4);
     let value = canvas.boxed(
         &place.value.replace(' ', "\u{a0}"),
-        &Type::bold(size, INK),
-        room,
+        &TextStyle::bold(size, INK),
+        space,
         10.0,
         Align::Center,
     );
     let top = face.center() - vec2(0.0, (label.size.y + value.size.y) / 2.0 - 1.0);
-    let label = canvas.put(top, Align2::CENTER_TOP, &label);
-    canvas.put(label.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_TOP, &value);
-    canvas.offer(Target::label(rect, &format!("{} {}", place.label, place.value)));
+    let label = canvas.draw_text(top, Align2::CENTER_TOP, &label);
+    canvas.draw_text(label.center_bottom() - vec2(0.0, 2.0), Align2::CENTER_TOP, &value);
+    canvas.add_target(Target::label(rect, &format!("{} {}", place.label, place.value)));
 }
 
 fn draw_rank(canvas: &Canvas, centre: Pos2, side: f32, rival: &Rival) {
     let Some(place) = rival.place else { return };
     canvas.disc(centre, side / 2.0 + 1.0, canvas.theme.edge);
     canvas.disc(centre, side / 2.0, medal(place.into()).bottom);
-    let set = Type::bold(side * if place < 10 { 0.72 } else { 0.58 }, INK);
-    canvas.put(centre, Align2::CENTER_CENTER, &canvas.text(&place.to_string(), &set));
+    let style = TextStyle::bold(side * if place < 10 { 0.72 } else { 0.58 }, INK);
+    canvas.draw_text(centre, Align2::CENTER_CENTER, &canvas.text(&place.to_string(), &style));
 }
 
 /// A rival's board, under their name or, on a wide card, beside it.
@@ -128,9 +130,13 @@ fn draw_card(canvas: &Canvas, card: Rect, rival: &Rival, colour: Color32) {
     let side = (size * 1.4).min(34.0);
     // The place stands before the name, or on a narrow card over the board's corner.
     let indent = if name.width() >= 120.0 { side + 6.0 } else { 0.0 };
+    let text = canvas.fitted(
+        &rival.name,
+        &TextStyle::bold(size, canvas.theme.text),
+        name.width() - indent,
+    );
     let text =
-        canvas.fitted(&rival.name, &Type::bold(size, canvas.theme.text), name.width() - indent);
-    let text = canvas.put(name.center() + vec2(indent / 2.0, 0.0), Align2::CENTER_CENTER, &text);
+        canvas.draw_text(name.center() + vec2(indent / 2.0, 0.0), Align2::CENTER_CENTER, &text);
     let beside = text.left_center() - vec2(indent - side / 2.0, 0.0);
     draw_rank(
         canvas,
@@ -139,16 +145,17 @@ fn draw_card(canvas: &Canvas, card: Rect, rival: &Rival, colour: Color32) {
         rival,
     );
     if !rival.remark.is_empty() {
-        let room = inner.size() - vec2(6.0, size);
-        let text = canvas.boxed(&rival.remark, &Type::bold(size, INK), room, 8.0, Align::Center);
+        let space = inner.size() - vec2(6.0, size);
+        let text =
+            canvas.boxed(&rival.remark, &TextStyle::bold(size, INK), space, 8.0, Align::Center);
         let bubble =
             Align2::CENTER_BOTTOM.anchor_size(inner.center_bottom(), text.size + vec2(8.0, 2.0));
         canvas.fill(bubble, 7.0, BONE.top);
-        canvas.put(bubble.center(), Align2::CENTER_CENTER, &text);
+        canvas.draw_text(bubble.center(), Align2::CENTER_CENTER, &text);
     }
 }
 
-/// A rival's progress, with their place and name on it where there is room.
+/// A rival's progress, with their place and name on it where there is space.
 fn draw_bar(canvas: &Canvas, bar: Rect, rival: &Rival, colour: Color32) {
     let (height, share) = (bar.height(), f32::from(rival.cleared_permille) / 1000.0);
     let (radius, is_named) = ((height / 2.0).min(10.0), height >= 13.0 && bar.width() >= 60.0);
@@ -163,15 +170,19 @@ fn draw_bar(canvas: &Canvas, bar: Rect, rival: &Rival, colour: Color32) {
     if is_named {
         let side = (height * 0.8).min(44.0);
         draw_rank(canvas, bar.left_center() + vec2(side * 0.65, 0.0), side, rival);
-        let set = Type::bold((side * 0.6).max(10.0), canvas.theme.text);
+        let style = TextStyle::bold((side * 0.6).max(10.0), canvas.theme.text);
         let remark = canvas.fitted(
             &rival.remark,
-            &Type::regular(set.size * 0.7, canvas.theme.quiet_text),
+            &TextStyle::regular(style.size * 0.7, canvas.theme.quiet_text),
             bar.width() / 3.0,
         );
-        canvas.put(bar.right_center() - vec2(side * 0.25, 0.0), Align2::RIGHT_CENTER, &remark);
-        let name = canvas.fitted(&rival.name, &set, bar.width() - side * 1.7 - remark.size.x);
-        canvas.put(bar.left_center() + vec2(side * 1.35, 0.0), Align2::LEFT_CENTER, &name);
+        canvas.draw_text(
+            bar.right_center() - vec2(side * 0.25, 0.0),
+            Align2::RIGHT_CENTER,
+            &remark,
+        );
+        let name = canvas.fitted(&rival.name, &style, bar.width() - side * 1.7 - remark.size.x);
+        canvas.draw_text(bar.left_center() + vec2(side * 1.35, 0.0), Align2::LEFT_CENTER, &name);
     }
 }
 
@@ -187,12 +198,12 @@ pub(super) fn draw_over_board(canvas: &mut Canvas, tray: Rect, contest: &Contest
             false,
         );
         let count = seconds.to_string();
-        canvas.put(
+        canvas.draw_text(
             face.center(),
             Align2::CENTER_CENTER,
-            &canvas.text(&count, &Type::bold(side * 0.6, INK)),
+            &canvas.text(&count, &TextStyle::bold(side * 0.6, INK)),
         );
-        canvas.offer(Target::label(face, &count));
+        canvas.add_target(Target::label(face, &count));
     }
     let Some(alert) = &contest.alert else { return };
     if contest.is_frozen {
@@ -203,11 +214,11 @@ pub(super) fn draw_over_board(canvas: &mut Canvas, tray: Rect, contest: &Contest
     } else {
         canvas.fill(tray, RADIUS, shadow(0.4));
     }
-    let size = if tray.width() > 300.0 { LARGE } else { BODY } * canvas.print().min(1.5);
+    let size = if tray.width() > 300.0 { LARGE } else { BODY } * canvas.text_scale().min(1.5);
     let text =
-        canvas.flowed(alert, &Type::bold(size, BONE.text), tray.width() - 64.0, Align::Center);
+        canvas.flowed(alert, &TextStyle::bold(size, BONE.text), tray.width() - 64.0, Align::Center);
     let card = Rect::from_center_size(tray.center(), text.size + vec2(36.0, 28.0));
     let face = canvas.slab(card, RADIUS, BONE, false);
-    canvas.put(face.center(), Align2::CENTER_CENTER, &text);
-    canvas.offer(Target::label(card, alert));
+    canvas.draw_text(face.center(), Align2::CENTER_CENTER, &text);
+    canvas.add_target(Target::label(card, alert));
 }

@@ -14,9 +14,9 @@ use emath::{Align, Align2, Rect, Vec2, vec2};
 pub(crate) use buttons::ZOOM_STEP;
 use layout::Layout;
 
-use crate::board::{self, BoardDrawing, Camera, Use};
-use crate::notice::{self, NoticeRoom};
-use crate::paint::{Canvas, Type, Window};
+use crate::board::{self, BoardDrawing, BoardUse, Camera};
+use crate::notice::{self, NoticeSpace};
+use crate::paint::{Canvas, TextStyle, Window};
 use crate::scroll::Scroll;
 use crate::target::{Press, Target};
 use crate::theme::{BODY, CORAL, Look, RADIUS};
@@ -51,9 +51,9 @@ fn halves(window: Window) -> [Window; 2] {
         .map(|it| window.within(it))
 }
 
-/// The room that a plain game's board has in this window.
-pub(crate) fn room(window: Window, is_shared: bool) -> Vec2 {
-    layout::room(if is_shared { halves(window)[0] } else { window })
+/// The space that a plain game's board has in this window.
+pub(crate) fn space(window: Window, is_shared: bool) -> Vec2 {
+    layout::space(if is_shared { halves(window)[0] } else { window })
 }
 
 /// Draws the board screen. A button has asked for attention for `suggested_for` seconds.
@@ -65,9 +65,9 @@ pub(crate) fn draw(
     scroll: &mut Scroll,
     suggested_for: f32,
 ) {
-    let draw_notice = |canvas: &mut Canvas, screen: &BoardScreen, room| {
+    let draw_notice = |canvas: &mut Canvas, screen: &BoardScreen, space| {
         if let Some(text) = notice.filter(|_| screen.contest().is_none_or(|it| it.shows_notice)) {
-            notice::draw(canvas, room, text, false);
+            notice::draw(canvas, space, text, false);
         }
     };
     let mut window = canvas.window;
@@ -81,47 +81,50 @@ pub(crate) fn draw(
         canvas.for_second_player(is_across.then(|| theirs.safe.center()), |canvas| {
             let (layout, spare) =
                 draw_seat(canvas, theirs, screen, &mut cameras.second_player, suggested_for);
-            draw_notice(canvas, screen, notice_room(theirs, screen, &layout, &spare));
+            draw_notice(canvas, screen, notice_space(theirs, screen, &layout, &spare));
             let place = cameras.second_player.placement();
             board::name_tiles(&screen.board, place, canvas.style)
-                .for_each(|tile| canvas.offer(tile));
+                .for_each(|tile| canvas.add_target(tile));
         });
         window = own;
     } else if let Some(contest) =
         screen.contest().filter(|it| !is_watched(screen) && !it.rivals.is_empty())
     {
-        contest::draw_standings(canvas, contest::take_room(&mut window.safe), contest);
+        contest::draw_standings(canvas, contest::take_space(&mut window.safe), contest);
     }
     let (layout, spare) = draw_seat(canvas, window, screen, &mut cameras.own, suggested_for);
     if !is_watched(screen) && board::has_pictures(canvas, &screen.board) {
-        canvas.offer(Target::area(layout.reach, Press::Board));
+        canvas.add_target(Target::area(layout.reach, Press::Board));
     }
-    if let Some((rect, palette)) = layout.shelf.zip(screen.palette()) {
+    if let Some((rect, palette)) = layout.palette_area.zip(screen.palette()) {
         palette::draw(canvas, rect, palette, scroll);
     }
-    draw_notice(canvas, screen, notice_room(window, screen, &layout, &spare));
+    draw_notice(canvas, screen, notice_space(window, screen, &layout, &spare));
 }
 
 /// A place where a notice hides no tile, no score, no combo and no warning of a dead end.
-fn notice_room(
+fn notice_space(
     window: Window,
     screen: &BoardScreen,
     layout: &Layout,
-    spare: &bar::Spare,
-) -> NoticeRoom {
+    spare: &bar::FreeSpace,
+) -> NoticeSpace {
     let is_lost = screen.outlook.as_ref().is_some_and(|it| it.standing == Winnability::Lost);
     let combo = screen.combo.map(|_| place_combo(layout, spare));
-    let is_free = |room: Rect| !combo.is_some_and(|combo| combo.intersects(room));
+    let is_free = |space: Rect| !combo.is_some_and(|combo| combo.intersects(space));
     let above = layout.above_tray();
     let above = combo.filter(|_| !is_free(above)).map_or(above, |it| above.with_max_y(it.top()));
-    if above.height() >= 40.0 * layout.print {
-        NoticeRoom { rect: above.shrink(3.0), align: Align::TOP }
-    } else if spare.heading.width() >= 300.0 * layout.print && !is_lost && is_free(spare.heading) {
-        NoticeRoom { rect: spare.heading, align: Align::TOP }
+    if above.height() >= 40.0 * layout.text_scale {
+        NoticeSpace { rect: above.shrink(3.0), align: Align::TOP }
+    } else if spare.heading.width() >= 300.0 * layout.text_scale
+        && !is_lost
+        && is_free(spare.heading)
+    {
+        NoticeSpace { rect: spare.heading, align: Align::TOP }
     } else if is_coached(screen) && !is_lost && is_free(layout.bar) {
-        NoticeRoom { rect: layout.bar, align: Align::TOP }
+        NoticeSpace { rect: layout.bar, align: Align::TOP }
     } else {
-        NoticeRoom { rect: window.safe.shrink(3.0), align: Align::BOTTOM }
+        NoticeSpace { rect: window.safe.shrink(3.0), align: Align::BOTTOM }
     }
 }
 
@@ -132,7 +135,7 @@ fn draw_seat(
     screen: &BoardScreen,
     camera: &mut Camera,
     suggested_for: f32,
-) -> (Layout, bar::Spare) {
+) -> (Layout, bar::FreeSpace) {
     let layout = Layout::new(window, screen, camera, canvas.density());
     let spare = bar::draw(canvas, &layout, screen);
     let Layout { rim, tray, .. } = layout;
@@ -147,12 +150,12 @@ fn draw_seat(
         timeline::draw(canvas, rect, moments);
     }
     if let Some((rect, caption)) = layout.caption.zip(screen.caption.as_ref()) {
-        draw_caption(canvas, rect, caption, layout.print);
+        draw_caption(canvas, rect, caption, layout.text_scale);
     }
     if screen.clock.as_ref().is_some_and(|clock| clock.urgent) {
         canvas.outline(tray, RADIUS, 4.0, CORAL);
     }
-    let (place, used_for) = (camera.placement(), Use::of(screen));
+    let (place, used_for) = (camera.placement(), BoardUse::of(screen));
     match screen.contest() {
         Some(contest) if is_watched(screen) => contest::draw_standings(canvas, tray, contest),
         _ => BoardDrawing { board: &screen.board, place, rim, tray, used_for }.draw(canvas),
@@ -165,22 +168,22 @@ fn draw_seat(
 }
 
 /// Between the bar and the board, or in the bar's empty part, or else over the level's name.
-fn place_combo(layout: &Layout, spare: &bar::Spare) -> Rect {
-    let rooms = [layout.above_tray().shrink(4.0), spare.empty];
-    let with = |width| rooms.into_iter().find(|it| it.width() >= width && it.height() >= 30.0);
-    let (room, align) = match with(combo::SIZE.x).or(with(combo::NARROWEST)) {
-        Some(room) => (room, Align2::CENTER_CENTER),
+fn place_combo(layout: &Layout, spare: &bar::FreeSpace) -> Rect {
+    let spaces = [layout.above_tray().shrink(4.0), spare.empty];
+    let with = |width| spaces.into_iter().find(|it| it.width() >= width && it.height() >= 30.0);
+    let (space, align) = match with(combo::SIZE.x).or(with(combo::NARROWEST)) {
+        Some(space) => (space, Align2::CENTER_CENTER),
         None => (spare.title, Align2::RIGHT_CENTER),
     };
-    align.align_size_within_rect(combo::SIZE.min(room.size()), room)
+    align.align_size_within_rect(combo::SIZE.min(space.size()), space)
 }
 
-fn draw_caption(canvas: &mut Canvas, rect: Rect, caption: &str, print: f32) {
+fn draw_caption(canvas: &mut Canvas, rect: Rect, caption: &str, text_scale: f32) {
     if canvas.look != Look::Jade {
         canvas.fill(rect, RADIUS, canvas.theme.well);
     }
-    let set = Type::regular(BODY * print, canvas.theme.text);
-    let text = canvas.boxed(caption, &set, rect.size() - vec2(20.0, 0.0), 10.0, Align::Center);
-    canvas.put(rect.center(), Align2::CENTER_CENTER, &text);
-    canvas.offer(Target::label(rect, caption));
+    let style = TextStyle::regular(BODY * text_scale, canvas.theme.text);
+    let text = canvas.boxed(caption, &style, rect.size() - vec2(20.0, 0.0), 10.0, Align::Center);
+    canvas.draw_text(rect.center(), Align2::CENTER_CENTER, &text);
+    canvas.add_target(Target::label(rect, caption));
 }

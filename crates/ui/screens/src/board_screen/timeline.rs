@@ -35,19 +35,19 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, timeline: &Timeline) {
         2.0,
         GOLD,
     );
-    let mut offer = |across: Rangef, index| {
+    let mut add_target = |across: Rangef, index| {
         let strip = Rect::from_x_y_ranges(across, rect.y_range().expand(6.0));
-        canvas.offer(Target::area(strip, Press::Button(Input::Seek(index))));
+        canvas.add_target(Target::area(strip, Press::Button(Input::Seek(index))));
     };
     // Each strip runs to the right end, and lies in front of the earlier ones.
     let strips = steps.min(track.width() / STRIP).ceil().max(1.0);
-    offer(rect.x_range(), 0);
+    add_target(rect.x_range(), 0);
     for strip in (1..=strips as usize).map(|strip| strip as f32) {
         let left = track.left() + track.width() * (strip - 0.5) / strips;
-        offer(Rangef::new(left, rect.right()), (strip * steps / strips).round() as usize);
+        add_target(Rangef::new(left, rect.right()), (strip * steps / strips).round() as usize);
     }
     for (index, _) in timeline.moments.iter().enumerate().filter(|(_, it)| it.is_mistake) {
-        offer(Rangef::point(at(index).x).expand(CROSS_REACH), index);
+        add_target(Rangef::point(at(index).x).expand(CROSS_REACH), index);
     }
     for (index, moment) in timeline.moments.iter().enumerate() {
         if moment.is_mistake {

@@ -1,4 +1,4 @@
-//! The Journey's map: a road that winds down through the worlds, whose ground follows the scrolling.
+//! The Journey's map: a road that winds down through the worlds, whose background follows the scrolling.
 
 mod stop;
 mod trail;
@@ -10,7 +10,7 @@ use app::{Detail, Fact, Menu, Reach, Stop, TrialStop, World};
 use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 
 use crate::menu::{self, CORNER, Drawn};
-use crate::paint::{Canvas, Ground, Icon, Type, progress};
+use crate::paint::{Background, Canvas, Icon, TextStyle, progress};
 use crate::scroll::Scroll;
 use crate::target::{Press, Target};
 use crate::theme::{GILT, GOLD, HEADING, IVORY, Look, RADIUS, SMALL, TINY, shadow};
@@ -19,7 +19,7 @@ use trail::{PITCH, Trail};
 
 /// Above the first sign, and below the last level.
 const ENDS: f32 = 70.0;
-/// Within this of a world's border, the ground dims on its way to the next.
+/// Within this of a world's border, the background dims on its way to the next.
 const TWILIGHT: f32 = 70.0;
 
 struct Map<'a> {
@@ -32,12 +32,12 @@ struct Map<'a> {
     shift: Vec2,
 }
 
-/// Draws a map that came up `age` seconds ago, and the ground behind it.
+/// Draws a map that came up `age` seconds ago, and the background behind it.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     area: Rect,
     menu: &Menu,
-    (scroll, ground): (&mut Scroll, &mut Ground),
+    (scroll, background): (&mut Scroll, &mut Background),
     age: f32,
 ) -> Drawn {
     let stop = |detail| if let Some(Detail::Level(stop)) = detail { Some(stop) } else { None };
@@ -45,7 +45,7 @@ pub(crate) fn draw(
     let trial = |detail| if let Some(Detail::Trial(trial)) = detail { Some(trial) } else { None };
     let trials: Vec<_> = menu.rows.iter().filter_map(|row| trial(row.detail)).collect();
     let count = stops.len() + trials.len();
-    let foot = menu::Foot::new(canvas, menu, count, area);
+    let foot = menu::Footer::new(canvas, menu, count, area);
     let window = area.with_min_y(area.top() + CORNER).with_max_y(foot.top());
     let trail = Trail::new(&stops, window);
     let levels = trials.iter().map(|trial| trial.level as usize - 1);
@@ -55,13 +55,13 @@ pub(crate) fn draw(
     map.scroll(canvas, scroll, window);
 
     let (world, twilight) = map.world_at(window.center().y);
-    canvas.wear(map.look(canvas, world));
-    ground.draw(canvas);
+    canvas.set_look(map.look(canvas, world));
+    background.draw(canvas);
     let dusk = shadow(0.12 + 0.8 * twilight);
     canvas.fill(canvas.window().expand(1.0), 0.0, dusk);
     let header = area.with_max_y(window.top());
     // The heading is read first, though it is painted over the road.
-    canvas.offer(Target::heading(header, &menu.title));
+    canvas.add_target(Target::heading(header, &menu.title));
     map.draw_road(canvas);
     map.draw_trials(canvas);
     map.draw_stops(canvas, window, age);
@@ -166,8 +166,10 @@ impl Map<'_> {
                     let is_locked = self.stops[region.stops.start].reach == Reach::Locked;
                     draw_sign(canvas, sign, heading, look, is_locked);
                 }
-                canvas
-                    .offer(Target::heading(sign, &format!("{}, {}", heading.label, heading.value)));
+                canvas.add_target(Target::heading(
+                    sign,
+                    &format!("{}, {}", heading.label, heading.value),
+                ));
             }
             for row in region.stops.clone() {
                 let square = self.square(row);
@@ -181,12 +183,15 @@ impl Map<'_> {
                     }
                     .draw(canvas, age);
                 }
-                canvas.offer(Target { clip: window, ..menu::row_target(square, self.menu, row) });
+                canvas.add_target(Target {
+                    clip: window,
+                    ..menu::row_target(square, self.menu, row)
+                });
                 let mut trials = (self.stops.len()..).zip(&self.trials);
                 if let Some((side, _)) = trials.find(|(_, it)| it.0.level == self.stops[row].number)
                 {
                     let target = menu::row_target(self.square(side), self.menu, side);
-                    canvas.offer(Target { clip: window, ..target });
+                    canvas.add_target(Target { clip: window, ..target });
                 }
             }
         }
@@ -194,20 +199,25 @@ impl Map<'_> {
 }
 
 fn draw_sign(canvas: &Canvas, rect: Rect, heading: &Fact, look: Look, is_locked: bool) {
-    let material = look.theme().key;
+    let material = look.theme().button;
     let face = canvas.slab(rect, RADIUS, material, false);
     canvas.outline(face.shrink(5.0), RADIUS - 4.0, 1.5, GOLD.gamma_multiply(0.7));
-    let room = vec2(face.width() - 28.0, 34.0);
+    let space = vec2(face.width() - 28.0, 34.0);
     let name = canvas.boxed(
         &heading.label,
-        &Type::bold(HEADING - 4.0, material.text),
-        room,
+        &TextStyle::bold(HEADING - 4.0, material.text),
+        space,
         TINY,
         Align::Center,
     );
-    canvas.put_raised(face.center() - vec2(0.0, 9.0), Align2::CENTER_CENTER, &name, shadow(0.4));
-    let value = canvas.fitted(&heading.value, &Type::bold(SMALL, GILT.top), room.x - 20.0);
-    let value = canvas.put(face.center() + vec2(10.0, 15.0), Align2::CENTER_CENTER, &value);
+    canvas.draw_raised_text(
+        face.center() - vec2(0.0, 9.0),
+        Align2::CENTER_CENTER,
+        &name,
+        shadow(0.4),
+    );
+    let value = canvas.fitted(&heading.value, &TextStyle::bold(SMALL, GILT.top), space.x - 20.0);
+    let value = canvas.draw_text(face.center() + vec2(10.0, 15.0), Align2::CENTER_CENTER, &value);
     let icon = if is_locked { Icon::Padlock } else { Icon::Star };
     canvas.icon(icon, value.left_center() - vec2(12.0, 0.5), 16.0, GOLD);
 }

@@ -7,7 +7,7 @@ use emath::{Align2, Pos2, Rect, Vec2, vec2};
 use rules::Mark;
 
 use crate::menu::draw_ring;
-use crate::paint::{Canvas, Icon, Stamper, Type, progress, star};
+use crate::paint::{Canvas, Icon, Stamper, TextStyle, progress, star};
 use crate::theme::{BONE, GILT, GOLD, IVORY, LACQUER, LARGE, Look, Material, darker};
 
 /// The side of what can be pressed.
@@ -28,13 +28,13 @@ impl Node {
         let (stop, theme) = (self.stop, self.look.theme());
         let material = match stop.reach {
             Reach::Current => GILT,
-            Reach::Cleared => theme.key,
+            Reach::Cleared => theme.button,
             Reach::Open => BONE,
             _ => {
                 let [top, bottom] =
-                    [0.72, 0.85].map(|it| theme.key.top.lerp_to_gamma(theme.edge, it));
+                    [0.72, 0.85].map(|it| theme.button.top.lerp_to_gamma(theme.edge, it));
                 let text = theme.quiet_text.gamma_multiply(0.7);
-                Material { top, bottom, side: darker(theme.edge, 0.3), text, ..theme.key }
+                Material { top, bottom, side: darker(theme.edge, 0.3), text, ..theme.button }
             }
         };
         let side = match stop.reach {
@@ -56,9 +56,9 @@ impl Node {
         if stop.reach == Reach::Cleared {
             canvas.outline(face.shrink(1.0), side, 2.5, IVORY);
         }
-        let set = Type::bold(LARGE * side / 54.0, material.text);
-        let number = canvas.fitted(&stop.number.to_string(), &set, side - 16.0);
-        canvas.put(face.center(), Align2::CENTER_CENTER, &number);
+        let style = TextStyle::bold(LARGE * side / 54.0, material.text);
+        let number = canvas.fitted(&stop.number.to_string(), &style, side - 16.0);
+        canvas.draw_text(face.center(), Align2::CENTER_CENTER, &number);
         if self.is_selected {
             draw_ring(
                 canvas,
@@ -111,7 +111,7 @@ impl Node {
     /// A small tile with the mark that the level introduces.
     fn draw_lesson(&self, canvas: &Canvas, centre: Pos2, mark: Mark) {
         const SIDE: f32 = 30.0;
-        let stamper = Stamper::new(canvas, SIDE).looking(self.look).turned(0.2);
+        let stamper = Stamper::new(canvas, SIDE).with_look(self.look).turned(0.2);
         stamper.shadow(centre, SIDE);
         stamper.emblem(mark, centre, SIDE);
     }

@@ -7,7 +7,7 @@ use emath::{Align2, Pos2, Rangef, Rect, Vec2, vec2};
 
 use super::trail::Trail;
 use crate::menu::draw_ring;
-use crate::paint::{Canvas, Icon, Type, star};
+use crate::paint::{Canvas, Icon, TextStyle, star};
 use crate::theme::{GILT, GOLD, IVORY, LACQUER, TINY};
 
 /// The side of what can be pressed.
@@ -39,12 +39,12 @@ fn place(trail: &Trail, level: usize, across: Rangef, earlier: &[Pos2]) -> Pos2 
     let road = [-100.0, -70.0, -45.0, 45.0, 70.0, 100.0].map(|on| (trail.at(way + on), 14.0));
     let trials = earlier.iter().map(|&at| (at, 30.0));
     let obstacles: Vec<(Pos2, f32)> = levels.chain(road).chain(trials).collect();
-    let room = |at: Pos2| {
+    let space = |at: Pos2| {
         let sides = (at.x - across.min).min(across.max - at.x);
         obstacles.iter().map(|&(other, radius)| at.distance(other) - radius).fold(sides, f32::min)
     };
     let around = |step| from + PATH * Vec2::angled(TAU * f32::from(step) / f32::from(DIRECTIONS));
-    let places = (0..DIRECTIONS).map(around).map(|at| (at, room(at)));
+    let places = (0..DIRECTIONS).map(around).map(|at| (at, space(at)));
     places.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(from, |(at, _)| at)
 }
 
@@ -66,7 +66,11 @@ pub(super) fn draw(canvas: &Canvas, trial: TrialStop, centre: Pos2, is_selected:
     canvas.shaded_polygon(diamond(26.0), [rim; 2]);
     canvas.shaded_polygon(diamond(23.5), cloth);
     let write = |text: &str, size: f32, at: Pos2| {
-        canvas.put(at, Align2::CENTER_CENTER, &canvas.fitted(text, &Type::bold(size, IVORY), 28.0));
+        canvas.draw_text(
+            at,
+            Align2::CENTER_CENTER,
+            &canvas.fitted(text, &TextStyle::bold(size, IVORY), 28.0),
+        );
     };
     match trial.reach {
         Reach::Locked => {

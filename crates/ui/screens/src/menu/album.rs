@@ -5,7 +5,7 @@ use emath::{Align, Align2, Rect, pos2, vec2};
 
 use super::rows::{self, Stack};
 use super::{Controls, Spacing};
-use crate::paint::{Canvas, Type};
+use crate::paint::{Canvas, TextStyle};
 use crate::theme::{INK, IVORY, RADIUS, SMALL, TINY};
 
 const NARROWEST: f32 = 100.0;
@@ -20,9 +20,9 @@ pub(super) fn has_photos(menu: &Menu) -> bool {
     menu.rows.iter().any(is_photo)
 }
 
-/// The room for a name.
+/// The space for a name.
 fn caption(canvas: &Canvas) -> f32 {
-    34.0 * canvas.print()
+    34.0 * canvas.text_scale()
 }
 
 pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) -> Controls {
@@ -31,7 +31,7 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
     let mut stack = Stack::new(canvas, menu, width, spacing);
     stack.add_rows(first);
 
-    let columns = (((width + GAP) / (NARROWEST * canvas.print())) as usize).max(2);
+    let columns = (((width + GAP) / (NARROWEST * canvas.text_scale())) as usize).max(2);
     let side = (width + GAP) / columns as f32 - GAP;
     let size = vec2(side, side + caption(canvas));
     let place = |index: usize| {
@@ -45,29 +45,30 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
 }
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
-    canvas.offer(rows::target(rect, menu, index));
+    canvas.add_target(rows::target(rect, menu, index));
     if !canvas.clip().intersects(rect) {
         return;
     }
-    let (face, material) = rows::draw_key(canvas, rect, menu, index);
+    let (face, material) = rows::draw_button(canvas, rect, menu, index);
     let square = face.with_max_y(face.top() + face.width()).shrink(RIM);
     match menu.rows[index].detail {
         Some(Detail::Photo(id)) => _ = canvas.photo(square, id),
         Some(Detail::Picture(Some(emoji))) => draw_picture(canvas, square, emoji),
         _ => {
             canvas.outline(square, RADIUS - RIM / 2.0, 1.5, material.quiet_text);
-            let plus = canvas.text("+", &Type::regular(square.height() * 0.5, material.quiet_text));
-            canvas.put(square.center(), Align2::CENTER_CENTER, &plus);
+            let plus =
+                canvas.text("+", &TextStyle::regular(square.height() * 0.5, material.quiet_text));
+            canvas.draw_text(square.center(), Align2::CENTER_CENTER, &plus);
         }
     }
-    let room = face.with_min_y(square.bottom()).shrink2(vec2(RIM / 2.0, 1.0));
-    let set = Type::bold(SMALL * canvas.print(), material.text);
+    let space = face.with_min_y(square.bottom()).shrink2(vec2(RIM / 2.0, 1.0));
+    let style = TextStyle::bold(SMALL * canvas.text_scale(), material.text);
     let label = &menu.rows[index].label;
-    let mut name = canvas.boxed(label, &set, room.size(), TINY, Align::Center);
-    if name.size.y > room.height() {
-        name = canvas.fitted(label, &set, room.width());
+    let mut name = canvas.boxed(label, &style, space.size(), TINY, Align::Center);
+    if name.size.y > space.height() {
+        name = canvas.fitted(label, &style, space.width());
     }
-    canvas.put(room.center(), Align2::CENTER_CENTER, &name);
+    canvas.draw_text(space.center(), Align2::CENTER_CENTER, &name);
 }
 
 /// On ivory, as a board shows it.
@@ -76,8 +77,8 @@ fn draw_picture(canvas: &Canvas, square: Rect, emoji: &str) {
     match canvas.picture_of(emoji) {
         Some(picture) => canvas.fill_with(square.shrink(RIM), picture),
         None => {
-            let text = canvas.text(emoji, &Type::regular(square.height() * 0.6, INK));
-            canvas.put(square.center(), Align2::CENTER_CENTER, &text);
+            let text = canvas.text(emoji, &TextStyle::regular(square.height() * 0.6, INK));
+            canvas.draw_text(square.center(), Align2::CENTER_CENTER, &text);
         }
     }
 }

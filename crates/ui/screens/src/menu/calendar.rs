@@ -5,7 +5,7 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::rows::{self, Stack};
 use super::{Controls, Spacing};
-use crate::paint::{Canvas, Icon, Type};
+use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::Press;
 use crate::theme::{BODY, BONE, CORAL, GILT, GOLD, IVORY, MINT, Material, SMALL, THUMB};
 
@@ -43,9 +43,9 @@ pub(super) fn draw_grid(canvas: &Canvas, grid: Rect, weekdays: &[String], menu: 
     canvas.well(grid.expand2(vec2(4.0, 0.0)));
     let width = grid.width() / COLUMNS;
     for (column, weekday) in weekdays.iter().enumerate() {
-        let set = Type::bold(SMALL * canvas.print().min(1.3), canvas.theme.quiet_text);
+        let style = TextStyle::bold(SMALL * canvas.text_scale().min(1.3), canvas.theme.quiet_text);
         let at = grid.min + vec2((column as f32 + 0.5) * width, HEADINGS_HEIGHT / 2.0 + 1.0);
-        canvas.put(at, Align2::CENTER_CENTER, &canvas.fitted(weekday, &set, width - 4.0));
+        canvas.draw_text(at, Align2::CENTER_CENTER, &canvas.fitted(weekday, &style, width - 4.0));
     }
     draw_trophy(canvas, grid, menu);
 }
@@ -61,18 +61,18 @@ fn draw_trophy(canvas: &Canvas, grid: Rect, menu: &Menu) {
         canvas.glow(centre, 34.0, GOLD.gamma_multiply(0.6));
     }
     canvas.icon(Icon::Trophy, centre, 34.0, colour);
-    let count = canvas.text(&format!("{done} / {all}"), &Type::bold(BODY, colour));
-    canvas.put(centre - vec2(26.0, 0.0), Align2::RIGHT_CENTER, &count);
+    let count = canvas.text(&format!("{done} / {all}"), &TextStyle::bold(BODY, colour));
+    canvas.draw_text(centre - vec2(26.0, 0.0), Align2::RIGHT_CENTER, &count);
 }
 
 pub(super) fn draw_day(canvas: &mut Canvas, cell: Rect, menu: &Menu, index: usize, day: Day) {
     let rect = cell.shrink(2.5);
     let (material, sign) = match day.standing {
         Played::OnTheDay => (GILT, Some(Icon::Star)),
-        Played::Later => (Material { quiet_text: MINT, ..canvas.theme.key }, Some(Icon::Star)),
+        Played::Later => (Material { quiet_text: MINT, ..canvas.theme.button }, Some(Icon::Star)),
         _ if day.is_today => (BONE, (day.standing == Played::Begun).then_some(Icon::Dots)),
-        Played::Begun => (canvas.theme.key, Some(Icon::Dots)),
-        _ => (canvas.theme.key, None),
+        Played::Begun => (canvas.theme.button, Some(Icon::Dots)),
+        _ => (canvas.theme.button, None),
     };
     let (face, ink) = if menu.rows[index].enabled {
         let is_held = canvas.is_held(&Press::row(index));
@@ -80,10 +80,10 @@ pub(super) fn draw_day(canvas: &mut Canvas, cell: Rect, menu: &Menu, index: usiz
     } else {
         (rect, canvas.theme.quiet_text.gamma_multiply(0.55))
     };
-    let set = Type::bold(BODY * canvas.print().min(1.3), ink);
-    let number = canvas.text(&day.number.to_string(), &set);
+    let style = TextStyle::bold(BODY * canvas.text_scale().min(1.3), ink);
+    let number = canvas.text(&day.number.to_string(), &style);
     let raised = sign.map_or(0.0, |_| face.height() * 0.15);
-    canvas.put(face.center() - vec2(0.0, raised), Align2::CENTER_CENTER, &number);
+    canvas.draw_text(face.center() - vec2(0.0, raised), Align2::CENTER_CENTER, &number);
     if let Some(sign) = sign {
         let count = if day.standing == Played::Begun { 1 } else { day.stars };
         let side = (face.height() * 0.33).min(face.width() * 0.29);
@@ -106,5 +106,5 @@ pub(super) fn draw_day(canvas: &mut Canvas, cell: Rect, menu: &Menu, index: usiz
             if day.standing == Played::OnTheDay { IVORY } else { GOLD },
         );
     }
-    canvas.offer(rows::target(cell, menu, index));
+    canvas.add_target(rows::target(cell, menu, index));
 }

@@ -7,7 +7,7 @@ use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use emath::{Rot2, easing};
 
-use crate::paint::{Canvas, Icon, Type, noise, progress};
+use crate::paint::{Canvas, Icon, TextStyle, noise, progress};
 use crate::target::Target;
 use crate::theme::{BONE, CORAL, GILT, GOLD, IVORY, LACQUER, MINT, Material, SKY, shadow};
 
@@ -101,8 +101,9 @@ pub(super) fn draw_banner(canvas: &mut Canvas, rect: Rect, banner: &Banner) {
     for y in [band.top() + 5.0, band.bottom() - 5.0] {
         canvas.fill(Rect::from_x_y_ranges(band.x_range(), y - 0.75..=y + 0.75), 0.0, trim);
     }
-    let set = Type::bold(band.height() * 0.46, if banner.grand { LACQUER.side } else { IVORY });
-    let text = canvas.fitted(&banner.text, &set, band.width() - 20.0);
+    let style =
+        TextStyle::bold(band.height() * 0.46, if banner.grand { LACQUER.side } else { IVORY });
+    let text = canvas.fitted(&banner.text, &style, band.width() - 20.0);
     // A procession of copies passes, and all but one fade as it comes to rest.
     let pitch = text.size.x + 64.0;
     let left =
@@ -112,14 +113,14 @@ pub(super) fn draw_banner(canvas: &mut Canvas, rect: Rect, banner: &Banner) {
         for copy in -3..=2 {
             let at = band.center() + vec2(to_go % pitch + copy as f32 * pitch, 0.0);
             canvas.faded(if copy == 0 { 1.0 } else { left.min(1.0) }, |canvas| {
-                canvas.put(at, Align2::CENTER_CENTER, &text);
+                canvas.draw_text(at, Align2::CENTER_CENTER, &text);
             });
             canvas.faded(left.min(1.0), |canvas| {
                 canvas.icon(Icon::Star, at + vec2(pitch / 2.0, 0.0), 18.0, trim)
             });
         }
     });
-    canvas.offer(Target::label(band, &banner.text));
+    canvas.add_target(Target::label(band, &banner.text));
 }
 
 pub(super) fn draw_confetti(canvas: &Canvas, content: Rect, menu: &Menu, age: f32) {

@@ -5,8 +5,8 @@ use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Spacing, celebration, home, logo, podium, results, text_table};
-use crate::board::{self, BoardDrawing, Placement, Use};
-use crate::paint::{Canvas, Text, Type};
+use crate::board::{self, BoardDrawing, BoardUse, Placement};
+use crate::paint::{Canvas, Text, TextStyle};
 use crate::target::Target;
 use crate::theme::{BODY, DISPLAY, GILT, GOLD, HEADING, LARGE, Look, TINY, shadow};
 
@@ -65,9 +65,9 @@ fn is_won(menu: &Menu) -> bool {
     matches!(menu.result_kind(), Some(ResultKind::Cleared | ResultKind::Victory(_)))
 }
 
-/// Facts that large print stacks take a line each, which leaves room for the buttons.
+/// Facts that large print stacks take a line each, which leaves space for the buttons.
 fn fact_height(canvas: &Canvas, is_stacked: bool) -> f32 {
-    if is_stacked { 8.0 + 22.0 * canvas.print() } else { 14.0 + 50.0 * canvas.print() }
+    if is_stacked { 8.0 + 22.0 * canvas.text_scale() } else { 14.0 + 50.0 * canvas.text_scale() }
 }
 
 impl<'a> Content<'a> {
@@ -87,9 +87,10 @@ impl<'a> Content<'a> {
             content.add_title(canvas);
         }
         if let Some(score) = menu.result().and_then(|result| result.score.as_ref()) {
-            content
-                .blocks
-                .push((Block::FinalScore(score), spacing.pick(72.0, 58.0) * canvas.print().sqrt()));
+            content.blocks.push((
+                Block::FinalScore(score),
+                spacing.pick(72.0, 58.0) * canvas.text_scale().sqrt(),
+            ));
         }
         if let Some(result) = menu.result().filter(|result| !result.achievements.is_empty()) {
             let achievements = results::Achievements::new(canvas, &result.achievements, width);
@@ -97,8 +98,8 @@ impl<'a> Content<'a> {
             content.blocks.push((Block::Achievements(achievements), height));
         }
         if let Some(figure) = &menu.figure {
-            let room = vec2(width, spacing.pick(290.0, 190.0)) - Vec2::splat(2.0 * FIGURE_RIM);
-            let side = (room / board::cells(figure)).min_elem().clamp(1.0, 72.0);
+            let space = vec2(width, spacing.pick(290.0, 190.0)) - Vec2::splat(2.0 * FIGURE_RIM);
+            let side = (space / board::cells(figure)).min_elem().clamp(1.0, 72.0);
             content
                 .blocks
                 .push((Block::Figure(figure), side * f32::from(figure.rows) + 2.0 * FIGURE_RIM));
@@ -112,7 +113,7 @@ impl<'a> Content<'a> {
         }
         if !menu.facts.is_empty() {
             let lines =
-                menu.facts.len().div_ceil(((width / 84.0 / canvas.print()) as usize).max(1));
+                menu.facts.len().div_ceil(((width / 84.0 / canvas.text_scale()) as usize).max(1));
             let across = menu.facts.len().div_ceil(lines);
             let height = lines as f32 * (fact_height(canvas, across == 1 && lines > 1) + FACT_GAP);
             content.blocks.push((Block::Facts(across), height - FACT_GAP));
@@ -127,8 +128,8 @@ impl<'a> Content<'a> {
 
     fn add_stars(&mut self, canvas: &Canvas, side: f32) {
         if !self.menu.stars().is_empty() {
-            let room = vec2(self.width, side);
-            let stars = results::Stars::new(canvas, self.menu.stars(), room, is_won(self.menu));
+            let space = vec2(self.width, side);
+            let stars = results::Stars::new(canvas, self.menu.stars(), space, is_won(self.menu));
             let height = stars.height();
             self.blocks.push((Block::Stars(stars), height));
         }
@@ -144,7 +145,7 @@ impl<'a> Content<'a> {
             Page::Result(result) if !result.podium.is_empty() => {
                 Some((Block::Podium(&result.podium), spacing.pick(190.0, 156.0)))
             }
-            // Over the cards it must leave them room.
+            // Over the cards it must leave them space.
             Page::Title if home::is_home(self.menu) && canvas.window().aspect_ratio() < 1.0 => {
                 Some((Block::Logo, spacing.pick(104.0, 72.0)))
             }
@@ -182,8 +183,8 @@ impl<'a> Content<'a> {
         let size = if is_modest { HEADING } else { self.spacing.pick(DISPLAY, HEADING) };
         let is_gilt = *page == Page::Title || is_won(self.menu);
         let colour = if is_gilt { GILT.top } else { canvas.theme.text };
-        let size = size * canvas.print().sqrt();
-        let text = canvas.flowed(title, &Type::bold(size, colour), self.width, Align::Center);
+        let size = size * canvas.text_scale().sqrt();
+        let text = canvas.flowed(title, &TextStyle::bold(size, colour), self.width, Align::Center);
         let height = text.size.y - size * 0.2;
         self.blocks.push((Block::Title(text), height));
     }
@@ -192,9 +193,10 @@ impl<'a> Content<'a> {
     fn add_body(&mut self, canvas: &Canvas) {
         let body = &self.menu.body;
         let colour = if self.menu.is_plain() { canvas.theme.text } else { canvas.theme.quiet_text };
-        let set = Type::regular(self.spacing.pick(BODY, BODY - 2.0) * canvas.print(), colour);
+        let style =
+            TextStyle::regular(self.spacing.pick(BODY, BODY - 2.0) * canvas.text_scale(), colour);
         let wrap = |width, align| -> Vec<_> {
-            body.iter().map(|text| canvas.paragraph(text, &set, width, align)).collect()
+            body.iter().map(|text| canvas.paragraph(text, &style, width, align)).collect()
         };
         let centred = wrap(self.width, Align::Center);
         if self.menu.is_plain() && centred.iter().map(Text::lines).sum::<usize>() > 4 {
@@ -253,15 +255,20 @@ impl<'a> Content<'a> {
                 Block::Logo => {
                     logo::draw(canvas, rect);
                     if self.menu.title == logo::NAME {
-                        canvas.offer(Target::heading(rect, logo::NAME));
+                        canvas.add_target(Target::heading(rect, logo::NAME));
                     }
                 }
                 Block::Medal => celebration::draw_medal(canvas, rect, self.menu, age),
                 Block::Podium(places) => podium::draw(canvas, rect, places, age),
                 Block::Banner(banner) => celebration::draw_banner(canvas, rect, banner),
                 Block::Title(text) => {
-                    canvas.put_raised(rect.center(), Align2::CENTER_CENTER, text, shadow(0.43));
-                    canvas.offer(Target::heading(rect, &self.menu.title));
+                    canvas.draw_raised_text(
+                        rect.center(),
+                        Align2::CENTER_CENTER,
+                        text,
+                        shadow(0.43),
+                    );
+                    canvas.add_target(Target::heading(rect, &self.menu.title));
                 }
                 Block::Stars(stars) => stars.draw(canvas, rect, age),
                 Block::FinalScore(score) => results::draw_score(canvas, rect, score, age),
@@ -269,8 +276,8 @@ impl<'a> Content<'a> {
                 Block::Figure(figure) => draw_figure(canvas, rect, figure),
                 Block::Photo(id) => _ = canvas.photo(rect, *id),
                 Block::Paragraph(words, text) => {
-                    canvas.put(rect.center_top(), Align2::CENTER_TOP, text);
-                    canvas.offer(Target::label(rect, words));
+                    canvas.draw_text(rect.center_top(), Align2::CENTER_TOP, text);
+                    canvas.add_target(Target::label(rect, words));
                 }
                 Block::Prose(texts) => draw_prose(canvas, rect, &self.menu.body, texts),
                 Block::Facts(across) => draw_facts(canvas, rect, &self.menu.facts, *across),
@@ -285,8 +292,8 @@ fn draw_prose(canvas: &mut Canvas, card: Rect, paragraphs: &[String], texts: &[T
     canvas.well(card);
     let mut corner = card.min + Vec2::splat(CARD_PADDING);
     for (words, text) in paragraphs.iter().zip(texts) {
-        let drawn = canvas.put(corner, Align2::LEFT_TOP, text);
-        canvas.offer(Target::label(drawn, words));
+        let drawn = canvas.draw_text(corner, Align2::LEFT_TOP, text);
+        canvas.add_target(Target::label(drawn, words));
         corner.y = drawn.bottom() + CARD_PADDING;
     }
 }
@@ -297,38 +304,43 @@ fn draw_figure(canvas: &mut Canvas, rect: Rect, board: &BoardView) {
     let origin = canvas.snap(rect.center() - board::cells(board) * side / 2.0);
     let place = Placement { origin, side, width: side };
     let tray = place.bounds(board).expand(FIGURE_RIM);
-    BoardDrawing { board, place, rim: FIGURE_RIM, tray, used_for: Use::Watching }.draw(canvas);
+    BoardDrawing { board, place, rim: FIGURE_RIM, tray, used_for: BoardUse::Watching }.draw(canvas);
 }
 
 fn draw_facts(canvas: &mut Canvas, rect: Rect, facts: &[Fact], across: usize) {
     let is_stacked = across == 1 && facts.len() > 1;
-    let (height, print) = (fact_height(canvas, is_stacked), canvas.print());
+    let (height, text_scale) = (fact_height(canvas, is_stacked), canvas.text_scale());
     for (line, facts) in facts.chunks(across).enumerate() {
-        let pitch = ((rect.width() + FACT_GAP) / facts.len() as f32).min(170.0 * print);
+        let pitch = ((rect.width() + FACT_GAP) / facts.len() as f32).min(170.0 * text_scale);
         let left = rect.center().x - (pitch * facts.len() as f32 - FACT_GAP) / 2.0;
         let top = rect.top() + line as f32 * (height + FACT_GAP);
         for (index, fact) in facts.iter().enumerate() {
             let corner = Pos2::new(left + index as f32 * pitch, top);
             let card = Rect::from_min_size(corner, vec2(pitch - FACT_GAP, height));
             canvas.well(card);
-            let room = match is_stacked {
+            let space = match is_stacked {
                 true => vec2(card.width() / 2.0 - 14.0, height - 4.0),
                 false => vec2(card.width() - 10.0, height / 2.0),
             };
-            let set = Type::bold(LARGE * print, GOLD);
-            let value = canvas.boxed(&fact.value, &set, room, 9.0, Align::Center);
-            let set = Type::regular(TINY * print, canvas.theme.quiet_text);
-            let label = canvas.boxed(&fact.label, &set, room - vec2(0.0, 4.0), 9.0, Align::Center);
+            let style = TextStyle::bold(LARGE * text_scale, GOLD);
+            let value = canvas.boxed(&fact.value, &style, space, 9.0, Align::Center);
+            let style = TextStyle::regular(TINY * text_scale, canvas.theme.quiet_text);
+            let label =
+                canvas.boxed(&fact.label, &style, space - vec2(0.0, 4.0), 9.0, Align::Center);
             if is_stacked {
                 let line = card.shrink2(vec2(12.0, 0.0));
-                canvas.put(line.left_center(), Align2::LEFT_CENTER, &label);
-                canvas.put(line.right_center(), Align2::RIGHT_CENTER, &value);
+                canvas.draw_text(line.left_center(), Align2::LEFT_CENTER, &label);
+                canvas.draw_text(line.right_center(), Align2::RIGHT_CENTER, &value);
             } else {
                 let top = card.center() - vec2(0.0, (value.size.y + label.size.y) / 2.0);
-                let value = canvas.put(top, Align2::CENTER_TOP, &value);
-                canvas.put(value.center_bottom() - vec2(0.0, 1.0), Align2::CENTER_TOP, &label);
+                let value = canvas.draw_text(top, Align2::CENTER_TOP, &value);
+                canvas.draw_text(
+                    value.center_bottom() - vec2(0.0, 1.0),
+                    Align2::CENTER_TOP,
+                    &label,
+                );
             }
-            canvas.offer(Target::label(card, &format!("{} {}", fact.label, fact.value)));
+            canvas.add_target(Target::label(card, &format!("{} {}", fact.label, fact.value)));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::rows::{self, Stack};
 use super::{Controls, Spacing};
 use crate::Picture;
 use crate::board::draw_beam;
-use crate::paint::{Canvas, Icon, Stamper, Text, Type};
+use crate::paint::{Canvas, Icon, Stamper, Text, TextStyle};
 use crate::target::Press;
 use crate::theme::marks::FLAME;
 use crate::theme::{
@@ -17,7 +17,7 @@ use crate::theme::{
 };
 
 const INSET: f32 = 14.0;
-/// The room for a progress bar, with the space above it.
+/// The height of a progress bar, with the gap above it.
 const GAUGE: f32 = 18.0;
 
 fn card_of(row: &Row) -> Option<Card> {
@@ -28,8 +28,8 @@ pub(super) fn is_home(menu: &Menu) -> bool {
     menu.rows.first().and_then(card_of).is_some()
 }
 
-/// The words on a card, and the room that they leave for its picture.
-struct Face {
+/// The words on a card, and the space that they leave for its picture.
+struct CardText {
     label: Text,
     value: Option<Text>,
     /// The picture's width, or its height where it stands over the words.
@@ -38,31 +38,31 @@ struct Face {
     has_gauge: bool,
 }
 
-impl Face {
+impl CardText {
     fn new(canvas: &Canvas, row: &Row, card: Card, width: f32, material: Material) -> Self {
         let is_journey = matches!(card, Card::Journey { .. });
         let is_upright = width < 240.0 && !is_journey && !matches!(card, Card::Continue);
         let (size, picture) = match card {
-            Card::Journey { .. } => (HEADING, (width * 0.42 / canvas.print()).min(170.0)),
+            Card::Journey { .. } => (HEADING, (width * 0.42 / canvas.text_scale()).min(170.0)),
             Card::Continue => (LARGE, 54.0),
             Card::Other if is_upright => (SMALL + 1.0, 42.0),
             Card::Other => (BODY, 46.0),
             _ if is_upright => (BODY, 50.0),
             _ => (BODY, 84.0),
         };
-        let (room, align) = match is_upright {
+        let (space, align) = match is_upright {
             true => (width - INSET, Align::Center),
             // The Journey's tilted tiles reach a little past their place.
             false if is_journey => (width - 2.5 * INSET - picture, Align::LEFT),
             false => (width - 2.0 * INSET - picture, Align::LEFT),
         };
-        let flowed = |text, set: Type| {
-            canvas.flowed(text, &set.sized(set.size * canvas.print()), room, align)
+        let flowed = |text, style: TextStyle| {
+            canvas.flowed(text, &style.sized(style.size * canvas.text_scale()), space, align)
         };
         let remark =
-            Type::regular(if size > BODY { SMALL } else { TINY + 1.0 }, material.quiet_text);
+            TextStyle::regular(if size > BODY { SMALL } else { TINY + 1.0 }, material.quiet_text);
         Self {
-            label: flowed(&row.label, Type::bold(size, material.text)),
+            label: flowed(&row.label, TextStyle::bold(size, material.text)),
             value: (!row.value.is_empty()).then(|| flowed(&row.value, remark)),
             picture,
             is_upright,
@@ -91,7 +91,7 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
     let mut stack = Stack::new(canvas, menu, width, spacing);
     let height = |row: &Row, width| {
         let card = card_of(row).unwrap_or(Card::Other);
-        Face::new(canvas, row, card, width, canvas.theme.key).height(card, spacing)
+        CardText::new(canvas, row, card, width, canvas.theme.button).height(card, spacing)
     };
     let are_peers = |one: &Row, other: &Row| {
         use Card::{Campaign, Daily, Other};
@@ -113,13 +113,13 @@ pub(super) fn draw_card(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usi
     let row = &menu.rows[index];
     let material = match card {
         Card::Continue if row.control == Control::Primary => GILT,
-        _ if canvas.style.high_contrast => canvas.theme.key,
-        Card::Journey { world, .. } => Look::World(world).theme().key,
+        _ if canvas.style.high_contrast => canvas.theme.button,
+        Card::Journey { world, .. } => Look::World(world).theme().button,
         Card::Daily { .. } | Card::Campaign { .. } => BONE,
-        _ => canvas.theme.key,
+        _ => canvas.theme.button,
     };
     let top = canvas.slab(rect, RADIUS, material, canvas.is_held(&Press::row(index)));
-    let face = Face::new(canvas, row, card, rect.width(), material);
+    let face = CardText::new(canvas, row, card, rect.width(), material);
     let inner = top.shrink2(vec2(INSET, 0.0));
     let height = face.words_height();
     let (picture, mut at, anchor) = if face.is_upright {
@@ -135,7 +135,7 @@ pub(super) fn draw_card(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usi
     };
     draw_picture(canvas, picture, top, row, card, material);
     for text in [Some(&face.label), face.value.as_ref()].into_iter().flatten() {
-        at.y = canvas.put(at, anchor, text).bottom() - 2.0;
+        at.y = canvas.draw_text(at, anchor, text).bottom() - 2.0;
     }
     if let Card::Journey { cleared, levels, .. } = card {
         let bar = Rect::from_min_max(
@@ -149,28 +149,28 @@ pub(super) fn draw_card(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usi
         let colour = if material.top == GILT.top { IVORY } else { GOLD };
         rows::draw_ring(canvas, rect.with_min_y(top.top()), RADIUS, colour);
     }
-    canvas.offer(rows::target(rect, menu, index));
+    canvas.add_target(rows::target(rect, menu, index));
 }
 
 fn draw_picture(
     canvas: &Canvas,
-    room: Rect,
+    space: Rect,
     face: Rect,
     row: &Row,
     card: Card,
     material: Material,
 ) {
-    let centre = room.center();
+    let centre = space.center();
     match card {
         Card::Continue => {
             canvas.disc(centre, 21.0, material.text);
             canvas.icon(Icon::Action(Action::Run), centre, 22.0, material.top);
         }
-        Card::Journey { world, .. } => draw_world(canvas, room, face, world),
+        Card::Journey { world, .. } => draw_world(canvas, space, face, world),
         Card::Daily { day, streak, done } => draw_leaf(canvas, centre, day, streak, done),
         Card::Campaign { cleared, levels } => {
             let share = f32::from(cleared) / f32::from(levels.max(1));
-            let jade = Look::Jade.theme().key;
+            let jade = Look::Jade.theme().button;
             canvas.disc(centre, 24.0, jade.side);
             canvas.disc(centre, 19.0, jade.top);
             canvas.arc(centre, 21.5, [0.0, share], 3.5, if cleared > 0 { GOLD } else { jade.side });
@@ -181,10 +181,10 @@ fn draw_picture(
 }
 
 /// Two tiles of the world, joined by its line over a third.
-fn draw_world(canvas: &Canvas, room: Rect, face: Rect, world: World) {
+fn draw_world(canvas: &Canvas, space: Rect, face: Rect, world: World) {
     let look = if canvas.style.high_contrast { canvas.look } else { Look::World(world) };
-    let side = (room.width() / 3.0).min(face.height() * 0.5);
-    let middle = room.center() + vec2(0.0, side * 0.22);
+    let side = (space.width() / 3.0).min(face.height() * 0.5);
+    let middle = space.center() + vec2(0.0, side * 0.22);
     canvas.glow(middle, (face.height() * 0.5).min(side * 1.8), gleam(0.3));
     let tiles = [(-1.0, 0, -0.14), (1.0, 0, 0.14), (0.0, 1, 0.0)];
     let ends = [-1.0, 1.0].map(|place| middle + vec2(place * side, -side * 0.3));
@@ -197,7 +197,7 @@ fn draw_world(canvas: &Canvas, room: Rect, face: Rect, world: World) {
     );
     for (place, kind, angle) in tiles {
         let centre = middle + vec2(place * side * 0.98, place * place * side * 0.1);
-        let stamper = Stamper::new(canvas, side).looking(look).turned(angle);
+        let stamper = Stamper::new(canvas, side).with_look(look).turned(angle);
         let picture =
             Picture::of(TileSet::Pictures, Some(world), Kind::new(kind).unwrap_or_default());
         stamper.shadow(centre, side);
@@ -219,10 +219,10 @@ fn draw_leaf(canvas: &Canvas, centre: Pos2, day: u8, streak: u32, done: bool) {
     for x in [-10.0, 10.0] {
         canvas.strokes(&[-2.0, 5.0].map(|y| leaf.center_top() + vec2(x, y)), 3.5, INK);
     }
-    canvas.put(
+    canvas.draw_text(
         page.center(),
         Align2::CENTER_CENTER,
-        &canvas.text(&day.to_string(), &Type::bold(22.0, INK)),
+        &canvas.text(&day.to_string(), &TextStyle::bold(22.0, INK)),
     );
     if done {
         let corner = leaf.left_bottom() + vec2(1.0, -4.0);
@@ -234,11 +234,11 @@ fn draw_leaf(canvas: &Canvas, centre: Pos2, day: u8, streak: u32, done: bool) {
         canvas.icon(Icon::Flame, flame, 46.0, FLAME);
         let count = canvas.boxed(
             &streak.to_string(),
-            &Type::bold(BODY, WHITE),
+            &TextStyle::bold(BODY, WHITE),
             Vec2::splat(26.0),
             8.0,
             Align::Center,
         );
-        canvas.put(flame + vec2(0.0, 7.0), Align2::CENTER_CENTER, &count);
+        canvas.draw_text(flame + vec2(0.0, 7.0), Align2::CENTER_CENTER, &count);
     }
 }

@@ -5,7 +5,7 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 use rules::Kind;
 
 use crate::board::draw_beam;
-use crate::paint::{Canvas, Part, Stamper, Type, noise, progress};
+use crate::paint::{Canvas, Stamper, TextStyle, TilePart, noise, progress};
 use crate::theme::block::FACE;
 use crate::theme::{GOLD, LOGO_INKS, Look, Tone};
 
@@ -22,18 +22,18 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
     });
     canvas.glow(middle, side * 2.6, GOLD.gamma_multiply(0.1));
 
-    let (stamper, body) = (Stamper::new(canvas, side), Part::Body(canvas.look, Tone::Plain));
+    let (stamper, body) = (Stamper::new(canvas, side), TilePart::Body(canvas.look, Tone::Plain));
     centres.iter().for_each(|&centre| stamper.shadow(centre, side));
     centres.iter().for_each(|&centre| stamper.stamp(body, centre, side));
 
     let [red, green] = LOGO_INKS;
     for (centre, (letter, colour)) in centres.into_iter().zip(NAME.chars().zip([red, red, green])) {
         let at = centre + (FACE.center() - pos2(0.5, 0.47)) * side;
-        let text = canvas.text(&letter.to_string(), &Type::bold(side * 0.6, colour));
+        let text = canvas.text(&letter.to_string(), &TextStyle::bold(side * 0.6, colour));
         // The font has one weight, so boldness comes from printing it several times.
         for step in 0..8 {
             let nudge = Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * side * 0.008;
-            canvas.put(at + nudge, Align2::CENTER_CENTER, &text);
+            canvas.draw_text(at + nudge, Align2::CENTER_CENTER, &text);
         }
     }
     let [first, second, _] = centres.map(|centre| centre - vec2(0.0, side * 0.46));

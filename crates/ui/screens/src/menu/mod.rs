@@ -18,9 +18,9 @@ use app::{Control, Detail, Input, Menu, Page};
 use emath::{Align, Align2, Rect, Vec2, pos2, vec2};
 use rules::Direction;
 
-pub(crate) use rows::{Foot, draw_ring, target as row_target};
+pub(crate) use rows::{Footer, draw_ring, target as row_target};
 
-use crate::paint::{Canvas, Icon, Type, progress};
+use crate::paint::{Canvas, Icon, TextStyle, progress};
 use crate::scroll::Scroll;
 use crate::target::{Press, Target};
 use crate::theme::{GAP, HEADING, Look, THUMB, TINY};
@@ -34,7 +34,7 @@ const WIDE: f32 = 580.0;
 /// The side of the corner that the back button has to itself.
 pub(crate) const CORNER: f32 = THUMB + 16.0;
 
-/// How freely a page spends its room.
+/// How freely a page spends its space.
 #[derive(Clone, Copy, PartialEq)]
 enum Spacing {
     Roomy,
@@ -79,10 +79,10 @@ struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// The roomiest plan that fits, or else the one that scrolls least.
-    fn best(canvas: &Canvas, menu: &'a Menu, room: Vec2, with_title: bool) -> Self {
-        let can_split = room.x > 600.0 && room.x > room.y && content::is_substantial(menu);
+    fn best(canvas: &Canvas, menu: &'a Menu, space: Vec2, with_title: bool) -> Self {
+        let can_split = space.x > 600.0 && space.x > space.y && content::is_substantial(menu);
         // The cards of the home get the whole height, and all pages of one screen lie the same way.
-        let must_split = can_split && (home::is_home(menu) || room.y < 440.0 && turns_pages(menu));
+        let must_split = can_split && (home::is_home(menu) || space.y < 440.0 && turns_pages(menu));
         let ways =
             [(!must_split).then_some(false), can_split.then_some(true)].into_iter().flatten();
         let mut plans = ways
@@ -90,10 +90,10 @@ impl<'a> Plan<'a> {
                 [Spacing::Roomy, Spacing::Compact].map(|at| (side_by_side, at))
             })
             .map(|(side_by_side, spacing)| {
-                Self::new(canvas, menu, room.x, spacing, side_by_side, with_title)
+                Self::new(canvas, menu, space.x, spacing, side_by_side, with_title)
             });
         let mut best = plans.next().expect("there is always a way");
-        while best.height() > room.y
+        while best.height() > space.y
             && let Some(plan) = plans.next()
         {
             if plan.height() < best.height() {
@@ -106,7 +106,7 @@ impl<'a> Plan<'a> {
     fn new(
         canvas: &Canvas,
         menu: &'a Menu,
-        room: f32,
+        space: f32,
         spacing: Spacing,
         side_by_side: bool,
         with_title: bool,
@@ -114,22 +114,22 @@ impl<'a> Plan<'a> {
         let is_wordy = menu.is_plain() && content::is_substantial(menu);
         let gap = if side_by_side { 28.0 } else { spacing.pick(22.0, 12.0) };
         let widths = match menu.page {
-            Page::Picker { .. } => [room.min(880.0); 2],
+            Page::Picker { .. } => [space.min(880.0); 2],
             _ if side_by_side => {
-                let controls = (room * if is_wordy { 0.38 } else { 0.5 }).min(NARROW);
-                [(room - controls - gap).min(WIDE), controls]
+                let controls = (space * if is_wordy { 0.38 } else { 0.5 }).min(NARROW);
+                [(space - controls - gap).min(WIDE), controls]
             }
-            _ if is_wordy => [room.min(WIDE), room.min(NARROW + 40.0)],
+            _ if is_wordy => [space.min(WIDE), space.min(NARROW + 40.0)],
             Page::Plain
             | Page::TextEntry { .. }
             | Page::Share(_)
             | Page::Table(_)
-            | Page::Calendar { .. } => [room.min(NARROW + 80.0); 2],
+            | Page::Calendar { .. } => [space.min(NARROW + 80.0); 2],
             Page::Title
             | Page::Intro { .. }
             | Page::Paused
             | Page::Result(_)
-            | Page::Map { .. } => [room.min(NARROW); 2],
+            | Page::Map { .. } => [space.min(NARROW); 2],
         };
         let controls = match menu.page {
             Page::Picker { columns } => picker::place(menu, columns, widths[1]),
@@ -152,7 +152,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Where the content and the controls lie, when together they take up `whole`.
-    fn places(&self, whole: Rect, room: f32) -> [Rect; 2] {
+    fn places(&self, whole: Rect, space: f32) -> [Rect; 2] {
         let content = vec2(self.widths[0], self.content.height());
         let controls = vec2(self.widths[1], self.controls.height);
         if !self.side_by_side {
@@ -163,7 +163,7 @@ impl<'a> Plan<'a> {
         }
         let left = whole.center().x - (content.x + self.gap + controls.x) / 2.0;
         [(left, content), (left + content.x + self.gap, controls)].map(|(left, size)| {
-            let top = whole.top() + (whole.height().min(room) - size.y).max(0.0) / 2.0;
+            let top = whole.top() + (whole.height().min(space) - size.y).max(0.0) / 2.0;
             Rect::from_min_size(pos2(left, top), size)
         })
     }
@@ -183,7 +183,7 @@ pub(crate) fn draw(
     scroll: &mut Scroll,
     age: f32,
 ) -> Drawn {
-    let (qr_room, area) = menu.qr().map_or((Rect::NOTHING, area), |code| qr::split(area, code));
+    let (qr_space, area) = menu.qr().map_or((Rect::NOTHING, area), |code| qr::split(area, code));
     let is_list =
         menu.is_plain() || matches!(menu.page, Page::Picker { .. } | Page::Calendar { .. });
     let is_narrow = area.width() < WIDE + 2.0 * CORNER;
@@ -191,19 +191,19 @@ pub(crate) fn draw(
     let has_header = is_list && is_narrow;
     let window = area.with_min_y(area.top() + if has_header { CORNER } else { 0.0 });
     let sides = if is_narrow { MARGIN } else { CORNER };
-    let room = window.shrink2(vec2(sides, if has_header { GAP } else { MARGIN }));
-    let room = Rect::from_min_size(room.min, room.size().max(Vec2::splat(THUMB)));
-    let mut plan = Plan::best(canvas, menu, room.size(), !has_header);
+    let space = window.shrink2(vec2(sides, if has_header { GAP } else { MARGIN }));
+    let space = Rect::from_min_size(space.min, space.size().max(Vec2::splat(THUMB)));
+    let mut plan = Plan::best(canvas, menu, space.size(), !has_header);
 
     let mut height = plan.height();
     // A stepper that turns pages stays under the pointer, however long each page is.
     if turns_pages(menu) && !plan.side_by_side {
-        height = height.max(room.height().min(if has_header { 760.0 } else { 640.0 }));
+        height = height.max(space.height().min(if has_header { 760.0 } else { 640.0 }));
         plan.content.stretch(height - plan.height());
     }
-    let above = if has_header { 0.0 } else { (room.height() - height).max(0.0) * 0.46 };
-    let whole = Rect::from_min_size(room.min + vec2(0.0, above), vec2(room.width(), height));
-    let places = plan.places(whole, room.height());
+    let above = if has_header { 0.0 } else { (space.height() - height).max(0.0) * 0.46 };
+    let whole = Rect::from_min_size(space.min + vec2(0.0, above), vec2(space.width(), height));
+    let places = plan.places(whole, space.height());
 
     if let Some(row) = plan.controls.rows.get(menu.selected) {
         let mut span = row.translate(places[1].min - window.min).y_range().expand(2.0 * MARGIN);
@@ -213,10 +213,10 @@ pub(crate) fn draw(
         }
         scroll.reveal(menu.selected, span, window.height());
     }
-    let moved = scroll.begin(canvas, window, vec2(0.0, height + window.height() - room.height()));
+    let moved = scroll.begin(canvas, window, vec2(0.0, height + window.height() - space.height()));
     let [content, controls] = places.map(|place| {
         // Side by side, a column stops once its own end is in sight.
-        let end = vec2(0.0, (room.height() - place.height()).min(0.0));
+        let end = vec2(0.0, (space.height() - place.height()).min(0.0));
         place.translate(if plan.side_by_side { moved.max(end) } else { moved })
     });
 
@@ -230,7 +230,7 @@ pub(crate) fn draw(
     );
     // Nothing may lie over the code, or it would not scan.
     if let Some(code) = menu.qr() {
-        qr::draw(canvas, qr_room, code);
+        qr::draw(canvas, qr_space, code);
     }
     celebration::draw_confetti(canvas, bounds.with_min_y(content.top() + 110.0), menu, age);
     let entrance = progress(age, 0.0, ENTRANCE_SECONDS);
@@ -244,7 +244,7 @@ pub(crate) fn draw(
         if has_header {
             let header = area.with_max_y(window.top());
             draw_header(canvas, header, &menu.title);
-            canvas.offer(Target::heading(header, &menu.title));
+            canvas.add_target(Target::heading(header, &menu.title));
         }
         canvas.clipped(if has_header { window } else { canvas.window() }, |canvas| {
             let corner = controls.min.to_vec2();
@@ -261,14 +261,14 @@ pub(crate) fn draw(
 }
 
 pub(crate) fn draw_header(canvas: &Canvas, rect: Rect, title: &str) {
-    let set = Type::bold((HEADING - 4.0) * canvas.print().sqrt(), canvas.theme.text);
+    let style = TextStyle::bold((HEADING - 4.0) * canvas.text_scale().sqrt(), canvas.theme.text);
     // A long title may use the corner that has no button.
-    let is_long = canvas.text(title, &set).size.x > rect.width() - 2.0 * CORNER;
+    let is_long = canvas.text(title, &style).size.x > rect.width() - 2.0 * CORNER;
     let rect = rect
         .with_min_x(rect.left() + CORNER)
         .with_max_x(rect.right() - if is_long { GAP } else { CORNER });
-    let text = canvas.boxed(title, &set, rect.size() - vec2(0.0, 6.0), TINY, Align::Center);
-    canvas.put(rect.center(), Align2::CENTER_CENTER, &text);
+    let text = canvas.boxed(title, &style, rect.size() - vec2(0.0, 6.0), TINY, Align::Center);
+    canvas.draw_text(rect.center(), Align2::CENTER_CENTER, &text);
 }
 
 /// Calms a world's scenery behind the words: all of it under a list, and else with a panel. The
@@ -334,9 +334,9 @@ pub(crate) fn draw_back(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let (corner, press) =
         (Rect::from_min_size(area.min, Vec2::splat(CORNER)), Press::Click(Input::Back));
     let material =
-        if canvas.is_hovered(corner) { canvas.theme.lit_key() } else { canvas.theme.key };
+        if canvas.is_hovered(corner) { canvas.theme.lit_button() } else { canvas.theme.button };
     let disc = Rect::from_center_size(corner.center() + vec2(2.0, 2.0), vec2(THUMB - 3.5, THUMB));
     let face = canvas.slab(disc, THUMB, material, canvas.is_held(&press));
     canvas.icon(Icon::Chevron(Direction::Left), face.center(), 22.0, material.text);
-    canvas.offer(Target::button(corner, label, press));
+    canvas.add_target(Target::button(corner, label, press));
 }

@@ -5,7 +5,7 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::{Controls, rows};
 use crate::board::miniature;
-use crate::paint::{Canvas, Icon, Type};
+use crate::paint::{Canvas, Icon, TextStyle};
 use crate::theme::{GOLD, INK, IVORY, RADIUS, SMALL, TINY};
 
 const GAP: f32 = 9.0;
@@ -29,11 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
     if is_solved {
         target.value = format!("{}, {}", row.value, i18n::screens::SOLVED.get(canvas.locale()));
     }
-    canvas.offer(target);
+    canvas.add_target(target);
     if !canvas.clip().intersects(rect) {
         return;
     }
-    let (face, material) = rows::draw_key(canvas, rect, menu, index);
+    let (face, material) = rows::draw_button(canvas, rect, menu, index);
     let picture = face.shrink(5.0).with_max_y(face.bottom() - CAPTION + 2.0);
     canvas.fill(picture, RADIUS - 4.0, canvas.theme.well);
     if let Some(thumbnail) = &row.thumbnail {
@@ -43,14 +43,18 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
     let lines = [
         (
             &row.label,
-            Type::bold(SMALL, material.text),
+            TextStyle::bold(SMALL, material.text),
             if row.value.is_empty() { 20.0 } else { 28.0 },
         ),
-        (&row.value, Type::regular(TINY, material.quiet_text), 12.0),
+        (&row.value, TextStyle::regular(TINY, material.quiet_text), 12.0),
     ];
-    for (text, set, above) in lines {
-        let text = canvas.fitted(text, &set, face.width() - 10.0);
-        canvas.put(pos2(face.center().x, face.bottom() - above), Align2::CENTER_CENTER, &text);
+    for (text, style, above) in lines {
+        let text = canvas.fitted(text, &style, face.width() - 10.0);
+        canvas.draw_text(
+            pos2(face.center().x, face.bottom() - above),
+            Align2::CENTER_CENTER,
+            &text,
+        );
     }
     if is_solved {
         let corner = face.right_top() + vec2(-12.0, 12.0);

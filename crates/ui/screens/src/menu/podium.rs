@@ -4,7 +4,7 @@ use app::Fact;
 use emath::{Align, Align2, Rect, easing, pos2, vec2};
 
 use super::celebration;
-use crate::paint::{Canvas, Icon, Type, progress};
+use crate::paint::{Canvas, Icon, TextStyle, progress};
 use crate::target::Target;
 use crate::theme::{BODY, GOLD, INK, SMALL, medal, shadow};
 
@@ -27,22 +27,27 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, podium: &[Fact], age: f32) {
         canvas.dimmed(risen * 2.0, || {
             let face = canvas.slab(step, 10.0, medal(index + 1), false);
             let number =
-                canvas.text(&(index + 1).to_string(), &Type::bold(face.height() * 0.42, INK));
-            canvas.put(face.lerp_inside(vec2(0.5, 0.36)), Align2::CENTER_CENTER, &number);
-            let room = vec2(face.width() - 8.0, face.height() * 0.4);
-            let value =
-                canvas.boxed(&runner.value, &Type::bold(SMALL, INK), room, 9.0, Align::Center);
-            canvas.put(face.lerp_inside(vec2(0.5, 0.78)), Align2::CENTER_CENTER, &value);
-            let set = Type::bold(BODY * canvas.print().min(1.3), canvas.theme.text);
+                canvas.text(&(index + 1).to_string(), &TextStyle::bold(face.height() * 0.42, INK));
+            canvas.draw_text(face.lerp_inside(vec2(0.5, 0.36)), Align2::CENTER_CENTER, &number);
+            let space = vec2(face.width() - 8.0, face.height() * 0.4);
+            let value = canvas.boxed(
+                &runner.value,
+                &TextStyle::bold(SMALL, INK),
+                space,
+                9.0,
+                Align::Center,
+            );
+            canvas.draw_text(face.lerp_inside(vec2(0.5, 0.78)), Align2::CENTER_CENTER, &value);
+            let style = TextStyle::bold(BODY * canvas.text_scale().min(1.3), canvas.theme.text);
             let name =
-                canvas.boxed(&runner.label, &set, vec2(pitch - 6.0, 40.0), 10.0, Align::Center);
+                canvas.boxed(&runner.label, &style, vec2(pitch - 6.0, 40.0), 10.0, Align::Center);
             let above = step.center_top() - vec2(0.0, 4.0);
-            canvas.put_raised(above, Align2::CENTER_BOTTOM, &name, shadow(0.5));
+            canvas.draw_raised_text(above, Align2::CENTER_BOTTOM, &name, shadow(0.5));
             if index == 0 {
                 canvas.icon(Icon::Crown, above - vec2(0.0, name.size.y + 13.0), 40.0, GOLD);
             }
         });
-        canvas.offer(Target::label(
+        canvas.add_target(Target::label(
             step,
             &format!("{}. {}, {}", index + 1, runner.label, runner.value),
         ));

@@ -3,7 +3,7 @@
 use app::Qr;
 use emath::{Align2, Rect, Vec2, vec2};
 
-use crate::paint::{Canvas, Type};
+use crate::paint::{Canvas, TextStyle};
 use crate::theme::{NIGHT, WHITE};
 
 /// A caption's height, as a share of the code's side.
@@ -36,21 +36,21 @@ pub(super) fn split(area: Rect, qr: &Qr) -> (Rect, Rect) {
     place(area, wanted)
 }
 
-pub(super) fn draw(canvas: &Canvas, room: Rect, qr: &Qr) {
+pub(super) fn draw(canvas: &Canvas, space: Rect, qr: &Qr) {
     let below = if qr.caption().is_some() { CAPTION } else { 0.0 };
-    let room = Rect::from_center_size(room.center(), room.size() / vec2(1.0, 1.0 + below));
+    let space = Rect::from_center_size(space.center(), space.size() / vec2(1.0, 1.0 + below));
     // Every module lies on whole pixels, since a blurred edge makes a code hard to scan.
     let modules = qr.side() as f32;
-    let module = (room.size().min_elem() * canvas.density() / modules).floor().max(1.0);
+    let module = (space.size().min_elem() * canvas.density() / modules).floor().max(1.0);
     let module = module / canvas.density();
     let size = Vec2::splat(module * modules);
-    let corner = canvas.snap(room.center() - size * vec2(1.0, 1.0 + below) / 2.0);
+    let corner = canvas.snap(space.center() - size * vec2(1.0, 1.0 + below) / 2.0);
     let card = Rect::from_min_size(corner, size * vec2(1.0, 1.0 + below));
     canvas.fill(card, 2.0 * module, WHITE);
     if let Some(caption) = qr.caption() {
-        let text = canvas.text(caption, &Type::bold(size.y * CAPTION, NIGHT));
+        let text = canvas.text(caption, &TextStyle::bold(size.y * CAPTION, NIGHT));
         let middle = card.center_bottom() - vec2(0.0, size.y * CAPTION * 0.7);
-        canvas.put(middle, Align2::CENTER_CENTER, &text);
+        canvas.draw_text(middle, Align2::CENTER_CENTER, &text);
     }
     for (row, y) in qr.rows().zip(0_u16..) {
         let mut x = 0.0;

@@ -6,7 +6,7 @@ use app::{FinalScore, Star};
 use emath::{Align, Align2, Pos2, Rect, Vec2, easing, pos2, vec2};
 
 use super::celebration;
-use crate::paint::{Canvas, Icon, Text, Type, noise, progress, star};
+use crate::paint::{Canvas, Icon, Text, TextStyle, noise, progress, star};
 use crate::target::Target;
 use crate::theme::{BODY, GILT, GOLD, IVORY, LACQUER, SMALL, WHITE, shadow};
 
@@ -29,15 +29,15 @@ pub(super) struct Stars<'a> {
 }
 
 impl<'a> Stars<'a> {
-    pub(super) fn new(canvas: &Canvas, stars: &'a [Star], room: Vec2, is_result: bool) -> Self {
-        let pitch = (room.x / stars.len() as f32).min(128.0 * canvas.print());
+    pub(super) fn new(canvas: &Canvas, stars: &'a [Star], space: Vec2, is_result: bool) -> Self {
+        let pitch = (space.x / stars.len() as f32).min(128.0 * canvas.text_scale());
         let label = |star: &Star| {
             let colour = if star.earned { canvas.theme.text } else { canvas.theme.quiet_text };
-            let set = Type::regular(SMALL * canvas.print(), colour);
-            canvas.flowed(&star.label, &set, pitch - GAP, Align::Center)
+            let style = TextStyle::regular(SMALL * canvas.text_scale(), colour);
+            canvas.flowed(&star.label, &style, pitch - GAP, Align::Center)
         };
         let labels = stars.iter().map(label).collect();
-        Self { stars, labels, side: room.y.min(pitch * 0.92), pitch, is_result }
+        Self { stars, labels, side: space.y.min(pitch * 0.92), pitch, is_result }
     }
 
     pub(super) fn height(&self) -> f32 {
@@ -68,10 +68,10 @@ impl<'a> Stars<'a> {
                 start += STAR_SECONDS;
             }
             let below = pos2(centre.x, rect.top() + self.side + 4.0);
-            let drawn = canvas.put(below, Align2::CENTER_TOP, label);
+            let drawn = canvas.draw_text(below, Align2::CENTER_TOP, label);
             let said = if star.earned { i18n::screens::EARNED } else { i18n::screens::NOT_EARNED };
             let name = said.fill(canvas.locale(), &[&star.label]);
-            canvas.offer(Target::label(drawn.with_min_y(rect.top()), &name));
+            canvas.add_target(Target::label(drawn.with_min_y(rect.top()), &name));
         }
     }
 }
@@ -97,13 +97,13 @@ fn draw_landing(canvas: &Canvas, centre: Pos2, side: f32, tilt: f32, time: f32, 
 pub(super) fn draw_score(canvas: &mut Canvas, rect: Rect, score: &FinalScore, age: f32) {
     let counted = easing::quadratic_out(progress(age, 0.2, TALLIED_SECONDS));
     let points = (f64::from(score.points) * f64::from(counted)).round();
-    let set = Type::bold(rect.height() * 0.56, GOLD);
-    let number = canvas.fitted(&points.to_string(), &set, rect.width());
-    let set = Type::regular(rect.height() * 0.22, canvas.theme.quiet_text);
-    let label = canvas.fitted(&score.label, &set, rect.width());
-    canvas.put(rect.center_top(), Align2::CENTER_TOP, &label);
-    canvas.put_raised(rect.center_bottom(), Align2::CENTER_BOTTOM, &number, shadow(0.43));
-    canvas.offer(Target::label(rect, &format!("{} {}", score.label, score.points)));
+    let style = TextStyle::bold(rect.height() * 0.56, GOLD);
+    let number = canvas.fitted(&points.to_string(), &style, rect.width());
+    let style = TextStyle::regular(rect.height() * 0.22, canvas.theme.quiet_text);
+    let label = canvas.fitted(&score.label, &style, rect.width());
+    canvas.draw_text(rect.center_top(), Align2::CENTER_TOP, &label);
+    canvas.draw_raised_text(rect.center_bottom(), Align2::CENTER_BOTTOM, &number, shadow(0.43));
+    canvas.add_target(Target::label(rect, &format!("{} {}", score.label, score.points)));
 }
 
 /// Ribbons, as many to a line as fit.
@@ -116,11 +116,11 @@ impl<'a> Achievements<'a> {
     const PADDING: Vec2 = vec2(50.0, 10.0);
 
     pub(super) fn new(canvas: &Canvas, achievements: &'a [String], width: f32) -> Self {
-        let set = Type::bold((BODY - 2.0) * canvas.print(), IVORY);
+        let style = TextStyle::bold((BODY - 2.0) * canvas.text_scale(), IVORY);
         let mut ribbons: Vec<(&str, Text, Rect)> = Vec::new();
         let (mut line, mut top) = (0, 0.0);
         for achievement in achievements {
-            let text = canvas.flowed(achievement, &set, width - Self::PADDING.x, Align::Center);
+            let text = canvas.flowed(achievement, &style, width - Self::PADDING.x, Align::Center);
             let size = text.size + Self::PADDING;
             let end = ribbons.last().map(|(.., last)| last.right());
             let left = match end.filter(|end| 2.0 * end + GAP + size.x <= width) {
@@ -153,9 +153,9 @@ impl<'a> Achievements<'a> {
                 canvas.shaded(ribbon, 16.0, [LACQUER.bottom, LACQUER.side]);
                 canvas.outline(ribbon, 16.0, 1.5, GILT.bottom);
                 canvas.icon(Icon::Trophy, ribbon.left_center() + vec2(21.0, 0.0), 17.0, GOLD);
-                canvas.put(ribbon.center() + vec2(10.0, 0.0), Align2::CENTER_CENTER, text);
+                canvas.draw_text(ribbon.center() + vec2(10.0, 0.0), Align2::CENTER_CENTER, text);
             });
-            canvas.offer(Target::label(ribbon, words));
+            canvas.add_target(Target::label(ribbon, words));
         }
     }
 }

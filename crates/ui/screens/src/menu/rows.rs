@@ -7,7 +7,7 @@ use rules::{Direction, Kind};
 
 use super::{Controls, Spacing};
 use crate::Picture;
-use crate::paint::{Canvas, Icon, Stamper, Text, Type};
+use crate::paint::{Canvas, Icon, Stamper, Text, TextStyle};
 use crate::target::{Press, Role, Target};
 use crate::theme::{
     BODY, GILT, GOLD, IVORY, LARGE, Material, NIGHT, RADIUS, SMALL, THUMB, TINY, Tone, WHITE,
@@ -29,7 +29,7 @@ fn is_list(menu: &Menu) -> bool {
 }
 
 /// A row's words, set for its width.
-struct Words {
+struct RowText {
     /// One below the other.
     column: Vec<Text>,
     /// A listed button's value, where it fits beside the label.
@@ -41,12 +41,12 @@ struct Words {
     is_stacked: bool,
 }
 
-impl Words {
+impl RowText {
     fn new(canvas: &Canvas, menu: &Menu, row: &Row, width: f32, material: Material) -> Self {
-        let print = canvas.print();
+        let text_scale = canvas.text_scale();
         let size = if row.control == Control::Primary { LARGE } else { BODY };
-        let bold = Type::bold(size * print, material.text);
-        let quiet = Type::regular((TINY + 1.0) * print, material.quiet_text);
+        let bold = TextStyle::bold(size * text_scale, material.text);
+        let quiet = TextStyle::regular((TINY + 1.0) * text_scale, material.quiet_text);
         let mut words = Self {
             column: Vec::new(),
             aside: None,
@@ -55,7 +55,7 @@ impl Words {
             is_stacked: false,
         };
         let mut remarks = Vec::new();
-        let room = match row.control {
+        let space = match row.control {
             // Only the label decides, so that the arrows stay put while the value changes.
             Control::Stepper => {
                 let wanted = canvas.text(&row.label, &bold).size.x;
@@ -63,8 +63,10 @@ impl Words {
                 let beside = width - across - INSET + 4.0;
                 words.is_stacked = canvas.has_large_print()
                     || canvas.longest_word(&row.label, &bold) * 0.85 > beside;
-                words.stepper =
-                    vec2(if words.is_stacked { width } else { across }, THUMB.max(30.0 * print));
+                words.stepper = vec2(
+                    if words.is_stacked { width } else { across },
+                    THUMB.max(30.0 * text_scale),
+                );
                 if words.is_stacked { width - 2.0 * INSET } else { beside }
             }
             Control::Switch(_) => {
@@ -73,17 +75,17 @@ impl Words {
             }
             Control::Button if is_list(menu) => {
                 let left = INSET + row.emblem.map_or(0.0, |_| EMBLEM + 4.0);
-                let room = width - left - INSET - 18.0;
-                let set = Type::regular(SMALL * print, GILT.top);
-                let value = canvas.text(&row.value, &set);
-                if canvas.text(&row.label, &bold).size.x + 12.0 + value.size.x <= room {
+                let space = width - left - INSET - 18.0;
+                let style = TextStyle::regular(SMALL * text_scale, GILT.top);
+                let value = canvas.text(&row.value, &style);
+                if canvas.text(&row.label, &bold).size.x + 12.0 + value.size.x <= space {
                     words.aside = Some(value);
                 } else {
-                    remarks.push((&row.value, set));
+                    remarks.push((&row.value, style));
                 }
                 remarks.push((&row.about, quiet));
                 words.left = Some(left);
-                room
+                space
             }
             _ => {
                 remarks.extend([(&row.value, quiet), (&row.about, quiet)]);
@@ -94,7 +96,8 @@ impl Words {
         let align = words.left.map_or(Align::Center, |_| Align::LEFT);
         let texts =
             [(&row.label, bold)].into_iter().chain(remarks).filter(|(text, _)| !text.is_empty());
-        words.column = texts.map(|(text, set)| canvas.flowed(text, &set, room, align)).collect();
+        words.column =
+            texts.map(|(text, style)| canvas.flowed(text, &style, space, align)).collect();
         words
     }
 
@@ -118,14 +121,14 @@ impl Words {
             None => (pos2(face.center().x, top), Align2::CENTER_TOP),
         };
         if let Some((aside, label)) = self.aside.as_ref().zip(self.column.first()) {
-            canvas.put(
+            canvas.draw_text(
                 pos2(face.right() - INSET - 18.0, top + label.size.y / 2.0),
                 Align2::RIGHT_CENTER,
                 aside,
             );
         }
         for text in &self.column {
-            at.y = canvas.put(at, anchor, text).bottom() - KERN;
+            at.y = canvas.draw_text(at, anchor, text).bottom() - KERN;
         }
     }
 }
@@ -150,7 +153,7 @@ impl<'a, 'b> Stack<'a, 'b> {
     ) -> Self {
         let mut stack =
             Self { canvas, menu, width, spacing, top: 0.0, entry: None, rows: Vec::new() };
-        stack.entry = menu.entry().map(|_| stack.add_block(28.0 + 24.0 * canvas.print(), &[]));
+        stack.entry = menu.entry().map(|_| stack.add_block(28.0 + 24.0 * canvas.text_scale(), &[]));
         stack
     }
 
@@ -185,7 +188,7 @@ impl<'a, 'b> Stack<'a, 'b> {
         let Self { canvas, menu, spacing, .. } = *self;
         for line in menu.rows.chunks(across) {
             self.add_line(line, |row, width| {
-                Words::new(canvas, menu, row, width, GILT).height(row, spacing)
+                RowText::new(canvas, menu, row, width, GILT).height(row, spacing)
             });
         }
     }
@@ -195,13 +198,13 @@ impl<'a, 'b> Stack<'a, 'b> {
         let Self { canvas, menu, spacing, .. } = *self;
         let rows = &menu.rows[self.rows.len()..end];
         let height =
-            |row: &Row, width| Words::new(canvas, menu, row, width, GILT).height(row, spacing);
+            |row: &Row, width| RowText::new(canvas, menu, row, width, GILT).height(row, spacing);
         // The lesser buttons at the end go two to a line where height is dear.
         let is_lesser = |row: &&Row| {
             row.control == Control::Button && row.value.is_empty() && row.about.is_empty()
         };
         let is_dear = !menu.is_plain() || spacing == Spacing::Compact;
-        let pairs_up = is_dear && !is_list(menu) && self.share(2) >= 125.0 * canvas.print();
+        let pairs_up = is_dear && !is_list(menu) && self.share(2) >= 125.0 * canvas.text_scale();
         let lesser = if pairs_up { rows.iter().rev().take_while(is_lesser).count() } else { 0 };
         let (single, paired) = rows.split_at(rows.len() - lesser / 2 * 2);
         single.chunks(1).chain(paired.chunks(2)).for_each(|line| self.add_line(line, height));
@@ -220,13 +223,13 @@ pub(super) fn place(canvas: &Canvas, menu: &Menu, width: f32, spacing: Spacing) 
 }
 
 /// A menu's last rows, pinned to the foot of the window.
-pub(crate) struct Foot {
+pub(crate) struct Footer {
     first: usize,
     rows: Vec<Rect>,
     top: f32,
 }
 
-impl Foot {
+impl Footer {
     pub(crate) fn new(canvas: &Canvas, menu: &Menu, first: usize, area: Rect) -> Self {
         const MARGIN: f32 = 10.0;
         let width = (area.width() - 2.0 * INSET).min(400.0);
@@ -259,7 +262,7 @@ pub(super) fn draw_field(canvas: &Canvas, rect: Rect) {
     canvas.outline(rect, RADIUS, 2.0, GOLD);
 }
 
-/// Shows what is selected, on a ground of any colour.
+/// Shows what is selected, on a background of any colour.
 pub(crate) fn draw_ring(canvas: &Canvas, rect: Rect, radius: f32, colour: Color32) {
     let width = if canvas.style.high_contrast { 4.0 } else { 2.5 };
     canvas.outline(rect.expand(1.0), radius + 1.0, width + 2.0, NIGHT.gamma_multiply(0.5));
@@ -275,14 +278,19 @@ pub(super) fn draw_emblem(canvas: &Canvas, centre: Pos2, side: f32, kind: Kind) 
     }
 }
 
-/// The key under a row, with the ring of the selected one. Gives its face.
-pub(super) fn draw_key(canvas: &Canvas, rect: Rect, menu: &Menu, index: usize) -> (Rect, Material) {
+/// The raised shape under a row, with the ring of the selected one. Gives its face.
+pub(super) fn draw_button(
+    canvas: &Canvas,
+    rect: Rect,
+    menu: &Menu,
+    index: usize,
+) -> (Rect, Material) {
     let row = &menu.rows[index];
     let is_selected = index == menu.selected;
     let mut material = match row.control {
         Control::Primary if row.enabled => GILT,
-        _ if is_selected => canvas.theme.lit_key(),
-        _ => canvas.theme.key,
+        _ if is_selected => canvas.theme.lit_button(),
+        _ => canvas.theme.button,
     };
     if !row.enabled {
         material.text = material.quiet_text.lerp_to_gamma(material.bottom, 0.45);
@@ -310,8 +318,8 @@ pub(crate) fn target(rect: Rect, menu: &Menu, index: usize) -> Target {
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
     let row = &menu.rows[index];
-    let (face, material) = draw_key(canvas, rect, menu, index);
-    let words = Words::new(canvas, menu, row, rect.width(), material);
+    let (face, material) = draw_button(canvas, rect, menu, index);
+    let words = RowText::new(canvas, menu, row, rect.width(), material);
     let below = if words.is_stacked { words.stepper.y - 4.0 } else { 0.0 };
     words.draw(canvas, face.with_max_y(face.bottom() - below));
     let mut target = target(rect, menu, index);
@@ -320,9 +328,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
             let top = if words.is_stacked { face.bottom() - words.stepper.y } else { face.top() };
             let stepper = Rect::from_min_max(pos2(face.right() - words.stepper.x, top), face.max);
             let arrow = draw_stepper(canvas, stepper, row, material);
-            canvas.offer(Target::area(rect, Press::row(index)));
+            canvas.add_target(Target::area(rect, Press::row(index)));
             // Whoever aims at the middle of the named part must not hit the left arrow.
-            canvas.offer(Target { rect: rect.with_min_x(arrow.right()), ..target });
+            canvas.add_target(Target { rect: rect.with_min_x(arrow.right()), ..target });
             let name = format!("{}: {}", row.label, i18n::screens::PREVIOUS.get(canvas.locale()));
             let arrow = Rect::from_x_y_ranges(arrow.x_range(), rect.y_range());
             target = Target::button(arrow, &name, Press::Click(Input::Previous(index)));
@@ -346,7 +354,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
         }
         _ => {}
     }
-    canvas.offer(target);
+    canvas.add_target(target);
 }
 
 /// Gives the place of the left arrow.
@@ -358,10 +366,13 @@ fn draw_stepper(canvas: &Canvas, rect: Rect, row: &Row, material: Material) -> R
         canvas.disc(arrow.center(), 14.0, shadow(shade));
         canvas.icon(Icon::Chevron(direction), arrow.center(), 17.0, material.text);
     }
-    let set = Type::bold(BODY * canvas.print(), if row.enabled { GILT.top } else { material.text });
-    let room = vec2(right.left() - left.right() + 10.0, rect.height());
-    let value = canvas.boxed(&row.value, &set, room, 9.0, Align::Center);
-    canvas.put(rect.center(), Align2::CENTER_CENTER, &value);
+    let style = TextStyle::bold(
+        BODY * canvas.text_scale(),
+        if row.enabled { GILT.top } else { material.text },
+    );
+    let space = vec2(right.left() - left.right() + 10.0, rect.height());
+    let value = canvas.boxed(&row.value, &style, space, 9.0, Align::Center);
+    canvas.draw_text(rect.center(), Align2::CENTER_CENTER, &value);
     left
 }
 

@@ -1,4 +1,4 @@
-//! The frame around a table: its title above, and its buttons below. The host fills the middle.
+//! The frame around a table: its title above, and its buttons below. The frontend fills the middle.
 
 use app::{DataTable, Focus, Menu};
 use ecolor::Color32;
@@ -6,7 +6,7 @@ use emath::{Align, Align2, Rect, vec2};
 
 use super::{CORNER, Spacing, draw_back, draw_header, rows};
 use crate::Font;
-use crate::paint::{Canvas, Type};
+use crate::paint::{Canvas, TextStyle};
 use crate::target::Target;
 use crate::theme::{BODY, BONE, GAP, GOLD, INK, IVORY, RADIUS, SMALL, THUMB};
 
@@ -14,7 +14,7 @@ const WIDEST: f32 = 880.0;
 /// What a button needs to share a line with the others.
 const BUTTON_WIDTH: f32 = 145.0;
 
-/// A table that the host shows in widgets of its own. The frame holds only the card under it.
+/// A table that the frontend shows in widgets of its own. The frame holds only the card under it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableArea {
     /// Where it goes, with its search field.
@@ -47,20 +47,20 @@ pub(crate) fn draw(
     canvas.fill(canvas.window().expand(1.0), 0.0, canvas.theme.well.gamma_multiply(0.9));
     let (header, below) = area.split_top_bottom_at_y(area.top() + CORNER);
     draw_header(canvas, header, &menu.title);
-    canvas.offer(Target::heading(header, &menu.title));
+    canvas.add_target(Target::heading(header, &menu.title));
     let width = (area.width() - 2.0 * GAP).min(WIDEST);
-    let room = Align2::CENTER_TOP.align_size_within_rect(vec2(width, below.height() - GAP), below);
+    let space = Align2::CENTER_TOP.align_size_within_rect(vec2(width, below.height() - GAP), below);
 
-    let buttons = place_buttons(canvas, room, menu);
-    let mut card = room.with_max_y(buttons.first().map_or(room.bottom(), |it| it.top() - GAP));
-    let row_height = THUMB.max(2.0 * BODY * canvas.print());
+    let buttons = place_buttons(canvas, space, menu);
+    let mut card = space.with_max_y(buttons.first().map_or(space.bottom(), |it| it.top() - GAP));
+    let row_height = THUMB.max(2.0 * BODY * canvas.text_scale());
     for words in menu.body.iter().rev() {
-        let set = Type::regular(SMALL * canvas.print().min(1.5), canvas.theme.text);
-        let text = canvas.paragraph(words, &set, width, Align::Center);
+        let style = TextStyle::regular(SMALL * canvas.text_scale().min(1.5), canvas.theme.text);
+        let text = canvas.paragraph(words, &style, width, Align::Center);
         // The search field, the headings and one row matter more.
         if card.height() - text.size.y - GAP >= 3.0 * row_height {
-            let drawn = canvas.put(card.center_bottom(), Align2::CENTER_BOTTOM, &text);
-            canvas.offer(Target::label(drawn, words));
+            let drawn = canvas.draw_text(card.center_bottom(), Align2::CENTER_BOTTOM, &text);
+            canvas.add_target(Target::label(drawn, words));
             card.max.y = drawn.top() - GAP;
         }
     }
@@ -78,7 +78,7 @@ pub(crate) fn draw(
     let table = TableArea {
         rect: card.shrink(5.0) * scale,
         table: table.clone(),
-        font: Font { size: BODY * canvas.print() * scale, bold: false, forms: None },
+        font: Font { size: BODY * canvas.text_scale() * scale, bold: false, forms: None },
         row_height: (row_height * scale).round(),
         ink: INK,
         hint: BONE.quiet_text,
@@ -89,11 +89,11 @@ pub(crate) fn draw(
     (table, buttons)
 }
 
-/// At the foot of `room`, on as few lines as they fit.
-fn place_buttons(canvas: &Canvas, room: Rect, menu: &Menu) -> Vec<Rect> {
-    let mut stack = rows::Stack::new(canvas, menu, room.width(), Spacing::Compact);
+/// At the foot of `space`, on as few lines as they fit.
+fn place_buttons(canvas: &Canvas, space: Rect, menu: &Menu) -> Vec<Rect> {
+    let mut stack = rows::Stack::new(canvas, menu, space.width(), Spacing::Compact);
     let count = menu.rows.len();
-    let fits = |across: &usize| stack.share(*across) >= BUTTON_WIDTH * canvas.print();
+    let fits = |across: &usize| stack.share(*across) >= BUTTON_WIDTH * canvas.text_scale();
     // Three buttons go one above two, as the first is the main one.
     let even = |lines| count.div_ceil(lines);
     match (1..=count / 2).map(even).find(fits) {
@@ -101,6 +101,6 @@ fn place_buttons(canvas: &Canvas, room: Rect, menu: &Menu) -> Vec<Rect> {
         None => stack.add_rows(count),
     }
     let controls = stack.finish();
-    let corner = room.left_bottom().to_vec2() - vec2(0.0, controls.height);
+    let corner = space.left_bottom().to_vec2() - vec2(0.0, controls.height);
     controls.rows.iter().map(|row| row.translate(corner)).collect()
 }

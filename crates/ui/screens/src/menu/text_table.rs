@@ -6,7 +6,7 @@ use app::TextTable;
 use emath::{Align, Align2, Rect, pos2, vec2};
 
 use super::Spacing;
-use crate::paint::{Canvas, Text, Type};
+use crate::paint::{Canvas, Text, TextStyle};
 use crate::target::Target;
 use crate::theme::{BODY, GOLD, SMALL, TINY, gleam};
 
@@ -29,43 +29,45 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub(super) fn new(canvas: &Canvas, table: &'a TextTable, width: f32, spacing: Spacing) -> Self {
-        let size =
-            if width > 480.0 { spacing.pick(BODY - 1.0, SMALL) } else { SMALL } * canvas.print();
+        let size = if width > 480.0 { spacing.pick(BODY - 1.0, SMALL) } else { SMALL }
+            * canvas.text_scale();
         let has_header = table.header.iter().any(|heading| !heading.is_empty());
-        let header = has_header.then(|| (&table.header, Type::bold(TINY * canvas.print(), GOLD)));
+        let header =
+            has_header.then(|| (&table.header, TextStyle::bold(TINY * canvas.text_scale(), GOLD)));
         let body = table
             .lines
             .iter()
-            .map(|line| (line, Type::regular(size, canvas.theme.text).verbatim()));
+            .map(|line| (line, TextStyle::regular(size, canvas.theme.text).verbatim()));
         let mut lines: Vec<_> = header.into_iter().chain(body).collect();
-        let widest = |lines: &[(&Vec<String>, Type)], measure: &dyn Fn(&str, &Type) -> f32| {
+        let widest = |lines: &[(&Vec<String>, TextStyle)],
+                      measure: &dyn Fn(&str, &TextStyle) -> f32| {
             let mut widths = vec![0.0_f32; table.header.len()];
-            for (words, set) in lines {
+            for (words, style) in lines {
                 for (width, word) in widths.iter_mut().zip(*words) {
                     let picture = canvas.picture_of(word).map(|_| PICTURE);
-                    *width = width.max(picture.unwrap_or_else(|| measure(word, set)) + 1.0);
+                    *width = width.max(picture.unwrap_or_else(|| measure(word, style)) + 1.0);
                 }
             }
             widths
         };
-        let least = |lines: &[_]| widest(lines, &|word, set| canvas.longest_word(word, set));
-        let room = width
+        let least = |lines: &[_]| widest(lines, &|word, style| canvas.longest_word(word, style));
+        let space = width
             - 2.0 * PADDING
-            - COLUMN_GAP * canvas.print() * table.header.len().saturating_sub(1) as f32;
+            - COLUMN_GAP * canvas.text_scale() * table.header.len().saturating_sub(1) as f32;
         // Smaller type is better than a date on two lines.
-        let shrink = room / least(&lines).iter().sum::<f32>();
+        let shrink = space / least(&lines).iter().sum::<f32>();
         if shrink < 1.0 {
-            lines.iter_mut().for_each(|(_, set)| {
-                set.size = (set.size * shrink.max(0.7 / canvas.print())).floor()
+            lines.iter_mut().for_each(|(_, style)| {
+                style.size = (style.size * shrink.max(0.7 / canvas.text_scale())).floor()
             });
         }
-        let mut widths = widest(&lines, &|word, set| canvas.text(word, set).size.x);
-        share_out(&mut widths, &least(&lines), room);
+        let mut widths = widest(&lines, &|word, style| canvas.text(word, style).size.x);
+        share_out(&mut widths, &least(&lines), space);
 
-        let lines = lines.into_iter().map(|(words, set)| {
+        let lines = lines.into_iter().map(|(words, style)| {
             let cells = words.iter().zip(&widths);
             let texts: Vec<_> = cells
-                .map(|(word, &width)| canvas.wrapped(word, &set, width, Align::LEFT))
+                .map(|(word, &width)| canvas.wrapped(word, &style, width, Align::LEFT))
                 .collect();
             let has_picture = words.iter().any(|word| canvas.picture_of(word).is_some());
             let least = if has_picture { PICTURE } else { 0.0 };
@@ -90,11 +92,11 @@ impl<'a> Layout<'a> {
                 let square = Align2::LEFT_CENTER.anchor_size(at, vec2(PICTURE, PICTURE));
                 match canvas.picture_of(word) {
                     Some(picture) => canvas.fill_with(square, picture),
-                    None => _ = canvas.put(at, Align2::LEFT_CENTER, text),
+                    None => _ = canvas.draw_text(at, Align2::LEFT_CENTER, text),
                 }
-                at += vec2(width + COLUMN_GAP * canvas.print(), 0.0);
+                at += vec2(width + COLUMN_GAP * canvas.text_scale(), 0.0);
             }
-            canvas.offer(Target::label(band, &line.words.join(", ")));
+            canvas.add_target(Target::label(band, &line.words.join(", ")));
         }
         // Room to spare is ruled too, like a page that is still to be filled.
         let pitch = self.lines.last().map_or(0.0, |line| line.height).max(20.0);
@@ -114,7 +116,7 @@ fn draw_band(canvas: &Canvas, table: Rect, index: usize, heights: RangeInclusive
     band
 }
 
-/// Makes the widths add up to `total`. Spare room is spread evenly; a lack of it narrows the columns
+/// Makes the widths add up to `total`. Spare space is spread evenly; a lack of it narrows the columns
 /// whose text can wrap between words, and only then the rest.
 fn share_out(widths: &mut [f32], least: &[f32], total: f32) {
     let (wanted, needed) = (widths.iter().sum::<f32>(), least.iter().sum::<f32>());

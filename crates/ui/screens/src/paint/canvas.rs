@@ -10,7 +10,7 @@ use app::{Input, Locale, Style};
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, vec2};
 
-use super::{Measures, Painter};
+use super::{Painter, WidthCache};
 use crate::shape::turned_rect;
 use crate::target::{Pointing, Press, Target, Targets};
 use crate::theme::{Look, Material, RADIUS, Theme, gleam, lighter, shadow};
@@ -27,7 +27,7 @@ pub(crate) struct Window {
     /// Physical pixels in one of the window's points.
     pub(crate) pixel_ratio: f32,
     /// How much larger text must be set, where the window is too small to enlarge everything.
-    print: f32,
+    text_scale: f32,
 }
 
 impl Window {
@@ -43,12 +43,12 @@ impl Window {
             safe: safe / scale,
             scale,
             pixel_ratio: pixel_ratio.max(0.1),
-            print: wanted / scale,
+            text_scale: wanted / scale,
         }
     }
 
-    pub(crate) fn print(&self) -> f32 {
-        self.print
+    pub(crate) fn text_scale(&self) -> f32 {
+        self.text_scale
     }
 
     /// The same window, with only this part of it to lay out in.
@@ -75,7 +75,7 @@ pub(crate) struct Canvas<'a> {
     painter: Painter,
     pub(crate) window: Window,
     pub(super) backend: RefCell<&'a mut dyn Backend>,
-    pub(super) measures: RefCell<&'a mut Measures>,
+    pub(super) width_cache: RefCell<&'a mut WidthCache>,
     clip: Rect,
     targets: Targets,
     /// What is being drawn is the second player's.
@@ -102,14 +102,14 @@ impl<'a> Canvas<'a> {
         style: Style,
         pointing: &'a Pointing,
         backend: &'a mut dyn Backend,
-        measures: &'a mut Measures,
+        width_cache: &'a mut WidthCache,
     ) -> Self {
         let look = Look::of(style);
         Self {
             painter: Painter::new(window.scale),
             window,
             backend: RefCell::new(backend),
-            measures: RefCell::new(measures),
+            width_cache: RefCell::new(width_cache),
             clip: window.whole,
             targets: Targets::default(),
             is_second_players: false,
@@ -131,18 +131,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// Changes the look for the rest of the frame.
-    pub(crate) fn wear(&mut self, look: Look) {
+    pub(crate) fn set_look(&mut self, look: Look) {
         (self.look, self.theme) = (look, look.theme());
     }
 
     /// The factor for text in any layout that can grow with it.
-    pub(crate) fn print(&self) -> f32 {
-        self.window.print
+    pub(crate) fn text_scale(&self) -> f32 {
+        self.window.text_scale
     }
 
     /// Whether text is so large that little fits side by side.
     pub(crate) fn has_large_print(&self) -> bool {
-        self.print() > 1.15
+        self.text_scale() > 1.15
     }
 
     /// The whole window, under any notch too.
@@ -187,7 +187,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// [`Painter::dimmed`], for what also offers targets.
+    /// [`Painter::dimmed`], for drawing that also adds targets.
     pub(crate) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer = self.opacity.replace(self.opacity.get() * opacity.clamp(0.0, 1.0));
         draw(self);
@@ -224,7 +224,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(crate) fn offer(&mut self, target: Target) {
+    pub(crate) fn add_target(&mut self, target: Target) {
         self.targets.0.push(Target {
             rect: self.as_seen(target.rect),
             clip: self.as_seen(self.clip.intersect(target.clip)),
@@ -248,13 +248,13 @@ impl<'a> Canvas<'a> {
         self.pointing.mouse.is_some_and(|at| self.as_seen(rect.intersect(self.clip)).contains(at))
     }
 
-    /// A panel sunk into the ground.
+    /// A panel sunk into the background.
     pub(crate) fn well(&self, rect: Rect) {
         self.fill(rect, RADIUS, self.theme.well);
         self.outline(rect, RADIUS, 1.0, self.theme.rim);
     }
 
-    /// A key with thickness and a shadow. Gives its face, which sinks while it is held.
+    /// A button with thickness and a shadow. Gives its face, which sinks while it is held.
     pub(crate) fn slab(&self, rect: Rect, radius: f32, material: Material, held: bool) -> Rect {
         const THICKNESS: f32 = 3.5;
         let sunk = if held { THICKNESS - 1.0 } else { 0.0 };

@@ -1,18 +1,18 @@
 //! The means of drawing, shared by all screens.
 
+mod background;
 mod canvas;
-mod ground;
 mod icon;
 mod painter;
 pub(crate) mod sprite;
 mod text;
 
+pub(crate) use background::Background;
 pub(crate) use canvas::{Canvas, Window};
-pub(crate) use ground::Ground;
 pub(crate) use icon::Icon;
 pub(crate) use painter::{Painter, star};
-pub(crate) use sprite::{Part, SHORT_FUSE, Stamper};
-pub(crate) use text::{Measures, Text, Type};
+pub(crate) use sprite::{SHORT_FUSE, Stamper, TilePart};
+pub(crate) use text::{Text, TextStyle, WidthCache};
 
 /// A number from 0 to 1 that looks random, and is the same in every frame.
 pub(crate) fn noise(index: u32, salt: u32) -> f32 {

@@ -18,7 +18,7 @@ pub(crate) const SHORT_FUSE: u8 = 3;
 
 /// A square picture that never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sprite(pub(crate) Part);
+pub struct Sprite(pub(crate) TilePart);
 
 /// What a sprite is drawn from.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +72,7 @@ impl Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+pub(crate) enum TilePart {
     /// A blank tile.
     Body(Look, Tone),
     Stone(Look),
@@ -89,7 +89,7 @@ pub(crate) enum Part {
     Emblem(Mark),
 }
 
-impl Part {
+impl TilePart {
     /// Its centre and side, in a cell of side 1.
     fn square(self) -> (Pos2, f32) {
         match self {
@@ -108,18 +108,22 @@ impl Sprite {
     pub fn source(self, pixels: u16) -> Source {
         let (centre, side) = self.0.square();
         let painter = Painter::new(f32::from(pixels) / side);
-        if let Part::Picture(picture) = self.0 {
+        if let TilePart::Picture(picture) = self.0 {
             return Source::Picture(picture);
         }
         painter.placed(pos2(side, side) / 2.0 - centre.to_vec2(), 1.0, || match self.0 {
-            Part::Body(look, tone) => block::tile(&painter, FACE, look.theme(), tone),
-            Part::Stone(look) => block::stone(&painter, look.theme()),
-            Part::Halo(colour) => painter.blurred(BODY.expand(0.05), CORNER + 0.05, 0.24, colour),
-            Part::Ring(colour) => painter.outline(FACE.shrink(0.02), CORNER - 0.02, 0.085, colour),
-            Part::Socket(colour) => painter.fill(BODY.shrink(0.03), CORNER, colour),
-            Part::Mark(mark) => marks::draw(&painter, mark),
-            Part::Emblem(mark) => marks::draw_emblem(&painter, mark),
-            Part::Picture(_) => {}
+            TilePart::Body(look, tone) => block::tile(&painter, FACE, look.theme(), tone),
+            TilePart::Stone(look) => block::stone(&painter, look.theme()),
+            TilePart::Halo(colour) => {
+                painter.blurred(BODY.expand(0.05), CORNER + 0.05, 0.24, colour)
+            }
+            TilePart::Ring(colour) => {
+                painter.outline(FACE.shrink(0.02), CORNER - 0.02, 0.085, colour)
+            }
+            TilePart::Socket(colour) => painter.fill(BODY.shrink(0.03), CORNER, colour),
+            TilePart::Mark(mark) => marks::draw(&painter, mark),
+            TilePart::Emblem(mark) => marks::draw_emblem(&painter, mark),
+            TilePart::Picture(_) => {}
         });
         Source::Shapes(painter.into_shapes())
     }
@@ -146,11 +150,11 @@ impl Canvas<'_> {
         }
     }
 
-    /// Fills the middle square of `room` with a photo, and says whether the player has it.
-    pub(crate) fn photo(&self, room: Rect, id: u32) -> bool {
+    /// Fills the middle square of `space` with a photo, and says whether the player has it.
+    pub(crate) fn photo(&self, space: Rect, id: u32) -> bool {
         let is_known = self.photos.iter().any(|it| it.id == id);
         if is_known {
-            self.fill_with(room, Picture::of_photo(id));
+            self.fill_with(space, Picture::of_photo(id));
         }
         is_known
     }
@@ -160,15 +164,15 @@ impl Canvas<'_> {
         self.backend.borrow_mut().picture_of(text)
     }
 
-    /// Fills the middle square of `room`.
-    pub(crate) fn fill_with(&self, room: Rect, picture: Picture) {
-        let pixels = (room.size().min_elem() * self.density()).round();
+    /// Fills the middle square of `space`.
+    pub(crate) fn fill_with(&self, space: Rect, picture: Picture) {
+        let pixels = (space.size().min_elem() * self.density()).round();
         if pixels >= 1.0 && self.has(picture) {
             let size = Vec2::splat(pixels / self.density());
             self.push(Shape::Stamp {
-                sprite: Sprite(Part::Picture(picture)),
+                sprite: Sprite(TilePart::Picture(picture)),
                 rect: self
-                    .in_window(Rect::from_min_size(self.snap(room.center() - size / 2.0), size)),
+                    .in_window(Rect::from_min_size(self.snap(space.center() - size / 2.0), size)),
                 pixels: pixels.min(LARGEST_CELL) as u16,
                 angle: 0.0,
                 opacity: self.opacity.get(),
@@ -194,7 +198,7 @@ impl<'a> Stamper<'a> {
         Self { painter: canvas, look: canvas.look, cell, angle: 0.0 }
     }
 
-    pub(crate) fn looking(self, look: Look) -> Self {
+    pub(crate) fn with_look(self, look: Look) -> Self {
         Self { look, ..self }
     }
 
@@ -204,7 +208,7 @@ impl<'a> Stamper<'a> {
     }
 
     /// Stamps a part of the cell that has this centre and side.
-    pub(crate) fn stamp(&self, part: Part, centre: Pos2, side: f32) {
+    pub(crate) fn stamp(&self, part: TilePart, centre: Pos2, side: f32) {
         // At its own size, a sprite lies on whole pixels.
         let (middle, share) = part.square();
         let pixels = (share * self.cell).round().max(1.0);
@@ -227,8 +231,8 @@ impl<'a> Stamper<'a> {
     }
 
     pub(crate) fn tile(&self, picture: Picture, tone: Tone, centre: Pos2, side: f32) {
-        self.stamp(Part::Body(self.look, tone), centre, side);
-        self.stamp(Part::Picture(picture), centre, side);
+        self.stamp(TilePart::Body(self.look, tone), centre, side);
+        self.stamp(TilePart::Picture(picture), centre, side);
     }
 
     pub(crate) fn mark(&self, mark: Mark, centre: Pos2, side: f32) {
@@ -238,16 +242,16 @@ impl<'a> Stamper<'a> {
             Mark::Bomb(1..) => Mark::Bomb(Mark::MAX_FUSE),
             mark => mark,
         };
-        self.stamp(Part::Mark(mark), centre, side);
+        self.stamp(TilePart::Mark(mark), centre, side);
     }
 
     /// A mark by itself, on a blank tile.
     pub(crate) fn emblem(&self, mark: Mark, centre: Pos2, side: f32) {
-        self.stamp(Part::Body(self.look, Tone::Plain), centre, side);
-        self.stamp(Part::Emblem(mark), centre, side);
+        self.stamp(TilePart::Body(self.look, Tone::Plain), centre, side);
+        self.stamp(TilePart::Emblem(mark), centre, side);
     }
 
     pub(crate) fn shadow(&self, centre: Pos2, side: f32) {
-        self.stamp(Part::Halo(shadow(0.45)), centre + Vec2::DOWN * side * 0.06, side);
+        self.stamp(TilePart::Halo(shadow(0.45)), centre + Vec2::DOWN * side * 0.06, side);
     }
 }

@@ -13,7 +13,7 @@ pub(super) const THEME: Theme = Theme {
     rim: rgba(0x8fe6c5, 0x24),
     text: IVORY,
     quiet_text: rgb(0xaedbc8),
-    key: Material {
+    button: Material {
         top: rgb(0x1d816b),
         bottom: rgb(0x156a58),
         side: rgb(0x06332b),

@@ -45,14 +45,14 @@ pub(crate) const SKY: Color32 = rgb(0x5cc2ff);
 pub(crate) const INK: Color32 = rgb(0x3d2606);
 
 pub(crate) const WHITE: Color32 = Color32::WHITE;
-/// A dark edge that shows on any tile and any ground.
+/// A dark edge that shows on any tile and any background.
 pub(crate) const NIGHT: Color32 = rgb(0x0b1220);
 
 /// What a tile's ring says. Red means only refusal.
 pub(crate) const CHOICE: Color32 = rgb(0x1479ff);
 pub(crate) const REFUSAL: Color32 = rgb(0xc4162f);
 pub(crate) const HINT: Color32 = rgb(0xf59b00);
-pub(crate) const MARKED: Color32 = rgb(0xa445e8);
+pub(crate) const HIGHLIGHT: Color32 = rgb(0xa445e8);
 pub(crate) const CURSOR: Color32 = rgb(0x3dffd8);
 
 /// Red and blue.
@@ -91,7 +91,7 @@ pub(crate) fn darker(colour: Color32, share: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::BLACK, share)
 }
 
-/// The colours of something that stands proud of the ground.
+/// The colours of something that stands proud of the background.
 #[derive(Clone, Copy)]
 pub(crate) struct Material {
     pub(crate) top: Color32,
@@ -167,7 +167,7 @@ pub(crate) enum Tone {
     Hovered,
     Chosen,
     Hinted,
-    Marked,
+    Highlighted,
     Refused,
 }
 
@@ -177,7 +177,7 @@ impl Tone {
             Self::Plain | Self::Hovered => None,
             Self::Chosen => Some(CHOICE),
             Self::Hinted => Some(HINT),
-            Self::Marked => Some(MARKED),
+            Self::Highlighted => Some(HIGHLIGHT),
             Self::Refused => Some(REFUSAL),
         }
     }
@@ -188,7 +188,7 @@ impl Tone {
             Self::Hovered => (rgb(0xfff0b0), 0.5),
             Self::Chosen => (rgb(0xa8d8ff), 0.9),
             Self::Hinted => (rgb(0xffe98a), 0.85),
-            Self::Marked => (rgb(0xe9d0ff), 0.85),
+            Self::Highlighted => (rgb(0xe9d0ff), 0.85),
             Self::Refused => (rgb(0xcfc2c4), 0.85),
         };
         let [top, bottom] = [material.top, material.bottom].map(|it| it.lerp_to_gamma(wash, share));
@@ -207,16 +207,15 @@ pub(crate) struct Beam {
 
 /// All that differs from one look to the next.
 pub(crate) struct Theme {
-    /// The ground's darkest shade, which also frames the window.
+    /// The background's darkest shade, which also frames the window.
     pub(crate) edge: Color32,
-    /// Laid over the ground wherever something is sunk into it.
+    /// Laid over the background wherever something is sunk into it.
     pub(crate) well: Color32,
     /// The outline of a well.
     pub(crate) rim: Color32,
     pub(crate) text: Color32,
     pub(crate) quiet_text: Color32,
-    /// A button.
-    pub(crate) key: Material,
+    pub(crate) button: Material,
     pub(crate) tile: Material,
     /// Paints the ornament on a tile's face, in a cell of side 1.
     pub(crate) trim: fn(&Painter, Rect),
@@ -226,10 +225,10 @@ pub(crate) struct Theme {
 
 impl Theme {
     /// A selected button.
-    pub(crate) fn lit_key(&self) -> Material {
-        let Material { top, bottom, quiet_text, .. } = self.key;
+    pub(crate) fn lit_button(&self) -> Material {
+        let Material { top, bottom, quiet_text, .. } = self.button;
         let [top, bottom] = [top, bottom].map(|it| it.lerp_to_gamma(self.quiet_text, 0.1));
-        Material { top, bottom, text: WHITE, quiet_text: lighter(quiet_text, 0.5), ..self.key }
+        Material { top, bottom, text: WHITE, quiet_text: lighter(quiet_text, 0.5), ..self.button }
     }
 }
 
@@ -258,7 +257,7 @@ impl Look {
         }
     }
 
-    pub(crate) fn paint_ground(self, painter: &Painter, window: Rect) {
+    pub(crate) fn paint_background(self, painter: &Painter, window: Rect) {
         match self {
             Self::Jade => jade::scenery(painter, window),
             Self::HighContrast => painter.fill(window.expand(1.0), 0.0, HIGH_CONTRAST.edge),
@@ -273,7 +272,7 @@ const HIGH_CONTRAST: Theme = Theme {
     rim: rgb(0xd8f5ea),
     text: WHITE,
     quiet_text: rgb(0xe4fff4),
-    key: Material {
+    button: Material {
         top: rgb(0x00261f),
         bottom: rgb(0x00261f),
         side: Color32::BLACK,

@@ -39,7 +39,7 @@ impl Colours {
             rim: rgba(mix(button, WHITE, 70), 0x40),
             text: IVORY,
             quiet_text: rgb(mix(button, WHITE, 78)),
-            key: Material {
+            button: Material {
                 top: rgb(button),
                 bottom: rgb(mix(button, panel, 24)),
                 side: rgb(mix(button, panel, 80)),
