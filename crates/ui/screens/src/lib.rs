@@ -27,6 +27,7 @@
 
 mod board;
 mod board_screen;
+pub mod damage;
 mod driver;
 mod event;
 mod handheld_case;

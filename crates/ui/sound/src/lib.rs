@@ -5,22 +5,15 @@
 
 mod effects;
 mod music;
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
+mod output;
 mod synth;
-
-cfg_select! {
-    target_arch = "wasm32" => {
-        mod browser;
-        use browser::Output;
-    }
-    _ => {
-        mod native;
-        use native::Output;
-    }
-}
 
 use app::{Sound, Volume, World};
 
 use crate::music::Music;
+use crate::output::Output;
 
 /// Plays the game's sounds, over each other and over its music.
 #[derive(Default)]

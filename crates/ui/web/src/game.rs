@@ -3,12 +3,12 @@
 use std::mem::replace;
 
 use app::{Action, App, Config, Date, Effect, Input, Platform, Sound};
+use i18n::Locale;
 use screens::ecolor::Color32;
 use screens::emath::{Rect, pos2, vec2};
 use screens::{Driver, Event, Field, Frame, TableArea, Target};
 use sound::Speaker;
 use wasm_bindgen::prelude::*;
-use i18n::Locale;
 
 use crate::page::{Page, now};
 use crate::painter::Painter;
@@ -269,9 +269,9 @@ impl Game {
                 Effect::SaveFile { name, text } => self.page.save_file(&name, &text),
                 Effect::Print(html) => self.page.print(&html),
                 Effect::Finished { list, pairs, right } => self.page.report(list, right, pairs),
-                Effect::SaveBundle { name, bundle } => {
-                    self.page.save_bundle(&name, &postcard::to_allocvec(&bundle).unwrap_or_default())
-                }
+                Effect::SaveBundle { name, bundle } => self
+                    .page
+                    .save_bundle(&name, &postcard::to_allocvec(&bundle).unwrap_or_default()),
                 Effect::LoadLanguage(_) | Effect::Quit => {}
             }
         }

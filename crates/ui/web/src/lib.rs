@@ -2,32 +2,24 @@
 //!
 //! The page makes a `Game` and tells it what happens. The game paints the `screens` crate's shapes
 //! on a 2D canvas, and asks the page for whatever else only a page can do. On other targets this
-//! crate holds only the tests that need no browser.
+//! crate is empty.
 
-cfg_select! {
-    target_arch = "wasm32" => {
-        mod controls;
-        mod damage;
-        mod game;
-        mod mirror;
-        mod opening;
-        mod page;
-        mod painter;
-        mod parts;
-        mod photos;
-        mod socket;
-        mod sprites;
-        mod storage;
-        mod surface;
-        mod table;
+#![cfg(target_arch = "wasm32")]
 
-        pub use game::Game;
-        pub use page::Page;
-        pub use table::TableView;
-    }
-    test => {
-        #[allow(dead_code, reason = "the painter, which reads the rest, is not built")]
-        mod damage;
-    }
-    _ => {}
-}
+mod controls;
+mod game;
+mod mirror;
+mod opening;
+mod page;
+mod painter;
+mod parts;
+mod photos;
+mod socket;
+mod sprites;
+mod storage;
+mod surface;
+mod table;
+
+pub use game::Game;
+pub use page::Page;
+pub use table::TableView;

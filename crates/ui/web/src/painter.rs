@@ -3,12 +3,12 @@
 use screens::emath::{Pos2, Rect, Vec2};
 use screens::{Backend, Font, Picture, Shape};
 
-use crate::damage::Layout;
 use crate::page::now;
 use crate::parts::Parts;
 use crate::photos::Photos;
 use crate::sprites::{Kept, Sprites};
 use crate::surface::Surface;
+use screens::damage::ShapeGrid;
 
 pub(crate) struct Painter {
     screen: Surface,
@@ -16,7 +16,7 @@ pub(crate) struct Painter {
     size: Vec2,
     ratio: f32,
     /// What the canvas shows.
-    shown: Layout,
+    shown: ShapeGrid,
     background: Option<(u64, Kept)>,
     sprites: Sprites,
     pub(crate) parts: Parts,
@@ -47,7 +47,7 @@ impl Painter {
             screen,
             size: Vec2::ZERO,
             ratio: 1.0,
-            shown: Layout::default(),
+            shown: ShapeGrid::default(),
             background: None,
             sprites: Sprites::default(),
             parts: Parts::default(),
@@ -79,9 +79,9 @@ impl Painter {
     }
 
     pub(crate) fn paint(&mut self, shapes: Vec<Shape>) {
-        let layout = Layout::new(shapes, self.size, self.ratio);
+        let layout = ShapeGrid::new(shapes, self.size, self.ratio);
         if self.is_rough() {
-            self.shown = Layout::default();
+            self.shown = ShapeGrid::default();
         }
         self.sprites.begin_frame();
         for area in layout.changes_since(&self.shown) {

@@ -23,7 +23,9 @@ impl PageStorage {
     ) -> Result<T, StorageError> {
         const MISSING: &str = "NotSupportedError";
         let cause = |error: JsValue| {
-            StorageError(error.unchecked_into::<Exception>().name().unwrap_or_else(|| MISSING.into()))
+            StorageError(
+                error.unchecked_into::<Exception>().name().unwrap_or_else(|| MISSING.into()),
+            )
         };
         let storage = self.0.storage().map_err(cause)?;
         action(&storage.ok_or_else(|| StorageError(MISSING.into()))?).map_err(cause)

@@ -5,7 +5,7 @@ use screens::ecolor::Color32;
 use screens::emath::{Pos2, Rect, Vec2};
 use wasm_bindgen::prelude::*;
 
-use crate::damage::on_pixels;
+use screens::damage::on_pixels;
 
 #[wasm_bindgen]
 extern "C" {
@@ -113,8 +113,10 @@ impl Surface {
                 self.trace(points, ratio);
                 self.stroke(width * ratio, css(colour));
             }
-            Shape::Text { baseline, ref line, font, colour, is_turned, is_right_to_left, .. } => {
-self.set_direction(is_right_to_left);
+            Shape::Text {
+                baseline, ref line, font, colour, is_turned, is_right_to_left, ..
+            } => {
+                self.set_direction(is_right_to_left);
                 let at = (baseline * ratio).round();
                 let turn = || is_turned.then(|| self.turn_about(at.x, at.y));
                 turn();
@@ -146,7 +148,8 @@ self.set_direction(is_right_to_left);
     fn shade(&self, rect: Rect, colours: [Color32; 2]) {
         let [top, bottom] = colours.map(css);
         // A canvas would fade toward the black of a colour that has no opacity.
-        let hued = |colour: u32, other: u32| if colour & 0xff == 0 { other & !0xff } else { colour };
+        let hued =
+            |colour: u32, other: u32| if colour & 0xff == 0 { other & !0xff } else { colour };
         self.fill(rect.top(), hued(top, bottom), rect.bottom(), hued(bottom, top));
     }
 

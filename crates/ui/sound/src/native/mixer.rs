@@ -57,7 +57,13 @@ impl PlayingTune {
 impl Mixer {
     pub(super) fn new(rate: u32, wish: &Wish) -> Self {
         let wish = Wish::clone(wish);
-        Self { rate, wish, sounds: VecDeque::new(), tune: PlayingTune::default(), silent_samples: 0 }
+        Self {
+            rate,
+            wish,
+            sounds: VecDeque::new(),
+            tune: PlayingTune::default(),
+            silent_samples: 0,
+        }
     }
 
     pub(super) fn add(&mut self, cue: Cue) {

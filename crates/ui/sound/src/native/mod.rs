@@ -1,17 +1,9 @@
 //! Sound on a desktop: a thread that sleeps until there is something to play.
 
 mod mixer;
-
-cfg_select! {
-    any(windows, target_os = "macos") => {
-        mod portable;
-        use portable::play_until_quiet;
-    }
-    _ => {
-        mod alsa;
-        use alsa::play_until_quiet;
-    }
-}
+#[cfg_attr(any(windows, target_os = "macos"), path = "portable.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "alsa.rs")]
+mod system;
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
@@ -19,6 +11,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use app::{Sound, Volume};
+
+use system::play_until_quiet;
 
 use crate::music::Music;
 
@@ -34,8 +28,8 @@ const WAITING_CUES: usize = 8;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub(crate) struct Output {
-cues: SyncSender<Cue>,
-wish: Wish,
+    cues: SyncSender<Cue>,
+    wish: Wish,
 }
 
 impl Output {

@@ -1,4 +1,4 @@
-//! Finds what differs between two frames, so that only that is painted again.
+//! Finds what differs between two frames, for a frontend that paints only that again.
 //!
 //! The canvas is cut into squares, each with the list of shapes that touch it. A square whose list
 //! is unchanged, in content and order, already shows the right pixels. Places are device pixels.
@@ -6,8 +6,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use screens::Shape;
-use screens::emath::{Pos2, Rect, Vec2, pos2};
+use emath::{Pos2, Rect, Vec2, pos2};
+
+use crate::Shape;
 
 /// The side of a square, in points.
 const SQUARE: f32 = 24.0;
@@ -17,11 +18,14 @@ const MOST_AREAS: usize = 12;
 /// An index of nothing.
 const NONE: u32 = u32::MAX;
 
-/// A shape, with the clip that holds for it and all that it may touch.
-pub(crate) struct Placed {
-    pub(crate) shape: Shape,
-    pub(crate) clip: Rect,
-    pub(crate) reach: Rect,
+/// A shape in its frame.
+pub struct Placed {
+    /// What is painted.
+    pub shape: Shape,
+    /// The clip that holds for it.
+    pub clip: Rect,
+    /// All that it may touch.
+    pub reach: Rect,
 }
 
 impl Placed {
@@ -29,7 +33,9 @@ impl Placed {
         // A clip matters only where it cuts the shape.
         self.reach == other.reach
             && match (&self.shape, &other.shape) {
-                (Shape::Background { key, .. }, Shape::Background { key: other, .. }) => key == other,
+                (Shape::Background { key, .. }, Shape::Background { key: other, .. }) => {
+                    key == other
+                }
                 (Shape::Bitmap { pixels, .. }, Shape::Bitmap { pixels: other, .. }) => {
                     Rc::ptr_eq(pixels, other)
                 }
@@ -40,8 +46,9 @@ impl Placed {
 
 /// One frame's shapes, sorted into squares.
 #[derive(Default)]
-pub(crate) struct Layout {
-    pub(crate) shapes: Vec<Placed>,
+pub struct ShapeGrid {
+    /// Those in sight, from the back to the front.
+    pub shapes: Vec<Placed>,
     size: Vec2,
     side: f32,
     columns: usize,
@@ -51,8 +58,9 @@ pub(crate) struct Layout {
     lists: Vec<(u32, u32)>,
 }
 
-impl Layout {
-    pub(crate) fn new(shapes: Vec<Shape>, size: Vec2, ratio: f32) -> Self {
+impl ShapeGrid {
+    /// Sorts the shapes for a canvas of `size` pixels, with `ratio` of them to a point.
+    pub fn new(shapes: Vec<Shape>, size: Vec2, ratio: f32) -> Self {
         let side = (SQUARE * ratio).ceil();
         let (columns, rows) = ((size.x / side).ceil() as usize, (size.y / side).ceil() as usize);
         let (squares, placed) = (vec![NONE; columns * rows], Vec::with_capacity(shapes.len()));
@@ -86,7 +94,7 @@ impl Layout {
     }
 
     /// Areas that do not overlap and that hold every pixel which differs from the frame before.
-    pub(crate) fn changes_since(&self, before: &Self) -> Vec<Rect> {
+    pub fn changes_since(&self, before: &Self) -> Vec<Rect> {
         let canvas = Rect::from_min_size(Pos2::ZERO, self.size);
         if (self.size, self.side) != (before.size, before.side) {
             return vec![canvas];
@@ -96,7 +104,8 @@ impl Layout {
         let differs = |(&(mut now), &(mut then)): (&u32, &u32)| {
             while now != NONE && then != NONE {
                 let (shape, old);
-                ((shape, now), (old, then)) = (self.lists[now as usize], before.lists[then as usize]);
+                ((shape, now), (old, then)) =
+                    (self.lists[now as usize], before.lists[then as usize]);
                 if std::mem::replace(&mut twins[shape as usize], NONE) != old
                     && !self.shapes[shape as usize].looks_like(&before.shapes[old as usize])
                 {
@@ -111,8 +120,12 @@ impl Layout {
         let mut areas: Vec<Rect> = Vec::new();
         for (row, squares) in changed.chunks(self.columns.max(1)).enumerate() {
             for run in runs(squares) {
-                let corner = |column: usize, row: usize| pos2(column as f32, row as f32) * self.side;
-                join(&mut areas, Rect::from_min_max(corner(run.start, row), corner(run.end, row + 1)));
+                let corner =
+                    |column: usize, row: usize| pos2(column as f32, row as f32) * self.side;
+                join(
+                    &mut areas,
+                    Rect::from_min_max(corner(run.start, row), corner(run.end, row + 1)),
+                );
             }
         }
         if areas.len() > MOST_AREAS {
@@ -122,7 +135,8 @@ impl Layout {
     }
 }
 
-pub(crate) fn on_pixels(rect: Rect) -> Rect {
+/// Moves each edge to the nearest whole pixel.
+pub fn on_pixels(rect: Rect) -> Rect {
     Rect::from_min_max(rect.min.round(), rect.max.round())
 }
 
@@ -144,8 +158,8 @@ fn join(areas: &mut Vec<Rect>, mut added: Rect) {
 
 #[cfg(test)]
 mod tests {
-    use screens::ecolor::Color32;
-    use screens::emath::vec2;
+    use ecolor::Color32;
+    use emath::vec2;
 
     use super::*;
 
@@ -156,7 +170,8 @@ mod tests {
     }
 
     fn changes(before: &[Shape], after: &[Shape]) -> Vec<Rect> {
-        let [before, after] = [before, after].map(|shapes| Layout::new(shapes.to_vec(), SIZE, 3.0));
+        let [before, after] =
+            [before, after].map(|shapes| ShapeGrid::new(shapes.to_vec(), SIZE, 3.0));
         after.changes_since(&before)
     }
 
@@ -195,7 +210,7 @@ mod tests {
 
     #[test]
     fn a_first_frame_is_painted_whole() {
-        let first = Layout::new(Vec::new(), SIZE, 3.0).changes_since(&Layout::default());
+        let first = ShapeGrid::new(Vec::new(), SIZE, 3.0).changes_since(&ShapeGrid::default());
         assert_eq!(first, [Rect::from_min_size(Pos2::ZERO, SIZE)]);
     }
 
