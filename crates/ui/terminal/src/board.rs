@@ -22,22 +22,22 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    /// The largest that fits, in the middle of the room; failing that, the smallest.
-    pub(crate) fn fit(canvas: &Canvas<'_>, board: &BoardView, room: Area) -> Self {
+    /// The largest that fits, in the middle of the space; failing that, the smallest.
+    pub(crate) fn fit(canvas: &Canvas<'_>, board: &BoardView, space: Area) -> Self {
         let place = |scale: Scale| {
             let width = i32::from(board.columns) * scale.columns - scale.gap() + 2 * RING.0;
             let height = i32::from(board.rows) * scale.rows + 2 * RING.1;
-            Self { scale, frame: room.centred(width, height) }
+            Self { scale, frame: space.centred(width, height) }
         };
         if !board.word_tiles.is_empty() {
-            return place(Scale::for_placards(board, room.inset(RING.0, RING.1)));
+            return place(Scale::for_word_tiles(board, space.inset(RING.0, RING.1)));
         }
-        let fitting = Scale::choices(canvas).map(place).find(|placement| placement.fits(room));
+        let fitting = Scale::choices(canvas).map(place).find(|placement| placement.fits(space));
         fitting.unwrap_or(place(Scale::SMALLEST))
     }
 
-    fn fits(self, room: Area) -> bool {
-        self.frame.width <= room.width && self.frame.height <= room.height
+    fn fits(self, space: Area) -> bool {
+        self.frame.width <= space.width && self.frame.height <= space.height
     }
 
     /// The place on the board that this character cell shows.
@@ -220,14 +220,15 @@ impl Viewport {
         &mut self,
         canvas: &mut Canvas<'_>,
         board: &BoardView,
-        room: Area,
+        space: Area,
         watched: Option<Point>,
     ) {
-        let mut placement = Placement::fit(canvas, board, room);
+        let mut placement = Placement::fit(canvas, board, space);
         let whole = placement.frame;
-        let spare = ((whole.width - room.width).max(0), (whole.height - room.height).max(0));
+        let spare = ((whole.width - space.width).max(0), (whole.height - space.height).max(0));
 
-        // With no cursor the player cannot have marked tiles: they are the reason for a loss.
+        // A hint comes into sight, or else a losing pair. On a board with no cursor, so do
+        // the highlighted tiles: they are those that explain a loss.
         let is_hinted = board.tiles.iter().any(|tile| tile.hinted);
         let is_pointed_out = |tile: &&app::Tile| match is_hinted {
             true => tile.hinted,
@@ -242,35 +243,35 @@ impl Viewport {
                 hidden.max(at + 2 * pitch - length).min(at - 2 * pitch)
             };
             self.hidden = (
-                reveal(self.hidden.0, x - whole.x, placement.scale.columns, room.width),
-                reveal(self.hidden.1, y - whole.y, placement.scale.rows, room.height),
+                reveal(self.hidden.0, x - whole.x, placement.scale.columns, space.width),
+                reveal(self.hidden.1, y - whole.y, placement.scale.rows, space.height),
             );
         }
         (self.cursor, self.hinted) = (board.cursor, hinted);
         self.hidden = (self.hidden.0.clamp(0, spare.0), self.hidden.1.clamp(0, spare.1));
         if spare.0 > 0 {
-            placement.frame.x = room.x - self.hidden.0;
+            placement.frame.x = space.x - self.hidden.0;
         }
         if spare.1 > 0 {
-            placement.frame.y = room.y - self.hidden.1;
+            placement.frame.y = space.y - self.hidden.1;
         }
 
-        canvas.clip = room;
+        canvas.clip = space;
         placement.draw(canvas, board);
-        canvas.targets.push((room, Target::Board(placement)));
-        signposts(canvas, room, placement.frame);
+        canvas.targets.push((space, Target::Board(placement)));
+        signposts(canvas, space, placement.frame);
         canvas.clip = canvas.screen;
     }
 }
 
 /// Covers each side beyond which the board goes on with a strip that scrolls when clicked.
-fn signposts(canvas: &mut Canvas<'_>, room: Area, frame: Area) {
-    let column = |x| Area { x, width: 1, ..room };
+fn signposts(canvas: &mut Canvas<'_>, space: Area, frame: Area) {
+    let column = |x| Area { x, width: 1, ..space };
     for (more, strip, symbol, (across, down)) in [
-        (frame.x < room.x, column(room.x), "◄", (-4, 0)),
-        (frame.right() > room.right(), column(room.right() - 1), "►", (4, 0)),
-        (frame.y < room.y, room.row(0), "▲", (0, -3)),
-        (frame.bottom() > room.bottom(), room.row(room.height - 1), "▼", (0, 3)),
+        (frame.x < space.x, column(space.x), "◄", (-4, 0)),
+        (frame.right() > space.right(), column(space.right() - 1), "►", (4, 0)),
+        (frame.y < space.y, space.row(0), "▲", (0, -3)),
+        (frame.bottom() > space.bottom(), space.row(space.height - 1), "▼", (0, 3)),
     ] {
         if more {
             canvas.fill(strip, canvas.theme.bar);

@@ -24,35 +24,35 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, screen: &BoardScreen, viewport: &mut
         canvas.gauge(area.row(1), left, if clock.urgent { CORAL } else { GOLD });
     }
 
-    let mut room = area.inset(0, BAR_ROWS / 2);
+    let mut space = area.inset(0, BAR_ROWS / 2);
     if let Some(caption) = &screen.caption {
         let lines = wrapped(caption, CAPTION_COLUMNS);
         for (line, index) in lines.iter().zip(0..) {
-            canvas.centre(room.row(index), line, Pen::bold(canvas.theme.ivory));
+            canvas.centre(space.row(index), line, Pen::bold(canvas.theme.ivory));
         }
         // The same for most captions, so that the board stays put when one follows another.
         let rows = (lines.len() as i32).max(if screen.is_only_shown() { 2 } else { 3 });
-        room = Area { y: room.y + rows, height: room.height - rows, ..room };
+        space = Area { y: space.y + rows, height: space.height - rows, ..space };
     }
     let replayed = screen.board.links.last().filter(|_| screen.is_only_shown());
     let watched = replayed.and_then(|line| line.path.first().copied());
     let mut combo_row = area.row(1);
     match screen.contest().filter(|contest| !contest.rivals.is_empty()) {
-        Some(class) if class.hides_boards => contest::bars(canvas, class, room.inset(1, 0)),
+        Some(class) if class.hides_boards => contest::bars(canvas, class, space.inset(1, 0)),
         Some(race) => {
-            if let Some(panel) = contest::take_panel(&mut room, &screen.board) {
+            if let Some(panel) = contest::take_panel(&mut space, &screen.board) {
                 contest::panel(canvas, race, panel);
-                combo_row.width = room.width;
+                combo_row.width = space.width;
             } else {
                 contest::bars(canvas, race, area.row(1).inset(1, 0));
                 combo_row = Area { width: COMBO_COLUMNS, ..area.row(area.height - 2) };
             }
-            viewport.draw(canvas, &screen.board, room, watched);
+            viewport.draw(canvas, &screen.board, space, watched);
         }
-        None => viewport.draw(canvas, &screen.board, room, watched),
+        None => viewport.draw(canvas, &screen.board, space, watched),
     }
     if let Some(race) = screen.contest() {
-        contest::over_board(canvas, race, room);
+        contest::over_board(canvas, race, space);
     }
     if let Some(run) = screen.combo {
         combo(canvas, run, combo_row);
@@ -71,7 +71,7 @@ fn header(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
     };
     let time =
         screen.clock.iter().map(|c| fact(&c.time, if c.urgent { CORAL } else { theme.ivory }));
-    // In a class the place stands in for the score already.
+    // In a class race, `screen.score` already holds the place.
     let place = screen.contest().into_iter().filter(|it| !it.hides_boards).flat_map(|it| &it.place);
     let counts = place.chain(&screen.score).chain(&screen.solo().open_pairs).chain([&screen.pairs]);
     let counts = counts.map(|count| fact(count, theme.ivory));
@@ -117,10 +117,10 @@ fn status(canvas: &mut Canvas<'_>, screen: &BoardScreen, row: Area) {
 
         canvas.phrase((row.right() - phrase_width(&legend)).max(row.x + taken), row.y, &legend);
     } else if !screen.is_only_shown() {
-        let can_mark = screen.contest().is_none() && screen.board.word_tiles.is_empty();
+        let can_highlight = screen.contest().is_none() && screen.board.word_tiles.is_empty();
         let mark = Action::Highlight.key().map(String::from).unwrap_or_default();
         let keys = [("←↑↓→", tui::MOVE), ("Enter", tui::CHOOSE), (&mark, tui::MARK)];
-        let hints = key_hints(canvas, &keys[..2 + usize::from(can_mark)]);
+        let hints = key_hints(canvas, &keys[..2 + usize::from(can_highlight)]);
         canvas.phrase(row.right() - phrase_width(&hints), row.y, &hints);
     }
 }

@@ -3,6 +3,8 @@
 //! A pixel is the upper or the lower half of a character cell, and so about square. Places are
 //! signed, and whatever falls outside the clip is dropped.
 
+use std::borrow::Cow;
+
 use app::{Input, Style};
 use ratatui::buffer::Buffer;
 use ratatui::style::Modifier;
@@ -111,8 +113,8 @@ impl<'a> Canvas<'a> {
     pub(crate) fn new(buffer: &'a mut Buffer, depth: Depth, style: Style) -> Self {
         let theme = if style.high_contrast { Theme::HIGH_CONTRAST } else { Theme::JADE };
         let screen = Area::new(0, 0, buffer.area.width.into(), buffer.area.height.into());
-        buffer.content.iter_mut().for_each(|cell| cell.bg = theme.ground.at(depth));
-        let pixels = vec![[theme.ground; 2]; buffer.content.len()];
+        buffer.content.iter_mut().for_each(|cell| cell.bg = theme.background.at(depth));
+        let pixels = vec![[theme.background; 2]; buffer.content.len()];
         let overhung = vec![false; buffer.content.len()];
         Self {
             buffer,
@@ -256,14 +258,17 @@ pub(crate) fn ending(text: &str, columns: i32) -> &str {
     &text[fitting.last().unwrap_or(text.len())..]
 }
 
-/// As few lines as fit, and of even length, since they are centred.
-pub(crate) fn wrapped(text: &str, columns: i32) -> Vec<String> {
+/// Lines that are each as full as `columns` allows.
+pub(crate) fn filled_lines(text: &str, columns: i32) -> Vec<Cow<'_, str>> {
     // Unicode would break between any two syllables of Korean, which has spaces for that.
     let is_korean = text.contains(|character| matches!(character, '가'..='힣'));
     let breaks = if is_korean { WordSeparator::AsciiSpace } else { WordSeparator::new() };
-    let wrap = |columns: i32| {
-        textwrap::wrap(text, Options::new(columns.max(2) as usize).word_separator(breaks))
-    };
+    textwrap::wrap(text, Options::new(columns.max(2) as usize).word_separator(breaks))
+}
+
+/// As few lines as fit, and of even length, since they are centred.
+pub(crate) fn wrapped(text: &str, columns: i32) -> Vec<String> {
+    let wrap = |columns| filled_lines(text, columns);
     let count = wrap(columns).len();
     let even = (width(text) / count as i32).max(columns / 2);
     let narrowest = (even..columns).find(|&columns| wrap(columns).len() == count);

@@ -19,12 +19,12 @@ fn colour(rival: &Rival) -> Colour {
     }
 }
 
-/// Takes a panel for the rivals out of the board's room, if the board can spare it.
-pub(crate) fn take_panel(room: &mut Area, board: &BoardView) -> Option<Area> {
+/// Takes a panel for the rivals out of the board's space, if the board can spare it.
+pub(crate) fn take_panel(space: &mut Area, board: &BoardView) -> Option<Area> {
     let needed = i32::from(board.columns) * Scale::SMALLEST.columns + 4;
-    (room.width - PANEL_COLUMNS >= needed).then(|| {
-        room.width -= PANEL_COLUMNS;
-        Area { x: room.right(), width: PANEL_COLUMNS - 1, ..*room }
+    (space.width - PANEL_COLUMNS >= needed).then(|| {
+        space.width -= PANEL_COLUMNS;
+        Area { x: space.right(), width: PANEL_COLUMNS - 1, ..*space }
     })
 }
 
@@ -79,10 +79,10 @@ fn name(canvas: &mut Canvas<'_>, rival: &Rival, row: Area) {
 }
 
 /// The countdown, or why the board takes no moves.
-pub(crate) fn over_board(canvas: &mut Canvas<'_>, contest: &Contest, room: Area) {
+pub(crate) fn over_board(canvas: &mut Canvas<'_>, contest: &Contest, space: Area) {
     let digit = contest.countdown.and_then(|it| DIGITS.get(usize::from(it).checked_sub(1)?));
     if let Some(digit) = digit {
-        let card = room.centred(14, 7);
+        let card = space.centred(14, 7);
         canvas.fill(card, canvas.theme.bar);
         let corner = card.inset(3, 1).pixels();
         for (row, y) in digit.split(' ').zip(0..) {
@@ -92,7 +92,7 @@ pub(crate) fn over_board(canvas: &mut Canvas<'_>, contest: &Contest, room: Area)
         }
     }
     if let Some(alert) = &contest.alert {
-        let card = room.centred(width(alert) + 8, 3);
+        let card = space.centred(width(alert) + 8, 3);
         canvas.fill(card, if contest.is_frozen { FROST } else { MINT });
         canvas.centre(card.row(1), alert, Pen::bold(INK));
     }

@@ -17,7 +17,7 @@ const AFTER_ESCAPE: Duration = Duration::from_millis(25);
 /// Long enough for a slow line to bring the rest of a paste or a sequence.
 const AFTER_PART: Duration = Duration::from_secs(1);
 /// More than the game opens, so that a longer paste is still refused for its size.
-const MAX_PASTE: usize = 16 << 20;
+const MAX_PASTE: usize = app::Input::MAX_OPEN_BYTES + 1;
 /// No key or click takes this many bytes.
 const MAX_SEQUENCE: usize = 64;
 
@@ -108,6 +108,13 @@ mod tests {
         let paste = || Event::Paste("A\x1b[CA\r".into());
         assert_eq!(events("\x1b[200~A\x1b[CA\r\x1b[201~\x1b[I"), [paste(), Event::FocusGained]);
         assert_eq!(events("\x1b[200~A\x1b[CA\r"), [paste()]);
+    }
+
+    #[test]
+    fn a_paste_past_the_limit_stays_past_it() {
+        let mut keys = Keys { pending: vec![b'a'; app::Input::MAX_OPEN_BYTES], pasting: true };
+        let end = b"and a great deal more\x1b[201~".iter().find_map(|&byte| keys.take(byte));
+        assert!(matches!(end, Some(Event::Paste(text)) if text.len() >= MAX_PASTE));
     }
 
     #[test]

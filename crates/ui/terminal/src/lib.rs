@@ -9,6 +9,7 @@ mod board_screen;
 mod bursts;
 mod canvas;
 mod contest;
+mod driver;
 mod faces;
 #[cfg(unix)]
 mod keys;
@@ -19,7 +20,6 @@ mod ornaments;
 mod podium;
 mod qr;
 mod rows;
-mod session;
 mod stars;
 mod table;
 #[cfg(test)]
@@ -38,7 +38,7 @@ use std::time::{Duration, Instant};
 use app::{App, Date, Effect, Input};
 use chrono::Datelike;
 
-use session::Session;
+use driver::Driver;
 use theme::Depth;
 use tty::{Message, Tty};
 
@@ -59,20 +59,20 @@ pub fn run(
     mut save_file: impl FnMut(&str, &str) -> io::Result<PathBuf>,
 ) -> io::Result<()> {
     let mut tty = Tty::open()?;
-    let mut session = Session::new(app, Depth::detect(|name| std::env::var(name).ok()));
-    session.app.set_waker(tty.waker.clone());
+    let mut driver = Driver::new(app, Depth::detect(|name| std::env::var(name).ok()));
+    driver.app.set_waker(tty.waker.clone());
     let start = Instant::now();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        play(&mut session, &mut tty, start, &mut save_file)
+        play(&mut driver, &mut tty, start, &mut save_file)
     }));
-    session.app.tick(elapsed_ms(start));
-    session.app.handle(Input::Hidden);
+    driver.app.tick(elapsed_ms(start));
+    driver.app.handle(Input::Hidden);
     let outcome = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
     if tty.is_closed() { Ok(()) } else { outcome }
 }
 
 fn play(
-    session: &mut Session,
+    driver: &mut Driver,
     tty: &mut Tty,
     start: Instant,
     save_file: &mut dyn FnMut(&str, &str) -> io::Result<PathBuf>,
@@ -81,51 +81,66 @@ fn play(
     let mut messages = Vec::new();
     loop {
         let woken = Instant::now();
-        session.app.tick(elapsed_ms(start));
+        driver.app.tick(elapsed_ms(start));
         if let Some(date) = today().filter(|&date| day.replace(date) != Some(date)) {
-            session.app.handle(Input::Today(date));
+            driver.app.handle(Input::Today(date));
         }
-        session.resize(tty.size()?);
+        driver.resize(tty.size()?);
 
         for message in messages.drain(..) {
             match message {
-                Message::Event(event) => session.handle(event),
+                Message::Event(event) => driver.handle(event),
                 Message::Suspend => {
-                    session.app.handle(Input::Hidden);
+                    driver.app.handle(Input::Hidden);
                     tty.suspend()?;
-                    session.refresh();
+                    driver.refresh();
                 }
                 Message::Refresh => {
                     tty.take_over()?;
-                    session.refresh();
+                    driver.refresh();
                 }
-                Message::Resized | Message::Signal => {}
-                Message::Interrupt => session.app.handle(Input::Quit),
-                Message::Quit => return Ok(()),
+                Message::Resized | Message::Network => {}
+                Message::AskToQuit => driver.app.handle(Input::Quit),
+                Message::Terminate => return Ok(()),
                 Message::Failed(error) => return Err(error),
             }
         }
 
-        let (thinking, share) = (Instant::now(), session.app.thinking_seconds());
-        while session.app.think() && thinking.elapsed().as_secs_f64() < share {}
+        let (thinking, share) = (Instant::now(), driver.app.thinking_seconds());
+        while driver.app.think() && thinking.elapsed().as_secs_f64() < share {}
 
-        for effect in session.app.take_effects() {
+        for effect in driver.app.take_effects() {
             match effect {
-                Effect::Copy(text) => tty.copy(&text)?,
+                // An old Windows console cannot copy, which must not end the game.
+                Effect::Copy(text) => drop(tty.copy(&text)),
                 Effect::SaveFile { name, text } => {
                     let place = save_file(&name, &text).map(|path| path.display().to_string());
-                    session.app.handle(Input::FileSaved(place.map_err(|error| error.to_string())));
+                    driver.app.handle(Input::FileSaved(place.map_err(|error| error.to_string())));
                 }
                 Effect::Quit => return Ok(()),
-                _ => {}
+                // A terminal has no sound or dialogs, and offers nothing that needs the others.
+                Effect::Sound(..)
+                | Effect::Announce(_)
+                | Effect::SaveBundle { .. }
+                | Effect::PickFile
+                | Effect::PickPhotos
+                | Effect::Share(_)
+                | Effect::Print(_)
+                | Effect::Finished { .. }
+                | Effect::Buzz(_)
+                | Effect::Speak(_)
+                | Effect::FetchPuzzles
+                | Effect::LoadLanguage(_)
+                | Effect::FetchEmoji(_)
+                | Effect::FetchDeferred => {}
             }
         }
 
-        if let Some(view) = session.fresh_view() {
-            tty.draw(|buffer| session.paint(view, buffer))?;
+        if let Some(view) = driver.fresh_view() {
+            tty.draw(|buffer| driver.paint(view, buffer))?;
         }
 
-        let sleep = session.app.wake_in_ms().map_or(Duration::MAX, |ms| {
+        let sleep = driver.app.wake_in_ms().map_or(Duration::MAX, |ms| {
             Duration::from_millis(ms.into()).max(FRAME.saturating_sub(woken.elapsed()))
         });
         match tty.messages.recv_timeout(sleep) {

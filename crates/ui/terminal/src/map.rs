@@ -71,8 +71,8 @@ pub(crate) fn neighbour(menu: &Menu, direction: Direction) -> usize {
 }
 
 /// Draws all but the title, which goes on the row that it returns.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, room: Area) -> Area {
-    let room = room.centred(ACROSS as i32 * PITCH.0 - (PITCH.0 - STOP_COLUMNS), ROWS);
+pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, space: Area) -> Area {
+    let space = space.centred(ACROSS as i32 * PITCH.0 - (PITCH.0 - STOP_COLUMNS), ROWS);
     let stops = stops(menu);
     let focus = focus(menu, &stops);
     let mut first = 0;
@@ -80,19 +80,19 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, room: Area) -> Area {
         let end = first + world.len();
         if (first..end).contains(&focus) {
             let text = format!("{}   ★ {}", heading.label, heading.value);
-            canvas.centre(room.row(2), &text, Pen::bold(canvas.theme.ivory));
-            turn(canvas, (room.x, room.y + 2), "◄", first.checked_sub(1));
-            turn(canvas, (room.right() - 3, room.y + 2), "►", (end < stops.len()).then_some(end));
+            canvas.centre(space.row(2), &text, Pen::bold(canvas.theme.ivory));
+            turn(canvas, (space.x, space.y + 2), "◄", first.checked_sub(1));
+            turn(canvas, (space.right() - 3, space.y + 2), "►", (end < stops.len()).then_some(end));
             for (place, stop) in world.iter().enumerate() {
                 let (across, down) = ((place % ACROSS) as i32, (place / ACROSS) as i32);
-                let (x, y) = (room.x + across * PITCH.0, room.y + 4 + down * PITCH.1);
+                let (x, y) = (space.x + across * PITCH.0, space.y + 4 + down * PITCH.1);
                 let area = Area::new(x, y, STOP_COLUMNS, 2);
                 level(canvas, stop, area, first + place == menu.selected);
                 canvas.on_click(area, Input::Row(first + place));
             }
             let own = trials(menu).filter(|it| (first..end).contains(&(it.1.level as usize - 1)));
             for (place, (row, stop)) in (0..).zip(own) {
-                let (x, y) = (room.x + 2 * place * PITCH.0, room.y + 4 + 3 * PITCH.1);
+                let (x, y) = (space.x + 2 * place * PITCH.0, space.y + 4 + 3 * PITCH.1);
                 let area = Area::new(x, y, PITCH.0 + STOP_COLUMNS, 2);
                 trial(canvas, stop, &menu.rows[row].label, area, row == menu.selected);
                 canvas.on_click(area, Input::Row(row));
@@ -103,16 +103,16 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, room: Area) -> Area {
     let count = stops.len() + trials(menu).count();
     if let Some(row) = menu.rows.get(if menu.selected < count { menu.selected } else { focus }) {
         let words = [&row.label, &row.value].map(String::as_str).join("   ");
-        canvas.centre(room.row(ROWS - 4), words.trim_end(), Pen::plain(canvas.theme.quiet));
+        canvas.centre(space.row(ROWS - 4), words.trim_end(), Pen::plain(canvas.theme.quiet));
     }
     for (index, button) in menu.rows.iter().enumerate().skip(count).take(1) {
-        let area = room.row(ROWS - 2).centred(width(&button.label) + 6, 1);
+        let area = space.row(ROWS - 2).centred(width(&button.label) + 6, 1);
         let selected = index == menu.selected;
         canvas.fill(area, if selected { GOLD } else { canvas.theme.felt });
         canvas.centre(area, &button.label, Pen::bold(if selected { INK } else { GOLD }));
         canvas.on_click(area, Input::Row(index));
     }
-    room.row(0)
+    space.row(0)
 }
 
 /// An arrow to the world of this row, if there is one.
@@ -145,14 +145,14 @@ fn trial(canvas: &mut Canvas<'_>, stop: TrialStop, name: &str, area: Area, selec
 
 fn plate(canvas: &mut Canvas<'_>, text: &str, reach: Reach, area: Area, selected: bool) {
     let theme = canvas.theme;
-    let (ground, pen) = match reach {
+    let (background, pen) = match reach {
         Reach::Locked if selected => (theme.quiet, Pen::bold(INK)),
         _ if selected => (GOLD, Pen::bold(INK)),
-        Reach::Locked => (theme.ground, Pen::plain(theme.faint)),
+        Reach::Locked => (theme.background, Pen::plain(theme.faint)),
         Reach::Current => (MINT, Pen::bold(INK)),
         _ => (theme.felt, Pen::bold(theme.ivory)),
     };
-    canvas.fill(area.row(0), ground);
+    canvas.fill(area.row(0), background);
     canvas.centre(area.row(0), text, pen);
     if selected {
         canvas.write(area.x - 1, area.y, "►", Pen::bold(GOLD));

@@ -15,7 +15,7 @@ const COLUMNS: i32 = 76;
 /// The tallest that a menu gets.
 const ROWS: i32 = 35;
 const TEXT_COLUMNS: i32 = 68;
-/// The columns between facts, and between a table's columns where there is room.
+/// The columns between facts, and between a table's columns where there is space.
 const GUTTER: i32 = 4;
 
 /// One of the things that are stacked.
@@ -47,18 +47,18 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, first_row: &mut usize) 
     }
     let screen = canvas.screen;
     let above_footer = Area { height: screen.height - 1, ..screen };
-    let room = above_footer.centred(COLUMNS, above_footer.height.min(ROWS));
-    let room = menu.qr().map_or(room, |code| qr::draw(canvas, code, above_footer, room));
+    let space = above_footer.centred(COLUMNS, above_footer.height.min(ROWS));
+    let space = menu.qr().map_or(space, |code| qr::draw(canvas, code, above_footer, space));
     if let Some(banner) = menu.banner() {
-        ornaments::confetti(canvas, banner, room.inset(10, 0));
+        ornaments::confetti(canvas, banner, space.inset(10, 0));
     }
     if matches!(menu.page, Page::Picker { .. }) {
-        picker(canvas, menu, room, first_row);
+        picker(canvas, menu, space, first_row);
     } else if matches!(menu.page, Page::Map { .. }) {
-        let top = map::draw(canvas, menu, room);
+        let top = map::draw(canvas, menu, space);
         title(canvas, menu, top);
     } else {
-        for (part, area) in stack(canvas, menu, room) {
+        for (part, area) in stack(canvas, menu, space) {
             draw_part(canvas, menu, &part, area, first_row);
         }
     }
@@ -66,9 +66,9 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, menu: &Menu, first_row: &mut usize) 
 }
 
 /// Each part with its place.
-fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, Area)> {
+fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, space: Area) -> Vec<(Part<'a>, Area)> {
     let figure_rows =
-        |board, height| Placement::fit(canvas, board, Area { height, ..room }).frame.height;
+        |board, height| Placement::fit(canvas, board, Area { height, ..space }).frame.height;
     let mut parts = Vec::new();
     parts.extend((menu.page == Page::Title).then_some((Part::Logo, ornaments::LOGO_ROWS)));
     parts.extend(menu.banner().map(|banner| (Part::Banner(banner), ornaments::BANNER_ROWS)));
@@ -82,7 +82,7 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     }
     parts.extend(menu.figure.iter().map(|board| (Part::Figure(board), figure_rows(board, 0))));
     for paragraph in &menu.body {
-        let lines = wrapped(paragraph, TEXT_COLUMNS.min(room.width));
+        let lines = wrapped(paragraph, TEXT_COLUMNS.min(space.width));
         let height = lines.len() as i32;
         parts.push((Part::Paragraph(lines), height));
     }
@@ -95,7 +95,7 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
     parts.extend(menu.rows.iter().any(|row| !row.about.is_empty()).then_some((Part::About, 1)));
 
     // What is left over goes to gaps, then to an emblem, then to spacing the rows, then to a larger figure.
-    let mut spare = room.height - parts.iter().map(|part| part.1).sum::<i32>();
+    let mut spare = space.height - parts.iter().map(|part| part.1).sum::<i32>();
     let gapless = spare - parts.len() as i32;
     if let Some((_, height)) = parts.iter_mut().find(|(part, _)| matches!(part, Part::Stars)) {
         if gapless >= stars::PICTURE_ROWS && menu.figure.is_none() {
@@ -139,12 +139,12 @@ fn stack<'a>(canvas: &Canvas<'_>, menu: &'a Menu, room: Area) -> Vec<(Part<'a>, 
         spare -= *height - before;
     }
 
-    let mut y = room.y + spare.max(0) / 2;
+    let mut y = space.y + spare.max(0) / 2;
     if let Some(gap) = gaps.last_mut().filter(|_| paged) {
         *gap += (spare.max(0) + 1) / 2;
     }
     let place = |((part, height), gap)| {
-        let area = Area { y: y + gap, height, ..room };
+        let area = Area { y: y + gap, height, ..space };
         y = area.bottom();
         (part, area)
     };
@@ -200,15 +200,15 @@ fn draw_part(
 }
 
 /// The list, and beside it the selected row's picture.
-fn picker(canvas: &mut Canvas<'_>, menu: &Menu, room: Area, first_row: &mut usize) {
+fn picker(canvas: &mut Canvas<'_>, menu: &Menu, space: Area, first_row: &mut usize) {
     const LIST_COLUMNS: i32 = 32;
-    title(canvas, menu, room.row(1));
+    title(canvas, menu, space.row(1));
     let facts = menu.facts.iter().map(|fact| format!("{} {}", fact.label, fact.value));
     for (line, row) in menu.body.iter().cloned().chain(facts).zip(2..4) {
-        canvas.centre(room.row(row), &line, Pen::plain(canvas.theme.quiet));
+        canvas.centre(space.row(row), &line, Pen::plain(canvas.theme.quiet));
     }
 
-    let below = Area { y: room.y + 4, height: room.height - 5, ..room };
+    let below = Area { y: space.y + 4, height: space.height - 5, ..space };
     rows::draw(canvas, menu, Area { width: LIST_COLUMNS, ..below }, 1, first_row);
     if let Some(thumbnail) = menu.rows.get(menu.selected).and_then(|row| row.thumbnail.as_ref()) {
         let x = below.x + LIST_COLUMNS + 3;
@@ -297,10 +297,6 @@ fn entry(canvas: &mut Canvas<'_>, entry: &Entry, area: Area) {
 }
 
 fn footer(canvas: &mut Canvas<'_>, menu: &Menu, row: Area) {
-    canvas.fill(row, canvas.theme.bar);
-    if let Some(back) = &menu.back {
-        key_button(canvas, (1, row.y), ("Esc", back), true, Input::Back);
-    }
     let stepper = menu.rows.get(menu.selected).is_some_and(|row| row.control == Control::Stepper);
     let mut keys = Vec::new();
     let arrows = if matches!(menu.page, Page::Map { .. }) { "←↑↓→" } else { "↑↓" };
@@ -308,6 +304,20 @@ fn footer(canvas: &mut Canvas<'_>, menu: &Menu, row: Area) {
     keys.extend(menu.entry().is_some().then_some(("Ctrl-U", tui::CLEAR)));
     keys.push(if stepper { ("←→", tui::CHANGE) } else { ("Enter", tui::CHOOSE) });
     keys.push(("Ctrl-C", tui::QUIT));
-    let hints = key_hints(canvas, &keys);
+    draw_footer(canvas, row, menu, &keys);
+}
+
+/// The way back on the left, and what these keys do on the right.
+pub(crate) fn draw_footer(
+    canvas: &mut Canvas<'_>,
+    row: Area,
+    menu: &Menu,
+    keys: &[(&str, i18n::Text)],
+) {
+    canvas.fill(row, canvas.theme.bar);
+    if let Some(back) = &menu.back {
+        key_button(canvas, (1, row.y), ("Esc", back), true, Input::Back);
+    }
+    let hints = key_hints(canvas, keys);
     canvas.phrase(row.right() - 1 - phrase_width(&hints), row.y, &hints);
 }

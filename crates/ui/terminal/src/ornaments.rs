@@ -148,10 +148,10 @@ pub(crate) fn confetti(canvas: &mut Canvas<'_>, banner: &Banner, kept: Area) {
 pub(crate) fn thumbnail(canvas: &mut Canvas<'_>, thumbnail: &Thumbnail, area: Area) {
     let (columns, rows) = (thumbnail.grid.columns() as i32, thumbnail.grid.rows() as i32);
     canvas.fill(area, canvas.theme.felt);
-    let room = area.pixels();
-    let pitch = ((room.width - 1) / columns).min((room.height - 1) / rows).clamp(1, 5);
+    let space = area.pixels();
+    let pitch = ((space.width - 1) / columns).min((space.height - 1) / rows).clamp(1, 5);
     let side = (pitch - 1).max(1);
-    let whole = room.centred((columns - 1) * pitch + side, (rows - 1) * pitch + side);
+    let whole = space.centred((columns - 1) * pitch + side, (rows - 1) * pitch + side);
     for (pos, cell) in thumbnail.grid.iter() {
         let (x, y) = (i32::from(pos.column) * pitch, i32::from(pos.row) * pitch);
         let square = Area::new(whole.x + x, whole.y + y, side, side);

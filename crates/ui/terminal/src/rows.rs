@@ -22,7 +22,7 @@ fn value_width(row: &Row) -> i32 {
     match row.control {
         Control::Stepper => width(&row.value) + 2 * ARROW,
         Control::Switch(_) => width(&row.value) + 1 + width(SWITCH[0]),
-        _ => width(&row.value),
+        Control::Primary | Control::Button => width(&row.value),
     }
 }
 
@@ -101,6 +101,8 @@ fn draw_row(
             let text = format!("{} {}", row.value, SWITCH[usize::from(on)]);
             canvas.centre(value, &text, pen(Pen::plain(if on { MINT } else { theme.quiet })));
         }
-        _ => canvas.centre(value, &row.value, pen(Pen::plain(theme.quiet))),
+        Control::Primary | Control::Button => {
+            canvas.centre(value, &row.value, pen(Pen::plain(theme.quiet)))
+        }
     }
 }

@@ -25,7 +25,7 @@ pub(crate) fn small(canvas: &Canvas<'_>, stars: [bool; 3]) -> Phrase {
     stars.map(star).into()
 }
 
-/// Side by side, each over its label if the area has room for pictures.
+/// Side by side, each over its label if the area has space for pictures.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, stars: &[Star], area: Area) {
     let all = area.centred(stars.len() as i32 * COLUMNS, area.height);
     for (star, index) in stars.iter().zip(0..) {

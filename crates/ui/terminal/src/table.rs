@@ -3,8 +3,8 @@
 use app::{DataTable, Focus, Input, Menu, TableInput};
 use i18n::{game, pairs, tui};
 
-use crate::board_screen::{key_button, key_hints};
-use crate::canvas::{Area, Canvas, Pen, ending, phrase_width, shortened, width, wrapped};
+use crate::canvas::{Area, Canvas, Pen, ending, shortened, width, wrapped};
+use crate::menu;
 use crate::theme::{CORAL, GOLD, INK};
 
 const WIDEST: i32 = 110;
@@ -19,20 +19,20 @@ pub(crate) fn draw(
     first_row: &mut usize,
 ) -> Area {
     let screen = canvas.screen;
-    let room = screen.centred(WIDEST.min(screen.width - 4), screen.height);
-    let advice: Vec<_> = menu.body.iter().flat_map(|text| wrapped(text, room.width)).collect();
-    let places = place_buttons(room, menu);
-    let foot = places.first().map_or(room.height - 2, |button| button.y);
-    let body = Area { y: 3, height: (foot - 3 - advice.len() as i32).max(1), ..room };
+    let space = screen.centred(WIDEST.min(screen.width - 4), screen.height);
+    let advice: Vec<_> = menu.body.iter().flat_map(|text| wrapped(text, space.width)).collect();
+    let places = place_buttons(space, menu);
+    let foot = places.first().map_or(space.height - 2, |button| button.y);
+    let body = Area { y: 3, height: (foot - 3 - advice.len() as i32).max(1), ..space };
     for (line, y) in advice.iter().zip(body.bottom()..) {
-        canvas.centre(room.row(y), line, Pen::plain(canvas.theme.quiet));
+        canvas.centre(space.row(y), line, Pen::plain(canvas.theme.quiet));
     }
 
-    let x = canvas.write(room.x + 1, 1, &table.search.prompt, Pen::plain(canvas.theme.quiet)) + 1;
-    let search = Area::new(x, 1, room.right() - x, 1);
+    let x = canvas.write(space.x + 1, 1, &table.search.prompt, Pen::plain(canvas.theme.quiet)) + 1;
+    let search = Area::new(x, 1, space.right() - x, 1);
     canvas.fill(search, canvas.theme.felt);
     text(canvas, search, &table.search.text, Focus::Search, table);
-    header(canvas, room.row(2), table);
+    header(canvas, space.row(2), table);
 
     let in_sight = body.height.max(1) as usize;
     if let Focus::Cell { row, .. } = table.focus {
@@ -45,14 +45,14 @@ pub(crate) fn draw(
     }
     buttons(canvas, &places, menu, table.focus == Focus::Buttons);
     footer(canvas, screen.row(screen.height - 1), menu, table);
-    room.row(0)
+    space.row(0)
 }
 
 fn cell(line: Area, table: &DataTable, column: usize) -> Area {
     let (before, after) =
         if table.is_read_only { (0, 0) } else { (NUMBER_COLUMNS, DELETE_COLUMNS) };
-    let room = (line.width - before - after) as f32;
-    let [left, right] = table.span(column).map(|at| (at * room) as i32);
+    let space = (line.width - before - after) as f32;
+    let [left, right] = table.span(column).map(|at| (at * space) as i32);
     Area { x: line.x + before + left, width: right - left - 1, ..line }
 }
 
@@ -107,40 +107,35 @@ fn text(canvas: &mut Canvas<'_>, area: Area, text: &str, focus: Focus, table: &D
 }
 
 /// Above the footer, on as many lines as they need.
-fn place_buttons(room: Area, menu: &Menu) -> Vec<Area> {
-    let (mut places, mut x, mut y) = (Vec::new(), room.x, 0);
+fn place_buttons(space: Area, menu: &Menu) -> Vec<Area> {
+    let (mut places, mut x, mut y) = (Vec::new(), space.x, 0);
     for row in &menu.rows {
         let across = width(&row.label) + 4;
-        if x > room.x && x + across > room.right() {
-            (x, y) = (room.x, y + 1);
+        if x > space.x && x + across > space.right() {
+            (x, y) = (space.x, y + 1);
         }
         places.push(Area::new(x, y, across, 1));
         x += across + 2;
     }
-    places.into_iter().map(|place| Area { y: place.y + room.height - 3 - y, ..place }).collect()
+    places.into_iter().map(|place| Area { y: place.y + space.height - 3 - y, ..place }).collect()
 }
 
 fn buttons(canvas: &mut Canvas<'_>, places: &[Area], menu: &Menu, has_focus: bool) {
     let theme = canvas.theme;
     for (index, (row, &button)) in menu.rows.iter().zip(places).enumerate() {
-        let (ground, ink) = match (has_focus && index == menu.selected, row.enabled) {
+        let (background, ink) = match (has_focus && index == menu.selected, row.enabled) {
             (true, _) => (GOLD, INK),
             (false, true) => (theme.bar, theme.ivory),
             (false, false) => (theme.bar, theme.faint),
         };
-        canvas.fill(button, ground);
+        canvas.fill(button, background);
         canvas.centre(button, &row.label, Pen::bold(ink));
         canvas.on_click(button, Input::Row(index));
     }
 }
 
 fn footer(canvas: &mut Canvas<'_>, line: Area, menu: &Menu, table: &DataTable) {
-    canvas.fill(line, canvas.theme.bar);
-    if let Some(back) = &menu.back {
-        key_button(canvas, (1, line.y), ("Esc", back), true, Input::Back);
-    }
     let keys =
         [("Tab", tui::MOVE), ("^F", pairs::SEARCH), ("^D", pairs::DELETE), ("^R", game::UNDO)];
-    let hints = key_hints(canvas, if table.is_read_only { &keys[..2] } else { &keys });
-    canvas.phrase(line.right() - 1 - phrase_width(&hints), line.y, &hints);
+    menu::draw_footer(canvas, line, menu, if table.is_read_only { &keys[..2] } else { &keys });
 }

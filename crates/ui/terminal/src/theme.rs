@@ -106,7 +106,7 @@ pub(crate) const HUES: [Hue; 8] = [
 /// The colours that high contrast changes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Theme {
-    pub(crate) ground: Colour,
+    pub(crate) background: Colour,
     /// Under the board, and under fields and tables.
     pub(crate) felt: Colour,
     /// The bars at the top and the bottom.
@@ -121,7 +121,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) const JADE: Self = Self {
-        ground: Colour(0x0b352e, 234, 0),
+        background: Colour(0x0b352e, 234, 0),
         felt: Colour(0x10483d, 23, 0),
         bar: Colour(0x07241f, 232, 0),
         ivory: Colour(0xfbf4e0, 230, 15),
@@ -130,7 +130,7 @@ impl Theme {
     };
 
     pub(crate) const HIGH_CONTRAST: Self = Self {
-        ground: Colour(0x000000, 16, 0),
+        background: Colour(0x000000, 16, 0),
         felt: Colour(0x000000, 16, 0),
         bar: Colour(0x000000, 16, 0),
         ivory: Colour(0xffffff, 231, 15),

@@ -41,7 +41,7 @@ pub(crate) enum Accent {
     Chosen,
     Refused,
     Hinted,
-    Marked,
+    Highlighted,
     Matched,
     /// Under the cursor, where there is no colour to frame it with.
     Pointed,
@@ -53,7 +53,7 @@ impl Accent {
             (tile.refused, Self::Refused),
             (tile.chosen, Self::Chosen),
             (tile.hinted, Self::Hinted),
-            (tile.highlighted, Self::Marked),
+            (tile.highlighted, Self::Highlighted),
             (pointed == Some(tile.cell), Self::Pointed),
         ]
         .into_iter()
@@ -66,7 +66,7 @@ impl Accent {
             Self::Chosen => (CORAL, "═"),
             Self::Refused => (ASH, "×"),
             Self::Hinted => (MINT, "^"),
-            Self::Marked => (SKY, "•"),
+            Self::Highlighted => (SKY, "•"),
             Self::Matched => (GOLD, "*"),
             Self::Pointed => (GOLD, " "),
         }
@@ -148,7 +148,7 @@ impl Scale {
         }
     }
 
-    /// Writes in the row under a cell's face. A tag of two columns leaves room for an accent's sign.
+    /// Writes in the row under a cell's face. A tag of two columns leaves space for an accent's sign.
     pub(crate) fn label(self, canvas: &mut Canvas<'_>, corner: (i32, i32), tag: &str, ink: Colour) {
         let below = Area::new(corner.0, corner.1 + self.rows - 1, self.face.width, 1);
         let area = below.centred(width(tag), 1);

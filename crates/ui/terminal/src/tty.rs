@@ -1,12 +1,13 @@
 //! The real terminal: taking it over, hearing from it, and giving it back however the game ends.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::task::{Wake, Waker};
 use std::{panic, thread};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::Terminal;
@@ -24,11 +25,12 @@ pub(crate) enum Message {
     /// The terminal may have another size.
     Resized,
     /// The network has something.
-    Signal,
+    Network,
     /// The player wants to stop, and may be asked about it.
-    Interrupt,
+    AskToQuit,
+    /// A signal, or the closing of the terminal, ends the game at once.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal sends it"))]
-    Quit,
+    Terminate,
     Failed(io::Error),
 }
 
@@ -37,7 +39,7 @@ impl From<Event> for Message {
     fn from(event: Event) -> Self {
         let key = event.as_key_press_event().filter(|key| key.modifiers == KeyModifiers::CONTROL);
         match key.map(|key| key.code) {
-            Some(KeyCode::Char('c')) => Self::Interrupt,
+            Some(KeyCode::Char('c')) => Self::AskToQuit,
             Some(KeyCode::Char('z')) => Self::Suspend,
             Some(KeyCode::Char('l')) => Self::Refresh,
             _ if event.is_resize() => Self::Resized,
@@ -46,11 +48,11 @@ impl From<Event> for Message {
     }
 }
 
-struct Bell(Sender<Message>);
+struct NetworkWaker(Sender<Message>);
 
-impl Wake for Bell {
+impl Wake for NetworkWaker {
     fn wake(self: Arc<Self>) {
-        _ = self.0.send(Message::Signal);
+        _ = self.0.send(Message::Network);
     }
 }
 
@@ -81,7 +83,7 @@ impl Tty {
         }));
 
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let waker = Arc::new(Bell(sender.clone())).into();
+        let waker = Arc::new(NetworkWaker(sender.clone())).into();
         let mut tty =
             Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), messages, waker };
         tty.take_over()?;
@@ -130,9 +132,7 @@ impl Tty {
 
     /// Asks the terminal to put a text on its clipboard, which works over SSH too.
     pub(crate) fn copy(&mut self, text: &str) -> io::Result<()> {
-        let out = self.terminal.backend_mut();
-        write!(out, "\x1b]52;c;{}\x07", data_encoding::BASE64.encode(text.as_bytes()))?;
-        out.flush()
+        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }
 
     pub(crate) fn is_closed(&self) -> bool {
@@ -214,7 +214,7 @@ mod unix {
                 sender.send(match signal {
                     SIGCONT => Message::Refresh,
                     SIGWINCH => Message::Resized,
-                    _ => Message::Quit,
+                    _ => Message::Terminate,
                 })
             })
         });
@@ -255,7 +255,7 @@ mod unix {
                     Ok(Ok(bytes)) => bytes.into_iter().filter_map(|byte| keys.take(byte)).collect(),
                     Ok(Err(error)) => return sender.send(Message::Failed(error)),
                     Err(RecvTimeoutError::Timeout) => keys.give_up().into_iter().collect(),
-                    Err(RecvTimeoutError::Disconnected) => return sender.send(Message::Quit),
+                    Err(RecvTimeoutError::Disconnected) => return sender.send(Message::Terminate),
                 };
                 events.into_iter().try_for_each(|event| sender.send(event.into()))?;
             }

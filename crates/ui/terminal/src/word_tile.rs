@@ -2,15 +2,15 @@
 
 use app::{BoardView, WordTile};
 
-use crate::canvas::{Area, Canvas, Pen, shortened, width};
+use crate::canvas::{Area, Canvas, Pen, filled_lines, shortened, width};
 use crate::theme::{DEEP_SLATE, Depth, INK, OLD_GOLD, SLATE};
 use crate::tile::{Accent, Scale};
 
 impl Scale {
     /// The largest cells with which a board of word pairs fits.
-    pub(crate) fn for_placards(board: &BoardView, room: Area) -> Self {
-        let columns = ((room.width + 1) / i32::from(board.columns)).clamp(8, 40);
-        Self::wide(columns, (room.height / i32::from(board.rows)).clamp(2, 6))
+    pub(crate) fn for_word_tiles(board: &BoardView, space: Area) -> Self {
+        let columns = ((space.width + 1) / i32::from(board.columns)).clamp(8, 40);
+        Self::wide(columns, (space.height / i32::from(board.rows)).clamp(2, 6))
     }
 
     pub(crate) fn word_tile(
@@ -30,14 +30,14 @@ impl Scale {
         };
         self.slab(canvas, corner, paper, side);
         let face = Area::new(corner.0, corner.1, self.columns - self.gap(), self.rows - 1);
-        let room = face.inset(1, 0);
+        let space = face.inset(1, 0);
         let text = word_tile.picture.unwrap_or(&word_tile.text);
-        let mut lines = textwrap::wrap(text, room.width as usize);
-        if lines.len() > room.height as usize {
-            let rest = lines.split_off(room.height as usize - 1).join(" ");
-            lines.push(shortened(&rest, room.width).into());
+        let mut lines = filled_lines(text, space.width);
+        if lines.len() > space.height as usize {
+            let rest = lines.split_off(space.height as usize - 1).join(" ");
+            lines.push(shortened(&rest, space.width).into());
         }
-        let block = room.centred(room.width, lines.len() as i32);
+        let block = space.centred(space.width, lines.len() as i32);
         for (line, index) in lines.iter().zip(0..) {
             canvas.write(block.centred(width(line), 1).x, block.y + index, line, Pen::bold(ink));
         }

@@ -62,7 +62,7 @@ fn a_level_is_cleared_by_mouse_alone_on_tiles_that_grow_with_the_terminal() {
 fn hard_shows_every_tile_and_button_in_80_by_24() {
     for locale in [Locale::ENGLISH, Locale::CHINESE] {
         let player = on_hard(locale);
-        let (screen, style) = (player.board_screen(), player.session.app.view().style);
+        let (screen, style) = (player.board_screen(), player.driver.app.view().style);
         assert_eq!((screen.board.columns, screen.board.rows, style.locale), (16, 9, locale));
         for tile in &screen.board.tiles {
             let shown = player.cell(player.place(tile.cell)).symbol();
@@ -146,7 +146,7 @@ fn a_small_terminal_is_told_so_and_the_game_waits() {
 fn a_large_board_scrolls_with_the_cursor() {
     let mut player = Player::new();
     player.open(&largest_board());
-    let style = player.session.app.view().style;
+    let style = player.driver.app.view().style;
     for pos in [Pos::new(39, 39), Pos::new(0, 30), Pos::new(20, 0)] {
         player.choose_by_keys(pos);
         let tile =
@@ -215,7 +215,7 @@ fn the_depth_of_colour_follows_the_environment() {
 
 #[test]
 fn every_kind_has_a_face_of_its_own_that_fits_a_tile() {
-    let mut style = Player::new().session.app.view().style;
+    let mut style = Player::new().driver.app.view().style;
     for tile_set in [TileSet::Pictures, TileSet::Mahjong] {
         for locale in [Locale::ENGLISH, Locale::CHINESE] {
             (style.tile_set, style.locale) = (tile_set, locale);

@@ -41,7 +41,7 @@ fn every_menu_within_reach_of_the_title_fits_80_by_24() {
         let mut paths = vec![Vec::new()];
         while let Some(path) = paths.pop() {
             let mut player = Player::with(locale, Depth::True);
-            path.iter().for_each(|&row| player.session.app.handle(Input::Row(row)));
+            path.iter().for_each(|&row| player.driver.app.handle(Input::Row(row)));
             player.wait(0);
             if player.menu().is_none() {
                 player.type_in("p");
@@ -53,7 +53,7 @@ fn every_menu_within_reach_of_the_title_fits_80_by_24() {
             for (index, row) in menu.rows.iter().enumerate() {
                 if row.control == Control::Stepper {
                     for _ in 0..13 {
-                        player.session.app.handle(Input::Row(index));
+                        player.driver.app.handle(Input::Row(index));
                         player.wait(0);
                         assert_whole(&player);
                     }
@@ -137,12 +137,10 @@ fn a_result_is_watched_as_a_replay_and_raced_from_its_pasted_code() {
     player.click("Close");
     player.click("Share ");
     player.click("Copy ghost race");
-    let Some(code) =
-        player.session.app.take_effects().into_iter().find_map(|effect| match effect {
-            Effect::Copy(code) => Some(code),
-            _ => None,
-        })
-    else {
+    let Some(code) = player.driver.app.take_effects().into_iter().find_map(|effect| match effect {
+        Effect::Copy(code) => Some(code),
+        _ => None,
+    }) else {
         panic!("nothing was copied")
     };
 
@@ -254,11 +252,32 @@ fn a_list_is_typed_and_pasted_into_a_table_that_scrolls_to_its_focus() {
 }
 
 #[test]
+fn backspace_removes_a_whole_flag() {
+    let mut player = Player::new();
+    player.click("Open a");
+    player.type_in("ab🇩🇪");
+    player.press(KeyCode::Backspace);
+    assert_eq!(player.menu().unwrap().entry().unwrap().text, "ab");
+}
+
+#[test]
+fn the_keys_in_a_tables_footer_work_while_a_button_has_the_focus() {
+    let mut player = Player::new();
+    player.click("Word pairs");
+    player.click("New list");
+    let focus = |player: &Player| player.menu().unwrap().data_table().unwrap().focus;
+    player.driver.app.handle(app::Input::Table(app::TableInput::Focus(app::Focus::Buttons)));
+    assert_eq!(focus(&player), app::Focus::Buttons);
+    player.send(Event::Key(KeyEvent::new(KeyCode::Char('f'), KeyModifiers::CONTROL)));
+    assert_eq!(focus(&player), app::Focus::Search);
+}
+
+#[test]
 fn an_idle_menu_is_not_drawn_again() {
     let mut player = Player::new();
-    player.session.app.tick(4000);
-    assert_eq!(player.session.fresh_view(), None);
-    assert!(player.session.app.wake_in_ms().is_none_or(|ms| ms >= 60_000));
+    player.driver.app.tick(4000);
+    assert_eq!(player.driver.fresh_view(), None);
+    assert!(player.driver.app.wake_in_ms().is_none_or(|ms| ms >= 60_000));
 }
 
 #[test]

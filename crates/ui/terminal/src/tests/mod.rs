@@ -14,12 +14,12 @@ use ratatui::layout::Rect;
 use rules::Pos;
 
 use crate::canvas::{Target, width};
-use crate::session::Session;
+use crate::driver::Driver;
 use crate::theme::Depth;
 
 /// Someone at a terminal.
 struct Player {
-    session: Session,
+    driver: Driver,
     screen: Buffer,
     now_ms: u64,
 }
@@ -29,9 +29,8 @@ impl Player {
     fn newcomer(locale: Locale, depth: Depth) -> Self {
         let mut config = Config::new(Platform::Terminal, 7);
         (config.locale, config.today) = (locale, Date::new(2026, 3, 14));
-        let session = Session::new(App::new(config, Box::new(MemoryStorage::default())), depth);
-        let mut player =
-            Self { session, screen: Buffer::empty(Rect::new(0, 0, 80, 24)), now_ms: 0 };
+        let driver = Driver::new(App::new(config, Box::new(MemoryStorage::default())), depth);
+        let mut player = Self { driver, screen: Buffer::empty(Rect::new(0, 0, 80, 24)), now_ms: 0 };
         player.wait(0);
         player
     }
@@ -49,17 +48,17 @@ impl Player {
 
     fn wait(&mut self, ms: u64) {
         self.now_ms += ms;
-        self.session.app.tick(self.now_ms);
-        self.session.resize(self.screen.area.as_size());
-        if let Some(view) = self.session.fresh_view() {
+        self.driver.app.tick(self.now_ms);
+        self.driver.resize(self.screen.area.as_size());
+        if let Some(view) = self.driver.fresh_view() {
             self.screen.reset();
-            self.session.paint(view, &mut self.screen);
+            self.driver.paint(view, &mut self.screen);
         }
     }
 
     fn send(&mut self, event: Event) {
-        self.session.handle(event);
-        while self.session.app.think() {}
+        self.driver.handle(event);
+        while self.driver.app.think() {}
         self.wait(0);
     }
 
@@ -94,7 +93,7 @@ impl Player {
     #[track_caller]
     fn go(&mut self, labels: &[Text]) {
         for label in labels {
-            let label = label.get(self.session.app.view().style.locale);
+            let label = label.get(self.driver.app.view().style.locale);
             let row = self.menu().unwrap().rows.iter().position(|row| row.label == label);
             let Some(row) = row else { panic!("no {label:?} on\n{}", self.text()) };
             while self.menu().unwrap().selected != row {
@@ -120,14 +119,14 @@ impl Player {
     }
 
     fn menu(&self) -> Option<Menu> {
-        match self.session.app.view().screen {
+        match self.driver.app.view().screen {
             Screen::Menu(menu) => Some(*menu),
             Screen::Board(_) | Screen::Handheld(_) => None,
         }
     }
 
     fn board_screen(&self) -> BoardScreen {
-        match self.session.app.view().screen {
+        match self.driver.app.view().screen {
             Screen::Board(screen) => *screen,
             Screen::Handheld(_) => panic!("a terminal has no handheld"),
             Screen::Menu(_) => panic!("no board on\n{}", self.text()),
@@ -136,7 +135,7 @@ impl Player {
 
     /// The character cell in the middle of a cell of the board.
     fn place(&self, pos: Pos) -> (i32, i32) {
-        let board = self.session.targets.iter().find_map(|(_, target)| match target {
+        let board = self.driver.targets.iter().find_map(|(_, target)| match target {
             Target::Board(placement) => Some(placement),
             _ => None,
         });
@@ -168,7 +167,7 @@ impl Player {
     /// Follows the known winning line until a menu comes up.
     fn win(&mut self, choose: fn(&mut Self, Pos)) {
         while self.menu().is_none() {
-            let pair = self.session.app.safe_pair().expect("the board can be won");
+            let pair = self.driver.app.safe_pair().expect("the board can be won");
             let tiles = self.board_screen().board.tiles.len();
             choose(self, pair.0);
             choose(self, pair.1);
@@ -179,7 +178,7 @@ impl Player {
 
     /// The same without the screen, for tests of what comes after.
     fn win_unseen(&mut self) {
-        let app = &mut self.session.app;
+        let app = &mut self.driver.app;
         while app.think() {}
         while let Some(pair) = app.safe_pair() {
             app.handle(Input::Tap(Point::of(pair.0)));

@@ -1,6 +1,6 @@
 //! Joins the app to a screen of any kind: events become inputs, and views become cells.
 
-use app::{Action, App, DataTable, Input, Page, Screen, TableInput, View};
+use app::{Action, App, DataTable, Focus, Input, Page, Screen, TableInput, View};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -8,6 +8,7 @@ use i18n::tui;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use rules::Direction;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::board::Viewport;
 use crate::canvas::{Area, Canvas, Pen, Target, width, wrapped};
@@ -20,7 +21,7 @@ const SMALLEST: Size = Size::new(80, 24);
 const PAGE_ROWS: usize = 10;
 
 /// The app, and what the screen remembers from one frame to the next.
-pub(crate) struct Session {
+pub(crate) struct Driver {
     pub(crate) app: App,
     depth: Depth,
     size: Size,
@@ -31,7 +32,7 @@ pub(crate) struct Session {
     first_row: usize,
 }
 
-impl Session {
+impl Driver {
     pub(crate) fn new(app: App, depth: Depth) -> Self {
         let (size, viewport) = (Size::ZERO, Viewport::default());
         Self { app, depth, size, shown: None, targets: Vec::new(), viewport, first_row: 0 }
@@ -136,10 +137,10 @@ impl Session {
         }
     }
 
-    /// The table, if it has the keyboard.
+    /// The table that is up.
     fn table(&self) -> Option<DataTable> {
         let Screen::Menu(menu) = self.app.view().screen else { return None };
-        menu.data_table().filter(|table| table.focus != app::Focus::Buttons).cloned()
+        menu.data_table().cloned()
     }
 
     fn key(&mut self, key: KeyEvent) -> Option<Input> {
@@ -170,7 +171,8 @@ impl Session {
             KeyCode::Esc => Input::Back,
             code => match (code, self.entry()) {
                 (_, Some(mut text)) if erase => {
-                    text.pop();
+                    let last = text.grapheme_indices(true).next_back();
+                    text.truncate(last.map_or(0, |(start, _)| start));
                     Input::Text(text)
                 }
                 (_, None) if erase => Input::Back,
@@ -259,15 +261,16 @@ impl Session {
 fn table_key(key: KeyEvent, table: &DataTable) -> Option<Input> {
     let is_control = key.modifiers == KeyModifiers::CONTROL;
     match key.code {
+        // Ctrl-Z suspends the program.
+        KeyCode::Char('r') if is_control => Some(Input::Action(Action::Undo)),
+        KeyCode::Char(letter) if is_control => table.shortcut(letter),
+        _ if table.focus == Focus::Buttons => None,
         KeyCode::Tab => Some(Input::Table(TableInput::NextCell)),
         KeyCode::BackTab => Some(Input::Table(TableInput::PreviousCell)),
         KeyCode::PageUp => table.jump(-DataTable::PAGE_ROWS),
         KeyCode::PageDown => table.jump(DataTable::PAGE_ROWS),
         KeyCode::Home => table.jump(isize::MIN),
         KeyCode::End => table.jump(isize::MAX),
-        // Ctrl-Z suspends the program.
-        KeyCode::Char('r') if is_control => Some(Input::Action(Action::Undo)),
-        KeyCode::Char(letter) if is_control => table.shortcut(letter),
         _ => None,
     }
 }
@@ -287,7 +290,7 @@ fn notice(canvas: &mut Canvas<'_>, text: &str) {
     let height = lines.len() as i32;
     let strip = Area { y: screen.height - 1 - height, height, ..screen };
     let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
-    canvas.fill(strip, canvas.theme.ground);
+    canvas.fill(strip, canvas.theme.background);
     canvas.fill(strip.centred(widest + 4, height), canvas.theme.ivory);
     for (line, index) in lines.iter().zip(0..) {
         canvas.centre(strip.row(index), line, Pen::bold(INK));
