@@ -28,12 +28,13 @@ fn describe(target: Target, node: &mut Node) {
     let Rect { min, max } = target.rect;
     node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
     if target.role == Role::Label {
-        node.set_value(target.name);
+        // A label is read by its value alone.
+        node.set_value([target.name, target.value].join(" ").trim_end());
     } else {
         node.set_label(target.name);
-    }
-    if !target.value.is_empty() {
-        node.set_value(target.value);
+        if !target.value.is_empty() {
+            node.set_value(target.value);
+        }
     }
     if !target.description.is_empty() {
         node.set_description(target.description);

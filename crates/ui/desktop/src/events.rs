@@ -1,8 +1,6 @@
 //! egui's events as the screens take them.
 //!
-//! egui reports the first finger as a mouse too. A window tells of the finger first, so the mouse is
-//! ignored while a finger is down. A browser tells of the mouse first, so a finger that lands on a
-//! pressed mouse carries on in its name.
+//! egui reports the first finger as a mouse too, so the mouse is ignored while a finger is down.
 
 use eframe::egui::{self, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase};
 use rules::Direction;
@@ -10,14 +8,12 @@ use screens::{Event, Key, Modifiers, MouseButton, Pointer};
 
 /// How far one notch of a wheel scrolls.
 const NOTCH: f32 = 50.0;
-/// How near a finger lands to the mouse press that stands for it.
-const TWIN_DISTANCE: f32 = 18.0;
 
 #[derive(Default)]
 pub(crate) struct Translator {
-    /// Each finger that is down, and the pointer that it is to the screens.
-    fingers: Vec<(u64, Pointer)>,
-    mouse_pressed_at: Option<Pos2>,
+    /// The ids of the fingers that are down.
+    fingers: Vec<u64>,
+    is_mouse_down: bool,
     /// The key that the next text comes from.
     stroke: Option<Stroke>,
 }
@@ -57,7 +53,7 @@ impl Translator {
                 let stroke = self.stroke.take().unwrap_or_default();
                 stroke.of(Key::Character { typed: text.chars().next()?, physical: stroke.physical })
             }
-            egui::Event::Touch { id, phase, pos, .. } => return self.touch(id.0, phase, pos),
+            egui::Event::Touch { id, phase, pos, .. } => self.touch(id.0, phase, pos),
             egui::Event::WindowFocused(false) => {
                 *self = Self::default();
                 Event::FocusLost
@@ -67,13 +63,13 @@ impl Translator {
             egui::Event::PointerMoved(at) => Event::Move { pointer, at },
             egui::Event::PointerButton { pos: at, button, pressed: true, .. } => {
                 let button = mouse_button(button)?;
-                if self.mouse_pressed_at.replace(at).is_some() {
+                if std::mem::replace(&mut self.is_mouse_down, true) {
                     return None;
                 }
                 Event::Down { pointer, at, button }
             }
             egui::Event::PointerButton { pos: at, .. } => {
-                self.mouse_pressed_at = None;
+                self.is_mouse_down = false;
                 Event::Up { pointer, at }
             }
             egui::Event::MouseWheel { unit, delta, source, modifiers, .. } => {
@@ -91,29 +87,20 @@ impl Translator {
         })
     }
 
-    fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2) -> Option<Event> {
-        let known =
-            self.fingers.iter().find(|(other, _)| *other == id).map(|(_, pointer)| *pointer);
+    fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2) -> Event {
         if phase != TouchPhase::Move {
-            self.fingers.retain(|(other, _)| *other != id);
+            self.fingers.retain(|&other| other != id);
         }
-        Some(match phase {
+        let pointer = Pointer::Finger(id);
+        match phase {
             TouchPhase::Start => {
-                let twin =
-                    self.mouse_pressed_at.take_if(|mouse| mouse.distance(at) < TWIN_DISTANCE);
-                let pointer = twin.map_or(Pointer::Finger(id), |_| Pointer::Mouse);
-                self.fingers.push((id, pointer));
-                twin.is_none().then_some(Event::Down {
-                    pointer,
-                    at,
-                    button: MouseButton::Primary,
-                })?
+                self.fingers.push(id);
+                Event::Down { pointer, at, button: MouseButton::Primary }
             }
-            TouchPhase::Move => Event::Move { pointer: known?, at },
-            TouchPhase::End => Event::Up { pointer: known?, at },
-            TouchPhase::Cancel if known? == Pointer::Mouse => Event::FocusLost,
-            TouchPhase::Cancel => Event::Cancel(known?),
-        })
+            TouchPhase::Move => Event::Move { pointer, at },
+            TouchPhase::End => Event::Up { pointer, at },
+            TouchPhase::Cancel => Event::Cancel(pointer),
+        }
     }
 }
 

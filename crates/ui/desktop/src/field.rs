@@ -1,4 +1,4 @@
-//! A text field in egui's own widget, for the sake of input methods and phones' keyboards.
+//! A text field in egui's own widget, for the sake of input methods.
 
 use eframe::egui::{Align2, EventFilter, Frame, Id, RichText, TextEdit, Ui};
 use screens::Field;

@@ -145,7 +145,7 @@ impl Gui {
         }
         let is_taken =
             |event: &Event| matches!(event, Event::Paste(text) if self.pasted(text).is_some());
-        // The field has its own idea of these, which the app overrules.
+        // egui's field also acts on a paste and on Ctrl-Z. Where the app does, its edit is dropped.
         let is_undo = |event: &Event| match event {
             Event::Key { key: Key::Z, pressed: true, modifiers, .. } => modifiers.command,
             _ => false,
@@ -250,7 +250,7 @@ impl eframe::App for Gui {
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         input.events.splice(..0, self.waiting_events.drain(..));
-        // Such an event gets a frame to itself, between what is typed before it and after it.
+        // An event that may move the focus gets a frame to itself, so that typing lands where it was aimed.
         if self.shown_table.is_some()
             && let Some(index) = input.events.iter().position(table::may_move_focus)
         {

@@ -5,13 +5,13 @@
 
 mod access;
 mod backend;
-mod desktop;
 mod events;
 mod field;
 mod gui;
 mod peripherals;
+mod system;
 mod table;
 
-pub use desktop::{OpenError, run};
 pub use gui::Gui;
 pub use peripherals::Peripherals;
+pub use system::{OpenError, run};

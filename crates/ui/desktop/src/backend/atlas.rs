@@ -81,12 +81,14 @@ impl Atlas {
             Shape::Stamp { sprite, pixels, .. } => Some((*sprite, *pixels)),
             _ => None,
         });
-        let (start, steady) = (Instant::now(), std::mem::take(&mut self.missed));
+        let (start, missed_before) = (Instant::now(), std::mem::take(&mut self.missed));
         let (mut places, mut is_full) = (Vec::new(), false);
         for (sprite, pixels) in stamps.clone() {
             match self.nearest(sprite, pixels) {
                 Some((size, uv)) if size == pixels => places.push(uv),
-                Some((_, uv)) if !steady.contains(&pixels) || start.elapsed() > SHARPENING => {
+                Some((_, uv))
+                    if !missed_before.contains(&pixels) || start.elapsed() > SHARPENING =>
+                {
                     if !self.missed.contains(&pixels) {
                         self.missed.push(pixels);
                         ctx.request_repaint();
@@ -133,7 +135,7 @@ impl Atlas {
         let side = (2 * area).isqrt().next_power_of_two().max(SMALLEST_TEXTURE);
         let mut page = Page::new(ctx, side.min(ctx.input(|input| input.max_texture_side)));
         for drawn in kept {
-            // The corner of the gutter is transparent.
+            // One that does not fit is drawn from a transparent corner, and so is not seen.
             drawn.uv = page.place(&drawn.image).unwrap_or(Rect::ZERO);
         }
         self.page = Some(page);

@@ -71,7 +71,12 @@ fn add(context: &mut RenderContext, shape: &Shape) {
             context.fill_path(&path(points));
         }
         Shape::Line { ref points, width, colour } => stroke(context, &path(points), width, colour),
-        _ => {}
+        // No sprite holds these.
+        Shape::Text { .. }
+        | Shape::Stamp { .. }
+        | Shape::Bitmap { .. }
+        | Shape::Background { .. }
+        | Shape::Clip(_) => {}
     }
 }
 

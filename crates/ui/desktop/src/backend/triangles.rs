@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use earcut::Earcut;
-use eframe::egui::emath::inverse_lerp;
+use eframe::egui::emath::{Rot2, inverse_lerp};
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2};
 use screens::Shape;
 
@@ -49,7 +49,12 @@ pub(super) fn add(mesh: &mut Mesh, shape: &Shape, pixel: f32) {
                 }
             }
         }
-        _ => {}
+        // The renderer paints these itself.
+        Shape::Text { .. }
+        | Shape::Stamp { .. }
+        | Shape::Bitmap { .. }
+        | Shape::Background { .. }
+        | Shape::Clip(_) => {}
     }
 }
 
@@ -72,12 +77,13 @@ fn rounded_rim(rect: Rect, radius: f32, pixel: f32) -> impl Iterator<Item = (Pos
     let steps = if radius == 0.0 { 0 } else { ((radius / pixel).sqrt() * 1.4) as usize + 1 };
     let core = rect.shrink(radius);
     let corners = [core.right_bottom(), core.left_bottom(), core.left_top(), core.right_top()];
-    corners.into_iter().enumerate().flat_map(move |(quarter, centre)| {
-        (0..=steps).map(move |step| {
-            let share = if steps == 0 { 0.5 } else { step as f32 / steps as f32 };
-            let out = Vec2::angled((quarter as f32 + share) * FRAC_PI_2);
-            (centre + out * radius, out)
-        })
+    // Turning each way out from the one before saves a sine and a cosine at every point.
+    let turn = Rot2::from_angle(FRAC_PI_2 / steps.max(1) as f32);
+    let starts = [Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT, Vec2::UP];
+    corners.into_iter().zip(starts).flat_map(move |(centre, start)| {
+        let first = if steps == 0 { (start - start.rot90()).normalized() } else { start };
+        let ways = std::iter::successors(Some(first), move |&out| Some(turn * out));
+        ways.take(steps + 1).map(move |out| (centre + out * radius, out))
     })
 }
 

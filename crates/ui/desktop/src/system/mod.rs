@@ -1,4 +1,4 @@
-//! The desktop window.
+//! What the real system gives the game: its window, dialogs, fonts, gamepads and speaker.
 
 mod files;
 mod fonts;

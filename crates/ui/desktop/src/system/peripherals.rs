@@ -18,8 +18,11 @@ use super::files::{self, Choice};
 use super::photos;
 use crate::Peripherals;
 
-/// What work on another thread came to: an input, or a notice.
-type Report = Result<Input, String>;
+/// What work on another thread has to tell.
+enum Report {
+    Input(Input),
+    Notice(String),
+}
 
 pub(super) struct Desktop {
     ctx: Context,
@@ -58,7 +61,7 @@ impl Desktop {
 
     /// Dialogs and slow disks must not freeze the window.
     fn in_background(&self, work: impl FnOnce() -> Option<Report> + Send + 'static) {
-        let tell = self.teller();
+        let tell = self.reporter();
         std::thread::spawn(move || work().map(tell));
     }
 
@@ -74,11 +77,11 @@ impl Desktop {
                 Choice::Cancelled => return None,
             };
             let place = written.map(|path| path.display().to_string());
-            Some(Ok(Input::FileSaved(place.map_err(|error| error.to_string()))))
+            Some(Report::Input(Input::FileSaved(place.map_err(|error| error.to_string()))))
         });
     }
 
-    fn teller(&self) -> impl Fn(Report) + Send + 'static {
+    fn reporter(&self) -> impl Fn(Report) + Send + 'static {
         let (reports, ctx) = (self.reports.0.clone(), self.ctx.clone());
         move |report| {
             if reports.send(report).is_ok() {
@@ -88,26 +91,28 @@ impl Desktop {
     }
 
     fn photo_reader(&self) -> impl FnOnce(Vec<PathBuf>) -> Report + Send + 'static {
-        let (tell, locale) = (self.teller(), self.locale);
+        let (tell, locale) = (self.reporter(), self.locale);
         move |paths| {
-            let progress = |number| tell(Err(READING.fill(locale, &[&number, &paths.len()])));
-            Ok(Input::Photos(photos::read_all(&paths, progress)))
+            let progress =
+                |number| tell(Report::Notice(READING.fill(locale, &[&number, &paths.len()])));
+            Report::Input(Input::Photos(photos::read_all(&paths, progress)))
         }
     }
 }
 
 fn open(path: &Path, locale: Locale) -> Report {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    files::read(path)
-        .map(|bytes| Input::OpenFile(name, bytes))
-        .map_err(|error| UNREADABLE.fill(locale, &[&error]))
+    match files::read(path) {
+        Ok(bytes) => Report::Input(Input::OpenFile(name, bytes)),
+        Err(error) => Report::Notice(UNREADABLE.fill(locale, &[&error])),
+    }
 }
 
 /// The usual advice is to drop a file instead, which winit does not deliver on Wayland.
 fn no_dialog(advice: Text, locale: Locale) -> Report {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-    Err(if is_wayland { NO_DIALOG_OR_DROP } else { advice }.get(locale).into())
+    Report::Notice(if is_wayland { NO_DIALOG_OR_DROP } else { advice }.get(locale).into())
 }
 
 impl Peripherals for Desktop {
@@ -143,11 +148,11 @@ impl Peripherals for Desktop {
         }
         for report in self.reports.1.try_iter() {
             match report {
-                Ok(input) => {
+                Report::Input(input) => {
                     self.notice.take_if(|_| matches!(input, Input::Photos(_)));
                     inputs.push(input);
                 }
-                Err(notice) => self.notice = Some(notice),
+                Report::Notice(notice) => self.notice = Some(notice),
             }
         }
         inputs

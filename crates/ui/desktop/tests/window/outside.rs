@@ -1,4 +1,4 @@
-//! The host, screen readers, and the cost of doing nothing.
+//! The window system, screen readers, and the cost of doing nothing.
 
 use app::{Action, Input, Page};
 use eframe::egui::Event;
@@ -29,6 +29,12 @@ fn an_idle_board_wakes_only_for_its_clock() {
     let first = player.sleep_seconds();
     player.wait(first);
     assert!((0.5..1.1).contains(&player.sleep_seconds()));
+}
+
+#[test]
+fn a_screen_reader_hears_a_combo_by_its_name_and_count() {
+    let player = Player::at(|script| scenes::hard(script).play(3), DESKTOP);
+    assert!(player.shows("Combo 3"));
 }
 
 #[test]

@@ -15,17 +15,7 @@ fn marked(player: &Player) -> usize {
 }
 
 #[test]
-fn a_tap_counts_once_as_a_browser_reports_it() {
-    let mut player = Player::at(scenes::hard, PHONE);
-    let at = player.tile(Pos::new(5, 5)).center();
-    player.frame([mouse(at, true)]);
-    player.frame([mouse(at, true), finger(1, Start, at), mouse(at, false)]);
-    player.frame([mouse(at, false), Event::PointerGone, finger(1, End, at)]);
-    assert_eq!(player.chosen(), Some(Pos::new(5, 5)));
-}
-
-#[test]
-fn a_tap_counts_once_as_a_window_reports_it() {
+fn a_tap_counts_once_though_egui_reports_it_as_a_click_too() {
     let mut player = Player::at(scenes::hard, PHONE);
     let at = player.tile(Pos::new(5, 5)).center();
     player.frame([finger(1, Start, at), Event::PointerMoved(at), mouse(at, true)]);
