@@ -2,7 +2,7 @@
 //!
 //! These are only drivers; `lianliankan-device` makes the decisions. Pins are known only at run time,
 //! and the HAL's are types, so the drivers use the chip's register crate directly. Each peripheral
-//! belongs to one module, which is what makes taking it with `steal` sound.
+//! belongs to one module, so that module may take it with the crate's `steal`.
 
 #![no_std]
 #![no_main]
@@ -29,6 +29,7 @@ use embedded_alloc::LlffHeap;
 
 /// More than the game has been measured to need: the chip has no other use for it.
 const HEAP_BYTES: usize = 144 << 10;
+/// What [`trace_turn`] tells the emulator in place of a button.
 const NO_PRESS: u32 = 7;
 const SAVE_FAILED: u32 = 8;
 

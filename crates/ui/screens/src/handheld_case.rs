@@ -25,12 +25,13 @@ pub(crate) struct HandheldCase {
 
 /// Where the parts of the handheld lie.
 struct Parts {
-    shell: Rect,
+    body: Rect,
     bezel: Rect,
     glass: Rect,
     pad: Pos2,
-    letters: Pos2,
+    a_and_b: Pos2,
     menu: Pos2,
+    grille: Pos2,
 }
 
 impl Parts {
@@ -47,29 +48,30 @@ impl Parts {
         let space = area.size() - controls - Vec2::splat(4.0 * frame + 2.0 * margin);
         let zoom = ((space / PIXELS).min_elem() * canvas.density()).floor().max(1.0);
         let size = PIXELS * zoom / canvas.density();
-        let shell =
+        let body =
             Rect::from_center_size(area.center(), size + controls + Vec2::splat(4.0 * frame));
         // However small the screen is, the case holds the controls.
         let least = vec2(2.0 * (CLUSTER + frame) + 16.0, CLUSTER + 2.0 * frame + 84.0);
-        let shell = Rect::from_center_size(shell.center(), shell.size().max(least));
+        let body = Rect::from_center_size(body.center(), body.size().max(least));
         let top =
-            if is_sideways { shell.center().y - size.y / 2.0 } else { shell.top() + 2.0 * frame };
-        let corner = pos2(shell.center().x - size.x / 2.0, top);
+            if is_sideways { body.center().y - size.y / 2.0 } else { body.top() + 2.0 * frame };
+        let corner = pos2(body.center().x - size.x / 2.0, top);
         let glass = Rect::from_min_size(canvas.snap(corner), size);
         let bezel = glass.expand(frame);
         let inward = frame + CLUSTER / 2.0 + if is_sideways { 0.0 } else { 6.0 };
         let level = if is_sideways {
-            shell.center().y - 24.0
+            body.center().y - 24.0
         } else {
             bezel.bottom() + 30.0 + CLUSTER / 2.0
         };
-        let (pad, letters) =
-            (pos2(shell.left() + inward, level), pos2(shell.right() - inward, level));
+        let (pad, a_and_b) =
+            (pos2(body.left() + inward, level), pos2(body.right() - inward, level));
         let menu = pos2(
-            if is_sideways { letters.x } else { shell.center().x },
+            if is_sideways { a_and_b.x } else { body.center().x },
             level + CLUSTER / 2.0 + if is_sideways { 26.0 } else { 36.0 },
         );
-        Self { shell, bezel, glass, pad, letters, menu }
+        let grille = pos2(if is_sideways { pad.x } else { a_and_b.x + 24.0 }, menu.y);
+        Self { body, bezel, glass, pad, a_and_b, menu, grille }
     }
 }
 
@@ -86,11 +88,11 @@ pub(crate) fn input_of(button: Button) -> Input {
 impl HandheldCase {
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, screen: &HandheldScreen) {
         let parts = Parts::new(canvas, area);
-        let below = parts.shell.translate(vec2(0.0, 14.0));
+        let below = parts.body.translate(vec2(0.0, 14.0));
         let radius = RADIUS + 1.3 * (parts.glass.top() - parts.bezel.top());
         canvas.blurred(below, radius, 44.0, shadow(0.51));
-        canvas.fill(parts.shell.translate(vec2(0.0, 5.0)), radius, BONE.side);
-        canvas.slab(parts.shell, radius, BONE, false);
+        canvas.fill(parts.body.translate(vec2(0.0, 5.0)), radius, BONE.side);
+        canvas.slab(parts.body, radius, BONE, false);
         canvas.fill(parts.bezel.translate(vec2(0.0, 1.5)), RADIUS, WHITE);
         canvas.shaded(parts.bezel, RADIUS, [RUBBER.side, RUBBER.bottom]);
         let rect = canvas.in_window(parts.glass);
@@ -100,19 +102,15 @@ impl HandheldCase {
             pixels: self.colours(&screen.pixels),
         });
 
-        let grille = pos2(
-            if parts.menu.x == parts.letters.x { parts.pad.x } else { parts.letters.x + 24.0 },
-            parts.menu.y,
-        );
         for slot in [-2.0, -1.0, 0.0, 1.0, 2.0] {
-            let middle = grille + vec2(slot * 11.0, 0.0);
+            let middle = parts.grille + vec2(slot * 11.0, 0.0);
             canvas.strokes(&[middle + vec2(-5.0, 11.0), middle + vec2(5.0, -11.0)], 4.0, BONE.side);
         }
         let dish = BONE.side.gamma_multiply(0.22);
         canvas.disc(parts.pad, CLUSTER / 2.0 + 1.0, dish);
         let slant = vec2(34.0, -20.0);
-        canvas.disc(parts.letters + slant, 36.0, dish);
-        canvas.disc(parts.letters - slant, 36.0, dish);
+        canvas.disc(parts.a_and_b + slant, 36.0, dish);
+        canvas.disc(parts.a_and_b - slant, 36.0, dish);
         let hub = Rect::from_center_size(parts.pad - vec2(0.0, 1.0), Vec2::splat(THUMB + 8.0));
         canvas.fill(hub, RADIUS, RUBBER.bottom);
         for button in Button::ALL {
@@ -121,8 +119,8 @@ impl HandheldCase {
                 Button::Down => (parts.pad + Vec2::DOWN * THUMB, Vec2::splat(THUMB)),
                 Button::Left => (parts.pad + Vec2::LEFT * THUMB, Vec2::splat(THUMB)),
                 Button::Right => (parts.pad + Vec2::RIGHT * THUMB, Vec2::splat(THUMB)),
-                Button::A => (parts.letters + slant, vec2(58.0, 61.5)),
-                Button::B => (parts.letters - slant, vec2(58.0, 61.5)),
+                Button::A => (parts.a_and_b + slant, vec2(58.0, 61.5)),
+                Button::B => (parts.a_and_b - slant, vec2(58.0, 61.5)),
                 Button::Menu => (parts.menu, vec2(72.0, 30.0)),
             };
             draw_button(canvas, Rect::from_center_size(centre, size), button);
@@ -143,9 +141,9 @@ impl HandheldCase {
 fn presses(key: Key, button: Button) -> bool {
     let input = match key {
         Key::Arrow(direction) => Input::Direction(direction),
-        Key::Enter | Key::Character { typed: 'a' | ' ', .. } => Input::Confirm,
-        Key::Escape | Key::Backspace | Key::Character { typed: 'b', .. } => Input::Back,
-        Key::Character { typed: 'p', .. } => Input::Action(Action::Pause),
+        Key::Enter | Key::Character { typed: 'a' | 'A' | ' ', .. } => Input::Confirm,
+        Key::Escape | Key::Backspace | Key::Character { typed: 'b' | 'B', .. } => Input::Back,
+        Key::Character { typed: 'p' | 'P', .. } => Input::Action(Action::Pause),
         _ => return false,
     };
     input_of(button) == input

@@ -58,14 +58,14 @@ fn draw_gravity(canvas: &mut Canvas, board: &BoardView) -> i32 {
     }
 }
 
-fn gauge(canvas: &mut Canvas, room: i32, left_permille: i32, urgent: bool) {
+fn gauge(canvas: &mut Canvas, space: i32, left_permille: i32, urgent: bool) {
     let (face, side) = match left_permille {
         _ if urgent => (Colour::RED, Colour::WINE),
         ..300 => (Colour::GOLD, Colour::BRONZE),
         _ => (Colour::GREEN, Colour::FOREST),
     };
-    let width = ((room - 2) * left_permille + 999) / 1000;
-    canvas.plate(rect(GAUGE_LEFT, TOP + 1, room, 6), Colour::PATTERN);
+    let width = ((space - 2) * left_permille + 999) / 1000;
+    canvas.plate(rect(GAUGE_LEFT, TOP + 1, space, 6), Colour::PATTERN);
     canvas.fill(rect(GAUGE_LEFT + 1, TOP + 2, width, 3), face);
     canvas.fill(rect(GAUGE_LEFT + 1, TOP + 5, width, 1), side);
 }

@@ -26,15 +26,15 @@ pub(crate) struct Placement {
     area: Rectangle,
     cell: i32,
     /// What may be drawn on. A link round a board that fills it runs along its rim.
-    room: Rectangle,
+    space: Rectangle,
 }
 
 impl Placement {
-    pub(crate) fn centred(board: &BoardView, cell: i32, room: Rectangle) -> Self {
+    pub(crate) fn centred(board: &BoardView, cell: i32, space: Rectangle) -> Self {
         let (width, height) = (i32::from(board.columns) * cell, i32::from(board.rows) * cell);
-        let x = room.top_left.x + (room.size.width as i32 - width) / 2;
-        let y = room.top_left.y + (room.size.height as i32 - height) / 2;
-        Self { area: rect(x, y, width, height), cell, room }
+        let x = space.top_left.x + (space.size.width as i32 - width) / 2;
+        let y = space.top_left.y + (space.size.height as i32 - height) / 2;
+        Self { area: rect(x, y, width, height), cell, space }
     }
 
     /// The pixel at a point of the board. A cell's centre is the middle pixel of its tile.
@@ -51,12 +51,12 @@ impl Placement {
         self.tile(play::Point::of(pos))
     }
 
-    /// The nearest point that is at least `margin` pixels inside the room.
+    /// The nearest point that is at least `margin` pixels inside the space.
     fn inside(self, point: Point, margin: i32) -> Point {
-        let room = self.room.offset(-margin);
+        let space = self.space.offset(-margin);
         point
-            .component_min(room.top_left + room.size - Point::new(1, 1))
-            .component_max(room.top_left)
+            .component_min(space.top_left + space.size - Point::new(1, 1))
+            .component_max(space.top_left)
     }
 }
 
@@ -105,7 +105,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView, place: Placement, sty
 
 /// Draws the cursor's four corners, moved inward at the screen's edge so that none is cut.
 fn draw_cursor(canvas: &mut Canvas, place: Placement, cursor: Pos) {
-    let frame = place.cell(cursor).offset(2).intersection(&place.room.offset(1));
+    let frame = place.cell(cursor).offset(2).intersection(&place.space.offset(1));
     for (index, corner) in (0..).zip(art::CURSOR) {
         let x = frame.top_left.x + index % 2 * (frame.size.width as i32 - corner.width());
         let y = frame.top_left.y + index / 2 * (frame.size.height as i32 - corner.height());
@@ -129,7 +129,7 @@ fn draw_arrows(canvas: &mut Canvas, board: &BoardView, place: Placement) {
 }
 
 fn draw_floor(canvas: &mut Canvas, board: &BoardView, place: Placement) {
-    if place.area != place.room {
+    if place.area != place.space {
         let (corner, size) = (place.area.top_left, place.area.size);
         let floor = Rectangle::new(corner - Point::new(1, 1), size + Size::new(1, 1));
         if board.edge == Edge::Closed {
@@ -172,7 +172,7 @@ pub(crate) fn draw_tile(canvas: &mut Canvas, kind: Kind, area: Rectangle, face: 
 }
 
 fn draw_box(canvas: &mut Canvas, place: Placement, tile: Rectangle, colour: Colour) {
-    let frame = tile.offset(1).intersection(&place.room);
+    let frame = tile.offset(1).intersection(&place.space);
     let stroke = PrimitiveStyle::with_stroke(colour, 1);
     for ring in [frame, frame.offset(-1)] {
         let Ok(()) = ring.into_styled(stroke).draw(canvas);

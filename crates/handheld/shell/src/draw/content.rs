@@ -14,7 +14,7 @@ use crate::menu::{Fact, Menu};
 const LEFT: i32 = 6;
 const ROOM: i32 = WIDTH - 2 * LEFT;
 const GAP: i32 = 3;
-/// The room round a figure for its arrows and outside links.
+/// The space round a figure for its arrows and outside links.
 const RIM: i32 = 6;
 const BODY: Pen = Pen::new(Colour::IVORY).shadowed(Colour::NIGHT);
 const LABEL: Pen = Pen::new(Colour::MIST);
@@ -50,8 +50,8 @@ impl<'a> Content<'a> {
         for part in &self.0 {
             match part {
                 Part::Figure(figure) => {
-                    let room = rect(0, top, WIDTH, part.height());
-                    let place = Placement::centred(figure, SMALL_CELL, room);
+                    let space = rect(0, top, WIDTH, part.height());
+                    let place = Placement::centred(figure, SMALL_CELL, space);
                     board::draw(canvas, figure, place, style);
                 }
                 Part::Paragraph { lines, pitch } => {

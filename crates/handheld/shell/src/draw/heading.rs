@@ -22,17 +22,17 @@ const BANNER_MS_A_PIXEL: u32 = 20;
 
 /// Draws the heading, large if the page has `spare` lines for that, and returns its height.
 pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, style: Style, spare: i32) -> i32 {
-    if menu.page == Page::Victory {
-        draw_banner(canvas, menu.banner_left_ms, style);
-        let pen = Pen::new(Colour::GOLD).bold().shadowed(Colour::NIGHT);
-        flanked(canvas, &menu.title, pen, BANNER + 4, BANNER + 9, Some(art::TROPHY));
-        return BANNER + BAND;
-    }
     let (colour, emblem) = match menu.page {
         Page::Title => return draw_logo(canvas, &menu.title, style),
-        Page::Cleared | Page::Victory => (Colour::GOLD, Some(art::STAR)),
+        Page::Victory => {
+            draw_banner(canvas, menu.banner_left_ms, style);
+            let pen = Pen::new(Colour::GOLD).bold().shadowed(Colour::NIGHT);
+            flanked(canvas, &menu.title, pen, BANNER + 4, BANNER + 9, Some(art::TROPHY));
+            return BANNER + BAND;
+        }
+        Page::Cleared => (Colour::GOLD, Some(art::STAR)),
         Page::Lost => (Colour::PINK, Some(art::SPENT_HOURGLASS)),
-        _ => (Colour::GOLD, None),
+        Page::Plain | Page::Intro | Page::Paused => (Colour::GOLD, None),
     };
     let pen = Pen::new(colour).bold();
     let large =
@@ -46,7 +46,7 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, style: Style, spare: i32) -
     height
 }
 
-/// A title, with an emblem on each side where there is room.
+/// A title, with an emblem on each side where there is space.
 fn flanked(
     canvas: &mut Canvas,
     title: &str,

@@ -51,9 +51,9 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, style: Style, scroll: &mut 
     let needed = content.height() + fewest_rows * rows::HEIGHT + 2 * MARGIN;
     let top = heading::draw(canvas, menu, style, HEIGHT - needed) + MARGIN;
 
-    let room = HEIGHT - MARGIN - top;
-    let shown = ((room - content.height()) / rows::HEIGHT).clamp(fewest_rows, count);
-    let content_room = room - shown * rows::HEIGHT;
+    let space = HEIGHT - MARGIN - top;
+    let shown = ((space - content.height()) / rows::HEIGHT).clamp(fewest_rows, count);
+    let content_room = space - shown * rows::HEIGHT;
     let spare = (content_room - content.height()).max(0);
     scroll.follow(menu, (content.height() - content_room).max(0));
 

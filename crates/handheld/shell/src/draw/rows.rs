@@ -73,9 +73,9 @@ fn draw_row(canvas: &mut Canvas, row: &Row, top: i32, look: Look) {
         }
         // A button's remark gives way to its label; a setting's value does not.
         Control::Button => {
-            let room = right - left - label_width - GAP;
-            if room >= value_width(row).min(4 * GAP) {
-                value.write_within(canvas, &row.value, value_left.max(right - room), y, room);
+            let space = right - left - label_width - GAP;
+            if space >= value_width(row).min(4 * GAP) {
+                value.write_within(canvas, &row.value, value_left.max(right - space), y, space);
             }
             return label.write_within(canvas, row.label, left, y, right - left);
         }

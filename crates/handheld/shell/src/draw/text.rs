@@ -88,50 +88,50 @@ impl Pen {
         }
     }
 
-    /// Writes as much as fits this room, and ends with an ellipsis if that is not all.
-    pub(crate) fn write_within(self, canvas: &mut Canvas, text: &str, x: i32, y: i32, room: i32) {
-        if self.width(text) <= room {
+    /// Writes as much as fits this space, and ends with an ellipsis if that is not all.
+    pub(crate) fn write_within(self, canvas: &mut Canvas, text: &str, x: i32, y: i32, space: i32) {
+        if self.width(text) <= space {
             return self.write(canvas, text, x, y);
         }
         #[cfg(test)]
         canvas.clipped.push(text.into());
-        let kept = &text[..self.fitting(text, room - self.advance('…'))];
+        let kept = &text[..self.fitting(text, space - self.advance('…'))];
         self.write(canvas, kept, x, y);
         self.write(canvas, "…", x + self.width(kept) + 1, y);
     }
 
     /// Writes in the middle of the screen's width.
     pub(crate) fn centre(self, canvas: &mut Canvas, text: &str, y: i32) {
-        let room = WIDTH - 4;
-        self.write_within(canvas, text, (WIDTH - self.width(text).min(room)) / 2, y, room);
+        let space = WIDTH - 4;
+        self.write_within(canvas, text, (WIDTH - self.width(text).min(space)) / 2, y, space);
     }
 
     /// The length in bytes of the longest beginning that fits.
-    fn fitting(self, text: &str, room: i32) -> usize {
+    fn fitting(self, text: &str, space: i32) -> usize {
         let mut used = -self.scale;
         let past = text.char_indices().find(|&(_, character)| {
             used += self.advance(character);
-            used > room
+            used > space
         });
         past.map_or(text.len(), |(index, _)| index)
     }
 
     /// As [`wrap`](Self::wrap), with lines of about equal length if that takes no more of them.
-    pub(crate) fn wrap_evenly(self, text: &str, room: i32) -> Vec<&str> {
-        let lines = self.wrap(text, room);
+    pub(crate) fn wrap_evenly(self, text: &str, space: i32) -> Vec<&str> {
+        let lines = self.wrap(text, space);
         if lines.len() < 2 {
             return lines;
         }
-        let even = self.wrap(text, room.min(self.width(text) / lines.len() as i32 + 2 * LINE));
+        let even = self.wrap(text, space.min(self.width(text) / lines.len() as i32 + 2 * LINE));
         if even.len() == lines.len() { even } else { lines }
     }
 
-    /// Breaks a paragraph into lines no wider than the room.
-    fn wrap(self, text: &str, room: i32) -> Vec<&str> {
+    /// Breaks a paragraph into lines no wider than the space.
+    fn wrap(self, text: &str, space: i32) -> Vec<&str> {
         let mut lines = Vec::new();
         let mut rest = text.trim_ascii();
         while let Some(first) = rest.chars().next() {
-            let limit = self.fitting(rest, room).max(first.len_utf8());
+            let limit = self.fitting(rest, space).max(first.len_utf8());
             let end = (1..=limit).rev().find(|&at| may_break(rest, at)).unwrap_or(limit);
             lines.push(rest[..end].trim_ascii_end());
             rest = rest[end..].trim_ascii_start();

@@ -233,11 +233,15 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// The area of the buttons and switches so far that `rect` would hide.
-    pub(crate) fn buttons_under(&self, rect: Rect) -> f32 {
-        let buttons = self.targets.0.iter().filter(|it| matches!(it.press, Some(Press::Click(_))));
-        let hidden = buttons.map(|it| it.rect.intersect(it.clip).intersect(rect));
-        hidden.filter(Rect::is_positive).map(|part| part.area()).sum()
+    /// The area that `rect` would hide of the buttons so far, and of the other named things.
+    pub(crate) fn hidden_by(&self, rect: Rect) -> (f32, f32) {
+        let area = |are_buttons: bool| {
+            let named = self.targets.0.iter().filter(|it| !it.name.is_empty());
+            let chosen = named.filter(|it| it.press.is_some() == are_buttons);
+            let hidden = chosen.map(|it| it.rect.intersect(it.clip).intersect(rect));
+            hidden.filter(Rect::is_positive).map(|part| part.area()).sum()
+        };
+        (area(true), area(false))
     }
 
     pub(crate) fn is_held(&self, press: &Press) -> bool {
