@@ -13,7 +13,7 @@ export class Field {
 
   /** @param {import('./game.js').Game} game */
   attach(game) {
-    field.addEventListener('input', () => game.enter(field.value));
+    field.addEventListener('input', () => game.setText(field.value));
     field.addEventListener('compositionstart', () => (this.#isComposing = true));
     field.addEventListener('compositionend', () => (this.#isComposing = false));
   }

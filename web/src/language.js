@@ -20,7 +20,7 @@ export function browserLanguage() {
   const primary = (/** @type {string} */ tag) => tag.split('-')[0].toLowerCase();
   for (const wanted of navigator.languages) {
     const spoken = Object.keys(TEXTS).filter((tag) => primary(tag) === primary(wanted));
-    if (spoken.length > 0) return spoken.find((tag) => tag.endsWith('-Hant') && /-(Hant|TW|HK|MO)$/i.test(wanted)) ?? spoken[0];
+    if (spoken.length > 0) return spoken.find((tag) => tag.endsWith('-Hant') && /^zh-(Hant|TW|HK|MO)\b/i.test(wanted)) ?? spoken[0];
   }
   return 'en';
 }

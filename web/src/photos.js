@@ -26,8 +26,8 @@ function square(source, side) {
   return result;
 }
 
-/** @type {(file: File, limits: Uint32Array) => Promise<{ jpeg?: Uint8Array, fault?: string }>} */
-async function shrink(file, [side, maxBytes, , maxFileBytes, maxFilePixels, ...qualities]) {
+/** @type {(file: File, side: number, limits: Uint32Array) => Promise<{ jpeg?: Uint8Array, fault?: string }>} */
+async function shrink(file, side, [maxBytes, maxFileBytes, maxFilePixels, ...qualities]) {
   if (file.size > maxFileBytes) return { fault: 'large' };
   const image = await imageOf(file);
   if (!image) return { fault: /^image\/(jpeg|png|webp|gif)$/.test(file.type) ? 'broken' : 'format' };
@@ -47,12 +47,11 @@ async function shrink(file, [side, maxBytes, , maxFileBytes, maxFilePixels, ...q
 
 /** @type {(game: Game, files: File[]) => Promise<void>} */
 export async function addPhotos(game, files) {
-  const limits = game.photoLimits();
   const results = [];
   for (const [index, file] of files.entries()) {
-    const hasRoom = index < limits[2];
-    if (hasRoom) game.readingPhoto(index + 1, files.length);
-    const result = hasRoom ? await shrink(file, limits).catch(() => ({ fault: 'broken' })) : { fault: 'room' };
+    const hasSpace = index < game.mostPhotos();
+    if (hasSpace) game.readingPhoto(index + 1, files.length);
+    const result = hasSpace ? await shrink(file, game.photoSide(), game.photoLimits()).catch(() => ({ fault: 'broken' })) : { fault: 'room' };
     results.push({ name: file.name, ...result });
   }
   game.addPhotos(results);
@@ -97,7 +96,7 @@ export class Photos {
     this.#kept.set(id, { isReady: false });
     const image = await imageOf(new Blob([jpeg.slice()], { type: 'image/jpeg' }));
     // An imported one may claim any size.
-    const isSound = image && Math.max(image.naturalWidth, image.naturalHeight) === this.#game?.photoLimits()[0];
+    const isSound = image && Math.max(image.naturalWidth, image.naturalHeight) === this.#game?.photoSide();
     this.#kept.set(id, { isReady: true, image: isSound ? image : undefined });
     if ([...this.#kept.values()].every(({ isReady }) => isReady)) this.#game?.repaint();
   }

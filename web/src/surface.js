@@ -226,7 +226,7 @@ export class Surface {
 
   /** One outline of a picture, as SVG path data. A colour of 0 is left out.
    * @type {(path: string, scale: number, fill: number, isEvenOdd: boolean, stroke: number, width: number) => void} */
-  mark(path, scale, fill, isEvenOdd, stroke, width) {
+  paintPath(path, scale, fill, isEvenOdd, stroke, width) {
     const pen = this.#pen;
     const outline = new Path2D(path);
     pen.scale(scale, scale);

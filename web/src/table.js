@@ -61,7 +61,7 @@ export class Table {
     void source.addressOf('table.css').then((href) => (add(document.head, 'link', { rel: 'stylesheet', href }).onload = draw));
     this.#search.addEventListener('focus', () => this.#tell(() => game.focusSearch()));
     this.#table.addEventListener('scroll', () => this.#view && this.#showRows(this.#view));
-    this.#root.addEventListener('input', ({ target }) => target instanceof HTMLInputElement && this.#tell(() => game.enter(target.value)));
+    this.#root.addEventListener('input', ({ target }) => target instanceof HTMLInputElement && this.#tell(() => game.setText(target.value)));
     this.#root.addEventListener('compositionstart', () => (this.#isComposing = true));
     this.#root.addEventListener('compositionend', () => (this.#isComposing = false));
     this.#root.addEventListener('paste', (event) => this.#paste(event));

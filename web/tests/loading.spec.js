@@ -32,6 +32,15 @@ test('a browser without WebAssembly is told so', async ({ player, page, host }) 
   await expect(player.screen).toBeEmpty();
 });
 
+for (const [locale, language] of [['zh-Hans-HK', 'zh-Hans'], ['zh-HK', 'zh-Hant'], ['zh-Hant-CN', 'zh-Hant']]) {
+  test(`the loading screen speaks ${language} to a browser in ${locale}`, async ({ page, host }) => {
+    await page.addInitScript((locale) => Object.defineProperty(navigator, 'languages', { value: [locale] }), locale);
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(host.url);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+  });
+}
+
 test('a player who is quicker than the rest of the program waits for it, in a page that stays alive', async ({ player, host }) => {
   const held = new Promise((resolve) => {
     host.intercept = (name, response) => isRest(name) && !resolve(() => response.end(host.files.get(name)));

@@ -1,3 +1,4 @@
+import { waitAMoment } from './in-page.js';
 import { expect, routes, test } from './player.js';
 
 test('a level is cleared by mouse', async ({ player }) => {
@@ -112,6 +113,14 @@ test('a gamepad that is plugged in mid-game plays', async ({ player, page }) => 
   await hold({ buttons: { 0: { pressed: true } } });
   await expect(player.screen.getByRole('button', { pressed: true })).toHaveCount(1);
   await hold({ buttons: { 9: { pressed: true } } });
+  await expect(player.screen).toContainText('Paused');
+
+  // A press that is meant for another window does not resume the game.
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await page.evaluate(waitAMoment);
+  await hold({ buttons: { 0: { pressed: true } } });
+  await page.evaluate(() => new Promise((polled) => (navigator.getGamepads = () => (polled(), [null, window.pad]))));
+  await page.evaluate(waitAMoment);
   await expect(player.screen).toContainText('Paused');
 });
 

@@ -70,7 +70,10 @@ impl Game {
     /// A gamepad's buttons, one bit for each, and its left stick.
     pub fn pad(&mut self, id: usize, buttons: u16, x: f32, y: f32) {
         let mut pad = Pad::default();
-        (pad.buttons, pad.stick) = (buttons, vec2(x, y));
+        // Some browsers tell every page of a pad, and the player may be steering another.
+        if !self.is_away {
+            (pad.buttons, pad.stick) = (buttons, vec2(x, y));
+        }
         self.driver.pad(id, Some(pad), now());
         self.settle();
     }

@@ -26,7 +26,7 @@ pub struct Game {
     pub(crate) table: Option<TableArea>,
     speaker: Speaker,
     /// The player is in another tab or window.
-    is_away: bool,
+    pub(crate) is_away: bool,
     today: Option<Date>,
     told: Told,
 }
@@ -181,7 +181,8 @@ impl Game {
     }
 
     /// The whole new text of the menu's field.
-    pub fn enter(&mut self, text: String) {
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&mut self, text: String) {
         self.handle(Input::Text(text));
     }
 

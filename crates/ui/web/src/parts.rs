@@ -21,7 +21,7 @@ pub(crate) enum Part {
     Emoji(File),
 }
 
-/// The way to the code and the table of the emoji, which lie in the program's second half.
+/// The emoji's functions. Calling them through pointers keeps them out of the first download.
 #[derive(Clone, Copy)]
 pub(crate) struct EmojiCode {
     picture_of: fn(&str) -> Option<Picture>,
@@ -32,7 +32,7 @@ pub(crate) struct EmojiCode {
 }
 
 impl EmojiCode {
-    /// Only `Game::add_deferred` may call it.
+    /// Only `Game::add_deferred` may call it: any other caller would pull them into that download.
     pub(crate) fn new() -> Self {
         Self {
             picture_of: Picture::of_text,
@@ -61,6 +61,8 @@ enum State {
     /// At this time.
     Failed(f64),
     Pictures(SpriteSheet),
+    /// A language or an emoji file, which its own crate now holds.
+    Loaded,
 }
 
 struct Entry {
@@ -168,17 +170,18 @@ impl Parts {
             return false;
         };
         let content = content.unwrap_or_default();
-        if let Part::Language(locale) = entry.part {
-            if locale.load(&content) {
-                return false;
+        let loaded = match entry.part {
+            Part::Language(locale) => locale.load(&content).then_some(State::Loaded),
+            Part::Emoji(file) => {
+                emoji.is_some_and(|code| (code.load)(file, &content)).then_some(State::Loaded)
             }
-        } else if let (Part::Emoji(file), Some(code)) = (entry.part, emoji) {
-            if (code.load)(file, &content) {
-                return false;
-            }
-        } else if let Some(sheet) = String::from_utf8(content).ok().and_then(SpriteSheet::from_text)
-        {
-            entry.state = State::Pictures(sheet);
+            Part::Mahjong | Part::World(_) => String::from_utf8(content)
+                .ok()
+                .and_then(SpriteSheet::from_text)
+                .map(State::Pictures),
+        };
+        if let Some(state) = loaded {
+            entry.state = state;
             return false;
         }
         entry.state = State::Failed(now);

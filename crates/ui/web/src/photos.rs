@@ -57,13 +57,25 @@ impl Photos {
 
 #[wasm_bindgen]
 impl Game {
-    /// A photo's side and bytes, how many are kept, a file's bytes and pixels, and then the qualities.
+    /// The side of a kept photo, in pixels.
+    #[wasm_bindgen(js_name = photoSide)]
+    pub fn photo_side(&self) -> u32 {
+        Photo::SIDE
+    }
+
+    /// How many photos are kept.
+    #[wasm_bindgen(js_name = mostPhotos)]
+    pub fn most_photos(&self) -> usize {
+        Photo::MOST
+    }
+
+    /// The most bytes of a kept photo, the most bytes and pixels of its file, and then the JPEG
+    /// qualities to try.
     #[wasm_bindgen(js_name = photoLimits)]
     pub fn photo_limits(&self) -> Vec<u32> {
-        let mut limits = vec![Photo::SIDE, Photo::MAX_BYTES as u32, Photo::MOST as u32];
-        limits.extend([Photo::MAX_FILE_BYTES as u32, Photo::MAX_FILE_PIXELS as u32]);
-        limits.extend(Photo::QUALITIES.map(u32::from));
-        limits
+        let limits =
+            [Photo::MAX_BYTES as u32, Photo::MAX_FILE_BYTES as u32, Photo::MAX_FILE_PIXELS as u32];
+        limits.into_iter().chain(Photo::QUALITIES.map(u32::from)).collect()
     }
 
     /// Tells the player which photo is being read.

@@ -43,15 +43,16 @@ struct Drawn {
 #[derive(Default)]
 pub(crate) struct Sprites {
     drawn: HashMap<Sprite, Vec<Drawn>>,
-    /// The sizes that another stood in for, in this frame and in the one before.
-    owed: [Vec<u16>; 2],
+    /// The sizes that this frame had to do without.
+    missed: Vec<u16>,
+    missed_before: Vec<u16>,
     frame: u64,
 }
 
 impl Sprites {
     pub(crate) fn begin_frame(&mut self) {
         self.frame += 1;
-        self.owed = [Vec::new(), std::mem::take(&mut self.owed[0])];
+        self.missed_before = std::mem::take(&mut self.missed);
         while self.is_full() {
             let oldest = self.all().map(|drawn| drawn.last_used).min().unwrap_or_default();
             if oldest + 1 >= self.frame {
@@ -72,7 +73,7 @@ impl Sprites {
 
     /// Whether this frame stretched a sprite, and so should be painted again.
     pub(crate) fn is_rough(&self) -> bool {
-        !self.owed[0].is_empty()
+        !self.missed.is_empty()
     }
 
     /// A pinch asks for a new size in each frame, so a size is drawn only when it is asked for in a
@@ -88,9 +89,9 @@ impl Sprites {
         let nearest = (0..sizes.len()).min_by_key(|&at| sizes[at].pixels.abs_diff(pixels));
         let at = match nearest {
             Some(at) if sizes[at].pixels == pixels => at,
-            Some(at) if !self.owed[1].contains(&pixels) => {
-                if !self.owed[0].contains(&pixels) {
-                    self.owed[0].push(pixels);
+            Some(at) if !self.missed_before.contains(&pixels) => {
+                if !self.missed.contains(&pixels) {
+                    self.missed.push(pixels);
                 }
                 at
             }
@@ -122,7 +123,14 @@ fn draw(
         Source::Shapes(shapes) => shapes.iter().for_each(|shape| kept.surface.draw(shape, 1.0)),
         Source::Picture(picture) => parts.paths(picture, now(), |painted| {
             let PaintedPath { path, fill, is_even_odd, stroke, width } = painted;
-            kept.surface.mark(path, side / SpriteSheet::SIDE, fill, is_even_odd, stroke, width);
+            kept.surface.paint_path(
+                path,
+                side / SpriteSheet::SIDE,
+                fill,
+                is_even_odd,
+                stroke,
+                width,
+            );
         })?,
     }
     Some(kept)

@@ -18,8 +18,8 @@ extern "C" {
     pub(crate) fn blank(this: &Surface, width: f32, height: f32) -> Surface;
     #[wasm_bindgen(method)]
     pub(crate) fn measure(this: &Surface, line: &str, size: f32, bold: bool) -> f32;
-    #[wasm_bindgen(method)]
-    pub(crate) fn mark(
+    #[wasm_bindgen(method, js_name = paintPath)]
+    pub(crate) fn paint_path(
         this: &Surface,
         path: &str,
         scale: f32,
@@ -129,7 +129,7 @@ impl Surface {
                 let rgba: Vec<u8> = pixels.iter().flat_map(Color32::to_array).collect();
                 self.mosaic(&rgba, columns, &bounds(on_pixels(rect * ratio)));
             }
-            _ => {}
+            Shape::Stamp { .. } | Shape::Background { .. } | Shape::Clip(_) => {}
         }
     }
 
