@@ -1,9 +1,10 @@
 //! A class that races on its teacher's list.
 
 use lianliankan_app::{Action, Date, Input, ResultKind};
-use rules::{Pair, Pos};
+use rules::Pair;
 
 use crate::homework::{rows, try_as};
+use crate::pairs::cell;
 use crate::player::Player;
 use crate::together::Party;
 
@@ -29,17 +30,6 @@ fn class(list: &str, names: impl IntoIterator<Item = String>) -> Party {
     party.players[0].press("Start");
     party.wait(4000);
     party
-}
-
-fn cell(pupil: &Player, text: &str) -> Pos {
-    pupil
-        .board_screen()
-        .board
-        .word_tiles
-        .iter()
-        .find(|word_tile| word_tile.text == text)
-        .unwrap()
-        .cell
 }
 
 fn try_pair(pupil: &mut Player, pair: Pair) {

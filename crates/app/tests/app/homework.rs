@@ -3,6 +3,7 @@
 use lianliankan_app::{Action, Date, Effect, Focus, Input, MemoryStorage, TableInput};
 use rules::{Direction, Pair};
 
+use crate::pairs::{cell, clear_boards};
 use crate::player::{Player, config};
 
 fn on_site(seed: u64, storage: MemoryStorage) -> Player {
@@ -34,23 +35,7 @@ fn pupil(link: &str) -> Player {
 }
 
 fn mistake(pupil: &mut Player, question: usize, answer: usize) {
-    let tiles = pupil.board_screen().board.word_tiles;
-    let cell = |text: String| tiles.iter().find(|tile| tile.text == text).unwrap().cell;
-    pupil.play(Pair(cell(format!("word{question}")), cell(format!("词{answer}"))));
-}
-
-fn clear_boards(pupil: &mut Player) {
-    loop {
-        pupil.skip_cards();
-        while let Some(pair) = pupil.app.safe_pair() {
-            pupil.play(pair);
-        }
-        pupil.wait(1500);
-        if !pupil.offers("Next board") {
-            return;
-        }
-        pupil.press("Next board");
-    }
+    pupil.play(Pair(cell(pupil, &format!("word{question}")), cell(pupil, &format!("词{answer}"))));
 }
 
 fn sign(pupil: &mut Player, name: &str) -> String {

@@ -1,8 +1,9 @@
 //! Cards, easy boards, revision by date, and boards of long texts.
 
 use lianliankan_app::{Action, Date, Effect, Input, MemoryStorage};
-use rules::{Direction, Pair, Pos};
+use rules::{Direction, Pair};
 
+use crate::pairs::{cell, clear_boards, texts};
 use crate::player::{Player, config};
 
 const FRENCH: &str = "le chat\t猫\nle chien\t犬\nl'oiseau\tとり\n";
@@ -30,35 +31,10 @@ fn numbered(word: &str, rows: usize) -> String {
     (0..rows).map(|row| format!("{word}{row}\t词{word}{row}\n")).collect()
 }
 
-fn texts(player: &Player) -> Vec<String> {
-    player.board_screen().board.word_tiles.into_iter().map(|tile| tile.text).collect()
-}
-
-fn cell(player: &Player, text: &str) -> Pos {
-    player.board_screen().board.word_tiles.iter().find(|tile| tile.text == text).unwrap().cell
-}
-
 fn spoken(player: &mut Player) -> Vec<String> {
     let tiles = |effect| if let Effect::Speak(tiles) = effect { tiles } else { Vec::new() };
     let tiles = player.app.take_effects().into_iter().flat_map(tiles);
     tiles.map(|tile| format!("{} {}", tile.language, tile.text)).collect()
-}
-
-/// Clears every board of the drill that is on, and gives each one's texts.
-fn finish(player: &mut Player) -> Vec<Vec<String>> {
-    let mut boards = Vec::new();
-    loop {
-        player.skip_cards();
-        boards.push(texts(player));
-        while let Some(pair) = player.app.safe_pair() {
-            player.play(pair);
-        }
-        player.wait(1500);
-        if !player.offers("Next board") {
-            return boards;
-        }
-        player.press("Next board");
-    }
 }
 
 /// Goes to the shelf so many days after the first, and gives what it says is due.
@@ -85,7 +61,7 @@ fn new_words_are_shown_and_said_before_their_board_and_only_once() {
     );
     (0..2).for_each(|_| player.send(Input::Confirm));
     assert_eq!(texts(&player).len(), 6);
-    finish(&mut player);
+    clear_boards(&mut player);
     player.press("Once more");
     assert_eq!(texts(&player).len(), 6);
 
@@ -149,18 +125,18 @@ fn pairs_come_back_at_growing_intervals_and_a_missed_one_starts_again() {
     let mut player = with_list(1, &numbered("w", 6));
     assert_eq!(due_on(0, &mut player), "None due today");
     player.follow(&["Unit", "Play"]);
-    finish(&mut player);
+    clear_boards(&mut player);
     for day in [1, 4, 11, 25] {
         // Playing early puts nothing off.
         assert_eq!(due_on(day - 1, &mut player), "None due today");
         player.follow(&["Unit", "Play"]);
-        finish(&mut player);
+        clear_boards(&mut player);
         assert_eq!(due_on(day, &mut player), "6 due today");
         player.follow(&["Revise", "Due today"]);
         if day == 25 {
             player.play(Pair(cell(&player, "w1"), cell(&player, "词w2")));
         }
-        finish(&mut player);
+        clear_boards(&mut player);
         assert_eq!(due_on(day, &mut player), "None due today");
     }
     assert_eq!(due_on(26, &mut player), "2 due today");
@@ -184,7 +160,7 @@ fn ticked_lists_are_mixed_each_in_its_own_languages_or_kept_as_one() {
         (tiles.len(), ["le chat", "猫", "der Hund", "dog"].map(language)),
         (10, ["fr", "ja", "de", "en"])
     );
-    finish(&mut player);
+    clear_boards(&mut player);
     assert_eq!(player.menu().title, "Revision is done");
 
     assert_eq!(due_on(1, &mut player), "5 due today");
@@ -202,13 +178,13 @@ fn the_schedule_is_shared_by_tabs_and_the_later_day_counts_in_an_import() {
     keep(&mut two, "Other", &numbered("other", 3));
     for tab in [&mut one, &mut two] {
         tab.press("Play");
-        finish(tab);
+        clear_boards(tab);
     }
     let early = two.export();
     one.send(Input::Shown);
     assert_eq!(due_on(1, &mut one), "7 due today");
     one.follow(&["Revise", "Due today"]);
-    finish(&mut one);
+    clear_boards(&mut one);
     let late = one.export();
     for exports in [[&early, &late], [&late, &early]] {
         let mut other = Player::new(3);
@@ -228,7 +204,7 @@ fn pairs_that_were_known_in_an_older_release_stay_known_and_join_the_schedule() 
     assert_eq!(player.fact("Known"), "2 / 4");
     due_on(0, &mut player);
     player.follow(&["Revise", "Due today"]);
-    finish(&mut player);
+    clear_boards(&mut player);
     assert_eq!([1, 3].map(|day| due_on(day, &mut player)), ["2 due today", "4 due today"]);
 }
 
@@ -238,7 +214,7 @@ fn long_cells_share_a_few_boards_and_shrink_no_other() {
     let row = |row| format!("w{row}\t{}{row}\n", if row % 10 == 5 { long } else { "word" });
     let mut player = with_list(1, &String::from_iter((0..80).map(row)));
     player.press("Play");
-    let boards = finish(&mut player);
+    let boards = clear_boards(&mut player);
     let (small, large): (Vec<_>, Vec<_>) =
         boards.iter().partition(|board| board.concat().contains(long));
     assert_eq!(small.len(), 2);

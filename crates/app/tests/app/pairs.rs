@@ -22,18 +22,12 @@ fn with_list(text: &str) -> Player {
     player
 }
 
-fn cell(player: &Player, text: &str) -> Pos {
-    player
-        .board_screen()
-        .board
-        .word_tiles
-        .iter()
-        .find(|word_tile| word_tile.text == text)
-        .unwrap()
-        .cell
+/// Where the word tile with this text lies.
+pub(crate) fn cell(player: &Player, text: &str) -> Pos {
+    player.board_screen().board.word_tiles.iter().find(|tile| tile.text == text).unwrap().cell
 }
 
-fn texts(player: &Player) -> Vec<String> {
+pub(crate) fn texts(player: &Player) -> Vec<String> {
     player.board_screen().board.word_tiles.into_iter().map(|word_tile| word_tile.text).collect()
 }
 
@@ -42,6 +36,20 @@ fn clear(player: &mut Player) {
         player.play(pair);
     }
     player.wait(1500);
+}
+
+/// Clears every board of the drill that is on, and gives each one's texts.
+pub(crate) fn clear_boards(player: &mut Player) -> Vec<Vec<String>> {
+    let mut boards = Vec::new();
+    loop {
+        player.skip_cards();
+        boards.push(texts(player));
+        clear(player);
+        if !player.offers("Next board") {
+            return boards;
+        }
+        player.press("Next board");
+    }
 }
 
 fn numbered(rows: usize) -> String {
