@@ -5,7 +5,7 @@ use i18n::{homework as text, together};
 use play::Shell;
 
 use super::race::{self, Position, Turn};
-use super::{Anchor, after_deleting, wording};
+use super::{Anchor, after_deleting, date, wording};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, ReportRoute};
@@ -63,10 +63,9 @@ impl ManagePage {
     }
 
     fn tasks(&self, form: &mut Form<Choice>, cx: &Context) {
-        let table = cx.profile.reports.table(self.anchor.table(cx));
+        let table = self.anchor.table(cx);
         for (task, name) in table.tasks.iter().zip(wording(cx).task_names(&table)) {
-            form.row(&name, Control::Button, show(Showing::Task(task.id))).value =
-                task.day.map(|day| day.to_string()).unwrap_or_default();
+            form.row(&name, Control::Button, show(Showing::Task(task.id))).value = date(task.day);
         }
         if let Some(class) = self.anchor.class(cx) {
             form.button(text::CLASS_NAME, show(Showing::Naming)).value = plain(&class.name);
@@ -91,7 +90,7 @@ impl ManagePage {
 
     fn delete(&mut self, cx: &mut Context) -> Next {
         let Showing::Deleting(only) = self.showing else { return Next::Stay };
-        let table = self.anchor.table(cx);
+        let table = self.anchor.id(cx);
         let goes = |task: &Task| only.map_or(task.table() == table, |id| task.id == id);
         cx.profile.update(&[slots::REPORTS], |all| all.reports.tasks.retain(|task| !goes(task)));
         cx.profile.flush();
@@ -124,11 +123,8 @@ impl Scene for ManagePage {
             (Showing::Task(_), Some(task)) => self.one_task(task, &mut form, cx),
             (Showing::Moving(_), Some(_)) => {
                 for class in &cx.profile.reports.classes {
-                    form.row(
-                        &class.label(),
-                        Control::Button,
-                        Command::Own(Choice::Move(Some(class.id))),
-                    );
+                    let command = Command::Own(Choice::Move(Some(class.id)));
+                    form.row(&class.label(), Control::Button, command);
                 }
                 form.button(text::OTHER_CLASS, Command::Own(Choice::Move(None)));
             }
@@ -168,7 +164,7 @@ impl Scene for ManagePage {
                 return Next::Visit(ReportRoute::Table(id).into());
             }
             (Choice::Rename, _) => {
-                let (class, name) = (self.anchor.table(cx).class, clean_name(&self.name));
+                let (class, name) = (self.anchor.id(cx).class, clean_name(&self.name));
                 cx.profile.update(&[slots::REPORTS], |all| {
                     if let Some(class) = all.reports.class_mut(class) {
                         class.name = name.unwrap_or_default();

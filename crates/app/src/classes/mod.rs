@@ -1,6 +1,6 @@
 //! The teacher's class tables: who did each race and homework on a list, and what they missed.
 
-mod grid;
+mod browser;
 mod manage;
 mod names;
 mod overview;
@@ -8,7 +8,7 @@ mod pupil;
 pub(crate) mod race;
 mod table;
 
-use homework::{Class, Sheet, TableId, Task, Wording};
+use homework::{Class, ClassTable, Day, Sheet, TableId, Task, Wording};
 use import::Wanted;
 pub(crate) use overview::Overview;
 use play::Shell;
@@ -18,7 +18,7 @@ use self::pupil::{PupilPage, Showing};
 use crate::context::Context;
 use crate::route::{Destination, Next, ReportRoute};
 use crate::scene::AnyScene;
-use crate::text::{self, menu, pairs};
+use crate::text::{self, menu};
 use crate::{Effect, opening};
 
 /// `None` if another copy of the game has deleted the task.
@@ -51,17 +51,21 @@ impl Anchor {
         Some(Self { task, table: cx.profile.reports.task(task)?.table() })
     }
 
-    fn table(self, cx: &Context) -> TableId {
+    fn id(self, cx: &Context) -> TableId {
         cx.profile.reports.task(self.task).map_or(self.table, Task::table)
     }
 
+    fn table(self, cx: &Context) -> ClassTable<'_> {
+        cx.profile.reports.table(self.id(cx))
+    }
+
     fn latest_task(self, cx: &Context) -> Option<&Task> {
-        let table = self.table(cx);
+        let table = self.id(cx);
         cx.profile.reports.tasks.iter().rfind(|task| task.table() == table)
     }
 
     fn class(self, cx: &Context) -> Option<&Class> {
-        cx.profile.reports.class(self.table(cx).class)
+        cx.profile.reports.class(self.id(cx).class)
     }
 
     fn title(self, cx: &Context) -> String {
@@ -74,8 +78,11 @@ fn wording(cx: &Context) -> Wording {
 }
 
 fn list_title(task: &Task, cx: &Context) -> String {
-    let title = Title::new(&task.title);
-    if title.as_str().is_empty() { cx.say(pairs::UNTITLED) } else { title.as_str() }.into()
+    crate::words::scenes::list_name(&Title::new(&task.title), cx)
+}
+
+fn date(day: Option<Day>) -> String {
+    day.map(|day| day.to_string()).unwrap_or_default()
 }
 
 /// That of a task's table: its list's, and its class's if the teacher has given one.
@@ -106,6 +113,6 @@ fn open_as_results(bytes: &[u8], cx: &mut Context) -> Option<Next> {
 
 /// Where to go from a table that is no more.
 fn after_deleting(cx: &Context) -> Next {
-    let is_empty = cx.profile.reports.tasks.is_empty() && cx.profile.reports.classes.is_empty();
+    let is_empty = cx.profile.reports.is_empty();
     Next::Visit(if is_empty { Destination::Pairs } else { Destination::ClassReports }.into())
 }

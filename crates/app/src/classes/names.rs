@@ -37,7 +37,7 @@ impl NamesPage {
 
     /// Adds them to the table's class, or makes one for it.
     fn add(&self, names: Result<Vec<String>, NamesError>, cx: &mut Context) -> Next {
-        let (table, random) = (self.anchor.table(cx), cx.seed() as u32);
+        let (table, random) = (self.anchor.id(cx), cx.seed() as u32);
         let added = names.and_then(|names| {
             let mut added = Ok(0);
             cx.profile.update(&[slots::REPORTS], |all| {
@@ -76,7 +76,7 @@ impl Scene for NamesPage {
 
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let Choice::Take(class) = choice else { return self.add(read_names(&self.typed), cx) };
-        let table = self.anchor.table(cx);
+        let table = self.anchor.id(cx);
         cx.profile.update(&[slots::REPORTS], |all| all.reports.assign(table, Some(class)));
         Next::Pop
     }

@@ -3,7 +3,7 @@
 use i18n::{homework as text, together};
 use play::Shell;
 
-use super::{after_deleting, listed, open_as_results, title};
+use super::{after_deleting, date, listed, open_as_results, title};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Next, ReportRoute};
@@ -50,7 +50,7 @@ impl Scene for Overview {
         for task in book.latest_tasks() {
             let row =
                 form.row(&title(task, cx), Control::Button, Command::Own(Choice::Open(task.id)));
-            row.value = task.day.map(|day| day.to_string()).unwrap_or_default();
+            row.value = date(task.day);
             // Names tell apart two classes that did one list on one day.
             let names = task.results.iter().take(3).map(|result| plain(&result.pupil));
             row.about =

@@ -4,8 +4,8 @@ use homework::{ClassTable, MissedPair, Pupil, PupilResult};
 use i18n::{homework as text, together};
 use play::Shell;
 
-use super::grid::{Content, Grid};
-use super::{Anchor, after_deleting, listed, open_as_results, wording};
+use super::browser::{Browser, Content};
+use super::{Anchor, after_deleting, date, listed, open_as_results, wording};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Next;
@@ -36,7 +36,7 @@ pub(super) struct PupilPage {
     anchor: Anchor,
     name: String,
     showing: Showing,
-    grid: Grid,
+    browser: Browser,
 }
 
 fn missed(pupil: &Pupil<'_>, cx: &Context) -> Content {
@@ -45,10 +45,7 @@ fn missed(pupil: &Pupil<'_>, cx: &Context) -> Content {
         vec![(0, question), (0, answer), (-i64::from(pair.count), pair.count.to_string())]
     };
     let headings = [(pairs::QUESTIONS, 3), (pairs::ANSWERS, 3), (pairs::MISTAKES, 2)];
-    Content {
-        headings: headings.map(|(text, width)| (cx.say(text).into(), width)).into(),
-        rows: pupil.missed().iter().map(row).collect(),
-    }
+    Content::new(&headings, pupil.missed().iter().map(row).collect(), cx)
 }
 
 fn tries(table: &ClassTable<'_>, pupil: &Pupil<'_>, cx: &Context) -> Content {
@@ -63,7 +60,7 @@ fn tries(table: &ClassTable<'_>, pupil: &Pupil<'_>, cx: &Context) -> Content {
         };
         vec![
             (column as i64, task),
-            (0, result.day.map(|day| day.to_string()).unwrap_or_default()),
+            (0, date(result.day)),
             (result.ms.map_or(i64::MAX, |ms| ms as i64), time),
             (result.mistakes.into(), result.mistakes.to_string()),
             (result.hints.into(), result.hints.to_string()),
@@ -72,15 +69,16 @@ fn tries(table: &ClassTable<'_>, pupil: &Pupil<'_>, cx: &Context) -> Content {
     let headings =
         [(text::TASK, 4), (menu::DATE, 3), (game::TIME, 2), (pairs::MISTAKES, 2), (text::HINTS, 2)];
     let columns = pupil.results.iter().enumerate();
-    Content {
-        headings: headings.map(|(text, width)| (cx.say(text).into(), width)).into(),
-        rows: columns.flat_map(|(at, all)| all.iter().map(move |it| row(at, it))).collect(),
-    }
+    Content::new(
+        &headings,
+        columns.flat_map(|(at, all)| all.iter().map(move |it| row(at, it))).collect(),
+        cx,
+    )
 }
 
 impl PupilPage {
     pub(super) fn new(anchor: Anchor, name: String, showing: Showing) -> Self {
-        Self { anchor, name, showing, grid: Grid::default() }
+        Self { anchor, name, showing, browser: Browser::default() }
     }
 
     fn pupil<'a>(&self, table: &'a ClassTable<'a>) -> Option<&'a Pupil<'a>> {
@@ -88,13 +86,13 @@ impl PupilPage {
     }
 
     fn data(&self, cx: &Context) -> Option<DataTable> {
-        let table = cx.profile.reports.table(self.anchor.table(cx));
+        let table = self.anchor.table(cx);
         let content = match self.showing {
             Showing::Missed => missed(self.pupil(&table)?, cx),
             Showing::Tries => tries(&table, self.pupil(&table)?, cx),
             Showing::Names | Showing::Deleting => return None,
         };
-        Some(self.grid.view(content, cx))
+        Some(self.browser.view(content, cx))
     }
 }
 
@@ -108,7 +106,7 @@ impl Scene for PupilPage {
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let page = self.data(cx).map_or(Page::Plain, Page::Table);
         let mut form = Form::new(page, self.name.clone(), cx).with_back();
-        let table = cx.profile.reports.table(self.anchor.table(cx));
+        let table = self.anchor.table(cx);
         let show = |showing| Command::Own(Choice::Show(showing));
         match (self.showing, self.pupil(&table)) {
             (_, None) => _ = form.lead(menu::BACK, Command::Back),
@@ -147,10 +145,10 @@ impl Scene for PupilPage {
     }
 
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
-        let table = self.anchor.table(cx);
+        let table = self.anchor.id(cx);
         match choice {
             Choice::Show(showing) => {
-                (self.showing, self.grid) = (showing, Grid::default());
+                (self.showing, self.browser) = (showing, Browser::default());
                 return Next::Stay;
             }
             Choice::Identify(place) => {
@@ -179,7 +177,7 @@ impl Scene for PupilPage {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         let view = self.data(cx)?;
-        self.grid.handle(input, &view).map(|_| Next::Stay)
+        self.browser.handle(input, &view).map(|_| Next::Stay)
     }
 
     fn open(&mut self, bytes: &[u8], cx: &mut Context) -> Option<Next> {

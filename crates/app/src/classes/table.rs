@@ -6,7 +6,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::List;
 
-use super::grid::{Cell, Content, Grid, Outcome};
+use super::browser::{Browser, Cell, Content, Handled};
 use super::{Anchor, csv_file, file_name, list_title, listed, open_as_results, wording};
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -39,8 +39,8 @@ pub(crate) enum Choice {
 pub(super) struct TablePage {
     anchor: Anchor,
     shows_pairs: bool,
-    pupils: Grid,
-    pairs: Grid,
+    pupils: Browser,
+    pairs: Browser,
 }
 
 /// A homework's first try and the latest two after it, or a race's mistakes. The weakest sort first.
@@ -82,6 +82,7 @@ fn pupils(table: &ClassTable<'_>, cx: &Context) -> Content {
 
 fn hardest(table: &ClassTable<'_>, cx: &Context) -> Content {
     let Sheet { header, lines, .. } = wording(cx).hardest_pairs(table);
+    // The two sides are followed by counts, of which the highest sort first.
     let row = |line: Vec<String>| {
         let count = |column, text: &str| if column < 2 { 0 } else { text.parse().unwrap_or(0) };
         line.into_iter().enumerate().map(|(column, text)| (-count(column, &text), text)).collect()
@@ -106,9 +107,8 @@ fn summaries(table: &ClassTable<'_>, most: usize, cx: &Context) -> Vec<String> {
         }
         line
     };
-    let columns = 0..table.tasks.len();
-    let is_homework = |column: &usize| table.tasks[*column].key().is_some();
-    columns.filter(is_homework).filter(|_| table.has_names).map(summary).collect()
+    let is_counted = |&column: &usize| table.has_names && table.tasks[column].key().is_some();
+    (0..table.tasks.len()).filter(is_counted).map(summary).collect()
 }
 
 fn first_stranger(table: &ClassTable<'_>) -> Option<String> {
@@ -117,14 +117,10 @@ fn first_stranger(table: &ClassTable<'_>) -> Option<String> {
 
 impl TablePage {
     pub(super) fn new(anchor: Anchor) -> Self {
-        Self { anchor, shows_pairs: false, pupils: Grid::default(), pairs: Grid::default() }
+        Self { anchor, shows_pairs: false, pupils: Browser::default(), pairs: Browser::default() }
     }
 
-    fn table<'a>(&self, cx: &'a Context) -> ClassTable<'a> {
-        cx.profile.reports.table(self.anchor.table(cx))
-    }
-
-    fn grid(&self, table: &ClassTable<'_>, cx: &Context) -> DataTable {
+    fn data(&self, table: &ClassTable<'_>, cx: &Context) -> DataTable {
         match self.shows_pairs {
             true => self.pairs.view(hardest(table, cx), cx),
             false => self.pupils.view(pupils(table, cx), cx),
@@ -133,10 +129,10 @@ impl TablePage {
 
     /// Both tables, in the order on the screen.
     fn html(&self, cx: &Context) -> String {
-        let table = self.table(cx);
-        let sheet = |grid: &Grid, content: Content| Sheet {
+        let table = self.anchor.table(cx);
+        let sheet = |browser: &Browser, content: Content| Sheet {
             header: content.headings.into_iter().map(|(heading, _)| heading).collect(),
-            lines: grid.sorted(content.rows),
+            lines: browser.sorted(content.rows),
             name_columns: &[],
         };
         let sheets =
@@ -150,7 +146,7 @@ impl TablePage {
         let task = self.anchor.latest_task(cx)?;
         let stem = String::from_iter(list_title(task, cx).chars().take(Title::MAX_CHARS / 2));
         let title = Title::new(&cx.fill(together::SAYS, &[&stem, &cx.say(together::MOST_MISSED)]));
-        let hardest = self.table(cx).hardest_pairs().into_iter().take(MOST_HARD_PAIRS);
+        let hardest = self.anchor.table(cx).hardest_pairs().into_iter().take(MOST_HARD_PAIRS);
         let mut list = List::new(title, hardest.map(|hard| hard.pair.sides)).ok()?;
         let source = cx.profile.shelf.lists.iter().find(|it| it.key().id == task.list);
         if let Some(source) = source.and_then(|it| it.list().ok()) {
@@ -164,8 +160,8 @@ impl Scene for TablePage {
     type Choice = Choice;
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let table = self.table(cx);
-        let page = Page::Table(self.grid(&table, cx));
+        let table = self.anchor.table(cx);
+        let page = Page::Table(self.data(&table, cx));
         let mut form = Form::new(page, self.anchor.title(cx), cx).with_back();
         if table.tasks.iter().all(|task| task.results.is_empty()) {
             form.paragraph(text::PASTE_RESULTS);
@@ -193,7 +189,7 @@ impl Scene for TablePage {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let Some(task) = self.anchor.latest_task(cx) else { return Next::Pop };
         let route = match choice {
-            Choice::Identify => match first_stranger(&self.table(cx)) {
+            Choice::Identify => match first_stranger(&self.anchor.table(cx)) {
                 Some(name) => ReportRoute::WhoIs(task.id, name).into(),
                 None => return Next::Stay,
             },
@@ -219,7 +215,7 @@ impl Scene for TablePage {
                 return Next::Stay;
             }
             Choice::Save => {
-                let (table, wording) = (self.table(cx), wording(cx));
+                let (table, wording) = (self.anchor.table(cx), wording(cx));
                 cx.emit(csv_file(task, &[wording.results(&table), wording.hardest_pairs(&table)]));
                 return Next::Stay;
             }
@@ -232,10 +228,10 @@ impl Scene for TablePage {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
-        let view = self.grid(&self.table(cx), cx);
-        let grid = if self.shows_pairs { &mut self.pairs } else { &mut self.pupils };
-        Some(match (grid.handle(input, &view)?, self.anchor.latest_task(cx)) {
-            (Outcome::Chosen(name), Some(task)) if !self.shows_pairs => {
+        let view = self.data(&self.anchor.table(cx), cx);
+        let browser = if self.shows_pairs { &mut self.pairs } else { &mut self.pupils };
+        Some(match (browser.handle(input, &view)?, self.anchor.latest_task(cx)) {
+            (Handled::Chosen(name), Some(task)) if !self.shows_pairs => {
                 Next::Push(ReportRoute::Pupil(task.id, name).into())
             }
             _ => Next::Stay,

@@ -12,7 +12,7 @@ use crate::{Action, BoardScreen, Button, Effect, Input, Purpose, WordTile};
 
 /// How the player leaves the cards.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(super) enum Exit {
     /// Past the last one.
     Finish,
     Skip,
@@ -66,16 +66,16 @@ impl Cards {
         }
     }
 
-    pub(super) fn handle(&mut self, input: &Input, list: &List, cx: &mut Context) -> Option<Turn> {
+    pub(super) fn handle(&mut self, input: &Input, list: &List, cx: &mut Context) -> Option<Exit> {
         match *input {
-            Input::Back | Input::Leave | Input::Action(Action::Close) => return Some(Turn::Close),
+            Input::Back | Input::Leave | Input::Action(Action::Close) => return Some(Exit::Close),
             // The two share a key, which comes as the first.
-            Input::Action(Action::Pause | Action::Run) => return Some(Turn::Skip),
+            Input::Action(Action::Pause | Action::Run) => return Some(Exit::Skip),
             Input::Confirm
             | Input::Direction(Direction::Right)
             | Input::Action(Action::StepForward) => {
                 if self.place + 1 == self.rows.len() {
-                    return Some(Turn::Finish);
+                    return Some(Exit::Finish);
                 }
                 self.turn_to(self.place + 1, list, cx);
             }

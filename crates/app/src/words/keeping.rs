@@ -9,6 +9,7 @@ use wordlist::List;
 use super::picture;
 use crate::context::Context;
 use crate::profile::{EarlierState, Fingerprint, ListKey, Received, Shelved};
+use crate::route::{ListRoute, Next};
 use crate::storage::slots;
 use crate::text::pairs;
 
@@ -85,8 +86,21 @@ pub(super) fn corrected_by(list: &List, cx: &Context) -> Option<(ListKey, Title)
     (old.list().ok()?.pairs() != list.pairs()).then(|| (old.key(), old.title()))
 }
 
-/// Makes a newly read list the next revision of another. That keeps its name, unless one is given.
-pub(super) fn correct(key: ListKey, mut list: List, name: &Title, cx: &mut Context) -> List {
+/// Keeps a newly read list, as the next revision of another if that is given, and shows it.
+pub(super) fn accept(
+    list: List,
+    replacing: Option<ListKey>,
+    name: &Title,
+    cx: &mut Context,
+) -> Next {
+    Next::Visit(match replacing {
+        Some(key) => ListRoute::Show(correct(key, list, name, cx)).into(),
+        None => ListRoute::KeepOwn(list).into(),
+    })
+}
+
+/// Makes a list the next revision of another. That keeps its name, unless one is given.
+fn correct(key: ListKey, mut list: List, name: &Title, cx: &mut Context) -> List {
     let (random, language, mut before) = (cx.seed() as u32, cx.locale().tag(), None);
     cx.profile.update(&[slots::SHELF], |all| {
         before = all.shelf.find(key).and_then(|old| old.list().ok());

@@ -53,6 +53,11 @@ impl Key {
 }
 
 impl Gradebook {
+    /// Whether it has neither tasks nor classes.
+    pub fn is_empty(&self) -> bool {
+        self.tasks.is_empty() && self.classes.is_empty()
+    }
+
     /// The task with this id.
     pub fn task(&self, id: u64) -> Option<&Task> {
         self.tasks.iter().find(|task| task.id == id)
@@ -116,8 +121,15 @@ impl Gradebook {
         self.classes.iter().filter_map(fit).max().map(|(_, id)| id)
     }
 
-    fn insert(&mut self, task: Task) {
-        self.tasks.insert(self.tasks.partition_point(|own| own.day <= task.day), task);
+    /// Adds a task, under another id if its own is taken, and gives that.
+    fn insert(&mut self, task: Task) -> u64 {
+        let mut id = task.id;
+        while self.task(id).is_some() {
+            id = id.wrapping_add(1 << 32);
+        }
+        let place = self.tasks.partition_point(|own| own.day <= task.day);
+        self.tasks.insert(place, Task { id, ..task });
+        id
     }
 
     /// Notes that part of a list has been handed out, and gives the id of its task.
@@ -136,27 +148,18 @@ impl Gradebook {
         };
         let id = self.task_of(key).or_else(amended).map(|task| task.id);
         let Some(task) = id.and_then(|id| self.task_mut(id)) else {
-            let id = self.free_id(new.id);
-            self.insert(Task { id, ..new });
-            return id;
+            return self.insert(new);
         };
         task.handouts.retain(|(own, _)| *own != key);
         task.handouts.extend(new.handouts);
         task.id
     }
 
-    fn free_id(&self, mut id: u64) -> u64 {
-        while self.task(id).is_some() {
-            id = id.wrapping_add(1 << 32);
-        }
-        id
-    }
-
     /// Adds a task that is first known from its results, to the table of the class that they suggest,
     /// and gives the id of the task that has them.
     pub fn add_unannounced(&mut self, mut new: Task) -> u64 {
         let key = new.key();
-        let is_numbered = |id: &u32| key.is_some_and(|key| key.number == *id as u8);
+        let is_numbered = |id: &u32| key.is_some_and(|key| key.number == Self::number(Some(*id)));
         let numbered = self.classes.iter().map(|class| class.id).find(is_numbered);
         new.class = numbered.or_else(|| self.class_of(&new));
         let is_same = |task: &&mut Task| {
@@ -170,9 +173,7 @@ impl Gradebook {
             task.add(new.results);
             return task.id;
         }
-        let id = self.free_id(new.id);
-        self.insert(Task { id, ..new });
-        id
+        self.insert(new)
     }
 
     /// Adds a board to the race with this id, which its first board starts.

@@ -42,6 +42,13 @@ pub struct Key {
     pub number: u8,
 }
 
+impl Key {
+    /// The homework of these pairs, on this key's terms.
+    pub fn homework(self, list: List) -> Homework {
+        Homework { list, first: self.first, due: self.due, number: self.number }
+    }
+}
+
 /// FNV-1a of both sides in either order, through SplitMix64's last step so that sums do not collide.
 fn hash(pair: &Pair) -> u64 {
     let mut sides = pair.sides().map(fold);
@@ -92,8 +99,7 @@ impl Homework {
         let (sums, pairs) = (running_hashes(list), usize::from(key.pairs));
         let fits = |run: &[u32]| run[pairs].wrapping_sub(run[0]) == key.hash;
         let start = sums.windows(pairs + 1).position(fits)?;
-        let homework = Self::of(list, start..start + pairs, key.due)?;
-        Some(Self { first: key.first, number: key.number, ..homework })
+        Some(key.homework(Self::of(list, start..start + pairs, key.due)?.list))
     }
 
     /// What its results name it by.
@@ -143,7 +149,7 @@ impl Homework {
     }
 
     /// Reads what is stored of [`pack`](Self::pack): its payload, in version 1.
-    pub fn from_payload(payload: &[u8]) -> Result<Self, CodeError> {
+    pub(crate) fn from_payload(payload: &[u8]) -> Result<Self, CodeError> {
         Self::unpack(&Envelope { tag: Self::TAG, version: 1, payload: payload.into() })
     }
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::names::{name_words, unnumbered};
 use crate::{Class, PupilResult, Task, name_key, numbered, short_number};
 
-pub(crate) enum Identity {
+/// The row of the class table that a result belongs in.
+pub(crate) enum Whose {
     /// Their place among the class's names.
     Listed(usize),
     /// The name of their own row.
@@ -76,7 +77,7 @@ impl Roster {
 
     /// A shared name gets its device's number, or else its race's. So what the teacher says of "Ann #412"
     /// holds for that device in every week, and never for the other Ann.
-    pub(crate) fn identify(&self, task: &Task, result: &PupilResult) -> Identity {
+    pub(crate) fn identify(&self, task: &Task, result: &PupilResult) -> Whose {
         let number = result.device.unwrap_or(short_number(task.id));
         let name = typed_name(result);
         let (key, numbered) = (name_key(name), numbered(name, number));
@@ -84,8 +85,8 @@ impl Roster {
         let alias = self.aliases.get(&name_key(&numbered));
         let alias = alias.or_else(|| self.aliases.get(&key).filter(|_| !is_shared));
         match alias.copied().or(place) {
-            Some(place) => Identity::Listed(place),
-            None => Identity::Other(if is_shared { numbered } else { name.into() }),
+            Some(place) => Whose::Listed(place),
+            None => Whose::Other(if is_shared { numbered } else { name.into() }),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::roster::{Identity, Roster};
+use crate::roster::{Roster, Whose};
 use crate::{Class, MissedPair, PupilResult, Task, name_key};
 
 /// Where a pupil stands with one task.
@@ -83,8 +83,8 @@ impl<'a> ClassTable<'a> {
         for (column, task) in tasks.iter().enumerate() {
             for result in &task.results {
                 let row = match roster.identify(task, result) {
-                    Identity::Listed(place) => &mut pupils[place],
-                    Identity::Other(name) => {
+                    Whose::Listed(place) => &mut pupils[place],
+                    Whose::Other(name) => {
                         others.entry(name_key(&name)).or_insert_with(|| pupil(&name, has_names))
                     }
                 };

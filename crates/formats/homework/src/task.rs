@@ -98,7 +98,7 @@ impl Task {
     }
 
     /// A race with these results.
-    pub fn for_race(id: u64, title: &str, results: Vec<PupilResult>) -> Self {
+    pub(crate) fn for_race(id: u64, title: &str, results: Vec<PupilResult>) -> Self {
         let (list, day) = ((id >> 32) as u32, results.first().and_then(|first| first.day));
         Self { id, list, title: title.into(), class: None, day, handouts: Vec::new(), results }
     }

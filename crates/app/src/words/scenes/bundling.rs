@@ -26,7 +26,7 @@ pub(super) fn save(format: Format, homework: &Homework, cx: &mut Context) -> Eff
     let (list, code) = (&homework.list, homework.code());
     cx.notify(cx.say(pairs::MAKING_FILE));
     let extra_files = pictures::files_of(list, cx).into_iter().map(emoji::File::path).collect();
-    let title = super::name(&list.title, cx);
+    let title = super::list_name(&list.title, cx);
     let bundle = Bundle { format, id: list.id(), title, code, extra_files };
     Effect::SaveBundle { name: file_name(&list.title, format.ending()), bundle }
 }

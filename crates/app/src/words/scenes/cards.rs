@@ -2,12 +2,12 @@
 
 use wordlist::List;
 
-use super::name;
+use super::list_name;
 use crate::Input;
 use crate::context::Context;
 use crate::route::Next;
 use crate::scene::{Nothing, Scene, Shown};
-use crate::words::cards::{Cards, Turn};
+use crate::words::cards::{Cards, Exit};
 
 pub(super) struct CardsScene {
     list: List,
@@ -25,13 +25,13 @@ impl Scene for CardsScene {
     type Choice = Nothing;
 
     fn show(&self, cx: &Context) -> Shown {
-        self.cards.screen(name(&self.list.title, cx), false, cx).into()
+        self.cards.screen(list_name(&self.list.title, cx), false, cx).into()
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
         Some(match self.cards.handle(input, &self.list, cx) {
-            Some(Turn::Finish | Turn::Close) => Next::Pop,
-            Some(Turn::Skip) | None => Next::Stay,
+            Some(Exit::Finish | Exit::Close) => Next::Pop,
+            Some(Exit::Skip) | None => Next::Stay,
         })
     }
 }

@@ -4,14 +4,12 @@ use homework::Homework;
 use play::{Attempt, BoardController, Reward, Shell};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use rules::envelope::Envelope;
 use rules::{Combo, Pair};
-use serde::{Deserialize, Serialize};
-use wordlist::{Drill, Languages, List, Measure};
+use wordlist::{Drill, List, Measure};
 
 use super::homework::{HomeworkTry, Signing};
-use super::saved::{SavedDrill, is_try_at, try_at};
-use super::{Pager, name, sheet};
+use super::saved::{DrillKind, PackedList, SavedDrill, is_try_at, try_at};
+use super::{Pager, list_name, sheet};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, Snapshot, SnapshotKind};
@@ -22,44 +20,19 @@ use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
 use crate::words::Deal;
-use crate::words::cards::{Cards, Turn};
+use crate::words::cards::{Cards, Exit};
 use crate::words::pictures::{fetch_pictures, in_words, name_pictures};
 use crate::{Action, BoardScreen, Input, Purpose, ResultKind, Sound};
 
-/// How a drill deals its boards.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) enum Dealing {
-    /// In the list's order.
-    #[default]
-    Usual,
-    /// A few pairs, which all join. A wrong answer shows the right one.
-    Easy,
-    /// In any order, from several lists with these [languages](Mix::languages).
-    Mixed(Vec<(usize, Languages)>),
-    /// Every row in the usual way, for a result card.
-    Homework(HomeworkTry),
-}
-
-impl Dealing {
-    pub(super) fn homework(&mut self) -> Option<&mut HomeworkTry> {
-        if let Self::Homework(homework) = self { Some(homework) } else { None }
-    }
-
-    fn languages<'a>(&'a self, list: &'a List, row: usize) -> &'a Languages {
-        let Self::Mixed(lists) = self else { return &list.languages };
-        lists.iter().rfind(|(first, _)| *first <= row).map_or(&list.languages, |(_, it)| it)
-    }
-}
-
 pub(super) struct DrillScene {
     drill: Drill,
-    dealing: Dealing,
+    kind: DrillKind,
     /// The board's new words, while they are shown before it.
     cards: Option<Cards>,
     /// The player has skipped cards, and gets no more of them.
     skips_cards: bool,
     /// The list as it is saved, since packing it anew for each move would be slow.
-    packed_list: Envelope,
+    packed_list: PackedList,
     prints: Vec<Fingerprint>,
     deal: Deal,
     controller: BoardController,
@@ -73,16 +46,16 @@ pub(super) struct DrillScene {
 }
 
 impl DrillScene {
-    pub(super) fn new(list: List, dealing: Dealing, cx: &mut Context) -> Self {
+    pub(super) fn new(list: List, kind: DrillKind, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
         cx.profile.update(&[slots::PRACTICE], |all| all.practice.renew(&prints));
         let drill = Drill::new(list, cx.profile.practice.due_rows(&prints));
-        Self::start(drill, prints, dealing, cx)
+        Self::start(drill, prints, kind, cx)
     }
 
     pub(super) fn of_mix(Mix { list, due, languages }: Mix, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
-        Self::start(Drill::new(list, due), prints, Dealing::Mixed(languages), cx)
+        Self::start(Drill::new(list, due), prints, DrillKind::Mixed(languages), cx)
     }
 
     /// Goes on with the try at a homework, or begins one.
@@ -94,40 +67,59 @@ impl DrillScene {
     }
 
     fn of_homework(homework: Homework, cx: &mut Context) -> Self {
-        let dealing = Dealing::Homework(HomeworkTry::new(&homework, cx));
+        let kind = DrillKind::Homework(HomeworkTry::new(&homework, cx));
         let prints = Fingerprint::of_all(&homework.list);
-        Self::start(Drill::new(homework.list, 0..prints.len()), prints, dealing, cx)
+        Self::start(Drill::new(homework.list, 0..prints.len()), prints, kind, cx)
     }
 
+    /// Deals the first board.
     fn start(
         mut drill: Drill,
         prints: Vec<Fingerprint>,
-        dealing: Dealing,
+        kind: DrillKind,
         cx: &mut Context,
     ) -> Self {
-        let (deal, controller) = deal(&mut drill, &prints, &dealing, cx);
-        let combo =
-            Combo::new(if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS });
-        let packed_list = drill.list().pack();
-        let mut scene = Self {
-            drill,
-            dealing,
-            cards: None,
-            skips_cards: false,
-            packed_list,
-            prints,
-            deal,
-            controller,
-            mistakes: 0,
-            combo,
-            played_ms: 0,
-            shows_result: false,
-            signing: Signing::default(),
-        };
-        fetch_pictures(scene.drill.list(), cx);
+        let deal = next_deal(&mut drill, &prints, &kind, cx);
+        let mut scene = Self::on_board(deal, drill, prints, kind, cx);
         scene.save(cx);
         scene.introduce(cx);
         scene
+    }
+
+    pub(super) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Self> {
+        let (saved, kind) = SavedDrill::read(snapshot)?;
+        let SavedDrill { list, rows, deal, mistakes, combo, played_ms } = saved;
+        let drill = Drill::resume(list.unpack()?, rows)?;
+        let deal = Deal::restore(deal, drill.list())?;
+        let prints = Fingerprint::of_all(drill.list());
+        Some(Self { mistakes, combo, played_ms, ..Self::on_board(deal, drill, prints, kind, cx) })
+    }
+
+    /// With no score or mistakes yet.
+    fn on_board(
+        deal: Deal,
+        drill: Drill,
+        prints: Vec<Fingerprint>,
+        kind: DrillKind,
+        cx: &mut Context,
+    ) -> Self {
+        fetch_pictures(drill.list(), cx);
+        let window_ms = if cx.is_relaxed() { Combo::RELAXED_WINDOW_MS } else { Combo::WINDOW_MS };
+        Self {
+            cards: None,
+            skips_cards: false,
+            packed_list: PackedList::of(drill.list()),
+            controller: controller(&deal, drill.list(), &kind, cx),
+            mistakes: 0,
+            combo: Combo::new(window_ms),
+            played_ms: 0,
+            shows_result: deal.board.is_won(),
+            signing: Signing::default(),
+            drill,
+            kind,
+            prints,
+            deal,
+        }
     }
 
     /// Shows a card for each pair on the board that has never been asked. Sums have no language,
@@ -141,59 +133,23 @@ impl DrillScene {
         }
     }
 
-    pub(super) fn resume(snapshot: &Snapshot, cx: &mut Context) -> Option<Self> {
-        let (saved, rest) = postcard::take_from_bytes(&snapshot.state).ok()?;
-        let SavedDrill { list: (version, payload), rows, deal, mistakes, combo, played_ms } = saved;
-        let dealing =
-            if rest.is_empty() { Dealing::Usual } else { postcard::from_bytes(rest).ok()? };
-        let packed_list = Envelope { tag: List::TAG, version, payload };
-        let drill = Drill::resume(List::unpack(&packed_list).ok()?, rows)?;
-        let (deal, prints) =
-            (Deal::restore(deal, drill.list())?, Fingerprint::of_all(drill.list()));
-        let (controller, shows_result) =
-            (controller(&deal, drill.list(), &dealing, cx), deal.board.is_won());
-        fetch_pictures(drill.list(), cx);
-        Some(Self {
-            drill,
-            dealing,
-            cards: None,
-            skips_cards: false,
-            packed_list,
-            prints,
-            deal,
-            controller,
-            mistakes,
-            combo,
-            played_ms,
-            shows_result,
-            signing: Signing::default(),
-        })
-    }
-
     /// Saves the drill, or discards its save once the whole list is cleared. Homework is kept until
     /// it is signed.
     fn save(&self, cx: &mut Context) {
-        let is_homework = matches!(self.dealing, Dealing::Homework(_));
+        let is_homework = matches!(self.kind, DrillKind::Homework(_));
         if self.is_finished() && !is_homework {
             return cx.profile.discard_snapshot(SnapshotKind::WordBoard);
         }
         let saved = SavedDrill {
-            list: (self.packed_list.version, self.packed_list.payload.clone()),
+            list: self.packed_list.clone(),
             rows: self.drill.records().into(),
             deal: self.deal.save(),
             mistakes: self.mistakes,
             combo: self.combo,
             played_ms: self.played_ms,
         };
-        let state = match &self.dealing {
-            Dealing::Usual => postcard::to_allocvec(&saved),
-            dealing @ (Dealing::Easy | Dealing::Mixed(_) | Dealing::Homework(_)) => {
-                postcard::to_allocvec(&(saved, dealing))
-            }
-        };
-        let state = state.expect("every length is known");
-        let title = self.drill.list().title.clone();
-        if let Dealing::Homework(homework) = &self.dealing {
+        let (title, state) = (self.drill.list().title.clone(), saved.state(&self.kind));
+        if let DrillKind::Homework(homework) = &self.kind {
             cx.profile.put_try(|it| is_try_at(homework.key, it), Some((title, state)));
         } else {
             cx.profile.save_snapshot(SnapshotKind::WordBoard, title, state);
@@ -206,7 +162,7 @@ impl DrillScene {
 
     /// The try whose last board is cleared, so that it waits for a name.
     fn finished_homework(&self) -> Option<&HomeworkTry> {
-        let Dealing::Homework(homework) = &self.dealing else { return None };
+        let DrillKind::Homework(homework) = &self.kind else { return None };
         self.is_finished().then_some(homework)
     }
 
@@ -216,7 +172,7 @@ impl DrillScene {
             Attempt::Mistake(Pair(a, b)) => self.slip([self.deal.at(a)?.0, self.deal.at(b)?.0], cx),
         }
         if self.is_finished()
-            && let Some(homework) = self.dealing.homework()
+            && let Some(homework) = self.kind.homework()
         {
             homework.finish(&self.drill, cx);
         }
@@ -246,13 +202,13 @@ impl DrillScene {
         cx.profile.update(&[slots::PRACTICE], |all| {
             prints.into_iter().for_each(|it| all.practice.miss(it, today))
         });
-        if self.dealing == Dealing::Easy {
-            self.correct(rows[0], cx);
+        if self.kind == DrillKind::Easy {
+            self.show_right_pair(rows[0], cx);
         }
     }
 
     /// Lights up the pair of the tile that was chosen first, and names it.
-    fn correct(&mut self, row: usize, cx: &mut Context) {
+    fn show_right_pair(&mut self, row: usize, cx: &mut Context) {
         let [question, answer] = self.drill.list().pairs()[row].sides().map(|it| in_words(it, cx));
         self.controller.hinted = self.deal.cells(row);
         cx.notify(&cx.fill(pairs::RIGHT_PAIR, &[&question, &answer]));
@@ -261,8 +217,7 @@ impl DrillScene {
     fn hint(&mut self, cx: &mut Context) -> Option<()> {
         let pair = self.safe_move()?;
         self.combo.end();
-        if let Some(homework) = self.dealing.homework().filter(|_| self.controller.hinted.is_none())
-        {
+        if let Some(homework) = self.kind.homework().filter(|_| self.controller.hinted.is_none()) {
             homework.hints = homework.hints.saturating_add(1);
             self.save(cx);
         }
@@ -277,14 +232,14 @@ impl DrillScene {
     }
 
     fn is_mixed(&self) -> bool {
-        matches!(self.dealing, Dealing::Mixed(_))
+        matches!(self.kind, DrillKind::Mixed(_))
     }
 
     fn board_screen(&self, cx: &Context) -> BoardScreen {
-        let heading = name(&self.drill.list().title, cx);
+        let heading = list_name(&self.drill.list().title, cx);
         let buttons = [(Action::Hint, game::HINT), (Action::Close, game::CLOSE)];
         let caption =
-            if let Dealing::Homework(it) = &self.dealing { it.caption(&self.deal) } else { None };
+            if let DrillKind::Homework(it) = &self.kind { it.caption(&self.deal) } else { None };
         BoardScreen {
             caption: caption.map(|text| cx.say(text).into()),
             score: Some(cx.fact(game::SCORE, &self.combo.score())),
@@ -332,34 +287,32 @@ impl DrillScene {
     }
 }
 
-fn deal(
+fn next_deal(
     drill: &mut Drill,
     prints: &[Fingerprint],
-    dealing: &Dealing,
+    kind: &DrillKind,
     cx: &mut Context,
-) -> (Deal, BoardController) {
+) -> Deal {
     let measure = if cx.can().window { Measure::WINDOW } else { Measure::TERMINAL };
     let seed = cx.seed();
     // The weakest rows come first, and the rest in the list's order.
     let weakness = |row: usize| cx.profile.practice.weakness(prints[row]).unwrap_or(0);
     let rank = |row| u64::from(u8::MAX - weakness(row)) << 32;
     let shuffled = |row| rank(row) | Pcg32::seed_from_u64(seed ^ row as u64).next_u64() >> 32;
-    let deal = match dealing {
-        Dealing::Usual | Dealing::Homework(_) => {
+    match kind {
+        DrillKind::Usual | DrillKind::Homework(_) => {
             Deal::new(drill, rank, cx.board_area, measure, seed)
         }
-        Dealing::Easy => Deal::easy(drill, rank, cx.board_area, measure, seed),
-        Dealing::Mixed(_) => Deal::new(drill, shuffled, cx.board_area, measure, seed),
-    };
-    let controller = controller(&deal, drill.list(), dealing, cx);
-    (deal, controller)
+        DrillKind::Easy => Deal::easy(drill, rank, cx.board_area, measure, seed),
+        DrillKind::Mixed(_) => Deal::new(drill, shuffled, cx.board_area, measure, seed),
+    }
 }
 
-fn controller(deal: &Deal, list: &List, dealing: &Dealing, cx: &Context) -> BoardController {
-    let tiles = deal.word_tiles(list, |row| dealing.languages(list, row), cx.locale());
+fn controller(deal: &Deal, list: &List, kind: &DrillKind, cx: &Context) -> BoardController {
+    let tiles = deal.word_tiles(list, |row| kind.languages(list, row), cx.locale());
     let mut controller = BoardController::for_words(tiles);
     controller.show_deal(cx);
-    if matches!(dealing, Dealing::Homework(homework) if homework.teaches) && deal.is_untouched() {
+    if matches!(kind, DrillKind::Homework(homework) if homework.teaches) && deal.is_untouched() {
         // A line with turns shows more of the rule than one between neighbours.
         let turns = |pair: &Pair| deal.board.link(*pair).map_or(0, |link| link.turns());
         controller.hinted = deal.board.pairs().into_iter().max_by_key(turns);
@@ -382,7 +335,7 @@ impl Scene for DrillScene {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         match &self.cards {
-            Some(cards) => cards.screen(name(&self.drill.list().title, cx), true, cx).into(),
+            Some(cards) => cards.screen(list_name(&self.drill.list().title, cx), true, cx).into(),
             None if self.shows_result => self.result(cx).into(),
             None => self.board_screen(cx).into(),
         }
@@ -394,14 +347,15 @@ impl Scene for DrillScene {
                 let result = homework.result(&self.drill, self.mistakes);
                 return self.signing.sign(result, self.drill.list().title.clone(), cx);
             }
-            *self = Self::of_homework(homework.homework(&self.drill), cx);
+            *self = Self::of_homework(homework.key.homework(self.drill.list().clone()), cx);
         } else if self.drill.left() == 0 && self.is_mixed() {
             return Next::Pop;
         } else if self.drill.left() == 0 {
-            *self = Self::new(self.drill.list().clone(), self.dealing.clone(), cx);
+            *self = Self::new(self.drill.list().clone(), self.kind.clone(), cx);
         } else {
-            self.dealing.homework().into_iter().for_each(|it| it.teaches = false);
-            (self.deal, self.controller) = deal(&mut self.drill, &self.prints, &self.dealing, cx);
+            self.kind.homework().into_iter().for_each(|it| it.teaches = false);
+            self.deal = next_deal(&mut self.drill, &self.prints, &self.kind, cx);
+            self.controller = controller(&self.deal, self.drill.list(), &self.kind, cx);
             self.shows_result = false;
             self.save(cx);
             self.introduce(cx);
@@ -413,15 +367,15 @@ impl Scene for DrillScene {
         if let Some(cards) = &mut self.cards {
             match cards.handle(input, self.drill.list(), cx) {
                 None => {}
-                Some(Turn::Close) => return Some(Next::Pop),
-                Some(turn @ (Turn::Finish | Turn::Skip)) => {
-                    (self.cards, self.skips_cards) = (None, turn == Turn::Skip);
+                Some(Exit::Close) => return Some(Next::Pop),
+                Some(exit @ (Exit::Finish | Exit::Skip)) => {
+                    (self.cards, self.skips_cards) = (None, exit == Exit::Skip);
                     self.controller.show_deal(cx);
                 }
             }
             return Some(Next::Stay);
         }
-        self.dealing.homework().into_iter().for_each(HomeworkTry::note_press);
+        self.kind.homework().into_iter().for_each(HomeworkTry::note_press);
         match *input {
             Input::Text(ref name) if self.shows_result => self.signing.type_in(name),
             _ if self.shows_result => return None,
@@ -436,7 +390,7 @@ impl Scene for DrillScene {
     fn tick(&mut self, ms: u64, cx: &mut Context) {
         if self.cards.is_none() {
             self.played_ms = self.played_ms.wrapping_add(ms as u32);
-            let homework = self.dealing.homework().filter(|_| !self.deal.board.is_won());
+            let homework = self.kind.homework().filter(|_| !self.deal.board.is_won());
             homework.into_iter().for_each(|it| it.pass_time(ms));
         }
         name_pictures(self.controller.words_mut(), cx);

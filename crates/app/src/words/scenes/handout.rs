@@ -4,14 +4,14 @@ use boardfile::file_name;
 use homework::Homework;
 use i18n::together;
 
-use super::{bundling, name};
+use super::{bundling, link_to, list_form};
 use crate::context::Context;
-use crate::form::{Command, Form};
+use crate::form::Command;
 use crate::route::{ListRoute, Next, ReportRoute};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::pairs;
-use crate::{Effect, Page, Qr};
+use crate::{Effect, Qr};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -32,9 +32,9 @@ pub(super) struct Handout {
 
 impl Handout {
     pub(super) fn new(homework: Homework, cx: &Context) -> Self {
-        let link = cx.config.site.as_ref().map(|site| format!("{site}#{}", homework.code()));
-        let qr = link.as_deref().and_then(Qr::of);
-        Self { link: link.unwrap_or_else(|| homework.code()), qr, key: homework.key(), homework }
+        let link = link_to(&homework.code(), cx);
+        let qr = cx.config.site.as_ref().and_then(|_| Qr::of(&link));
+        Self { link, qr, key: homework.key(), homework }
     }
 }
 
@@ -42,7 +42,7 @@ impl Scene for Handout {
     type Choice = Choice;
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let mut form = Form::new(Page::Plain, name(&self.homework.list.title, cx), cx).with_back();
+        let mut form = list_form(&self.homework.list.title, cx);
         let has_site = cx.config.site.is_some();
         match &self.qr {
             _ if !has_site => form.paragraph(pairs::NO_SITE),

@@ -5,11 +5,11 @@ use i18n::pictures;
 use play::Shell;
 use wordlist::List;
 
-use super::{Pager, name, name_form, open_as_list, sheet, typed};
+use super::{Pager, continue_row, list_form, list_name, name_form, open_as_list, sheet, typed};
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::{Fingerprint, ListKey, Shelved, SnapshotKind, field};
-use crate::route::{BuiltIn, Destination, ListRoute, Next, ReportRoute, Route};
+use crate::profile::{Fingerprint, ListKey, Shelved, field};
+use crate::route::{BuiltIn, ListRoute, Next, ReportRoute, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
@@ -19,7 +19,7 @@ use crate::words::built_in::classic_picture;
 use crate::words::pictures::picture_side;
 use crate::words::worksheet::save_worksheet;
 use crate::words::{keeping, languages};
-use crate::{Control, Effect, Input, Locale, Page};
+use crate::{Control, Effect, Input, Locale};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -114,15 +114,9 @@ impl ListPage {
     }
 
     fn page(&self, cx: &Context) -> Form<Choice> {
-        let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
+        let mut form = list_form(&self.list.title, cx);
         self.describe(&mut form, cx);
-        if cx
-            .profile
-            .snapshot(SnapshotKind::WordBoard)
-            .is_some_and(|it| it.title == self.list.title)
-        {
-            form.lead(menu::CONTINUE, Command::Go(Destination::Resume(SnapshotKind::WordBoard)));
-        }
+        continue_row(&mut form, &self.list.title, cx);
         form.lead(pairs::PLAY, Command::Own(Choice::Play));
         form.button(pairs::EASY_BOARD, Command::Own(Choice::Easy));
         if let Some(BuiltIn::Pictures(language)) = self.built_in {
@@ -152,7 +146,7 @@ impl ListPage {
     }
 
     fn more(&self, cx: &Context) -> Form<Choice> {
-        let mut form = Form::new(Page::Plain, name(&self.list.title, cx), cx).with_back();
+        let mut form = list_form(&self.list.title, cx);
         form.button(pairs::CARDS, Command::Own(Choice::Cards));
         if !self.is_classic() {
             form.button(pairs::WORKSHEET, Command::Own(Choice::Worksheet));
@@ -238,7 +232,7 @@ impl Scene for ListPage {
                 cx.emit(Effect::LoadLanguage(language));
                 self.built_in = Some(BuiltIn::Pictures(language));
             }
-            Choice::Worksheet => save_worksheet(&list, &name(&list.title, cx), cx),
+            Choice::Worksheet => save_worksheet(&list, &list_name(&list.title, cx), cx),
             Choice::Pictures => return Next::Push(ListRoute::Pictures(list).into()),
             Choice::AskLanguage(side) => self.showing = Showing::Language(side, String::new()),
             Choice::SetLanguage(index) => {

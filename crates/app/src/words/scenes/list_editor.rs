@@ -7,7 +7,7 @@ use play::Shell;
 use rules::{Direction, Title};
 use wordlist::{List, ListError};
 
-use super::{name, name_form, open_as_list, typed, why};
+use super::{list_name, name_form, open_as_list, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{EarlierState, ListKey, Shelf, Shelved, Unfinished};
@@ -253,7 +253,7 @@ impl Scene for ListEditor {
         let title = if self.is_new {
             cx.say(pairs::NEW_LIST).into()
         } else {
-            name(&self.stored.title(), cx)
+            list_name(&self.stored.title(), cx)
         };
         let mut form = Form::new(Page::Table(table), title, cx).with_back();
         if is_blank {

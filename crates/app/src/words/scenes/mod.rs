@@ -16,18 +16,20 @@ mod shelf;
 
 use std::ops::Range;
 
-use drill::{Dealing, DrillScene};
+use drill::DrillScene;
 use import::Wanted;
 use picture_picker::PicturePicker;
 use play::Shell;
+use rules::Title;
+use saved::DrillKind;
 pub(crate) use shelf::ShelfPage;
 use wordlist::{List, ListError};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::opening::{self, Content};
-use crate::profile::Snapshot;
-use crate::route::{ListRoute, Next};
+use crate::profile::{Snapshot, SnapshotKind};
+use crate::route::{Destination, ListRoute, Next};
 use crate::scene::AnyScene;
 use crate::step::Step;
 use crate::text::{self, menu, pairs};
@@ -53,13 +55,13 @@ pub(crate) fn scene(route: ListRoute, cx: &mut Context) -> Box<dyn AnyScene> {
         ListRoute::BuiltIn(which) => Box::new(list::ListPage::built_in(which, cx)),
         ListRoute::HandOut(homework) => Box::new(handout::Handout::new(homework, cx)),
         ListRoute::SetHomework(list) => Box::new(homework::SetHomework::new(list, cx)),
-        ListRoute::Pupil(homework) => Box::new(homework::PupilPage::new(homework, cx)),
-        ListRoute::Begun(homework) => Box::new(homework::PupilPage::of(homework)),
+        ListRoute::Pupil(homework) => Box::new(homework::HomeworkPage::new(homework, cx)),
+        ListRoute::Begun(homework) => Box::new(homework::HomeworkPage::of(homework)),
         ListRoute::PlayHomework(homework) => Box::new(DrillScene::at_homework(homework, cx)),
         ListRoute::Card(card) => Box::new(homework::CardPage::new(card, cx)),
         ListRoute::MyResults => Box::new(homework::MyResults),
-        ListRoute::Play(list) => Box::new(DrillScene::new(list, Dealing::Usual, cx)),
-        ListRoute::PlayEasy(list) => Box::new(DrillScene::new(list, Dealing::Easy, cx)),
+        ListRoute::Play(list) => Box::new(DrillScene::new(list, DrillKind::Usual, cx)),
+        ListRoute::PlayEasy(list) => Box::new(DrillScene::new(list, DrillKind::Easy, cx)),
         ListRoute::Cards(list) => Box::new(cards::CardsScene::new(list, cx)),
         ListRoute::Revise => Box::new(revision::RevisionPage::new(cx)),
         ListRoute::PlayMix(mix) => Box::new(DrillScene::of_mix(mix, cx)),
@@ -85,27 +87,45 @@ fn why(error: &ListError, cx: &Context) -> String {
     text::errors::of_list(error, cx.locale())
 }
 
-fn name(title: &rules::Title, cx: &Context) -> String {
+/// What a screen calls a list, which may have no title.
+pub(crate) fn list_name(title: &Title, cx: &Context) -> String {
     if title.as_str().is_empty() { cx.say(pairs::UNTITLED) } else { title.as_str() }.into()
 }
 
+/// A plain page about one list.
+fn list_form<C>(title: &Title, cx: &Context) -> Form<C> {
+    Form::new(Page::Plain, list_name(title, cx), cx).with_back()
+}
+
+/// Adds a row that continues the saved word board, if that has this title.
+fn continue_row<C>(form: &mut Form<C>, title: &Title, cx: &Context) {
+    if cx.profile.snapshot(SnapshotKind::WordBoard).is_some_and(|it| it.title == *title) {
+        form.lead(menu::CONTINUE, Command::Go(Destination::Resume(SnapshotKind::WordBoard)));
+    }
+}
+
+/// The link to a code, or the bare code where there is no site.
+fn link_to(code: &str, cx: &Context) -> String {
+    cx.config.site.as_ref().map_or_else(|| code.into(), |site| format!("{site}#{code}"))
+}
+
 /// The name of the file that is being opened, as that of a list. A paste has none.
-fn file_title(cx: &Context) -> rules::Title {
+fn file_title(cx: &Context) -> Title {
     let stem = cx.file_name.rsplit_once('.').map_or(&*cx.file_name, |(stem, _)| stem);
-    rules::Title::new(&stem.replace('_', " "))
+    Title::new(&stem.replace('_', " "))
 }
 
 /// A table of these rows of a list.
 fn sheet(list: &List, rows: impl Iterator<Item = usize>, cx: &Context) -> TextTable {
     let line = |row: usize| list.pairs()[row].sides().map(|side| shown(side, cx.locale())).into();
     let header = [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into());
-    TextTable { header: header.into(), lines: rows.map(line).collect::<Vec<_>>() }
+    TextTable { header: header.into(), lines: rows.map(line).collect() }
 }
 
 /// Asks for a list's name. The empty field shows the one that it keeps unless another is typed.
-fn name_form<C>(typed: &str, suggested: &rules::Title, ok: C, cx: &Context) -> Form<C> {
+fn name_form<C>(typed: &str, suggested: &Title, ok: C, cx: &Context) -> Form<C> {
     let mut form = Form::titled(pairs::NAME, cx);
-    let entry = Entry { text: typed.into(), prompt: name(suggested, cx) };
+    let entry = Entry { text: typed.into(), prompt: list_name(suggested, cx) };
     form.menu.page = Page::TextEntry { entry, photo: None };
     form.lead(menu::OK, Command::Own(ok));
     form

@@ -9,12 +9,12 @@ use rules::Title;
 use wordlist::{LanguageTag, List, ListError, Note, Words};
 
 use super::picture_search::{PictureSearch, picture_row};
-use super::{file_title, name, open_as_list, typed};
+use super::{file_title, list_name, open_as_list, typed};
 use crate::Input;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::ListKey;
-use crate::route::{ListRoute, Next, Route};
+use crate::route::{Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{errors, menu, pairs};
@@ -109,7 +109,7 @@ impl PicturePicker {
                 ..Self::new(list.title.clone(), vec![column(1 - pictures)])
             },
             None => {
-                let title = cx.fill(pictures::VERSION_OF, &[&name(&list.title, cx)]);
+                let title = cx.fill(pictures::VERSION_OF, &[&list_name(&list.title, cx)]);
                 Self::new(Title::new(&title), vec![column(0), column(1)])
             }
         };
@@ -182,7 +182,7 @@ impl PicturePicker {
         form.paragraph(pictures::PRESS_TO_CHANGE);
         if let Some((_, old)) = &self.corrects {
             form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Update)).label =
-                cx.fill(pairs::UPDATE_LIST, &[&name(old, cx)]);
+                cx.fill(pairs::UPDATE_LIST, &[&list_name(old, cx)]);
         }
         let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep));
         (keep.enabled, keep.value) = (count - lacking > 1, cx.count(pairs::PAIRS, count - lacking));
@@ -227,10 +227,7 @@ impl PicturePicker {
 
     fn keep(&self, replacing: Option<ListKey>, cx: &mut Context) -> Next {
         let Ok(list) = self.list() else { return Next::Stay };
-        Next::Visit(match replacing {
-            Some(key) => ListRoute::Show(keeping::correct(key, list, &Title::default(), cx)).into(),
-            None => ListRoute::KeepOwn(list).into(),
-        })
+        keeping::accept(list, replacing, &Title::default(), cx)
     }
 
     /// Finds the teacher's list that a column seems to correct. Its words keep their pictures.
@@ -279,10 +276,7 @@ impl Scene for PicturePicker {
         let Some(proposal) = &self.proposal else { return Next::Stay };
         let column = proposal.column;
         match choice {
-            Choice::Keep => {
-                let key = self.original.map(|(key, _)| key);
-                return self.keep(key, cx);
-            }
+            Choice::Keep => return self.keep(self.original.map(|(key, _)| key), cx),
             Choice::Update => return self.keep(self.corrects.as_ref().map(|(key, _)| *key), cx),
             Choice::Notes => return Next::Push(Route::Message(pairs::NOTES, self.notes(cx))),
             Choice::Insist => self.insists = true,

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::pairs;
 use crate::words::pictures::{or_fetch, player_language};
-use crate::{Control, Detail, Page, Row};
+use crate::{Control, Detail, Page};
 
 /// A page fetches a file for nearly each result.
 const MOST_RESULTS: usize = 18;
@@ -63,15 +63,14 @@ impl PictureSearch {
 }
 
 /// Adds a picture with a caption to the page's grid. A terminal has a row, with the emoji in it.
-pub(super) fn picture_row<'a>(
-    form: &'a mut Form<Choice>,
+pub(super) fn picture_row(
+    form: &mut Form<Choice>,
     caption: &str,
     emoji: Option<Emoji>,
     choice: Choice,
     cx: &Context,
-) -> &'a mut Row {
+) {
     let row = form.row(caption, Control::Button, Command::Own(choice));
     row.value = emoji.map_or(cx.say(pictures::NO_PICTURE), Emoji::text).into();
     row.detail = Some(Detail::Picture(emoji.map(Emoji::text)));
-    row
 }

@@ -6,9 +6,9 @@ use i18n::lists;
 use import::{ENCODINGS, Import, Options, Wanted};
 use play::Shell;
 use rules::Title;
-use wordlist::{Choice as Cells, Layout, ListError, Note, Reading, Separator, fold};
+use wordlist::{Layout, ListError, Note, Reading, Separator, fold};
 
-use super::{Pager, file_title, name, name_form, open_as_list, sheet, typed, why};
+use super::{Pager, file_title, list_name, name_form, open_as_list, sheet, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::ListKey;
@@ -84,7 +84,7 @@ impl Preview {
         Self {
             file,
             options,
-            corrects: reading.list.as_ref().ok().and_then(|list| keeping::corrected_by(list, cx)),
+            corrects: corrected_by(&reading, cx),
             reading,
             pager: Pager::default(),
             showing: Showing::List,
@@ -104,10 +104,7 @@ impl Preview {
     fn keep(&self, replacing: Option<ListKey>, cx: &mut Context) -> Next {
         let Ok(mut list) = self.reading.list.clone() else { return Next::Stay };
         list.title = self.title();
-        Next::Visit(match replacing {
-            Some(key) => ListRoute::Show(keeping::correct(key, list, &self.name, cx)).into(),
-            None => ListRoute::KeepOwn(list).into(),
-        })
+        keeping::accept(list, replacing, &self.name, cx)
     }
 
     /// Says whether the file can be read with the options at all.
@@ -116,8 +113,7 @@ impl Preview {
             return false;
         };
         (self.reading, self.pager) = (*reading, Pager::default());
-        self.corrects =
-            self.reading.list.as_ref().ok().and_then(|it| keeping::corrected_by(it, cx));
+        self.corrects = corrected_by(&self.reading, cx);
         true
     }
 
@@ -146,11 +142,12 @@ impl Preview {
     /// Changes one guess, and leaves open again those that depend on it.
     fn change(&mut self, guess: Guess, step: Step, cx: &Context) {
         let Reading { taken, sheets, separators, columns, .. } = self.reading.clone();
-        let cells = &mut self.options.list;
+        let chosen = &mut self.options.list;
         let flip = |guess: Option<bool>| Some(guess != Some(true));
         match guess {
             Guess::Sheet => {
-                *cells = Cells { sheet: next(step, &taken.sheet, &sheets), ..Cells::default() }
+                let sheet = next(step, &taken.sheet, &sheets);
+                *chosen = wordlist::Choice { sheet, ..Default::default() };
             }
             Guess::Column(side) => {
                 let mut both = taken.columns.unwrap_or([0, 1]);
@@ -160,22 +157,22 @@ impl Preview {
                     both[1 - side] = both[side];
                 }
                 both[side] = column;
-                (cells.columns, cells.layout) = (Some(both), taken.layout);
-                (cells.sheet, cells.separator) = (taken.sheet, taken.separator);
+                (chosen.columns, chosen.layout) = (Some(both), taken.layout);
+                (chosen.sheet, chosen.separator) = (taken.sheet, taken.separator);
             }
             Guess::Separator => {
-                cells.separator = next(step, &taken.separator, &separators);
-                (cells.columns, cells.layout) = (None, None);
+                chosen.separator = next(step, &taken.separator, &separators);
+                (chosen.columns, chosen.layout) = (None, None);
             }
             Guess::Layout => {
-                cells.layout = next(step, &taken.layout, &Layout::ALL);
-                (cells.sheet, cells.columns, cells.lines) = (taken.sheet, None, None);
+                chosen.layout = next(step, &taken.layout, &Layout::ALL);
+                (chosen.sheet, chosen.columns, chosen.lines) = (taken.sheet, None, None);
             }
-            Guess::Header => (cells.header, cells.lines) = (flip(taken.header), None),
+            Guess::Header => (chosen.header, chosen.lines) = (flip(taken.header), None),
             Guess::RowNumbers => {
-                (cells.row_numbers, cells.columns) = (flip(taken.row_numbers), None)
+                (chosen.row_numbers, chosen.columns) = (flip(taken.row_numbers), None)
             }
-            Guess::Markup => cells.markup = flip(taken.markup),
+            Guess::Markup => chosen.markup = flip(taken.markup),
             Guess::Encoding => return self.change_encoding(step, cx),
         }
         self.read_again(cx);
@@ -250,7 +247,7 @@ impl Preview {
                 self.corrects.as_ref().filter(|it| (it.1 == title) == is_named_alike)
             {
                 form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Update)).label =
-                    cx.fill(pairs::UPDATE_LIST, &[&name(old, cx)]);
+                    cx.fill(pairs::UPDATE_LIST, &[&list_name(old, cx)]);
             }
         };
         update(&mut form, true);
@@ -313,6 +310,10 @@ impl Preview {
         }
         form
     }
+}
+
+fn corrected_by(reading: &Reading, cx: &Context) -> Option<(ListKey, Title)> {
+    keeping::corrected_by(reading.list.as_ref().ok()?, cx)
 }
 
 /// The neighbour of a value among some, or the first of them if it is not there.

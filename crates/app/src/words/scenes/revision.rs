@@ -6,7 +6,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::{List, ListError, MAX_PAIRS};
 
-use super::{name, why};
+use super::{list_name, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, ListKey, Shelved};
@@ -94,7 +94,7 @@ impl RevisionPage {
             rows.extend((0..end - first).map(|index| (place(index), first + index)));
         }
         rows.sort_unstable();
-        let names = Vec::from_iter(self.lists(cx).rev().map(|list| name(&list.title(), cx)));
+        let names = Vec::from_iter(self.lists(cx).rev().map(|list| list_name(&list.title(), cx)));
         let pairs = rows.into_iter().map(|(_, row)| list.pairs()[row].sides());
         let mut list = List::new(Title::new(&names.join(" + ")), pairs)?;
         list.languages = languages.into_iter().next().unwrap_or_default().1;
@@ -116,7 +116,7 @@ impl Scene for RevisionPage {
         let row = form.lead(pairs::MIX_ALL, Command::Own(Choice::All));
         (row.enabled, row.value) = (all > 0, cx.count(pairs::PAIRS, all));
         for list in &cx.profile.shelf.lists {
-            let (key, label) = (list.key(), name(&list.title(), cx));
+            let (key, label) = (list.key(), list_name(&list.title(), cx));
             let is_ticked = self.ticked.contains(&key);
             form.switch(pairs::REVISE, is_ticked, Command::Own(Choice::Tick(key))).label = label;
         }

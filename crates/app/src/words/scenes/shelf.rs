@@ -3,12 +3,12 @@
 use play::Shell;
 use rules::Title;
 
-use super::{name, open_as_list, revision, saved};
+use super::{list_name, open_as_list, revision, saved};
 use crate::Control;
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{ListKey, Shelved, SnapshotKind};
-use crate::route::{BuiltIn, ListRoute, Next, Route};
+use crate::route::{BuiltIn, Destination, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
@@ -40,7 +40,7 @@ impl ShelfPage {
     fn list_rows(&self, form: &mut Form<Choice>, cx: &Context) {
         for (index, list) in self.lists(cx).iter().enumerate() {
             let row = form.row(
-                &name(&list.title(), cx),
+                &list_name(&list.title(), cx),
                 Control::Button,
                 Command::Own(Choice::List(index)),
             );
@@ -72,7 +72,7 @@ impl Scene for ShelfPage {
         let mut form = Form::titled(pairs::WORD_PAIRS, cx);
         for (index, saved) in cx.profile.tries().iter().enumerate().rev() {
             form.lead(i18n::homework::HOMEWORK, Command::Own(Choice::Try(index))).value =
-                name(&saved.title, cx);
+                list_name(&saved.title, cx);
         }
         form.snapshot_row(SnapshotKind::WordBoard, cx);
         let due = revision::due_today(&cx.profile.shelf.lists, cx);
@@ -88,16 +88,13 @@ impl Scene for ShelfPage {
         if !cx.profile.result_cards.all().is_empty() {
             form.button(i18n::homework::MY_RESULTS, Command::Own(Choice::MyResults));
         }
-        if !cx.profile.reports.tasks.is_empty() || !cx.profile.reports.classes.is_empty() {
-            form.button(
-                i18n::together::REPORTS,
-                Command::Go(crate::route::Destination::ClassReports),
-            );
+        if !cx.profile.reports.is_empty() {
+            form.button(i18n::together::REPORTS, Command::Go(Destination::ClassReports));
         }
         for table in cx.profile.shelf.begun() {
             let cells = table.rows.iter().flat_map(|(_, cells)| cells);
             let first = cells.map(|cell| Title::new(cell)).find(|it| !it.as_str().is_empty());
-            let label = name(&first.unwrap_or_default(), cx);
+            let label = list_name(&first.unwrap_or_default(), cx);
             form.row(&label, Control::Button, Command::Own(Choice::Begun(table.key))).value =
                 cx.say(pairs::UNFINISHED).into();
         }

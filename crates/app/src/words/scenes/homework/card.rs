@@ -5,8 +5,8 @@ use i18n::{homework as text, together};
 use play::Shell;
 use rules::Title;
 
-use super::super::name;
 use super::super::saved::discard_try;
+use super::super::{link_to, list_form, list_name};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::reports::ResultCard;
@@ -15,7 +15,7 @@ use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{clock, game, menu, pairs, typed_name};
-use crate::{Control, Fact, Page, Qr};
+use crate::{Control, Fact, Qr};
 
 /// A code is shown in groups of this many symbols, to be read out or typed.
 const GROUP: usize = 5;
@@ -82,8 +82,7 @@ fn date(result: &HomeworkResult) -> Option<String> {
 
 impl CardPage {
     pub(crate) fn new(card: ResultCard, cx: &Context) -> Self {
-        let site = cx.config.site.as_ref().map(|site| format!("{site}#")).unwrap_or_default();
-        let link = site + &card.code;
+        let link = link_to(&card.code, cx);
         Self { qr: Qr::of(&link), link, card }
     }
 
@@ -106,7 +105,7 @@ impl CardPage {
         let facts = Self::facts(result, cx).into_iter();
         let facts =
             Vec::from_iter(facts.map(|it| cx.fill(together::SAYS, &[&it.label, &it.value])));
-        let (title, who) = (name(&self.card.title, cx), Self::who_and_when(result));
+        let (title, who) = (list_name(&self.card.title, cx), Self::who_and_when(result));
         format!("{title} · {who}\n{}\n{}", facts.join(" · "), self.link)
     }
 }
@@ -115,7 +114,7 @@ impl Scene for CardPage {
     type Choice = ();
 
     fn show(&self, cx: &Context) -> Shown<()> {
-        let mut form = Form::new(Page::Plain, name(&self.card.title, cx), cx).with_back();
+        let mut form = list_form(&self.card.title, cx);
         if let Some(result) = self.card.result() {
             let groups = self.card.code.as_bytes().chunks(GROUP).map(String::from_utf8_lossy);
             form.share(self.qr.as_ref());
@@ -146,7 +145,7 @@ impl Scene for MyResults {
     fn show(&self, cx: &Context) -> Shown<usize> {
         let mut form = Form::titled(text::MY_RESULTS, cx);
         for (index, card) in cx.profile.result_cards.all().iter().enumerate() {
-            let row = form.row(&name(&card.title, cx), Control::Button, Command::Own(index));
+            let row = form.row(&list_name(&card.title, cx), Control::Button, Command::Own(index));
             if let Some(result) = card.result() {
                 (row.value, row.about) = (date(&result).unwrap_or_default(), result.pupil);
             }

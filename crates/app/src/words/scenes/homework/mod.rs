@@ -2,10 +2,10 @@
 
 mod card;
 mod one_try;
-mod pupil;
+mod page;
 mod setting;
 
 pub(super) use card::{CardPage, MyResults, Signing};
 pub(super) use one_try::HomeworkTry;
-pub(super) use pupil::PupilPage;
+pub(super) use page::HomeworkPage;
 pub(super) use setting::SetHomework;

@@ -45,10 +45,6 @@ impl HomeworkTry {
         self.idle_ms = 0;
     }
 
-    fn seconds(&self) -> u32 {
-        self.ms.div_ceil(1000).try_into().unwrap_or(u32::MAX)
-    }
-
     /// What to say beside a board that teaches.
     pub(crate) fn caption(&self, deal: &Deal) -> Option<Text> {
         self.teaches.then_some(if deal.is_untouched() {
@@ -65,20 +61,11 @@ impl HomeworkTry {
         cx.emit(Effect::Finished { list: drill.list().id(), pairs, right });
     }
 
-    pub(crate) fn homework(&self, drill: &Drill) -> Homework {
-        let Key { first, due, number, .. } = self.key;
-        Homework { list: drill.list().clone(), first, due, number }
-    }
-
     /// It has no name yet.
     pub(crate) fn result(&self, drill: &Drill, mistakes: u32) -> HomeworkResult {
-        let (day, seconds, hints) = (self.day, self.seconds(), self.hints);
-        self.homework(drill).result(Outcome {
-            day,
-            seconds,
-            mistakes,
-            hints,
-            missed: drill.missed(),
-        })
+        let seconds = self.ms.div_ceil(1000).try_into().unwrap_or(u32::MAX);
+        let outcome =
+            Outcome { day: self.day, seconds, mistakes, hints: self.hints, missed: drill.missed() };
+        self.key.homework(drill.list().clone()).result(outcome)
     }
 }

@@ -7,7 +7,7 @@ use i18n::{calendar, homework as text};
 use play::Shell;
 use wordlist::List;
 
-use super::super::{name, sheet};
+use super::super::{list_name, sheet};
 use crate::Date;
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -80,7 +80,7 @@ impl Scene for SetHomework {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let mut form = Form::titled(text::SET, cx);
-        form.menu.body.push(name(&self.list.title, cx));
+        form.menu.body.push(list_name(&self.list.title, cx));
         let (rows, count) = (self.rows(), self.list.pairs().len());
         let mut ends = sheet(&self.list, [rows.start, rows.end - 1].into_iter(), cx);
         ends.lines.insert(1, vec!["…".into(); 2]);

@@ -1,11 +1,11 @@
-//! A table to read: its search, its order and its focus.
+//! Browses a table that cannot be edited: its search, its order and its focus.
 
 use play::Shell;
 use rules::Direction;
 use wordlist::fold;
 
 use crate::context::Context;
-use crate::text::{self, pairs};
+use crate::text::{self, Text, pairs};
 use crate::{DataRow, DataTable, Entry, Focus, Input, Sort, TableInput};
 
 /// A text, and the number that it sorts by first.
@@ -18,26 +18,33 @@ pub(super) struct Content {
     pub(super) rows: Vec<Vec<Cell>>,
 }
 
+impl Content {
+    pub(super) fn new(headings: &[(Text, u8)], rows: Vec<Vec<Cell>>, cx: &Context) -> Self {
+        let heading = |&(text, width): &(Text, u8)| (cx.say(text).into(), width);
+        Self { headings: headings.iter().map(heading).collect(), rows }
+    }
+}
+
 /// What came of an input.
-pub(super) enum Outcome {
+pub(super) enum Handled {
     Taken,
     /// The first cell of a row that was chosen.
     Chosen(String),
 }
 
-pub(super) struct Grid {
+pub(super) struct Browser {
     search: String,
     sort: Option<Sort>,
     focus: Focus,
 }
 
-impl Default for Grid {
+impl Default for Browser {
     fn default() -> Self {
         Self { search: String::new(), sort: None, focus: Focus::Buttons }
     }
 }
 
-impl Grid {
+impl Browser {
     pub(super) fn sorted(&self, mut rows: Vec<Vec<Cell>>) -> Vec<Vec<String>> {
         if let Some(Sort { column, is_descending }) = self.sort {
             rows.sort_by_cached_key(|row| row.get(column).map(|(rank, text)| (*rank, fold(text))));
@@ -79,14 +86,14 @@ impl Grid {
     }
 
     /// `None` leaves the input to the buttons.
-    pub(super) fn handle(&mut self, input: &Input, view: &DataTable) -> Option<Outcome> {
-        let chosen = |row: usize| Some(Outcome::Chosen(view.rows.get(row)?.cells[0].clone()));
+    pub(super) fn handle(&mut self, input: &Input, view: &DataTable) -> Option<Handled> {
+        let chosen = |row: usize| Some(Handled::Chosen(view.rows.get(row)?.cells[0].clone()));
         // The search, the rows and the buttons lie in a ring.
-        let (last, column) = (view.rows.len() + 1, 0);
+        let last = view.rows.len() + 1;
         let (place, column) = match view.focus {
-            Focus::Search => (0, column),
+            Focus::Search => (0, 0),
             Focus::Cell { row, column } => (row + 1, column),
-            Focus::Buttons => (last, column),
+            Focus::Buttons => (last, 0),
         };
         let at = |place: usize, column| match place % (last + 1) {
             0 => Focus::Search,
@@ -117,6 +124,6 @@ impl Grid {
             Input::Direction(Direction::Right) if in_rows => at(place, column + 1),
             _ => return None,
         };
-        Some(Outcome::Taken)
+        Some(Handled::Taken)
     }
 }

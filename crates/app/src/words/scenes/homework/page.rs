@@ -5,10 +5,9 @@ use i18n::homework as text;
 use play::Shell;
 
 use super::super::saved::{discard_try, try_at};
-use super::super::{name, open_as_list};
-use crate::Page;
+use super::super::{list_form, open_as_list};
 use crate::context::Context;
-use crate::form::{Command, Form};
+use crate::form::Command;
 use crate::profile::ListKey;
 use crate::profile::reports::ResultCard;
 use crate::route::{ListRoute, Next};
@@ -26,14 +25,14 @@ pub(crate) enum Choice {
     GiveUp,
 }
 
-pub(crate) struct PupilPage {
+pub(crate) struct HomeworkPage {
     homework: Homework,
     key: Key,
     /// It asks whether to give the try up.
     is_asking: bool,
 }
 
-impl PupilPage {
+impl HomeworkPage {
     /// Puts the list on the shelf. Homework is played as it was set, even if the shelf has a later
     /// revision, and a plain list in its latest.
     pub(crate) fn new(mut homework: Homework, cx: &mut Context) -> Self {
@@ -50,6 +49,7 @@ impl PupilPage {
         Self::of(homework)
     }
 
+    /// Leaves the shelf as it is.
     pub(crate) fn of(homework: Homework) -> Self {
         Self { key: homework.key(), homework, is_asking: false }
     }
@@ -60,7 +60,7 @@ impl PupilPage {
     }
 }
 
-impl Scene for PupilPage {
+impl Scene for HomeworkPage {
     type Choice = Choice;
 
     fn screen(&self) -> u32 {
@@ -68,7 +68,7 @@ impl Scene for PupilPage {
     }
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let mut form = Form::new(Page::Plain, name(&self.homework.list.title, cx), cx).with_back();
+        let mut form = list_form(&self.homework.list.title, cx);
         if self.is_asking {
             form.paragraph(text::GIVE_UP_BODY);
             form.lead(menu::CANCEL, Command::Back);
