@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use crate::heading::pairs_up;
 use crate::names::Form;
 use crate::rows::{Line, RowText};
-use crate::symbols::{closes, is_quote, numbers, opens, separates};
+use crate::symbols::{closes, is_quote, numbers, opens, separates, words};
 use crate::{Cause, Note, ReadError};
 
 /// Whether brackets enclose rows, as in `{1, 2}`, rather than cells, as in `[1] [2]`.
@@ -166,7 +166,7 @@ pub(crate) fn several(line: usize, texts: Vec<String>, notes: &mut Vec<Note>) ->
 fn unfold(text: &str, code: &str) -> Option<Vec<String>> {
     strings(text).or_else(|| at_semicolons(text)).or_else(|| {
         // `int map[2][3] = {1, 2, 3, 1, 2, 3}`
-        let cells: Vec<&str> = text.split(separates).filter(|cell| !cell.is_empty()).collect();
+        let cells: Vec<&str> = words(text).collect();
         let [.., rows @ 2..=usize::MAX, columns @ 2..=usize::MAX] =
             numbers(code).collect::<Vec<_>>()[..]
         else {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use crate::names::Form;
 use crate::rows::Line;
-use crate::symbols::{closes, numbers, opens, separates};
+use crate::symbols::{closes, numbers, opens, separates, words};
 use crate::table::{Cut, Table};
 use crate::{Note, Options, ReadError, array};
 
@@ -80,7 +80,7 @@ fn is_title(line: &Line, table: &Table, first_setting: usize, options: &Options)
     let forms: Vec<Form> = tiles().map(|name| Form::of(name)).collect();
     let is_unlike = |name: &String| !forms.contains(&Form::of(name));
     let is_word = |name: &str| Form::of(name) == Form::Word;
-    let words: Vec<&str> = line.text.split(separates).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = words(&line.text).collect();
 
     if fits && line.number > first_setting || pairs_up(tiles().chain(&cells)) {
         return false;

@@ -6,7 +6,7 @@ use rules::{Edge, Gravity, Title};
 
 use crate::Cause;
 use crate::error::quote;
-use crate::symbols::{fold, is_quote, plain, separates};
+use crate::symbols::{ascii, is_quote, plain, separates};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Key {
@@ -78,10 +78,10 @@ impl Settings {
 
 /// The name and value of what may be a setting.
 pub(crate) fn split(line: &str) -> Option<(&str, &str)> {
-    let marked = line.split_once(|symbol| matches!(fold(symbol), ':' | '='));
+    let marked = line.split_once(|symbol| matches!(ascii(symbol), ':' | '='));
     // Settings that have two cells of a spreadsheet to themselves need no colon.
     let unmarked = || {
-        let (name, value) = line.trim_start().split_once(|symbol| separates(fold(symbol)))?;
+        let (name, value) = line.trim_start().split_once(|symbol| separates(ascii(symbol)))?;
         (Key::named(name)? != Key::Title && is_rule(value)).then_some((name, value))
     };
     marked.or_else(unmarked)

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 /// The ASCII spelling of a full-width or typographic character.
-pub(crate) fn fold(symbol: char) -> char {
+pub(crate) fn ascii(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
         '、' => ',',
@@ -25,7 +25,7 @@ pub(crate) fn plain(text: &str) -> String {
     let unseen = |symbol| {
         matches!(symbol, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
     };
-    text.chars().filter(|&symbol| !unseen(symbol)).map(fold).collect()
+    text.chars().filter(|&symbol| !unseen(symbol)).map(ascii).collect()
 }
 
 pub(crate) fn opens(symbol: char) -> bool {
@@ -42,6 +42,11 @@ pub(crate) fn is_quote(symbol: char) -> bool {
 
 pub(crate) fn separates(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';')
+}
+
+/// What stands between the separators of a text.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(separates).filter(|word| !word.is_empty())
 }
 
 /// The whole numbers that stand by themselves in a text: the 2 of `[2]`, but not the 32 of `i32`.

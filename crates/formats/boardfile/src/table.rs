@@ -9,7 +9,7 @@ use rules::Grid;
 
 use crate::names::{self, Form};
 use crate::rows::{self, Line, RowText};
-use crate::symbols::{characters, is_quote, separates};
+use crate::symbols::{characters, is_quote, separates, words};
 use crate::{Cause, Note, Options, ReadError};
 
 /// Past this many cells a row is too long, whatever the rest holds.
@@ -97,7 +97,7 @@ fn unquoted(text: &str) -> &str {
 fn cells(text: &str, delimiter: char, reader: &mut Reader) -> Vec<String> {
     // CSV allows no padding around a quoted cell.
     let pieces: Vec<&str> = match delimiter {
-        ' ' => text.split(separates).filter(|piece| !piece.is_empty()).collect(),
+        ' ' => words(text).collect(),
         '|' => {
             let text = text.trim().strip_prefix('|').unwrap_or(text).trim_end();
             let pieces = text.strip_suffix('|').unwrap_or(text).split('|').map(str::trim);
@@ -124,7 +124,7 @@ fn cells(text: &str, delimiter: char, reader: &mut Reader) -> Vec<String> {
         let name = String::from_utf8_lossy(&field[..written]);
         let name = name.trim_matches(|c| separates(c) || is_quote(c) || c == '\n');
         // `sea lion` is one name, but `1 2` is two with a comma missing.
-        let parts = name.split(separates).filter(|part| !part.is_empty());
+        let parts = words(name);
         if name.is_empty()
             || text.contains('"')
             || parts.clone().any(|part| Form::of(part) == Form::Word)

@@ -19,9 +19,10 @@ static ARCHIVES: [&[u8]; 2] = [&[], &[]];
 /// No file unpacks to more.
 const MOST_BYTES: usize = 2 << 20;
 
-/// The files that have been unpacked, in the order of [`File::all`].
-static TEXTS: LazyLock<Vec<OnceLock<String>>> =
-    LazyLock::new(|| File::all().map(|_| OnceLock::new()).collect());
+/// The files that have been unpacked, in their places in the archives.
+static TEXTS: LazyLock<[Vec<OnceLock<String>>; 2]> = LazyLock::new(|| {
+    [sheet_count(), 2 * Language::COUNT].map(|count| vec![OnceLock::new(); count])
+});
 
 /// A part of the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,11 +66,8 @@ impl File {
 
     /// Its content, where the program holds it.
     pub fn packed(self) -> Option<&'static [u8]> {
-        let (mut rest, place) = match self {
-            Self::Sheet(number) => (ARCHIVES[0], number.into()),
-            Self::Names(language) => (ARCHIVES[1], 2 * language.index()),
-            Self::Words(language) => (ARCHIVES[1], 2 * language.index() + 1),
-        };
+        let (archive, place) = self.place();
+        let mut rest = ARCHIVES[archive];
         let mut files = std::iter::from_fn(|| {
             let (length, after) = rest.split_first_chunk()?;
             let file;
@@ -100,11 +98,16 @@ impl File {
     }
 
     fn slot(self) -> Option<&'static OnceLock<String>> {
-        let (sheets, words) = TEXTS.split_at(TEXTS.len() - 2 * Language::COUNT);
+        let (archive, place) = self.place();
+        TEXTS[archive].get(place)
+    }
+
+    /// Which archive holds it, and how many files come before it there.
+    fn place(self) -> (usize, usize) {
         match self {
-            Self::Sheet(number) => sheets.get(usize::from(number)),
-            Self::Names(language) => words.get(2 * language.index()),
-            Self::Words(language) => words.get(2 * language.index() + 1),
+            Self::Sheet(number) => (0, number.into()),
+            Self::Names(language) => (1, 2 * language.index()),
+            Self::Words(language) => (1, 2 * language.index() + 1),
         }
     }
 }

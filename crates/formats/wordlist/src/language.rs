@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 35;
 /// ```
 /// # use lianliankan_wordlist::LanguageTag;
 /// let tag: LanguageTag = "ZH_hant-tw".parse()?;
-/// assert_eq!((tag.as_str(), tag.language()), ("zh-Hant-TW", "zh"));
+/// assert_eq!(tag.as_str(), "zh-Hant-TW");
 /// assert!("French".parse::<LanguageTag>().is_err());
 /// # Ok::<(), lianliankan_wordlist::LanguageTagError>(())
 /// ```
@@ -34,11 +34,6 @@ impl LanguageTag {
     /// The whole tag.
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-
-    /// The tag without its script or region.
-    pub fn language(&self) -> &str {
-        self.0.split('-').next().unwrap_or_default()
     }
 }
 

@@ -144,8 +144,8 @@ impl fmt::Display for Note {
             Self::Continued(lines) => ("line", lines, "read as part of the answer above"),
             Self::Columns(columns) => ("column", columns, "left out"),
         };
-        let verb = if lines.0.len() == 1 { " " } else { "s " };
-        write!(out, "{noun}{verb}{lines} {} {fate}", if lines.0.len() == 1 { "is" } else { "are" })
+        let (plural, verb) = if lines.0.len() == 1 { ("", "is") } else { ("s", "are") };
+        write!(out, "{noun}{plural} {lines} {verb} {fate}")
     }
 }
 

@@ -4,9 +4,9 @@ use super::content::{
     count_up, is_grammar, is_kana, is_phonetic, is_romaji, is_section, is_technical, ordinal,
     repeats, script, sound, sound_alike, usual_script,
 };
-use super::header::{Parts, cells};
+use super::header::Parts;
 use super::names::Role;
-use super::table::{Row, Table, columns_of, percent};
+use super::table::{Row, Table, cells, columns_of, percent};
 use crate::cell::is_too_long;
 use crate::read::line::Script;
 

@@ -2,7 +2,7 @@
 
 use super::content::{is_in_brackets, is_section, ordinal, script};
 use super::names::{Name, Role};
-use super::table::{Row, SAMPLE_ROWS, Style, percent};
+use super::table::{Row, SAMPLE_ROWS, Style, cells, percent};
 
 /// A header is among the first few rows, below a title, a class and a date.
 const HEADER_WITHIN: usize = 6;
@@ -126,10 +126,4 @@ fn is_capitalised(cell: &str) -> bool {
 fn is_unlike(row: &Row, column: usize, below: &[Row]) -> bool {
     let own = script(row.cell(column));
     cells(below, column).nth(1).is_some() && cells(below, column).all(|cell| script(cell) != own)
-}
-
-/// The cells of one column, in the rows that have several.
-pub(super) fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
-    let rows = rows.iter().filter(|row| row.cells.len() > 1);
-    rows.map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
 }

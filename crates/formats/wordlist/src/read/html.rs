@@ -2,8 +2,9 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
+use super::document;
 use super::raised::Position;
-use super::table::{Content, MAX_ROWS, Row, Sheet, Style, Table};
+use super::table::{MAX_ROWS, Row, Sheet, Style, Table};
 use crate::MAX_CELLS;
 
 /// The elements that do not part the words around them.
@@ -113,8 +114,7 @@ pub(super) fn sheets(text: &str) -> Option<Vec<Sheet>> {
         }
     }
     page.end_row();
-    let lines = Content::Text(page.outside.text.trim_start().into());
-    Some(super::markdown::by_width(page.tables, lines))
+    Some(document::sheets(page.tables, page.outside.text.trim_start().into()))
 }
 
 #[derive(Default)]

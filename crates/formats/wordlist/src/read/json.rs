@@ -79,7 +79,7 @@ fn gather<'a>(node: &'a Node, name: &'a str, found: &mut Vec<(&'a str, Vec<Entry
     // An entry may have a list of its own, such as examples. It then has more words than a section has.
     let has_words = |child: &Node| {
         matches!(child, Node::Object(fields) if fields.iter().any(|(key, value)| {
-            matches!(value, Node::Text(_)) && Name::of(key).is_some_and(|name| name.role != Role::Aside)
+            matches!(value, Node::Text(_)) && names_a_side(key)
         }))
     };
     if !sections.is_empty()
@@ -108,6 +108,10 @@ fn gather<'a>(node: &'a Node, name: &'a str, found: &mut Vec<(&'a str, Vec<Entry
     };
     let entries = Vec::from_iter(children.into_iter().take(MAX_ROWS + 1).map(entry));
     found.extend((!entries.is_empty()).then_some((name, entries)));
+}
+
+fn names_a_side(key: &str) -> bool {
+    Name::of(key).is_some_and(|name| name.role != Role::Aside)
 }
 
 fn content(entries: &[Entry], markup: Option<bool>) -> Content {
@@ -144,14 +148,8 @@ fn content(entries: &[Entry], markup: Option<bool>) -> Content {
     let rows = records
         .iter()
         .map(|(line, cells)| Row::new(*line, cells.iter().map(|cell| markup.shown(cell))));
-    Content::Cells(
-        Table {
-            markup: markup.verdict(),
-            runs_down: true,
-            ..Table::of(names.into_iter().chain(rows))
-        }
-        .into(),
-    )
+    let table = Table::of(names.into_iter().chain(rows));
+    Content::Cells(Table { markup: markup.verdict(), runs_down: true, ..table }.into())
 }
 
 impl Node {
@@ -164,9 +162,7 @@ impl Node {
                 joined(items.iter().map(Self::text).filter(|text| !text.is_empty()).collect())
             }
             Self::Object(fields) => {
-                let is_side = |key: &str| {
-                    key == "text" || Name::of(key).is_some_and(|name| name.role != Role::Aside)
-                };
+                let is_side = |key: &str| key == "text" || names_a_side(key);
                 let side = fields.iter().find(|(key, _)| is_side(key)).or(fields.first());
                 side.map_or_else(String::new, |(_, value)| value.text())
             }

@@ -55,8 +55,7 @@ pub(super) fn candidates(table: &Table, choice: &Choice) -> Vec<Candidate> {
     if table.cut.as_ref().is_some_and(|cut| cut.is_side_by_side) {
         return in_layout(table, Layout::SideBySide, 0, choice);
     }
-    // Chosen columns are the file's own, unless a layout was chosen with them.
-    let wanted = choice.layout.or(choice.columns.map(|_| Layout::Down));
+    let wanted = layout::wanted(choice);
     let mut found = Vec::new();
     if matches!(wanted, None | Some(Layout::Down)) {
         found = in_layout(table, Layout::Down, 0, choice);

@@ -3,12 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::content::{is_grammar, is_phonetic, is_section, repeats, script, usual_script};
-use super::header::{Parts, cells, has_names};
-use super::table::{Row, SAMPLE_ROWS, Table, columns_of, percent};
-use crate::{Layout, fold};
+use super::header::{Parts, has_names};
+use super::table::{Row, SAMPLE_ROWS, Table, cells, columns_of, percent};
+use crate::{Choice, Layout, fold};
 
 /// A list that runs across has at most this many rows, with all its bands.
 const MOST_ROWS_ACROSS: usize = 60;
+
+/// The layout that a choice leaves. Chosen columns are the file's own, unless a layout was chosen
+/// with them.
+pub(super) fn wanted(choice: &Choice) -> Option<Layout> {
+    choice.layout.or(choice.columns.map(|_| Layout::Down))
+}
 
 /// The table in each other layout that is wanted or plausible, with what speaks against it.
 pub(super) fn others(table: &Table, wanted: Option<Layout>) -> Vec<(Layout, Table, i32)> {
@@ -37,13 +43,8 @@ pub(super) fn others(table: &Table, wanted: Option<Layout>) -> Vec<(Layout, Tabl
                 return found;
             }
             // Bands in one script look just like groups of rows, unless they are wide.
-            _ if bands.is_some() => {
-                if width > 4 {
-                    0
-                } else {
-                    8
-                }
-            }
+            (_, 5..) if bands.is_some() => 0,
+            _ if bands.is_some() => 8,
             (2..=4, 3..) if width >= 2 * height || has_header(&turned) => -8,
             (2, 3) => 0,
             (2..=4, _) if width >= height && is_mixed(table) => 8,

@@ -70,6 +70,11 @@ impl Script {
     }
 }
 
+/// Where a part of a text starts in it.
+pub(crate) fn offset(part: &str, text: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 pub(crate) fn opens(symbol: char) -> bool {
     matches!(symbol, '(' | '[' | '{' | '（' | '【' | '［' | '〔')
 }
@@ -202,11 +207,10 @@ fn number_edge(line: &str) -> Option<usize> {
             && !word.starts_with(char::is_numeric)
             && !["x", "am", "pm", "a.m.", "p.m."].iter().any(|it| it.eq_ignore_ascii_case(word))
     };
-    let place = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
     let mut words = line.split_whitespace().filter(is_word);
     let first = words.next()?;
     let last = words.next_back().unwrap_or(first);
-    let (start, end) = (place(first), place(last) + last.len());
+    let (start, end) = (offset(first, line), offset(last, line) + last.len());
     let has_digit = |text: &str| text.contains(char::is_numeric);
     has_digit(&line[..start]).then_some(start).or(has_digit(&line[end..]).then_some(end))
 }

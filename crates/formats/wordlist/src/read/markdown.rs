@@ -2,8 +2,8 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::html;
 use super::table::{Content, MAX_ROWS, Row, Sheet, Style, Table};
+use super::{document, html};
 use crate::{ListError, MAX_CELLS, MAX_CHARS};
 
 /// A cell without its emphasis, code marks and links. `None` if it has none.
@@ -111,44 +111,10 @@ fn parse(text: &str, is_formatting: Option<bool>) -> Option<Vec<Sheet>> {
     if tables.is_empty() {
         return None;
     }
-    let mut sheets = by_width(tables, Content::Text(around.join("\n")));
+    let mut sheets = document::sheets(tables, around.join("\n"));
     let written = (1..).zip(&around).filter(|(_, line)| line.contains(char::is_alphanumeric));
     if let [Sheet { content: Content::Cells(table), .. }] = &mut sheets[..] {
         table.outside = written.map(|(number, _)| number).collect();
     }
     Some(sheets)
-}
-
-/// A sheet for each width of table, since a list is often split into sections, and one for the
-/// text around them if there are no tables or it is much the longer.
-pub(super) fn by_width(tables: Vec<Table>, around: Content) -> Vec<Sheet> {
-    let mut joined: Vec<(usize, Table)> = Vec::new();
-    for mut table in tables.into_iter().filter(|table| !table.rows.is_empty()) {
-        let width = table.columns().last().copied().unwrap_or(0);
-        let Some((_, earlier)) = joined.iter_mut().find(|(other, _)| *other == width) else {
-            joined.push((width, table));
-            continue;
-        };
-        // Each section has a head of its own, unless the first has a pair there.
-        let has_head = !super::header::Parts::of(&table.rows, None).header.is_empty();
-        if let Some(head) = table.rows.first_mut().filter(|_| has_head) {
-            head.style = Style::Names;
-        }
-        earlier.is_overfull |= table.is_overfull;
-        earlier.markup = earlier.markup.or(table.markup);
-        table.rows.into_iter().for_each(|row| earlier.push(row));
-    }
-    let rows: usize = joined.iter().map(|(_, table)| table.rows.len()).sum();
-    let mut contents =
-        Vec::from_iter(joined.into_iter().map(|(_, table)| Content::Cells(table.into())));
-    let is_longer = |text: &str| {
-        text.lines().filter(|line| crate::read::line::at_any_mark(line).is_some()).count()
-            > 3 * rows
-    };
-    if rows == 0 || matches!(&around, Content::Text(text) if is_longer(text)) {
-        contents.push(around);
-    }
-    let are_several = contents.len() > 1;
-    let name = |number: usize| if are_several { number.to_string() } else { String::new() };
-    (1..).zip(contents).map(|(number, content)| Sheet { name: name(number), content }).collect()
 }

@@ -4,10 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::content::repeats;
-use super::table::{SAMPLE_ROWS, percent};
+use super::table::{Record, SAMPLE_ROWS, percent};
 use super::{html, markdown};
-
-type Record = (usize, Vec<String>);
 
 /// What to do with the markup in a table's cells.
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@
 
 mod columns;
 mod content;
+mod document;
 mod header;
 mod html;
 mod json;
@@ -55,8 +56,7 @@ pub fn read(source: Source, choice: &Choice) -> Reading {
         Err(error) => return error.into(),
     };
     let mut reading = read_sheets(&sheets, choice).unwrap_or_else(Reading::from);
-    reading.sheets =
-        sheets.into_iter().map(|sheet| sheet.name).filter(|name| !name.is_empty()).collect();
+    reading.sheets = sheets.iter().filter_map(Sheet::given_name).collect();
     reading
 }
 
@@ -77,31 +77,37 @@ fn sheets(source: Source, choice: &Choice) -> Result<Vec<Sheet>, ListError> {
         .unwrap_or_else(|| Ok(vec![Sheet { name: String::new(), content: Content::Text(text) }]))
 }
 
+/// What the candidates of a sheet are made from.
+enum Body<'a> {
+    /// Those of a text, or of a column that has a whole pair in each cell.
+    Lines(Text),
+    Cells(&'a Table),
+}
+
 /// A sheet and its candidates, the best first.
 struct Judged<'a> {
     sheet: &'a Sheet,
-    /// Its lines, if they are what is cut.
-    text: Option<Text>,
+    body: Body<'a>,
     candidates: Vec<Candidate>,
     separators: Vec<Separator>,
 }
 
 impl<'a> Judged<'a> {
     fn new(sheet: &'a Sheet, choice: &Choice) -> Self {
-        let text = match &sheet.content {
-            Content::Text(text) => Some(Text::new(text, choice)),
-            Content::Cells(table) => Text::of_one_column(table, choice),
-        };
-        let (mut candidates, mut separators) = (Vec::new(), Vec::new());
-        match (&text, &sheet.content) {
-            (Some(text), _) => {
-                separators = text.separators();
-                let tables = text.samples(&separators, choice);
-                candidates.extend(tables.iter().flat_map(|table| judge::candidates(table, choice)));
+        let body = match &sheet.content {
+            Content::Text(text) => Body::Lines(Text::new(text, choice)),
+            Content::Cells(table) => {
+                Text::of_one_column(table, choice).map_or(Body::Cells(table), Body::Lines)
             }
-            (None, Content::Cells(table)) => candidates = judge::candidates(table, choice),
-            (None, Content::Text(_)) => {}
-        }
+        };
+        let (mut candidates, separators) = match &body {
+            Body::Lines(text) => {
+                let separators = text.separators();
+                let tables = text.samples(&separators, choice);
+                (tables.iter().flat_map(|it| judge::candidates(it, choice)).collect(), separators)
+            }
+            Body::Cells(table) => (judge::candidates(table, choice), Vec::new()),
+        };
         let is_chosen = choice.separator.is_some();
         candidates.retain(|candidate| is_chosen || text::is_plausible(candidate));
         candidates.sort_by_key(|candidate| candidate.cost.total());
@@ -116,18 +122,11 @@ impl<'a> Judged<'a> {
         if distinct.is_empty()
             && let Some(columns) = choice.columns
         {
-            let guessed = Self::new(
-                sheet,
-                &Choice {
-                    columns: None,
-                    layout: choice.layout.or(Some(Layout::Down)),
-                    ..choice.clone()
-                },
-            );
-            let best = guessed.candidates.into_iter().take(1);
+            let open = Choice { columns: None, layout: layout::wanted(choice), ..choice.clone() };
+            let best = Self::new(sheet, &open).candidates.into_iter().next();
             distinct.extend(best.map(|best| Candidate { columns, pairs: Vec::new(), ..best }));
         }
-        Self { sheet, text, candidates: distinct, separators }
+        Self { sheet, body, candidates: distinct, separators }
     }
 
     /// Its best candidate, if that has the makings of a list.
@@ -136,7 +135,7 @@ impl<'a> Judged<'a> {
     }
 
     fn lacks_values(&self) -> bool {
-        matches!(&self.sheet.content, Content::Cells(table) if table.unsaved.len() > 1)
+        matches!(self.body, Body::Cells(table) if table.unsaved.len() > 1)
     }
 
     /// Whether it is about the workbook, rather than its list.
@@ -158,7 +157,8 @@ impl<'a> Judged<'a> {
             "封面",
         ];
         // Remarks in one column have commas and colons too.
-        let is_one_column = self.text.is_some() && matches!(self.sheet.content, Content::Cells(_));
+        let is_one_column =
+            matches!((&self.body, &self.sheet.content), (Body::Lines(_), Content::Cells(_)));
         is_one_column
             || COVERS.contains(&fold(&self.sheet.name).as_str())
             || self.best().is_some_and(|best| best.is_cover() || best.unused > 50)
@@ -168,7 +168,7 @@ impl<'a> Judged<'a> {
     fn choice(&self, candidate: &Candidate, given: &Choice) -> Choice {
         let cut = candidate.cut.as_ref();
         Choice {
-            sheet: Some(self.sheet.name.clone()).filter(|name| !name.is_empty()),
+            sheet: self.sheet.given_name(),
             separator: cut.map(|cut| cut.separator.clone()),
             layout: Some(candidate.layout),
             columns: Some(candidate.columns),
@@ -180,10 +180,9 @@ impl<'a> Judged<'a> {
     /// Reads the whole sheet as a candidate does its first rows.
     fn take(&self, candidate: Option<&Candidate>, choice: &Choice) -> Reading {
         let cut = candidate.and_then(|candidate| candidate.cut.as_ref());
-        let mut table = match (&self.text, &self.sheet.content) {
-            (Some(text), _) => text.whole(cut, choice),
-            (None, Content::Cells(table)) => Table::clone(table),
-            (None, Content::Text(_)) => Table::default(),
+        let mut table = match self.body {
+            Body::Lines(ref text) => text.whole(cut, choice),
+            Body::Cells(table) => table.clone(),
         };
         let layout = candidate.map_or(Layout::Down, |candidate| candidate.layout);
         if layout != Layout::Down && !cut.is_some_and(|cut| cut.is_side_by_side) {
@@ -203,7 +202,7 @@ impl<'a> Judged<'a> {
             Layout::SideBySide => Some(Note::SideBySide),
             Layout::Across => Some(Note::Across),
         });
-        reading.taken.sheet = Some(self.sheet.name.clone()).filter(|name| !name.is_empty());
+        reading.taken.sheet = self.sheet.given_name();
         reading.taken.separator = cut.map(|cut| cut.separator.clone()).or(choice.separator.clone());
         reading.taken.layout = candidate.map(|_| layout).or(choice.layout);
         reading.separators.clone_from(&self.separators);
@@ -266,15 +265,13 @@ fn read_sheets(sheets: &[Sheet], choice: &Choice) -> Result<Reading, ListError> 
             Some((Doubt::Sheet, Vec::from_iter(both)))
         }
         None => judged.doubt(choice).map(|(doubt, close)| {
-            (
-                doubt,
-                close.into_iter().take(MOST_ALTERNATIVES).map(|it| offer(&judged, it)).collect(),
-            )
+            let close = close.into_iter().take(MOST_ALTERNATIVES);
+            (doubt, close.map(|it| offer(&judged, it)).collect())
         }),
     };
-    let is_guessed = choice.separator.is_none();
-    if is_guessed
-        && judged.text.as_ref().is_some_and(|text| text.is_prose(judged.candidates.first()))
+    if choice.separator.is_none()
+        && let Body::Lines(text) = &judged.body
+        && text.is_prose(judged.candidates.first())
     {
         reading.list = Err(ListError::Prose);
     } else if let (Ok(_), Some((doubt, offers))) = (&reading.list, unclear) {
@@ -284,7 +281,7 @@ fn read_sheets(sheets: &[Sheet], choice: &Choice) -> Result<Reading, ListError> 
     if reading.list.is_err() {
         reading.lines.clear();
     }
-    reading.words = words::read(judged.sheet, judged.text.as_ref(), &reading, choice);
+    reading.words = words::read(&judged.sheet.name, &judged.body, &reading, choice);
     Ok(reading)
 }
 

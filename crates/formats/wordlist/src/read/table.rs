@@ -11,6 +11,9 @@ pub(super) const MAX_ROWS: usize = MAX_PAIRS + 500;
 /// A reading is judged by this many rows.
 pub(super) const SAMPLE_ROWS: usize = 200;
 
+/// A line's number and its cells, as they are written.
+pub(super) type Record = (usize, Vec<String>);
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     /// Where it starts, from 1. The keys of JSON have 0.
@@ -111,7 +114,9 @@ impl Table {
     /// Adds a row, unless it is empty or the table is full.
     pub(super) fn push(&mut self, row: Row) {
         if row.cells.is_empty() {
-        } else if self.rows.len() == MAX_ROWS || row.cells.len() > MAX_ROWS {
+            return;
+        }
+        if self.rows.len() == MAX_ROWS || row.cells.len() > MAX_ROWS {
             self.is_overfull = true;
         } else {
             self.rows.push(row);
@@ -143,6 +148,12 @@ pub(super) fn columns_of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Vec<usi
     BTreeSet::from_iter(cells.map(|(column, _)| *column)).into_iter().collect()
 }
 
+/// The cells of one column, in the rows that have several.
+pub(super) fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
+    let rows = rows.iter().filter(|row| row.cells.len() > 1);
+    rows.map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+}
+
 /// A workbook's sheet, a document's table, or a whole text.
 pub(super) struct Sheet {
     /// Empty for a text.
@@ -159,6 +170,10 @@ pub(super) enum Content {
 impl Sheet {
     pub(super) fn of_cells(name: String, table: Table) -> Self {
         Self { name, content: Content::Cells(table.into()) }
+    }
+
+    pub(super) fn given_name(&self) -> Option<String> {
+        (!self.name.is_empty()).then(|| self.name.clone())
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use rules::Title;
 
+use super::Body;
 use super::content::{is_section, script, usual_script};
 use super::names::Name;
-use super::table::{Content, Sheet, percent};
+use super::table::percent;
 use super::take::named;
-use super::text::{Text, is_remark};
+use super::text::is_remark;
 use crate::cell::{clean, is_too_long};
 use crate::{Choice, Doubt, ListError, MAX_PAIRS, Note, Reading, Separator, Words, fold};
 
@@ -18,14 +19,9 @@ const DELIMITERS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 type Line = (usize, String);
 
 /// `None` where the sheet is clearly pairs, or sentences. `reading` is the sheet read as pairs.
-pub(super) fn read(
-    sheet: &Sheet,
-    text: Option<&Text>,
-    reading: &Reading,
-    choice: &Choice,
-) -> Option<Words> {
-    let mut lines = lines(sheet, text, choice)?;
-    let (mut notes, mut title) = (Vec::new(), sheet.name.clone());
+pub(super) fn read(name: &str, body: &Body, reading: &Reading, choice: &Choice) -> Option<Words> {
+    let mut lines = lines(body, choice)?;
+    let (mut notes, mut title) = (Vec::new(), name.to_owned());
     if has_title(&lines) {
         let (number, line) = lines.remove(0);
         notes.push(Note::Title(number));
@@ -70,14 +66,14 @@ pub(super) fn read(
 }
 
 /// The lines that hold something, without their bullets and numbers.
-fn lines(sheet: &Sheet, text: Option<&Text>, choice: &Choice) -> Option<Vec<Line>> {
-    let lines: Vec<Line> = match (text, &sheet.content) {
-        (Some(text), _) => text.items(choice).map(|(at, line)| (at, line.into())).collect(),
-        (None, Content::Cells(table)) if table.rows.len() == 1 || table.columns().len() == 1 => {
+fn lines(body: &Body, choice: &Choice) -> Option<Vec<Line>> {
+    let lines: Vec<Line> = match body {
+        Body::Lines(text) => text.items(choice).map(|(at, line)| (at, line.into())).collect(),
+        Body::Cells(table) if table.rows.len() == 1 || table.columns().len() == 1 => {
             let rows = table.rows.iter();
             rows.map(|row| (row.line, Vec::from_iter(row.filled()).join("\t"))).collect()
         }
-        (None, _) => return None,
+        Body::Cells(_) => return None,
     };
     Some(lines.into_iter().filter(|(_, line)| !items(line).is_empty()).collect())
 }

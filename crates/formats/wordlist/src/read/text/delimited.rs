@@ -12,12 +12,10 @@ use crate::read::table::{MAX_ROWS, Row, SAMPLE_ROWS, percent};
 pub(super) fn records(text: &str, mark: &str) -> (Vec<Record>, i32) {
     // CSV allows no space before a quote, but people put one there.
     let tight = text.replace(&format!("{mark} \""), &format!("{mark}\""));
-    let has_quotes =
-        tight.starts_with('"') || tight.contains("\n\"") || tight.contains(&format!("{mark}\""));
-    let quoted = has_quotes.then(|| parse(&tight, mark, true)).flatten();
+    let quoted = has_quotes(&tight, mark).then(|| parse(&tight, mark, true)).flatten();
     let is_quoted = quoted.is_some();
     let mut records = quoted.or_else(|| parse(text, mark, false)).unwrap_or_default();
-    let mut handicap = if mark == "\t" { 0 } else { has_tabs(&records) };
+    let mut handicap = if mark == "\t" { 0 } else { tab_handicap(&records) };
     if matches!(mark, "," | ";") && !is_quoted {
         let several = records.iter().filter(|(_, cells)| cells.len() > 1);
         // A comma with a space after it is more likely part of a sentence.
@@ -31,8 +29,13 @@ pub(super) fn records(text: &str, mark: &str) -> (Vec<Record>, i32) {
     (records, handicap)
 }
 
+/// Whether any cell starts with a quote.
+pub(super) fn has_quotes(text: &str, mark: &str) -> bool {
+    text.starts_with('"') || text.contains("\n\"") || text.contains(&format!("{mark}\""))
+}
+
 /// The handicap of a cut that leaves tabs inside its cells.
-pub(super) fn has_tabs(records: &[Record]) -> i32 {
+pub(super) fn tab_handicap(records: &[Record]) -> i32 {
     percent(records, |(_, cells)| cells.iter().any(|cell| cell.trim().contains('\t'))) * 40 / 100
 }
 
@@ -47,8 +50,8 @@ fn parse(text: &str, mark: &str, quoting: bool) -> Option<Vec<Record>> {
         && reader.read_record(&mut record).ok()?
     {
         let end = reader.position().byte() as usize;
-        let (whole, written) =
-            (text.get(start..end)?, text.get(start..end)?.trim_start_matches('\n'));
+        let whole = text.get(start..end)?;
+        let written = whole.trim_start_matches('\n');
         let number = line + whole.len() - written.len();
         (line, start) = (line + whole.matches('\n').count(), end);
         if is_remark(written) {

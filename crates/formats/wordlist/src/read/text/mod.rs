@@ -10,16 +10,14 @@ use preamble::Preamble;
 
 use super::content::{is_section, script, usual_script};
 use super::judge::Candidate;
+use super::layout;
 use super::markup::{self, Markup};
-use super::table::{Cut, MAX_ROWS, Row, SAMPLE_ROWS, Style, Table, percent};
+use super::table::{Cut, MAX_ROWS, Record, Row, SAMPLE_ROWS, Style, Table, percent};
 use crate::read::line::{self, CLEAR_MARKS, DELIMITERS, WEAK_MARKS, WIDE_GAPS};
 use crate::{Choice, Layout, MAX_CELLS, MAX_CHARS, Separator};
 
 /// Separators are judged by at most this much of a text.
 const SAMPLE_BYTES: usize = 32 << 10;
-
-/// A line's number and its cells, as they are written.
-type Record = (usize, Vec<String>);
 
 pub(super) struct Text {
     /// Without its preamble and its bullets, but with every line in its place.
@@ -95,27 +93,16 @@ impl Text {
             (Some(_), None) => &[Some(true), Some(false)],
             (Some(_), chosen) => &[chosen],
         };
+        let may_be_side_by_side = matches!(layout::wanted(choice), None | Some(Layout::SideBySide));
+        let layouts: &[_] = if may_be_side_by_side { &[false, true] } else { &[false] };
         let mut tables = Vec::new();
         for separator in given.map_or(separators, std::slice::from_ref) {
             for &row_numbers in numberings {
-                for is_side_by_side in [false, true] {
-                    let layout = choice.layout.or(choice.columns.map(|_| Layout::Down));
-                    if is_side_by_side && layout.is_some_and(|layout| layout != Layout::SideBySide)
-                    {
-                        continue;
-                    }
-                    let cut = Cut {
-                        separator: separator.clone(),
-                        is_side_by_side,
-                        row_numbers,
-                        handicap: 0,
-                    };
-                    tables.extend(self.table(
-                        sample(self.lines(&cut)),
-                        cut,
-                        given.is_some(),
-                        choice,
-                    ));
+                for &is_side_by_side in layouts {
+                    let separator = separator.clone();
+                    let cut = Cut { separator, is_side_by_side, row_numbers, handicap: 0 };
+                    let text = sample(self.lines(&cut));
+                    tables.extend(self.table(text, cut, given.is_some(), choice));
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! Cuts lines as people type them: at a dash or the like, and perhaps several pairs to a line.
 
-use super::delimited::{has_tabs, overflows};
+use super::delimited::{has_quotes, overflows, tab_handicap};
 use super::markers::numbered;
 use super::{Record, is_remark, lines};
 use crate::read::content::{is_phonetic, is_true_sum, script, sound};
-use crate::read::line::{self, CLEAR_MARKS, Script, WIDE_GAPS, at_mark, is_part_of_speech};
+use crate::read::line::{self, CLEAR_MARKS, Script, WIDE_GAPS, at_mark, is_part_of_speech, offset};
 use crate::read::table::{MAX_ROWS, percent};
 use crate::{MAX_CHARS, Separator};
 
@@ -48,10 +48,7 @@ pub(super) fn records(text: &str, separator: &Separator) -> (Vec<Record>, i32) {
                 })
             });
             let is_spaced = text.split(mark.as_str()).skip(1).all(|rest| rest.starts_with(' '));
-            let has_quotes = text.starts_with('"')
-                || text.contains("\n\"")
-                || text.contains(&format!("{mark}\""));
-            let own = if has_quotes {
+            let own = if has_quotes(text, mark) {
                 40
             } else if overflows(&split) {
                 5
@@ -72,7 +69,7 @@ pub(super) fn records(text: &str, separator: &Separator) -> (Vec<Record>, i32) {
             }
         }
     };
-    let handicap = handicap + has_tabs(&records);
+    let handicap = handicap + tab_handicap(&records);
     (records, handicap)
 }
 
@@ -93,7 +90,7 @@ fn pieces<'a>(mut line: &'a str, mark: &str, most: usize) -> Vec<&'a str> {
         && let Some([piece, rest]) = at_mark(short(line), mark)
     {
         pieces.push(piece);
-        line = &line[rest.as_ptr().addr() - line.as_ptr().addr()..];
+        line = &line[offset(rest, line)..];
     }
     pieces.push(line.trim());
     pieces
@@ -122,18 +119,18 @@ pub(super) fn at_dictionary_label(line: &str) -> Option<[&str; 2]> {
         Some((_, end)) => end_of_phonetics(end)
             .filter(|(next, _)| line[end..*next].chars().count() < 4)
             .map_or(end, |(_, end)| end),
-        None => {
-            let is_label =
-                |word: &str| is_part_of_speech(word.split_inclusive('.').next().unwrap_or(word));
-            let label = line.split(' ').skip(1).find(|word| is_label(word))?;
-            label.as_ptr().addr() - line.as_ptr().addr()
-        }
+        None => offset(line.split(' ').skip(1).find(|word| starts_with_label(word))?, line),
     };
     let sides = [
         line[..at].trim_end(),
         line[at..].trim_start_matches([' ', ':', '：', ',', '-', '–', '—']),
     ];
     sides[1].contains(char::is_alphanumeric).then_some(sides)
+}
+
+/// Whether a word starts with a part of speech, as `n.桥` does.
+fn starts_with_label(word: &str) -> bool {
+    is_part_of_speech(word.split_inclusive('.').next().unwrap_or(word))
 }
 
 /// Gives the reading that starts an answer a cell of its own: `苹果 | píng guǒ | apple`.
@@ -239,20 +236,19 @@ fn pairs_at_script(line: &str) -> Option<Vec<[&str; 2]>> {
             answer.split(is_gap).skip_while(|word| script(word).is_none_or(|own| own == first));
         let next = words.find(|word| {
             let item = without_number(word);
-            item.chars().next().and_then(Script::of) == Some(first)
-                && !is_part_of_speech(item.split_inclusive('.').next().unwrap_or(item))
+            item.chars().next().and_then(Script::of) == Some(first) && !starts_with_label(item)
         });
         let Some(next) = next else {
             pairs.push([question, answer]);
             break;
         };
-        let own = &answer[..next.as_ptr().addr() - answer.as_ptr().addr()];
+        let own = &answer[..offset(next, answer)];
         // The next pair's number stands before its first word.
         let own = own.trim_end_matches(is_gap);
         let own =
             own.strip_suffix(['.', ')']).map_or(own, |own| own.trim_end_matches(char::is_numeric));
         pairs.push([question, own.trim_end_matches(is_gap)]);
-        rest = without_number(&rest[next.as_ptr().addr() - rest.as_ptr().addr()..]);
+        rest = without_number(&rest[offset(next, rest)..]);
     }
     Some(pairs)
 }

@@ -16,12 +16,22 @@ use super::table::{Row, Sheet, Style, Table};
 use crate::cell::clean;
 use crate::{ListError, MAX_CELLS};
 
+/// No cell that is longer can be a side of a pair.
+const LONGEST_TEXT: usize = 4096;
+
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, ListError> {
     if !bytes.starts_with(b"PK") {
         return xls::sheets(bytes);
     }
     let mut archive = xml::Archive::open(bytes)?;
-    if archive.has("content.xml") { ods::sheets(&mut archive) } else { xlsx::sheets(&mut archive) }
+    let read = if archive.has("content.xml") { ods::sheets } else { xlsx::sheets };
+    let sheets = read(&mut archive)?;
+    if sheets.is_empty() { Err(ListError::BrokenWorkbook) } else { Ok(sheets) }
+}
+
+/// How a spreadsheet shows a truth value.
+fn truth(is_true: bool) -> Rc<str> {
+    if is_true { "TRUE" } else { "FALSE" }.into()
 }
 
 /// Gathers the cells of one sheet after another.

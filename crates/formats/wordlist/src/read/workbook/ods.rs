@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Builder;
 use super::xml::{Archive, Attributes, Item};
+use super::{Builder, LONGEST_TEXT};
 use crate::cell::clean;
 use crate::read::raised::Position;
 use crate::read::table::Sheet;
 use crate::{ListError, MAX_CELLS};
-
-/// No cell that is longer can be a side of a pair.
-const LONGEST_TEXT: usize = 4096;
 
 #[derive(Clone, Copy, Default)]
 struct Style {
@@ -53,9 +50,7 @@ struct Document {
 pub(super) fn sheets(archive: &mut Archive) -> Result<Vec<Sheet>, ListError> {
     let mut document = Document::default();
     archive.read("content.xml", |item| document.read(item).map(|()| true))?;
-    Some(document.builder.sheets)
-        .filter(|sheets| !sheets.is_empty())
-        .ok_or(ListError::BrokenWorkbook)
+    Ok(document.builder.sheets)
 }
 
 fn is_hidden(it: Attributes) -> bool {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read};
 use std::rc::Rc;
 
-use super::Builder;
 use super::number::Formats;
+use super::{Builder, truth};
 use crate::cell::clean;
 use crate::read::raised::Position;
 use crate::read::table::Sheet;
@@ -239,7 +239,7 @@ impl Workbook {
                 BOOL_ERR => {
                     text = Some(record.bytes()?)
                         .filter(|[_, is_error]| *is_error == 0)
-                        .map(|[value, _]| truth(value))
+                        .map(|[value, _]| truth(value != 0))
                 }
                 RK | MUL_RK => loop {
                     let number = self.number(packed(record.bytes()?), place);
@@ -250,7 +250,7 @@ impl Workbook {
                     place = [place[0], place[1] + 1, record.short()?];
                 },
                 FORMULA => match record.bytes::<8>()? {
-                    [1, _, value, .., 0xff, 0xff] => text = Some(truth(value)),
+                    [1, _, value, .., 0xff, 0xff] => text = Some(truth(value != 0)),
                     // A program that cannot work out formulas saves an empty text, and no chain.
                     [3, .., 0xff, 0xff] if record.bytes::<6>()? == [0; 6] => {
                         grid.unsaved.push(place[1])
@@ -280,10 +280,6 @@ impl Workbook {
                 .insert(column, (text, font.is_some_and(|font| font.1)));
         }
     }
-}
-
-fn truth(value: u8) -> Rc<str> {
-    if value == 0 { "FALSE" } else { "TRUE" }.into()
 }
 
 /// An `RkNumber`: thirty bits of an integer or of a float, perhaps times a hundred.

@@ -3,16 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Builder;
 use super::number::Formats;
 use super::xml::{Archive, Attributes, Item};
+use super::{Builder, LONGEST_TEXT, truth};
 use crate::cell::clean;
 use crate::read::raised::Position;
 use crate::read::table::Sheet;
 use crate::{ListError, MAX_CELLS};
-
-/// No cell that is longer can be a side of a pair.
-const LONGEST_TEXT: usize = 4096;
 
 pub(super) fn sheets(archive: &mut Archive) -> Result<Vec<Sheet>, ListError> {
     let root = relationships(archive, "")?.into_values().find(|(kind, _)| kind == "officeDocument");
@@ -46,7 +43,7 @@ pub(super) fn sheets(archive: &mut Archive) -> Result<Vec<Sheet>, ListError> {
             book.builder.end_sheet(&name);
         }
     }
-    Some(book.builder.sheets).filter(|sheets| !sheets.is_empty()).ok_or(ListError::BrokenWorkbook)
+    Ok(book.builder.sheets)
 }
 
 /// The kind and path of each part that a part refers to, by its id.
@@ -106,10 +103,11 @@ impl RichText {
             Item::End("rPh") => self.is_phonetic = false,
             Item::Start("t" | "v", _) if !self.is_phonetic => self.run = Some(String::new()),
             Item::Text(text) => {
-                let run =
-                    self.run.as_mut().filter(|run| run.len() + self.text.len() < LONGEST_TEXT);
-                run.into_iter()
-                    .for_each(|run| run.push_str(&text[..text.floor_char_boundary(LONGEST_TEXT)]));
+                if let Some(run) = &mut self.run
+                    && run.len() + self.text.len() < LONGEST_TEXT
+                {
+                    run.push_str(&text[..text.floor_char_boundary(LONGEST_TEXT)]);
+                }
             }
             Item::End("t" | "v") => {
                 self.position.write(&self.run.take().unwrap_or_default(), &mut self.text)
@@ -238,7 +236,7 @@ impl Workbook {
                     .clone()
             }
             (Some("e"), _) => return Ok(()),
-            (Some("b"), _) => if value == "0" { "FALSE" } else { "TRUE" }.into(),
+            (Some("b"), _) => truth(value != "0"),
             (None | Some("n"), Ok(number)) if number.is_finite() => {
                 clean(&self.formats.show(number, format)).into()
             }
