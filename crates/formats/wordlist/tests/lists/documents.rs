@@ -26,6 +26,7 @@ fn json_holds_a_list_in_many_shapes() {
     each_reads_as(&[
         (r#"{"big": ["grand", "gros"], "2+2": 4}"#, "big=grand; gros 2+2=4"),
         ("[\n{\"a\": \"b\"},\n{\"a\": ", "BrokenJson(3)"),
+        (r#"[{"x": "cat", "x": "chat"}, {"x": "dog", "x": "chien"}]"#, "OneColumn"),
         ("[a] - car\n[i] - bee", "[a]=car [i]=bee"),
     ]);
 }

@@ -103,6 +103,14 @@ fn bold_rows_at_the_top_are_headers_and_one_column_may_hold_typed_pairs() {
 }
 
 #[test]
+fn rows_that_are_numbered_out_of_order_are_read_as_they_stand() {
+    let row = |(line, word)| format!(r#"<row r="{line}"><c t="str"><v>{word}</v></c></row>"#);
+    let rows = String::from_iter([(90, "cat"), (5, "dog"), (3, "owl")].map(row));
+    let reading = sheet(&format!("<sheetData>{rows}</sheetData>"));
+    assert_eq!(reading.words.unwrap().words, ["cat", "dog", "owl"]);
+}
+
+#[test]
 fn formulas_need_their_values() {
     let sums = |value: &str| {
         let formula = format!("<c><f>1+1</f>{value}</c>");

@@ -59,7 +59,7 @@ impl Text {
         }
         let mut text = vec![""; lines + 1];
         for row in &table.rows {
-            *text.get_mut(row.line - 1)? = row.filled().next()?;
+            *text.get_mut(row.line.checked_sub(1)?)? = row.filled().next()?;
         }
         Some(Self { hidden: table.hidden.clone(), ..Self::new(&text.join("\n"), choice) })
     }

@@ -57,11 +57,12 @@ impl Builder {
         if self.cells > MAX_CELLS { Err(ListError::TooManyCells) } else { Ok(()) }
     }
 
-    /// `line` counts from 1.
+    /// `line` counts from 1. A row that claims to stand above the last one follows it.
     fn end_row(&mut self, line: usize, is_hidden: bool) {
         let style =
             if std::mem::take(&mut self.has_plain_cell) { Style::Plain } else { Style::Emphasised };
-        let row = Row { line: line.max(1), style, ..std::mem::take(&mut self.row) };
+        let line = line.max(self.table.rows.last().map_or(1, |last| last.line.saturating_add(1)));
+        let row = Row { line, style, ..std::mem::take(&mut self.row) };
         if !is_hidden {
             self.table.push(row);
         } else if !row.cells.is_empty() {
