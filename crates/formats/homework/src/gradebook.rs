@@ -227,6 +227,9 @@ impl Gradebook {
                 self.classes.push(theirs);
                 continue;
             };
+            if own.name.is_empty() {
+                own.name = theirs.name;
+            }
             // Past the limit a class keeps its own names, and the others' results still show.
             _ = own.add(theirs.pupils);
             for alias in theirs.aliases {

@@ -187,6 +187,19 @@ fn each_class_has_its_own_table_and_a_later_due_date_is_the_same_homework() {
 }
 
 #[test]
+fn a_class_takes_its_name_from_another_device_unless_it_has_one() {
+    let book = |name: &str| {
+        let class = Class { id: 7, name: name.into(), ..Class::default() };
+        Gradebook { tasks: Vec::new(), classes: vec![class] }
+    };
+    for (own, merged) in [("", "3A"), ("4B", "4B")] {
+        let mut here = book(own);
+        here.merge(book("3A"));
+        assert_eq!(here, book(merged));
+    }
+}
+
+#[test]
 fn a_spreadsheet_takes_no_name_for_a_number_a_date_or_a_formula() {
     let names = ["007", "3-12", "May 2", "1e5", "true", "=1+1", "a;@b", "May", "Ann 2"];
     let lines = names.map(|name| vec![name.into()]).into();
