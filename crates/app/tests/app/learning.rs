@@ -172,6 +172,25 @@ fn ticked_lists_are_mixed_each_in_its_own_languages_or_kept_as_one() {
 }
 
 #[test]
+fn lists_stay_ticked_while_their_mix_is_played_or_kept() {
+    let mut player = with_list(1, FRENCH);
+    keep(&mut player, "Other", &numbered("other", 3));
+    keep(&mut player, "German", "der Hund\tdog\ndie Katze\tcat\n");
+    due_on(0, &mut player);
+    player.follow(&["Revise", "Unit", "German", "Mix them all"]);
+    player.skip_cards();
+    player.play_safely(1);
+    player.act(Action::Close);
+    assert_eq!(player.value("Mix them all"), "5 pairs");
+    player.press("Continue");
+    assert_eq!(player.board_screen().pairs.value, "4");
+    player.act(Action::Close);
+    player.press("Keep as one list");
+    player.send(Input::Back);
+    assert_eq!(["Unit", "Other", "German"].map(|it| player.value(it)), ["On", "Off", "On"]);
+}
+
+#[test]
 fn the_schedule_is_shared_by_tabs_and_the_later_day_counts_in_an_import() {
     let mut one = with_list(1, &numbered("w", 4));
     let mut two = on_phone(2, one.storage.clone());

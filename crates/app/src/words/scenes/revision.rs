@@ -6,7 +6,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::{List, ListError, MAX_PAIRS};
 
-use super::{list_name, why};
+use super::{continue_row, list_name, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, ListKey, Shelved};
@@ -17,6 +17,10 @@ use crate::text::pairs;
 
 /// Each list lends this many pairs that are not due, to fill a last board up.
 const SPARE_PAIRS: usize = 4;
+
+fn mix_title(cx: &Context) -> Title {
+    Title::new(cx.say(pairs::REVISION))
+}
 
 fn is_due(pair: Fingerprint, cx: &Context) -> bool {
     cx.profile.practice.is_due_on(pair, cx.config.today)
@@ -73,7 +77,7 @@ impl RevisionPage {
                 }
             }
         }
-        Ok(Mix { list: List::new(Title::new(cx.say(pairs::REVISION)), rows)?, due, languages })
+        Ok(Mix { list: List::new(mix_title(cx), rows)?, due, languages })
     }
 
     fn pairs(&self, cx: &Context) -> usize {
@@ -107,6 +111,7 @@ impl Scene for RevisionPage {
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let mut form = Form::titled(pairs::REVISION, cx);
+        continue_row(&mut form, &mix_title(cx), cx);
         let (due, all) = (due_today(self.lists(cx), cx), self.pairs(cx));
         // It stays while lists are ticked, so that no row moves under the finger.
         if due_today(&cx.profile.shelf.lists, cx) > 0 {
@@ -139,7 +144,9 @@ impl Scene for RevisionPage {
             }
         };
         match route {
-            Ok(route) => Next::Swap(route.into()),
+            // The day's revision ends on the shelf, which says what is still due.
+            Ok(route) if matches!(choice, Choice::Due) => Next::Swap(route.into()),
+            Ok(route) => Next::Push(route.into()),
             Err(error) => {
                 cx.warn(&why(&error, cx));
                 Next::Stay
