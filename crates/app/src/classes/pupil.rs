@@ -69,11 +69,8 @@ fn tries(table: &ClassTable<'_>, pupil: &Pupil<'_>, cx: &Context) -> Content {
     let headings =
         [(text::TASK, 4), (menu::DATE, 3), (game::TIME, 2), (pairs::MISTAKES, 2), (text::HINTS, 2)];
     let columns = pupil.results.iter().enumerate();
-    Content::new(
-        &headings,
-        columns.flat_map(|(at, all)| all.iter().map(move |it| row(at, it))).collect(),
-        cx,
-    )
+    let rows = columns.flat_map(|(at, all)| all.iter().map(move |it| row(at, it)));
+    Content::new(&headings, rows.collect(), cx)
 }
 
 impl PupilPage {

@@ -95,7 +95,7 @@ impl DrillScene {
         Some(Self { mistakes, combo, played_ms, ..Self::on_board(deal, drill, prints, kind, cx) })
     }
 
-    /// With no score or mistakes yet.
+    /// A drill on this board, with no score or mistakes yet.
     fn on_board(
         deal: Deal,
         drill: Drill,

@@ -18,7 +18,7 @@ use crate::step::Step;
 use crate::storage::slots;
 use crate::text::pairs;
 
-/// How many pairs a part may have.
+/// How many pairs a part may have, in the order of the stepper. The smallest is last.
 const AMOUNTS: [usize; 8] = [10, 15, 20, 25, 30, 50, 100, 5];
 /// The latest due date, in days from today.
 const MOST_DAYS: usize = 90;
