@@ -20,12 +20,12 @@ pub(crate) fn save(race: &Task, cx: &Context) -> Effect {
 
 /// One board of a race.
 #[derive(Clone, Copy)]
-struct Board<'a> {
+struct RaceBoard<'a> {
     race: &'a Task,
     results: &'a [PupilResult],
 }
 
-impl Board<'_> {
+impl RaceBoard<'_> {
     fn is_the_only_one(self) -> bool {
         self.results.len() == self.race.results.len()
     }
@@ -114,7 +114,7 @@ impl Position {
         match turn {
             Turn::Board => self.board = Some(step.within(index, 0, boards.len() - 1)),
             Turn::Page => {
-                let last = Board { race, results }.pages(cx).len() - 1;
+                let last = RaceBoard { race, results }.pages(cx).len() - 1;
                 self.page = step.within(self.page.min(last), 0, last);
             }
         }
@@ -124,7 +124,7 @@ impl Position {
     pub(crate) fn show<C>(self, race: &Task, form: &mut Form<C>, own: fn(Turn) -> C, cx: &Context) {
         let boards = race.boards();
         let Some(results) = boards.get(self.board(&boards)) else { return };
-        let board = Board { race, results };
+        let board = RaceBoard { race, results };
         let finished = results.iter().filter(|result| result.ms.is_some()).count();
         let mistakes: u64 = results.iter().map(|result| u64::from(result.mistakes)).sum();
         let fact = |label, value| crate::Fact { label: board.label(label, cx), value };

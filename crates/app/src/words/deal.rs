@@ -21,23 +21,18 @@ pub(crate) struct Deal {
     tiles: Vec<(Pos, usize, bool)>,
 }
 
-/// A [`Deal`] in a saved word board. Stored: the board's code, and each tile's row, column, row of
-/// the list and side.
+/// A [`Deal`] in a saved word board: its board's code, and its tiles.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SavedDeal(String, Vec<(u8, u8, usize, bool)>);
+pub(crate) struct SavedDeal(String, Vec<(Pos, usize, bool)>);
 
 impl Deal {
     pub(crate) fn save(&self) -> SavedDeal {
-        let tile =
-            |&(pos, row, is_answer): &(Pos, usize, bool)| (pos.row, pos.column, row, is_answer);
-        SavedDeal(self.board.code(&Title::default()), self.tiles.iter().map(tile).collect())
+        SavedDeal(self.board.code(&Title::default()), self.tiles.clone())
     }
 
     /// `None` unless it is a board that could have been dealt from this list.
     pub(crate) fn restore(SavedDeal(code, tiles): SavedDeal, list: &List) -> Option<Self> {
-        let board = Share::read(&code).ok()?.board().clone();
-        let tile = |(row, column, pair, is_answer)| (Pos::new(row, column), pair, is_answer);
-        let deal = Self { board, tiles: tiles.into_iter().map(tile).collect() };
+        let deal = Self { board: Share::read(&code).ok()?.board().clone(), tiles };
         let is_whole = deal.tiles.len() <= 2 * MOST_PAIRS
             && deal.tiles.iter().all(|&(_, row, _)| row < list.pairs().len())
             && deal.board.grid().tiles().all(|(pos, _)| deal.at(pos).is_some());

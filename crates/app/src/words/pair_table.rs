@@ -6,10 +6,13 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use play::Shell;
 use wordlist::{MAX_CHARS, MAX_PAIRS, Pair, fold};
 
 use super::clipboard;
-use crate::{DataRow, Focus, Sort};
+use crate::context::Context;
+use crate::text::{pairs, plain};
+use crate::{DataRow, DataTable, Entry, Focus, Sort};
 
 const COLUMNS: usize = 2;
 const UNDO_STEPS: usize = 100;
@@ -115,20 +118,22 @@ impl PairTable {
         table
     }
 
-    pub(super) fn shown(&self) -> Arc<[DataRow]> {
-        self.shown.clone()
-    }
-
-    pub(super) fn search(&self) -> &str {
-        &self.search
+    pub(super) fn view(&self, cx: &Context) -> DataTable {
+        DataTable {
+            headings: [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into()).into(),
+            widths: vec![1; COLUMNS],
+            rows: self.shown.clone(),
+            sort: self.sort,
+            search: Entry { text: self.search.clone(), prompt: cx.say(pairs::SEARCH).into() },
+            focus: self.focus,
+            delete_label: cx.say(pairs::DELETE).into(),
+            is_blank: self.is_blank(),
+            is_read_only: false,
+        }
     }
 
     pub(super) fn focus(&self) -> Focus {
         self.focus
-    }
-
-    pub(super) fn sort(&self) -> Option<Sort> {
-        self.sort
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -303,7 +308,7 @@ impl PairTable {
             let row = &mut Arc::make_mut(&mut self.rows[index])[first_column..];
             for (cell, text) in row.iter_mut().zip(cells) {
                 // Enough to show that a cell is too long, and to shorten it.
-                *cell = crate::text::plain(&text[..text.floor_char_boundary(12 * MAX_CHARS)]);
+                *cell = plain(&text[..text.floor_char_boundary(12 * MAX_CHARS)]);
             }
         }
         self.refresh();

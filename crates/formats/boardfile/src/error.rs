@@ -1,13 +1,14 @@
 //! Why a file is refused.
 
+use alloc::format;
 use alloc::string::String;
-use core::fmt;
 
 use rules::{Gravity, Grid, Kind, MarkError, Title};
 use serde::{Deserialize, Serialize};
 
 /// Why a file cannot be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     /// Counted from 1, where one line is at fault.
     pub line: Option<usize>,
@@ -98,17 +99,6 @@ impl From<Cause> for ReadError {
         Self { line: None, cause }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(out, "line {line}: ")?;
-        }
-        self.cause.fmt(out)
-    }
-}
-
-impl core::error::Error for ReadError {}
 
 /// A file's text, made short and safe to print.
 pub(crate) fn quote(text: &str) -> String {

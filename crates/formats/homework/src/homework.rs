@@ -147,9 +147,4 @@ impl Homework {
         let list = List::unpack(&Envelope { tag: List::TAG, version, payload })?;
         Ok(Self { list, first, due, number })
     }
-
-    /// Reads what is stored of [`pack`](Self::pack): its payload, in version 1.
-    pub(crate) fn from_payload(payload: &[u8]) -> Result<Self, CodeError> {
-        Self::unpack(&Envelope { tag: Self::TAG, version: 1, payload: payload.into() })
-    }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use rules::envelope::Envelope;
 use serde::{Deserialize, Serialize};
 use wordlist::List;
 
@@ -70,7 +71,8 @@ pub struct Task {
     pub class: Option<u32>,
     /// When it began.
     pub day: Option<Day>,
-    /// A homework as it was handed out each time, with its payload, the latest last. A race has none.
+    /// A homework as it was handed out each time, the latest last, with the payload of its code in
+    /// version 1. A race has none.
     pub handouts: Vec<(Key, Vec<u8>)>,
     /// A race's by board and rank, and a homework's by day and try.
     pub results: Vec<PupilResult>,
@@ -116,7 +118,8 @@ impl Task {
     /// The homework that it was handed out as under this key.
     pub fn homework(&self, key: Key) -> Option<Homework> {
         let (_, payload) = self.handouts.iter().find(|(own, _)| *own == key)?;
-        Homework::from_payload(payload).ok()
+        Homework::unpack(&Envelope { tag: Homework::TAG, version: 1, payload: payload.clone() })
+            .ok()
     }
 
     /// Whether a result came after the latest due date.

@@ -1,23 +1,26 @@
 //! A list on its way to a class: as a QR code, a link, or a file.
 
 use boardfile::file_name;
+use bundle::{Bundle, Format};
 use homework::Homework;
 use i18n::together;
+use play::Shell;
 
-use super::{bundling, link_to, list_form};
+use super::{link_to, list_form, list_name};
 use crate::context::Context;
 use crate::form::Command;
 use crate::route::{ListRoute, Next, ReportRoute};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::pairs;
+use crate::words::pictures::files_of;
 use crate::{Effect, Qr};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
     Copy,
     Save,
-    Bundle(bundle::Format),
+    Bundle(Format),
     SetHomework,
     Report(u64),
 }
@@ -35,6 +38,16 @@ impl Handout {
         let link = link_to(&homework.code(), cx);
         let qr = cx.config.site.as_ref().and_then(|_| Qr::of(&link));
         Self { link, qr, key: homework.key(), homework }
+    }
+
+    /// Saves the list together with the game, for a class that has no site to visit.
+    fn bundle(&self, format: Format, cx: &mut Context) -> Effect {
+        let (list, code) = (&self.homework.list, self.homework.code());
+        cx.notify(cx.say(pairs::MAKING_FILE));
+        let extra_files = files_of(list, cx).into_iter().map(emoji::File::path).collect();
+        let title = list_name(&list.title, cx);
+        let bundle = Bundle { format, id: list.id(), title, code, extra_files };
+        Effect::SaveBundle { name: file_name(&list.title, format.ending()), bundle }
     }
 }
 
@@ -65,7 +78,13 @@ impl Scene for Handout {
             form.button(together::REPORT, Command::Own(Choice::Report(task.id)));
         }
         form.button(pairs::SAVE_FILE, Command::Own(Choice::Save));
-        bundling::add_rows(&mut form, Choice::Bundle, cx);
+        let bundles = [
+            (Format::Page, pairs::SAVE_PAGE, pairs::SAVE_PAGE_IS),
+            (Format::Scorm, pairs::SAVE_SCORM, pairs::SAVE_SCORM_IS),
+        ];
+        for (format, label, about) in bundles.into_iter().filter(|_| cx.can().bundles) {
+            form.button(label, Command::Own(Choice::Bundle(format))).about = cx.say(about).into();
+        }
         form.into()
     }
 
@@ -81,7 +100,7 @@ impl Scene for Handout {
                 name: file_name(&self.homework.list.title, "-list.txt"),
                 text: link + "\n",
             },
-            Choice::Bundle(format) => bundling::save(format, &self.homework, cx),
+            Choice::Bundle(format) => self.bundle(format, cx),
         };
         cx.emit(effect);
         Next::Stay

@@ -18,7 +18,7 @@ use crate::storage::slots;
 use crate::text::{game, pairs};
 use crate::words::keeping;
 use crate::words::pair_table::{PairTable, PasteError};
-use crate::{Action, DataTable, Entry, Focus, Input, Page, TableInput};
+use crate::{Action, Focus, Input, Page, TableInput};
 
 /// Packing a long list takes too long to do for each key.
 const SAVE_DELAY_MS: u64 = 1000;
@@ -32,12 +32,12 @@ pub(crate) enum Choice {
 
 /// What the shelf holds of a table.
 #[derive(PartialEq)]
-struct Stored {
+struct OnShelf {
     list: Option<Shelved>,
     unfinished: Option<Unfinished>,
 }
 
-impl Stored {
+impl OnShelf {
     fn on(shelf: &Shelf, key: ListKey) -> Self {
         let list = shelf.find(key).cloned();
         Self {
@@ -72,7 +72,7 @@ pub(super) struct ListEditor {
     key: ListKey,
     table: PairTable,
     /// What the shelf held when the table was last saved or brought up to date.
-    stored: Stored,
+    stored: OnShelf,
     /// The list as it was before this visit.
     original: Option<List>,
     /// It was no list before this visit, so its name and languages follow what is typed.
@@ -95,7 +95,7 @@ impl ListEditor {
             let random = cx.seed();
             ListKey { id: random as u32, author: Some((random >> 32) as u32) }
         });
-        let stored = Stored::on(&cx.profile.shelf, key);
+        let stored = OnShelf::on(&cx.profile.shelf, key);
         let is_new = stored.list.is_none();
         Self {
             key,
@@ -134,11 +134,11 @@ impl ListEditor {
             }
         });
         // The shelf may have refused the change.
-        self.stored = Stored::on(&cx.profile.shelf, self.key);
+        self.stored = OnShelf::on(&cx.profile.shelf, self.key);
     }
 
     fn take_up(&mut self, shelf: &Shelf) {
-        let stored = Stored::on(shelf, self.key);
+        let stored = OnShelf::on(shelf, self.key);
         // A list that another tab has deleted stays in this one, and comes back with its next change.
         let is_deleted =
             stored.list.is_none() && (self.stored.list.is_some() || self.original.is_some());
@@ -169,12 +169,8 @@ impl ListEditor {
                     list.languages = [None, None];
                 }
                 list.guess_languages(language);
-                shelf.change(
-                    self.key,
-                    &mut list,
-                    replace(&mut self.earlier, EarlierState::Drop),
-                    random,
-                );
+                let earlier = replace(&mut self.earlier, EarlierState::Drop);
+                shelf.change(self.key, &mut list, earlier, random);
                 self.key = ListKey::of(&list);
             }
         }
@@ -191,7 +187,7 @@ impl ListEditor {
 
     fn rename(&mut self, cx: &mut Context) {
         keeping::rename(self.key, self.naming.as_deref().unwrap_or_default(), cx);
-        self.stored = Stored::on(&cx.profile.shelf, self.key);
+        self.stored = OnShelf::on(&cx.profile.shelf, self.key);
     }
 
     fn leave(&self) -> Next {
@@ -236,26 +232,12 @@ impl Scene for ListEditor {
             return name_form(text, &self.stored.title(), Choice::Name, cx).into();
         }
         let is_blank = self.table.is_blank();
-        let table = DataTable {
-            headings: [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into()).into(),
-            widths: vec![1, 1],
-            rows: self.table.shown(),
-            sort: self.table.sort(),
-            search: Entry {
-                text: self.table.search().into(),
-                prompt: cx.say(pairs::SEARCH).into(),
-            },
-            focus: self.table.focus(),
-            delete_label: cx.say(pairs::DELETE).into(),
-            is_blank,
-            is_read_only: false,
-        };
         let title = if self.is_new {
             cx.say(pairs::NEW_LIST).into()
         } else {
             list_name(&self.stored.title(), cx)
         };
-        let mut form = Form::new(Page::Table(table), title, cx).with_back();
+        let mut form = Form::new(Page::Table(self.table.view(cx)), title, cx).with_back();
         if is_blank {
             form.paragraph(pairs::HOW_TO_ADD);
             form.paragraph(i18n::pictures::HOW_TO_ADD);

@@ -1,6 +1,5 @@
 //! The screens of word pairs: the shelf, getting a list in, handing it out and playing it.
 
-mod bundling;
 mod cards;
 mod drill;
 mod handout;

@@ -30,9 +30,8 @@ const RETRY_MS: u64 = 1000;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
-    Keep,
-    /// Keeps it as the next revision of the list that it corrects.
-    Update,
+    /// As the next revision of this list, or else as a new one.
+    Keep(Option<ListKey>),
     /// Shows the words, though few have a picture.
     Insist,
     Notes,
@@ -180,11 +179,12 @@ impl PicturePicker {
         let mut form = Form::titled(pictures::CHECK, cx);
         let (count, lacking) = (proposal.pictures.len(), self.unpictured().len());
         form.paragraph(pictures::PRESS_TO_CHANGE);
-        if let Some((_, old)) = &self.corrects {
-            form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Update)).label =
+        if let Some((key, old)) = &self.corrects {
+            form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Keep(Some(*key)))).label =
                 cx.fill(pairs::UPDATE_LIST, &[&list_name(old, cx)]);
         }
-        let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep));
+        let original = self.original.map(|(key, _)| key);
+        let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep(original)));
         (keep.enabled, keep.value) = (count - lacking > 1, cx.count(pairs::PAIRS, count - lacking));
         if lacking > MOST_NAMED {
             form.button(pairs::NOTES, Command::Own(Choice::Notes)).value = lacking.to_string();
@@ -223,11 +223,6 @@ impl PicturePicker {
         let is_known = 2 * proposal.count() > proposal.pictures.len();
         let found = || proposal.dictionary.language().tag().parse().ok().filter(|_| is_known);
         self.columns[proposal.column].language.clone().or_else(found)
-    }
-
-    fn keep(&self, replacing: Option<ListKey>, cx: &mut Context) -> Next {
-        let Ok(list) = self.list() else { return Next::Stay };
-        keeping::accept(list, replacing, &Title::default(), cx)
     }
 
     /// Finds the teacher's list that a column seems to correct. Its words keep their pictures.
@@ -276,8 +271,10 @@ impl Scene for PicturePicker {
         let Some(proposal) = &self.proposal else { return Next::Stay };
         let column = proposal.column;
         match choice {
-            Choice::Keep => return self.keep(self.original.map(|(key, _)| key), cx),
-            Choice::Update => return self.keep(self.corrects.as_ref().map(|(key, _)| *key), cx),
+            Choice::Keep(replacing) => {
+                let Ok(list) = self.list() else { return Next::Stay };
+                return keeping::accept(list, replacing, &Title::default(), cx);
+            }
             Choice::Notes => return Next::Push(Route::Message(pairs::NOTES, self.notes(cx))),
             Choice::Insist => self.insists = true,
             Choice::Turn => {

@@ -26,9 +26,8 @@ const PAIRS_ABOVE_SETTINGS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
-    Keep,
-    /// Takes it as the next revision of a list on the shelf.
-    Update,
+    /// As the next revision of this list, or else as a new one.
+    Keep(Option<ListKey>),
     Name,
     /// Reads the file as one column after all.
     Pictures,
@@ -243,15 +242,15 @@ impl Preview {
         let Reading { list, lines, taken, columns, .. } = &self.reading;
         let title = self.title();
         let update = |form: &mut Form<Choice>, is_named_alike: bool| {
-            if let Some((_, old)) =
+            if let Some((key, old)) =
                 self.corrects.as_ref().filter(|it| (it.1 == title) == is_named_alike)
             {
-                form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Update)).label =
+                form.lead(pairs::UPDATE_LIST, Command::Own(Choice::Keep(Some(*key)))).label =
                     cx.fill(pairs::UPDATE_LIST, &[&list_name(old, cx)]);
             }
         };
         update(&mut form, true);
-        let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep));
+        let keep = form.lead(pairs::KEEP, Command::Own(Choice::Keep(None)));
         (keep.enabled, keep.value) = (list.is_ok(), cx.count(pairs::PAIRS, lines.len()));
         update(&mut form, false);
         if list.is_ok() {
@@ -386,8 +385,7 @@ impl Scene for Preview {
 
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
         match choice {
-            Choice::Keep => return self.keep(None, cx),
-            Choice::Update => return self.keep(self.corrects.as_ref().map(|(key, _)| *key), cx),
+            Choice::Keep(replacing) => return self.keep(replacing, cx),
             Choice::Name => match std::mem::replace(&mut self.showing, Showing::List) {
                 Showing::Name(text) if text.trim().is_empty() => {}
                 Showing::Name(text) => self.name = Title::new(&text),

@@ -130,16 +130,7 @@ impl Table {
 
     /// All but the rows.
     pub(super) fn without_rows(&self) -> Self {
-        Self {
-            rows: Vec::new(),
-            reserved: self.reserved.clone(),
-            unsaved: self.unsaved.clone(),
-            hidden: self.hidden.clone(),
-            outside: self.outside.clone(),
-            continued: self.continued.clone(),
-            cut: self.cut.clone(),
-            ..*self
-        }
+        Self { rows: Vec::new(), ..self.clone() }
     }
 }
 
