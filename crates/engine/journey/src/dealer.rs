@@ -90,7 +90,8 @@ pub(crate) fn fill(shape: &Board, line: &[Pair], recipe: Recipe, random: &mut Pc
         Mark::Bomb(_) => (pos, Mark::Bomb(leaves[index(pos)] as u8 + 1 + recipe.slack)),
         _ => (pos, mark),
     };
-    remarked(shape, cut).relabelled(shape.grid().tiles().map(|(pos, _)| kinds[leaves[index(pos)]]))
+    change_marks(shape, cut)
+        .relabelled(shape.grid().tiles().map(|(pos, _)| kinds[leaves[index(pos)]]))
 }
 
 /// For each cell, the move of the line that takes the tile which starts there.
@@ -113,15 +114,13 @@ fn departures(shape: &Board, line: &[Pair]) -> Vec<usize> {
 /// The shape with tiles all alike, and fuses that outlast them.
 fn blank(shape: &Board) -> Board {
     let lengthen = |(pos, mark): (Pos, Mark)| (pos, mark.fuse().map_or(mark, |_| LONG_FUSE));
-    remarked(shape, lengthen).relabelled(shape.grid().tiles().map(|_| Kind::default()))
+    change_marks(shape, lengthen).relabelled(shape.grid().tiles().map(|_| Kind::default()))
 }
 
 const LONG_FUSE: Mark = Mark::Bomb(Mark::MAX_FUSE);
 
-fn remarked(shape: &Board, change: impl Fn((Pos, Mark)) -> (Pos, Mark)) -> Board {
-    let marks = shape.marks().map(change);
-    Board::with_marks(shape.grid().clone(), marks, shape.gravity(), shape.edge())
-        .expect("the marks stay on their cells")
+fn change_marks(shape: &Board, change: impl Fn((Pos, Mark)) -> (Pos, Mark)) -> Board {
+    shape.remarked(shape.marks().map(change)).expect("the marks stay on their cells")
 }
 
 fn index(board: &Board, pos: Pos) -> usize {

@@ -11,7 +11,7 @@ pub struct Trial(u8);
 
 impl Trial {
     /// How many each world has.
-    pub const PER_WORLD: u8 = 5;
+    const PER_WORLD: u8 = 5;
     /// How many there are.
     pub const COUNT: u8 = Self::PER_WORLD * World::ALL.len() as u8;
 

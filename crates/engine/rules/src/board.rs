@@ -106,7 +106,15 @@ impl Board {
 
     /// This board with further marks. No tile moves.
     pub fn marked(&self, more: impl IntoIterator<Item = (Pos, Mark)>) -> Result<Self, MarkError> {
-        Self::with_marks(self.grid.clone(), self.marks().chain(more), self.gravity, self.edge)
+        self.remarked(self.marks().chain(more))
+    }
+
+    /// This board with these marks in place of its own. A tile that loses its ice may slide.
+    pub fn remarked(
+        &self,
+        marks: impl IntoIterator<Item = (Pos, Mark)>,
+    ) -> Result<Self, MarkError> {
+        Self::with_marks(self.grid.clone(), marks, self.gravity, self.edge)
     }
 
     /// The same shape and marks, with these kinds on its tiles in reading order.

@@ -127,7 +127,7 @@ impl Grid {
     }
 
     /// The place one past the last row and the last column.
-    pub(crate) fn size(&self) -> Pos {
+    pub fn size(&self) -> Pos {
         Pos::new(self.rows, self.columns)
     }
 

@@ -28,10 +28,7 @@ pub(crate) fn any_is_odd(board: &Board) -> bool {
         let mut odd_kinds = 0_u64;
         while let Some(pos) = waiting.pop() {
             odd_kinds ^= grid.get(pos).and_then(Cell::kind).map_or(0, |kind| 1 << kind.index());
-            for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-                let row = pos.row.wrapping_add_signed(down);
-                reach(Pos::new(row, pos.column.wrapping_add_signed(right)), &mut waiting);
-            }
+            pos.beside().into_iter().for_each(|next| reach(next, &mut waiting));
         }
         odd_kinds != 0
     };

@@ -179,10 +179,8 @@ impl Lane {
 
     /// Takes away the bombs that have blown.
     pub(crate) fn defuse(&mut self) {
-        let board = &self.board;
-        let marks = board.marks().filter(|&(_, mark)| mark != Mark::Bomb(0));
-        self.board = Board::with_marks(board.grid().clone(), marks, board.gravity(), board.edge())
-            .expect("the marks were on this grid");
+        let marks = self.board.marks().filter(|&(_, mark)| mark != Mark::Bomb(0));
+        self.board = self.board.remarked(marks).expect("the marks were on this grid");
     }
 
     /// Ices tiles, each only if a known line still wins, and returns them.

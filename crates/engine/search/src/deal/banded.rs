@@ -1,7 +1,8 @@
 //! Deals a board in a band of difficulty.
 //!
 //! The dealer plays a board at random. While that misses the band, it plays boards that differ from
-//! it a little, and takes one up as soon as it proves nearer.
+//! it a little, and takes one up as soon as it proves nearer. They differ by a *trade*, in which two
+//! couples swap kinds, or by a *crossing*, which lays two kinds crosswise in a square.
 
 use rules::{Board, Gravity};
 

@@ -260,7 +260,6 @@ impl<'a> Marker<'a> {
         let board = &self.dealt.board;
         let crates = board.marks().filter(|&(_, mark)| mark == Mark::Crate);
         let marks = self.lives.iter().filter_map(|life| Some((life.start, life.mark?)));
-        Board::with_marks(board.grid().clone(), marks.chain(crates), board.gravity(), board.edge())
-            .map_err(|_| DealError::Marks)
+        board.remarked(marks.chain(crates)).map_err(|_| DealError::Marks)
     }
 }

@@ -1,7 +1,7 @@
 //! Finds a few tiles that hold each other in place for good.
 //!
 //! A thaw leaves every tile that can never go, most of which only wait for the others. So each in
-//! turn is thawed by decree, and stays out if some tiles are frozen without it.
+//! turn is taken as free, and is left out of the knot if some tiles stay frozen even then.
 
 use alloc::vec::Vec;
 
