@@ -53,18 +53,19 @@ impl Server {
         let reaches = |site: Self| site != *self && (self.is_secure || !site.is_secure);
         match site.filter(|site| site.parse().ok().is_none_or(reaches)) {
             Some(site) => format!("{site}{ROOM}{code}{SERVER}{self}"),
-            None => format!("http{}://{}/{ROOM}{code}", self.s(), self.place),
+            None => format!("http{}://{}/{ROOM}{code}", self.scheme_suffix(), self.place),
         }
     }
 
-    fn s(&self) -> &'static str {
+    /// What makes `wss` of `ws`, and `https` of `http`.
+    fn scheme_suffix(&self) -> &'static str {
         if self.is_secure { "s" } else { "" }
     }
 }
 
 impl fmt::Display for Server {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "ws{}://{}", self.s(), self.place)
+        write!(out, "ws{}://{}", self.scheme_suffix(), self.place)
     }
 }
 

@@ -13,7 +13,7 @@ pub use self::race::{LaneView, RaceView};
 use self::transport::Transport;
 pub use self::transport::{SocketCommand, Status};
 use crate::lane::Lane;
-use crate::words::as_text;
+use crate::text::plain;
 use crate::{
     Attack, Cause, Change, Emote, Event, Greeting, Item, Lobby, Options, Phase, Request, Results,
     RoomError, Seat, Strength, Token,
@@ -189,7 +189,7 @@ impl Client {
 
     fn take_lobby(&mut self, mut lobby: Lobby) {
         // A server may send anything, such as control characters.
-        lobby.members.iter_mut().for_each(|member| member.name = as_text(&member.name));
+        lobby.members.iter_mut().for_each(|member| member.name = plain(&member.name));
         match lobby.phase {
             Phase::Countdown => (self.race, self.results) = (None, None),
             Phase::Racing => self.results = None,
@@ -207,10 +207,8 @@ impl Client {
     }
 
     fn take_results(&mut self, mut results: Results, now: u64) {
-        results.places.iter_mut().for_each(|place| place.name = as_text(&place.name));
-        for card in results.missed.iter_mut().map(|missed| &mut missed.card) {
-            (card.question, card.answer) = (as_text(&card.question), as_text(&card.answer));
-        }
+        results.places.iter_mut().for_each(|place| place.name = plain(&place.name));
+        results.missed.iter_mut().for_each(|missed| missed.card.make_plain());
         if self.results.as_ref() == Some(&results) {
             return;
         }
@@ -229,7 +227,7 @@ impl Client {
                 self.transport.end(error)
             }
             Cause::TooFast | Cause::TooSlow if self.seat.is_some() => self.transport.hang_up(now),
-            _ if *self.status() == Status::Open => self.updates.push(Update::Error(error)),
+            _ if self.is_open() => self.updates.push(Update::Error(error)),
             // The seat went to someone else in a full room: come in as a newcomer.
             Cause::BadToken if has_token && !self.greeting.name.is_empty() => {
                 (self.greeting.token, self.creates, self.race) = (None, false, None);
@@ -248,6 +246,11 @@ impl Client {
     /// How the connection stands.
     pub fn status(&self) -> &Status {
         self.transport.status()
+    }
+
+    /// Whether it is connected and seated.
+    pub fn is_open(&self) -> bool {
+        *self.status() == Status::Open
     }
 
     /// Its seat, once it has one.
@@ -305,7 +308,7 @@ impl Client {
 
     /// Asks to use an item, and says whether it is in hand. The effect comes as [`Update`].
     pub fn use_item(&mut self, item: Item) -> bool {
-        let is_open = *self.status() == Status::Open;
+        let is_open = self.is_open();
         let request = self.race.as_mut().filter(|_| is_open).and_then(|race| race.use_item(item));
         request.map(|request| self.transport.send(request)).is_some()
     }
@@ -329,7 +332,7 @@ impl Client {
 
     /// As host: changes the options. The lobby shows them at once.
     pub fn set_options(&mut self, options: Options) {
-        if self.is_host() && *self.status() == Status::Open {
+        if self.is_host() && self.is_open() {
             self.lobby.options = options.clone();
         }
         self.transport.send(Request::Options { options: Box::new(options) });

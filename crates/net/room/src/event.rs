@@ -1,19 +1,14 @@
 //! What a room says.
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::Display;
 
 use rules::{Board, Pair, Pos};
 use serde::{Deserialize, Serialize};
 
 use crate::json::{self, is_default};
-use crate::words::as_text;
-use crate::{Card, Emote, Item, Options, Seat, Strength, Token};
-
-/// A reason may quote what it refuses, so it is cut at this many characters.
-const LONGEST_REASON: usize = 200;
+use crate::{Card, Emote, Item, Options, RoomError, Seat, Strength, Token};
 
 /// A message from a room. `docs/protocol.md` describes each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,6 +149,13 @@ pub struct Member {
     pub wins: u8,
 }
 
+impl Member {
+    /// Whether they are a player, and are not away.
+    pub fn is_ready(&self) -> bool {
+        !self.watching && !self.away
+    }
+}
+
 /// A race's time, and who is in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
@@ -220,7 +222,7 @@ pub struct Hand {
     pub hints: u8,
     /// The same for shuffles.
     pub shuffles: u8,
-    /// What combos have earned: at most three.
+    /// What combos have earned.
     pub items: Vec<Item>,
     /// A shield is up.
     pub shielded: bool,
@@ -231,6 +233,9 @@ pub struct Hand {
 }
 
 impl Hand {
+    /// How many earned items it holds.
+    pub const MOST_EARNED: usize = 3;
+
     /// How many of an item can be used.
     pub fn count(&self, item: Item) -> usize {
         let given = match item {
@@ -326,6 +331,11 @@ pub struct RowMisses {
 }
 
 impl Results {
+    /// The result of this seat, if it raced.
+    pub fn place(&self, seat: Seat) -> Option<&Place> {
+        self.places.iter().find(|place| place.seat == seat)
+    }
+
     /// The rows that one pupil missed in this race, each with how often.
     pub fn missed_by<'a>(&'a self, place: &'a Place) -> impl Iterator<Item = (&'a Card, u32)> {
         place.missed.iter().filter_map(|own| {
@@ -342,78 +352,4 @@ pub struct Missed {
     pub card: Card,
     /// How many wrong matches one of its tiles was in.
     pub count: u32,
-}
-
-/// Why something was refused, or a connection ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{reason}")]
-pub struct RoomError {
-    /// For programs.
-    pub cause: Cause,
-    /// For people, in English.
-    pub reason: String,
-    /// With [`Cause::Removed`]: everyone was, since the teacher ended the class.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub ended: bool,
-}
-
-impl RoomError {
-    /// A fault whose reason is short and safe to print.
-    pub fn new(cause: Cause, reason: impl Display) -> Self {
-        let reason = as_text(&reason.to_string()).chars().take(LONGEST_REASON).collect();
-        Self { cause, reason, ended: false }
-    }
-}
-
-/// The sort of a [`RoomError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cause {
-    /// No room has this code.
-    NoRoom,
-    /// A room has this code already.
-    Taken,
-    /// The room, or the server, has no space.
-    Full,
-    /// No seat has this token.
-    BadToken,
-    /// Only the host may.
-    NotHost,
-    /// The two sides speak different versions.
-    Version,
-    /// The message cannot be read, or makes no sense here.
-    BadMessage,
-    /// Too many messages, or wrong codes.
-    TooFast,
-    /// The message is too long.
-    TooBig,
-    /// Too many connections from one address.
-    TooMany,
-    /// The client did not read, or said nothing, for too long.
-    TooSlow,
-    /// The name shows nothing, or is too long.
-    BadName,
-    /// The host has locked the room.
-    Locked,
-    /// The host removed this member.
-    Removed,
-    /// The seat was taken back from another connection.
-    Replaced,
-    /// Nothing happened in the room for too long.
-    Idle,
-    /// The server is shutting down.
-    Closing,
-    /// It cannot be done in this phase.
-    NotNow,
-    /// There is nobody to race, or a team is empty.
-    NoPlayers,
-    /// No winnable board follows from the options.
-    NoDeal,
-    /// The item is not in hand.
-    NoItem,
-    /// There is no rival to attack, or the leader is still safe. The item stays in hand.
-    NoTarget,
-    /// A cause that this version does not know.
-    #[serde(other)]
-    Other,
 }

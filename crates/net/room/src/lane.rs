@@ -23,7 +23,9 @@ pub(crate) struct Lane {
     pub(crate) seat: Seat,
     pub(crate) team: Option<u8>,
     pub(crate) board: Board,
+    /// Its moves so far, as the protocol counts them.
     pub(crate) n: u32,
+    /// The tiles left.
     pub(crate) left: u16,
     pub(crate) combo: Combo,
     pub(crate) hand: Hand,
@@ -32,8 +34,11 @@ pub(crate) struct Lane {
     pub(crate) misses: u32,
     /// The rows of those misses, in the order of their first.
     pub(crate) missed: Vec<RowMisses>,
-    /// When its latest move was made, and how many the whole race had seen by then.
-    pub(crate) moved: (u64, u32),
+    /// When its latest move was made.
+    pub(crate) moved_at: u64,
+    /// That move's number among all of the race, which breaks a tie.
+    pub(crate) move_order: u32,
+    /// Nobody can attack it before this time.
     pub(crate) safe_until: u64,
     /// Each attack that lasts, and when it ends.
     pub(crate) effects: Vec<(Attack, u64)>,
@@ -73,7 +78,8 @@ impl Lane {
             answers: answers.into(),
             misses: 0,
             missed: Vec::new(),
-            moved: (0, 0),
+            moved_at: 0,
+            move_order: 0,
             safe_until: 0,
             effects: Vec::new(),
             is_abandoned: false,
@@ -106,6 +112,12 @@ impl Lane {
 
     pub(crate) fn suffers(&self, item: Item, now: u64) -> bool {
         self.effects.iter().any(|(attack, until)| attack.item == item && now < *until)
+    }
+
+    /// The attacks that still last, each with the time that is left of it.
+    pub(crate) fn lasting_attacks(&self, now: u64) -> impl Iterator<Item = Attack> {
+        let lasting = self.effects.iter().filter(move |(_, until)| now < *until);
+        lasting.map(move |(attack, until)| Attack { ms: until - now, ..attack.clone() })
     }
 
     pub(crate) fn snapshot(&self, why: Change, cards: &[Card]) -> Event {
@@ -187,7 +199,7 @@ impl Lane {
     pub(crate) fn frost(&mut self, random: &mut Random) -> Vec<Pos> {
         let mut iced = Vec::new();
         let Some(line) = self.line().map(<[Pair]>::to_vec) else { return iced };
-        for pos in self.some_tiles(random).into_iter().take(FROST_TRIES) {
+        for pos in self.tiles_in_random_order(random).into_iter().take(FROST_TRIES) {
             if iced.len() < FROST_TILES
                 && let Ok(board) = self.board.marked([(pos, Mark::Ice)])
                 && board.is_won_by(&line)
@@ -200,10 +212,9 @@ impl Lane {
         iced
     }
 
-    /// The places of all tiles, in a random order.
-    pub(crate) fn some_tiles(&self, random: &mut Random) -> Vec<Pos> {
+    pub(crate) fn tiles_in_random_order(&self, random: &mut Random) -> Vec<Pos> {
         let mut places: Vec<Pos> = self.board.grid().tiles().map(|(pos, _)| pos).collect();
-        random.mix(&mut places);
+        random.shuffle(&mut places);
         places
     }
 }

@@ -25,12 +25,12 @@ extern crate alloc;
 mod address;
 mod client;
 mod code;
+mod error;
 mod event;
 mod item;
 mod json;
 mod lane;
 mod local;
-mod name;
 mod network;
 mod options;
 mod outgoing;
@@ -39,24 +39,26 @@ mod random;
 mod request;
 mod rival;
 mod room;
+mod text;
 mod words;
 
 pub use address::{Invitation, ParseServerError, Server};
 pub use client::{Client, LaneView, PlayError, RaceView, SocketCommand, Status, Update};
 pub use code::{Code, ParseCodeError, Token};
+pub use error::{Cause, RoomError};
 pub use event::{
-    Attack, Cause, Change, Clock, Event, Hand, Lobby, Member, Missed, Phase, Place, Results,
-    RoomError, RowMisses, Snapshot,
+    Attack, Change, Clock, Event, Hand, Lobby, Member, Missed, Phase, Place, Results, RowMisses,
+    Snapshot,
 };
 pub use item::{Emote, Item};
 pub use local::LocalRoom;
-pub use name::is_invisible;
 pub use network::{Network, Signal};
 pub use options::{MarkSort, Options};
 pub use outgoing::{Connection, Outgoing};
 pub use request::{Greeting, Request};
 pub use rival::Strength;
 pub use room::{DamagedMatchError, Limits, Room};
+pub use text::is_invisible;
 pub use words::{Card, Side};
 
 /// The version of the protocol.

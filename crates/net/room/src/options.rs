@@ -11,7 +11,6 @@ use crate::{Cause, RoomError};
 
 /// The most kinds that a board gets unasked.
 const USUAL_KINDS: usize = 36;
-pub(crate) const LONGEST_RACE_S: u16 = 600;
 
 /// How a room's races are played. Start from the default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +78,9 @@ impl Default for Options {
 }
 
 impl Options {
+    /// No race lasts more seconds than this, and so no grace does.
+    pub const LONGEST_RACE_S: u16 = 600;
+
     /// Checks all that can be checked without dealing.
     pub(crate) fn check(&self) -> Result<(), RoomError> {
         let tiles = self.outline()?.grid().tile_count();
@@ -90,7 +92,7 @@ impl Options {
             "name each sort of mark once"
         } else if !matches!(self.rounds, 1 | 3) {
             "a match has 1 round or 3"
-        } else if self.grace > LONGEST_RACE_S {
+        } else if self.grace > Self::LONGEST_RACE_S {
             "the grace is at most 600 seconds"
         } else {
             return Ok(());
@@ -99,7 +101,7 @@ impl Options {
     }
 
     /// The cells to fill.
-    pub(crate) fn outline(&self) -> Result<Board, RoomError> {
+    fn outline(&self) -> Result<Board, RoomError> {
         let Some(shape) = &self.shape else {
             let (columns, rows) = self.size;
             let mut grid = Grid::filled(columns.into(), rows.into(), Cell::Tile(Kind::default()))

@@ -13,6 +13,6 @@ pub struct Connection(pub u64);
 pub enum Outgoing {
     /// Send this to each of these.
     Send(Vec<Connection>, Event),
-    /// End a connection, after sending the fault as an `error` if there is one.
+    /// End a connection, after sending the error if there is one.
     Close(Connection, Option<RoomError>),
 }

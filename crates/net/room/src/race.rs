@@ -6,13 +6,12 @@ use alloc::vec::Vec;
 use rules::{Cell, Pair};
 
 use crate::lane::Lane;
-use crate::options::LONGEST_RACE_S;
 use crate::random::Random;
-use crate::{Attack, Card, Cause, Change, Clock, Event, Item, Options, RoomError, Seat};
+use crate::{Attack, Card, Cause, Change, Clock, Event, Hand, Item, Options, RoomError, Seat};
 
+/// How long the target of an attack cannot be attacked again.
 const SAFE_MS: u64 = 5000;
 const MATCHES_FOR_AN_ITEM: u32 = 5;
-const HAND: usize = 3;
 const FOG_PERCENT: usize = 40;
 
 /// Who is to hear an event.
@@ -26,7 +25,7 @@ pub(crate) enum To {
 #[derive(Debug)]
 pub(crate) struct Race {
     pub(crate) lanes: Vec<Lane>,
-    pub(crate) cards: Vec<Card>,
+    cards: Vec<Card>,
     pub(crate) events: Vec<(To, Event)>,
     pub(crate) started: u64,
     pub(crate) ends: u64,
@@ -51,7 +50,7 @@ impl Race {
             cards,
             events: Vec::new(),
             started: now,
-            ends: now + u64::from(LONGEST_RACE_S) * 1000,
+            ends: now + u64::from(Options::LONGEST_RACE_S) * 1000,
             number,
             moves: 0,
             has_items: options.items,
@@ -66,11 +65,8 @@ impl Race {
 
     /// The lanes by tiles left, and then by who got there first.
     pub(crate) fn ranking(&self) -> Vec<&Lane> {
-        let mut lanes: Vec<&Lane> = Vec::with_capacity(self.lanes.len());
-        let key = |lane: &Lane| (lane.left, lane.moved.1);
-        for lane in &self.lanes {
-            lanes.insert(lanes.partition_point(|ahead| key(ahead) <= key(lane)), lane);
-        }
+        let mut lanes = Vec::from_iter(&self.lanes);
+        lanes.sort_by_key(|lane| (lane.left, lane.move_order));
         lanes
     }
 
@@ -97,9 +93,7 @@ impl Race {
             if index != first {
                 events.push(lane.snapshot(why, &[]));
             }
-            for (attack, until) in lane.effects.iter().filter(|(_, until)| now < *until) {
-                events.push(Event::Attack(Attack { ms: until - now, ..attack.clone() }));
-            }
+            events.extend(lane.lasting_attacks(now).map(Event::Attack));
         }
         self.events.extend(events.into_iter().map(|event| (To::Seat(seat), event)));
     }
@@ -115,24 +109,24 @@ impl Race {
             return Err("you are frozen".into());
         }
         lane.play(pair, now - self.started).map_err(|error| error.to_string())?;
-        self.follow_move(who, pair, None, now);
+        self.follow_move(who, pair, false, now);
         Ok(())
     }
 
-    fn follow_move(&mut self, who: usize, pair: Pair, by: Option<Item>, now: u64) {
+    /// Tells of a move that was just played, and does all that follows from it.
+    fn follow_move(&mut self, who: usize, pair: Pair, wand: bool, now: u64) {
         self.moves += 1;
         let lane = &mut self.lanes[who];
-        lane.moved = (now, self.moves);
+        (lane.moved_at, lane.move_order) = (now, self.moves);
         let (seat, n, left, score) = (lane.seat, lane.n, lane.left, lane.combo.score());
-        self.events
-            .push((To::All, Event::Moved { seat, n, pair, left, score, wand: by.is_some() }));
+        self.events.push((To::All, Event::Moved { seat, n, pair, left, score, wand }));
         if left == 0 {
             self.ends = self.ends.min(now + self.grace_ms);
             return self.events.push((To::All, self.clock(now)));
         }
         if self.has_items
             && lane.combo.count().is_multiple_of(MATCHES_FOR_AN_ITEM)
-            && lane.hand.items.len() < HAND
+            && lane.hand.items.len() < Hand::MOST_EARNED
         {
             lane.hand.items.extend(self.random.pick(Item::ALL));
             self.events.push((To::Seat(seat), Event::Hand(lane.hand.clone())));
@@ -155,7 +149,7 @@ impl Race {
     }
 
     /// Uses an item. An `n` that was seen already changes nothing, and a refusal spends nothing.
-    pub(crate) fn apply(
+    pub(crate) fn use_item(
         &mut self,
         who: usize,
         n: u32,
@@ -198,7 +192,7 @@ impl Race {
             (Item::Wand, _) => {
                 let pair = self.safe_pair(who);
                 self.lanes[who].play(pair, now - self.started).expect("a winning line is legal");
-                self.follow_move(who, pair, Some(item), now);
+                self.follow_move(who, pair, true, now);
             }
             _ => {
                 lane.combo.end();
@@ -218,7 +212,7 @@ impl Race {
     }
 
     /// The leader among the rivals who are still racing.
-    pub(crate) fn target(&self, who: usize, now: u64) -> Result<usize, RoomError> {
+    fn target(&self, who: usize, now: u64) -> Result<usize, RoomError> {
         let own = &self.lanes[who];
         let is_rival = |lane: &&Lane| {
             lane.is_running()
@@ -246,7 +240,7 @@ impl Race {
         let lane = &mut self.lanes[target];
         let mut cells = Vec::new();
         if item == Item::Fog {
-            cells = lane.some_tiles(&mut self.random);
+            cells = lane.tiles_in_random_order(&mut self.random);
             cells.truncate(cells.len() * FOG_PERCENT / 100);
         } else if item == Item::Frost {
             cells = lane.frost(&mut self.random);

@@ -28,7 +28,7 @@ impl Random {
         Some(items[self.between(0, items.len().checked_sub(1)? as u64) as usize])
     }
 
-    pub(crate) fn mix<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|end| items.swap(end, self.between(0, end as u64) as usize));
     }
 }

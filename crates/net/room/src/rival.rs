@@ -81,7 +81,7 @@ impl Rival {
         if let Some(item) = self.random.pick(&hand.items)
             && self.random.chance(habits.attends)
         {
-            _ = race.apply(self.lane, hand.uses + 1, item, now);
+            _ = race.use_item(self.lane, hand.uses + 1, item, now);
         }
         let lane = &race.lanes[self.lane];
         let Some((pair, effort)) = self.look(lane, &habits) else {
@@ -114,7 +114,8 @@ impl Rival {
     }
 
     fn blocked_pair(&mut self, lane: &Lane) -> Option<Pair> {
-        let (grid, first) = (lane.board.grid(), *lane.some_tiles(&mut self.random).first()?);
+        let (grid, first) =
+            (lane.board.grid(), *lane.tiles_in_random_order(&mut self.random).first()?);
         let alike =
             grid.tiles().filter(|&(pos, _)| pos != first && grid.get(pos) == grid.get(first));
         alike.map(|(pos, _)| Pair(first, pos)).find(|&pair| lane.board.link(pair).is_err())

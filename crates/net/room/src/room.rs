@@ -13,7 +13,7 @@ pub use self::saved::DamagedMatchError;
 use self::seating::Occupant;
 use crate::race::To;
 use crate::random::Random;
-use crate::words::List;
+use crate::words::ClassList;
 use crate::{
     Cause, Connection, Event, Greeting, Lobby, Options, Outgoing, Phase, Place, Request, Results,
     RoomError, Seat, Token,
@@ -64,7 +64,7 @@ impl Default for Limits {
 pub struct Room {
     limits: Limits,
     options: Options,
-    list: Option<List>,
+    list: Option<ClassList>,
     /// The longest seated first.
     occupants: Vec<Occupant>,
     /// The creator, or whoever took over when they left for good.
@@ -95,7 +95,7 @@ impl Room {
         seed: u64,
         now: u64,
     ) -> Result<Self, RoomError> {
-        let list = greeting.words.take().map(|words| List::new(words, &greeting));
+        let list = greeting.words.take().map(|words| ClassList::new(words, &greeting));
         let list = list.transpose()?;
         let usual = if list.is_some() { (4, 6) } else { Options::default().size };
         let options =
@@ -167,7 +167,7 @@ impl Room {
         if let Some(who) = self.occupant_on(connection) {
             self.occupants[who].go_away(self.now + self.limits.seat_ms);
             self.lobby_is_stale = true;
-            self.rematch_without_the_gone();
+            self.start_rematch_if_now_agreed();
             self.tick(now);
         }
     }
@@ -259,7 +259,7 @@ impl Room {
             Request::Use { n, item } => {
                 let now = self.now;
                 let (race, lane) = self.state.lane_of(seat)?;
-                race.apply(lane, n, item, now)?;
+                race.use_item(lane, n, item, now)?;
             }
             Request::Miss { n, pair } => {
                 let (race, lane) = self.state.lane_of(seat)?;
@@ -276,11 +276,11 @@ impl Room {
             Request::Leave if self.list.is_some() && seat == self.owner => self.end_class(),
             Request::Leave => {
                 self.unseat(who, None);
-                self.rematch_without_the_gone();
+                self.start_rematch_if_now_agreed();
             }
             Request::Watch { watch } => {
                 self.watch(who, watch)?;
-                self.rematch_without_the_gone();
+                self.start_rematch_if_now_agreed();
             }
             Request::Rematch => self.ask_for_rematch(who)?,
             Request::Team { seat: moved, team } if moved == seat => self.change_team(seat, team)?,
@@ -293,7 +293,7 @@ impl Room {
             Request::Computer { name, strength } => self.seat_computer(&name, strength)?,
             Request::Remove { seat } => {
                 self.remove(seat)?;
-                self.rematch_without_the_gone();
+                self.start_rematch_if_now_agreed();
             }
             Request::Lock { locked } => (self.is_locked, self.lobby_is_stale) = (locked, true),
             Request::Options { options } => {
@@ -348,8 +348,8 @@ impl Room {
             round: self.round,
             seats: self.player_seats(),
             options: self.options.clone(),
-            words: self.list.as_ref().map_or(0, List::len),
-            languages: self.list.as_ref().map(List::languages).unwrap_or_default(),
+            words: self.list.as_ref().map_or(0, ClassList::len),
+            languages: self.list.as_ref().map(ClassList::languages).unwrap_or_default(),
             members: self.occupants.iter().map(|occupant| occupant.member.clone()).collect(),
         }))
     }

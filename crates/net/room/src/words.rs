@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use wordlist::{Drill, Languages, Measure, Pair, WordBoard};
 
 use crate::random::Random;
+use crate::text::plain;
 use crate::{Cause, Greeting, Missed, RoomError};
 
 /// A row of a word list, as one kind of a board.
@@ -22,6 +23,13 @@ pub struct Card {
     pub answer: String,
 }
 
+impl Card {
+    /// Makes both texts safe to show.
+    pub(crate) fn make_plain(&mut self) {
+        (self.question, self.answer) = (plain(&self.question), plain(&self.answer));
+    }
+}
+
 /// Which text of its row a tile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -32,7 +40,7 @@ pub enum Side {
 }
 
 #[derive(Debug)]
-pub(crate) struct List {
+pub(crate) struct ClassList {
     drill: Drill,
     /// See [`Greeting::fit`].
     fits_phones: bool,
@@ -55,7 +63,7 @@ fn size_on_phone(pairs: &[&Pair]) -> (usize, usize) {
     (across, across * down / 2)
 }
 
-impl List {
+impl ClassList {
     pub(crate) fn new(pairs: Vec<[String; 2]>, greeting: &Greeting) -> Result<Self, RoomError> {
         let mut list = wordlist::List::new(Title::default(), pairs)
             .map_err(|refusal| RoomError::new(Cause::BadMessage, refusal))?;
@@ -113,9 +121,4 @@ impl List {
 /// One tile of each kind, to show the answer.
 pub(crate) fn pick_answers(board: &Board, random: &mut Random) -> Vec<Pos> {
     wordlist::answer_tiles(board, random.seed())
-}
-
-/// Leaves out what would steer a terminal, or turn the text around it.
-pub(crate) fn as_text(text: &str) -> String {
-    String::from_iter(rules::printable(text, None)).trim().into()
 }

@@ -1,7 +1,8 @@
 //! A race as a client sees it.
 //!
 //! The client's own lane shows the last board that the room confirmed, with unconfirmed moves on
-//! top. When the room sends another board it replaces that one, and the moves that no longer fit are dropped.
+//! top. When the room sends another board it replaces that one, and the moves that no longer fit
+//! are dropped.
 
 use alloc::vec::Vec;
 
@@ -9,7 +10,6 @@ use rules::{Board, Combo, Move, Pair, Pos};
 
 use super::{PlayError, Update};
 use crate::lane::Lane;
-use crate::words::as_text;
 use crate::{Attack, Card, Change, Clock, Event, Hand, Item, Request, Seat, Side, Snapshot};
 
 /// One racer's board.
@@ -24,7 +24,7 @@ pub struct LaneView {
     shown: Board,
     answers: Vec<Pos>,
     /// Orders lanes with as many tiles left by who got there first.
-    moved: u32,
+    move_order: u32,
     effects: Vec<(Attack, u64)>,
 }
 
@@ -133,7 +133,7 @@ impl RaceView {
     }
 
     /// Counts the room's races.
-    pub fn number(&self) -> u32 {
+    pub(super) fn number(&self) -> u32 {
         self.clock.race
     }
 
@@ -155,7 +155,8 @@ impl RaceView {
     /// A racer's place as things stand, from 1.
     pub fn place(&self, seat: Seat) -> Option<usize> {
         let finish = |lane: &LaneView| self.clock.finished.iter().position(|&one| one == lane.seat);
-        let key = |lane: &LaneView| (lane.left(), finish(lane).unwrap_or(usize::MAX), lane.moved);
+        let key =
+            |lane: &LaneView| (lane.left(), finish(lane).unwrap_or(usize::MAX), lane.move_order);
         let own = key(self.lane(seat)?);
         Some(1 + self.lanes.iter().filter(|lane| key(lane) < own).count())
     }
@@ -211,8 +212,8 @@ impl RaceView {
     /// Takes from a restored race what no message tells: the combo, and who reached a tie first.
     pub(super) fn restore(&mut self, lanes: &[Lane]) {
         for (view, lane) in self.lanes.iter_mut().zip(lanes) {
-            view.moved = lane.moved.1;
-            self.moves = self.moves.max(view.moved);
+            view.move_order = lane.move_order;
+            self.moves = self.moves.max(view.move_order);
             if Some(lane.seat) == self.own {
                 self.combo = lane.combo;
             }
@@ -245,12 +246,9 @@ impl RaceView {
         let points = self.combo.add(elapsed_ms, played.link.points());
         lane.pending.push((pair, points));
         self.moves += 1;
-        lane.moved = self.moves;
-        Ok((
-            Request::Move { n: lane.n.saturating_add(lane.pending.len() as u32), pair },
-            played,
-            points,
-        ))
+        lane.move_order = self.moves;
+        let n = lane.n.saturating_add(lane.pending.len() as u32);
+        Ok((Request::Move { n, pair }, played, points))
     }
 
     pub(super) fn use_item(&mut self, item: Item) -> Option<Request> {
@@ -329,7 +327,7 @@ impl RaceView {
             return;
         }
         let Ok(played) = lane.confirmed.play(pair) else { return };
-        (lane.n, lane.score, lane.moved) = (n, score, moves);
+        (lane.n, lane.score, lane.move_order) = (n, score, moves);
         if lane.pending.first().is_some_and(|&(own, _)| own == pair) {
             lane.pending.remove(0);
         } else {
@@ -341,12 +339,8 @@ impl RaceView {
     fn take_board(&mut self, snapshot: Snapshot, updates: &mut Vec<Update>) -> Vec<Request> {
         let Snapshot { seat, board, n, score, why, cards, answers } = snapshot;
         if !cards.is_empty() {
-            let clean = |card: Card| Card {
-                question: as_text(&card.question),
-                answer: as_text(&card.answer),
-                ..card
-            };
-            self.cards = cards.into_iter().map(clean).collect();
+            self.cards = cards;
+            self.cards.iter_mut().for_each(Card::make_plain);
         }
         if self.lanes.is_empty() {
             let copy = |&seat: &Seat| LaneView {
@@ -357,7 +351,7 @@ impl RaceView {
                 pending: Vec::new(),
                 shown: board.clone(),
                 answers: answers.clone(),
-                moved: 0,
+                move_order: 0,
                 effects: Vec::new(),
             };
             self.lanes = self.clock.seats.iter().take(Seat::MAX.into()).map(copy).collect();

@@ -51,8 +51,9 @@ pub(super) struct Transport {
     status: Status,
     commands: Vec<SocketCommand>,
     waiting: VecDeque<Request>,
-    /// When the current second began, and the requests sent in it.
-    second: (u64, usize),
+    /// When the second began that `sent_this_second` counts in.
+    second_began: u64,
+    sent_this_second: usize,
     failures: usize,
     /// When to connect, while there is no connection.
     connects_at: Option<u64>,
@@ -67,7 +68,8 @@ impl Transport {
             status: Status::Connecting,
             commands: alloc::vec![SocketCommand::Connect],
             waiting: VecDeque::new(),
-            second: (now, 0),
+            second_began: now,
+            sent_this_second: 0,
             failures: 0,
             connects_at: None,
             heard_at: now,
@@ -85,8 +87,8 @@ impl Transport {
     }
 
     pub(super) fn take_commands(&mut self) -> Vec<SocketCommand> {
-        let allowed = (REQUESTS_A_SECOND - self.second.1).min(self.waiting.len());
-        self.second.1 += allowed;
+        let allowed = (REQUESTS_A_SECOND - self.sent_this_second).min(self.waiting.len());
+        self.sent_this_second += allowed;
         self.commands.extend(self.waiting.drain(..allowed).map(SocketCommand::Send));
         core::mem::take(&mut self.commands)
     }
@@ -116,8 +118,8 @@ impl Transport {
     }
 
     pub(super) fn tick(&mut self, now: u64) {
-        if now >= self.second.0 + 1000 {
-            self.second = (now, 0);
+        if now >= self.second_began + 1000 {
+            (self.second_began, self.sent_this_second) = (now, 0);
         }
         if self.connects_at.take_if(|at| now >= *at).is_some() {
             self.commands.push(SocketCommand::Connect);
@@ -134,7 +136,7 @@ impl Transport {
         let doubt = self.asked_at.map_or(self.heard_at + PING_AFTER_MS, |at| at + PATIENCE_MS);
         match self.has_connection() {
             true if self.waiting.is_empty() => Some(doubt),
-            true => Some(doubt.min(self.second.0 + 1000)),
+            true => Some(doubt.min(self.second_began + 1000)),
             false => self.connects_at,
         }
     }

@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 use super::Room;
 use crate::lane::Lane;
 use crate::race::{Race, To};
-use crate::words::List;
+use crate::words::ClassList;
 use crate::{Event, Place, Results, Seat};
 
 /// The seats on the sides of those who pass a test, and whether that is more than one side.
@@ -42,13 +42,13 @@ impl Room {
         let mut lanes = race.ranking();
         // Whoever never saw the board did not lose on it, unless they have a stake in the match.
         lanes.retain(|lane| lane.was_seen || wins(lane.seat) > 0);
-        let key = |lane: &Lane| (lane.left, (lane.left == 0).then_some(lane.moved.1));
+        let key = |lane: &Lane| (lane.left, (lane.left == 0).then_some(lane.move_order));
         let keys: Vec<_> = lanes.iter().map(|lane| key(lane)).collect();
         let place = |lane: &Lane| Place {
             rank: rank(&key(lane), &keys),
             wins: wins(lane.seat),
             left: lane.left,
-            ms: (lane.left == 0).then(|| lane.moved.0 - race.started),
+            ms: (lane.left == 0).then(|| lane.moved_at - race.started),
             score: lane.combo.score(),
             misses: lane.misses,
             missed: lane.missed.clone(),
@@ -62,7 +62,7 @@ impl Room {
                 self.occupants[who].member.wins = place.wins;
             }
         }
-        let missed = self.list.as_ref().map(List::missed).unwrap_or_default();
+        let missed = self.list.as_ref().map(ClassList::missed).unwrap_or_default();
         Results { race: self.races, places, champions: Vec::new(), draw, missed }
     }
 

@@ -88,8 +88,8 @@ impl Room {
     }
 
     /// Starts the rematch if the only one who had not asked for it has just gone, and a race is left.
-    pub(super) fn rematch_without_the_gone(&mut self) {
-        let racers = self.occupants.iter().filter(|it| !it.member.watching && !it.member.away);
+    pub(super) fn start_rematch_if_now_agreed(&mut self) {
+        let racers = self.occupants.iter().filter(|it| it.member.is_ready());
         if racers.count() > 1
             && self.is_rematch_agreed()
             && let Err(error) = self.start()
@@ -150,7 +150,7 @@ impl Room {
         Ok(())
     }
 
-    /// Does what the stage has due.
+    /// Does what is due in this phase: begins the race, ends the break, or lets computers act.
     pub(super) fn advance(&mut self) {
         let now = self.now;
         match &mut self.state {
@@ -215,9 +215,9 @@ impl Room {
 
     pub(super) fn finish_if_over(&mut self) {
         let MatchState::Racing(race, _) = &self.state else { return };
-        // In an empty room the absent keep nobody waiting, so their boards stay.
+        // In a deserted room the absent keep nobody waiting, so their boards stay.
         let waits_for =
-            if self.is_empty() && !self.is_closing { Lane::is_open } else { Lane::is_running };
+            if self.is_deserted() && !self.is_closing { Lane::is_open } else { Lane::is_running };
         if self.now >= race.ends || !race.lanes.iter().any(waits_for) {
             let has_more = self.round < self.options.rounds && !self.is_closing;
             self.finish(if has_more { Phase::Break } else { Phase::Waiting });

@@ -87,15 +87,14 @@ fn ms_between(earlier: u64, later: u64) -> u32 {
 impl SavedLane {
     fn of(lane: &Lane, rival: Option<&Rival>, started: u64, now: u64) -> Self {
         let pairs = |pairs: &[Pair]| pairs.iter().copied().map(JsonPair).collect();
-        let lasting = lane.effects.iter().filter(|(_, until)| now < *until);
         Self {
             board: lane.board.clone(),
             moves: lane.n,
             combo: lane.combo,
             hand: lane.hand.clone(),
-            last_move: (ms_between(started, lane.moved.0), lane.moved.1),
+            last_move: (ms_between(started, lane.moved_at), lane.move_order),
             safe_ms: ms_between(now, lane.safe_until),
-            attacks: lasting.map(|(it, until)| Attack { ms: until - now, ..it.clone() }).collect(),
+            attacks: lane.lasting_attacks(now).collect(),
             solved: lane.winning_line.board.clone(),
             solution: pairs(&lane.winning_line.pairs),
             played_since: pairs(&lane.winning_line.played_since),
@@ -125,7 +124,8 @@ impl SavedLane {
             board,
             combo: self.combo,
             hand: self.hand,
-            moved: (self.last_move.0.into(), self.last_move.1),
+            moved_at: self.last_move.0.into(),
+            move_order: self.last_move.1,
             safe_until: now + u64::from(self.safe_ms),
             effects: self.attacks.into_iter().map(|it| (it.clone(), now + it.ms)).collect(),
             was_seen: true,
@@ -216,7 +216,7 @@ impl Room {
         let mut race =
             Race::new(self.races, lanes, Vec::new(), &self.options, self.random.seed(), 0);
         race.ends = race.ends.min(now + u64::from(left_ms));
-        race.moves = race.lanes.iter().map(|lane| lane.moved.1).max().unwrap_or(0);
+        race.moves = race.lanes.iter().map(|lane| lane.move_order).max().unwrap_or(0);
         require(now < race.ends && race.lanes.iter().any(Lane::is_open))?;
         self.state = MatchState::Racing(Box::new(race), rivals);
         Ok(())

@@ -7,7 +7,7 @@ use super::{MatchState, Room};
 use crate::race::To;
 use crate::{
     Cause, Change, Connection, Event, Greeting, Member, Outgoing, Phase, RoomError, Seat, Strength,
-    Token, name,
+    Token, text,
 };
 
 /// A member, with what only the room knows of them.
@@ -69,7 +69,7 @@ impl Room {
     }
 
     /// Whether nobody is connected.
-    pub(super) fn is_empty(&self) -> bool {
+    pub(super) fn is_deserted(&self) -> bool {
         self.occupants.iter().all(|occupant| occupant.connection.is_none())
     }
 
@@ -116,7 +116,7 @@ impl Room {
 
     fn newcomer(&self, typed: &str) -> Result<Member, RoomError> {
         let taken = self.occupants.iter().map(|occupant| &*occupant.member.name);
-        let name = name::unique(typed, taken, self.limits.name)?;
+        let name = text::unique_name(typed, taken, self.limits.name)?;
         // The seat of someone who has left stays theirs while a race or its result shows it.
         let is_shown = |seat| self.places.iter().any(|place| place.seat == seat);
         let is_free = |&seat: &Seat| self.occupant_at(seat).is_err() && !is_shown(seat);
@@ -171,7 +171,7 @@ impl Room {
 
     fn welcome(&mut self, who: usize, connection: Connection, token: Token) {
         let (seat, now) = (self.occupants[who].member.seat, self.now);
-        if self.is_empty() {
+        if self.is_deserted() {
             self.wait_afresh();
         }
         let occupant = &mut self.occupants[who];

@@ -1,11 +1,15 @@
-//! People's names: each shows something, and no two in a room look alike.
+//! Text from the other side: all of it is safe to show, and no two names in a room look alike.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::words::as_text;
 use crate::{Cause, RoomError};
+
+/// Leaves out what would steer a terminal, or turn the text around it.
+pub(crate) fn plain(text: &str) -> String {
+    String::from_iter(rules::printable(text, None)).trim().into()
+}
 
 /// Whether a character draws nothing: a space, the blank of Braille, or one of Unicode's default
 /// ignorable code points.
@@ -26,12 +30,12 @@ fn comparison_key(name: &str) -> String {
 }
 
 /// The name to show for what someone typed. One that is `taken` gets a number, as in "Ann (2)".
-pub(crate) fn unique<'a>(
+pub(crate) fn unique_name<'a>(
     typed: &str,
     taken: impl Iterator<Item = &'a str>,
     longest: usize,
 ) -> Result<String, RoomError> {
-    let text = as_text(typed);
+    let text = plain(typed);
     // Elsewhere an invisible character may join letters, or choose how an emoji looks.
     let name = text.trim_start_matches(is_invisible);
     if name.is_empty() || typed.trim().chars().count() > longest {
