@@ -98,6 +98,11 @@ impl Default for Flags {
 }
 
 impl Limits {
+    /// The most bytes in any message, which only a first one may have.
+    pub(crate) fn longest_message(&self) -> NonZeroU32 {
+        self.create_bytes.max(self.message_bytes)
+    }
+
     pub(crate) fn of_a_room(&self) -> room::Limits {
         room::Limits {
             players: self.players.get(),

@@ -30,7 +30,7 @@ const LONGEST_VISIT: Duration = Duration::from_secs(600);
 const FORGET_EVERY: Duration = Duration::from_secs(60);
 const AFTER_FAILURE: Duration = Duration::from_millis(250);
 /// With this header a proxy looks for the server where a room is `open`, or one that takes a `new` one.
-const WANTED: &str = "x-room";
+const WANTED_ROOM: &str = "x-room";
 
 pub(crate) fn router(hub: &Arc<Hub>, site: Option<&Path>) -> Router {
     Router::new()
@@ -98,8 +98,8 @@ async fn room(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let (code, address) = (code.parse(), quotas::sender(peer, &headers, &hub.flags.proxy));
-    match headers.get(WANTED).map(HeaderValue::as_bytes) {
-        Some(b"open") if code.is_ok_and(|code| hub.says_it_lacks(code, address)) => {
+    match headers.get(WANTED_ROOM).map(HeaderValue::as_bytes) {
+        Some(b"open") if code.is_ok_and(|code| hub.may_report_missing(code, address)) => {
             return StatusCode::NOT_FOUND.into_response();
         }
         Some(b"new") if hub.is_draining() => {
@@ -107,7 +107,7 @@ async fn room(
         }
         _ => {}
     }
-    let longest = hub.flags.limits.create_bytes.max(hub.flags.limits.message_bytes).get() as usize;
+    let longest = hub.flags.limits.longest_message().get() as usize;
     upgrade
         .read_buffer_size(FRAME_BUFFER)
         .write_buffer_size(FRAME_BUFFER)

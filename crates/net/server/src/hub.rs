@@ -18,6 +18,7 @@ use crate::room_task::{Outbox, RoomInput, RoomTask};
 use crate::socket::CLOSE_TIMEOUT;
 
 const INBOX: usize = 64;
+/// Each so many bytes of a `create` count as one room against its address.
 const BYTES_OF_A_ROOM: usize = 4096;
 const DRAIN_POLL: Duration = Duration::from_millis(50);
 
@@ -90,7 +91,7 @@ impl Hub {
     }
 
     /// A number that nothing else has had.
-    pub(crate) fn number(&self) -> u64 {
+    pub(crate) fn next_number(&self) -> u64 {
         self.numbers.fetch_add(1, Relaxed)
     }
 
@@ -112,9 +113,9 @@ impl Hub {
     }
 
     /// Whether no room has this code, and the address may be told so before its handshake.
-    pub(crate) fn says_it_lacks(&self, code: Code, address: IpAddr) -> bool {
+    pub(crate) fn may_report_missing(&self, code: Code, address: IpAddr) -> bool {
         let is_open = lock(&self.rooms).contains_key(&code);
-        !is_open && self.quotas.seek_in_vain(address, code)
+        !is_open && self.quotas.count_missing_room(address, code)
     }
 
     /// Opens a room for a `create` of so many bytes.
@@ -132,9 +133,10 @@ impl Hub {
         }
         let is_full = rooms.len() >= self.flags.limits.rooms.get() as usize;
         let Entry::Vacant(place) = rooms.entry(code) else {
-            return Err(
-                self.wrong(address, RoomError::new(Cause::Taken, "a room has this code already"))
-            );
+            return Err(self.refuse_guess(
+                address,
+                RoomError::new(Cause::Taken, "a room has this code already"),
+            ));
         };
         if is_full {
             return Err(RoomError::new(Cause::Full, "the server has no space for another room"));
@@ -169,19 +171,19 @@ impl Hub {
         enter.await.unwrap_or_else(no_room).map_err(|error| match error.cause {
             // Past the limit the answer is still true, but does not tell whether the room exists.
             Cause::NoRoom | Cause::BadToken if has_token => {
-                match self.quotas.bring_stale_token(address) {
+                match self.quotas.count_stale_token(address) {
                     true => error,
                     false => RoomError::new(Cause::BadToken, "no seat has this token"),
                 }
             }
-            Cause::NoRoom => self.wrong(address, error),
+            Cause::NoRoom => self.refuse_guess(address, error),
             _ => error,
         })
     }
 
     /// Counts a refusal that tells whether a room exists.
-    fn wrong(&self, address: IpAddr, error: RoomError) -> RoomError {
-        if self.quotas.guess_wrong(address) { error } else { too_many_guesses() }
+    fn refuse_guess(&self, address: IpAddr, error: RoomError) -> RoomError {
+        if self.quotas.count_wrong_code(address) { error } else { too_many_guesses() }
     }
 
     /// Opens no more rooms, and waits until the open ones have ended their races.

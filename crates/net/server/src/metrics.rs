@@ -22,7 +22,7 @@ pub(crate) struct Metrics {
 }
 
 /// A cause as the protocol spells it.
-pub(crate) fn name(cause: Cause) -> String {
+pub(crate) fn cause_name(cause: Cause) -> String {
     serde_json::json!(cause).as_str().unwrap_or_default().into()
 }
 
@@ -48,7 +48,7 @@ impl Metrics {
     }
 
     pub(crate) fn count_error(&self, error: &RoomError) {
-        self.errors.get_or_create(&[("cause", name(error.cause))]).inc();
+        self.errors.get_or_create(&[("cause", cause_name(error.cause))]).inc();
     }
 
     pub(crate) fn text(&self) -> String {

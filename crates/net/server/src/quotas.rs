@@ -19,7 +19,7 @@ const REQUESTS_FOR_A_SOCKET: u32 = 8;
 /// Something of which an address may hold only so much.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Resource {
-    /// Connections that have no place as a socket.
+    /// Connections that are no seated WebSocket: HTTP requests, and sockets that are closing.
     Requests,
     Sockets,
     Rooms,
@@ -27,6 +27,7 @@ pub(crate) enum Resource {
 
 #[derive(Debug)]
 struct Usage {
+    /// How much of each [`Resource`].
     held: [u32; 3],
     wrong_codes: RateLimit,
     /// Apart from wrong codes, since a whole class brings them at once when its room has closed.
@@ -47,11 +48,16 @@ struct Shared {
 
 /// Gives back what was claimed when it is dropped.
 #[derive(Debug)]
-pub(crate) struct Claim(Quotas, IpAddr, Resource, u32);
+pub(crate) struct Claim {
+    quotas: Quotas,
+    address: IpAddr,
+    resource: Resource,
+    count: u32,
+}
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.0.with(self.1, |usage| usage.held[self.2 as usize] -= self.3);
+        self.quotas.with(self.address, |usage| usage.held[self.resource as usize] -= self.count);
     }
 }
 
@@ -70,7 +76,7 @@ impl Quotas {
         self.with(address, |usage| {
             let held = &mut usage.held[resource as usize];
             *held = held.checked_add(count).filter(|&total| total <= most)?;
-            Some(Claim(self.clone(), address, resource, count))
+            Some(Claim { quotas: self.clone(), address, resource, count })
         })
     }
 
@@ -79,17 +85,17 @@ impl Quotas {
     }
 
     /// Counts a wrong code, and says whether it was within the limit.
-    pub(crate) fn guess_wrong(&self, address: IpAddr) -> bool {
+    pub(crate) fn count_wrong_code(&self, address: IpAddr) -> bool {
         self.with(address, |usage| usage.wrong_codes.spend(Instant::now()))
     }
 
     /// Counts a token that took no seat, and says whether it was within the limit.
-    pub(crate) fn bring_stale_token(&self, address: IpAddr) -> bool {
+    pub(crate) fn count_stale_token(&self, address: IpAddr) -> bool {
         self.with(address, |usage| usage.stale_tokens.spend(Instant::now()))
     }
 
     /// Counts a room that is not here, and says whether it was within the limit.
-    pub(crate) fn seek_in_vain(&self, address: IpAddr, code: Code) -> bool {
+    pub(crate) fn count_missing_room(&self, address: IpAddr, code: Code) -> bool {
         let most = self.0.limits.wrong_codes_per_minute.get() as usize;
         self.with(address, |usage| {
             usage.sought.contains(&code) || usage.sought.len() < most && usage.sought.insert(code)

@@ -53,7 +53,7 @@ impl RoomTask {
         creator: Connection,
         outbox: Outbox,
     ) -> Box<Self> {
-        let number = registration.hub.number();
+        let number = registration.hub.next_number();
         Box::new(Self {
             room,
             registration,

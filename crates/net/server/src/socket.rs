@@ -79,7 +79,7 @@ impl Socket {
             RoomError::new(Cause::TooMany, "too many connections come from your address")
         })?;
         let code = code.map_err(|error| RoomError::new(Cause::NoRoom, error))?;
-        let connection = Connection(self.hub.number());
+        let connection = Connection(self.hub.next_number());
         let (outputs, mut queue) = mpsc::channel(self.hub.flags.limits.queue.get().into());
         let outbox = Outbox { outputs, overflowed: self.overflowed.clone() };
         // Boxed, as is the end, so that a seated player's task does not carry their space.
@@ -97,7 +97,7 @@ impl Socket {
         outbox: Outbox,
     ) -> Result<Inbox, End> {
         let limits = self.hub.flags.limits.clone();
-        let longest = limits.create_bytes.max(limits.message_bytes);
+        let longest = limits.longest_message();
         let first_text = async {
             loop {
                 let frame = self.frames.recv().await;
@@ -171,11 +171,8 @@ impl Socket {
         self.hub.metrics.messages.inc();
         if !self.rate_limit.spend(self.heard_at) {
             let most = self.hub.flags.limits.messages_per_second;
-            return Err(RoomError::new(
-                Cause::TooFast,
-                format_args!("send at most {most} messages a second"),
-            )
-            .into());
+            let reason = format_args!("send at most {most} messages a second");
+            return Err(RoomError::new(Cause::TooFast, reason).into());
         }
         match frame {
             Message::Text(text) if text.len() > longest.get() as usize => Err(too_big(longest)),
@@ -186,7 +183,7 @@ impl Socket {
         }
     }
 
-    /// Sends a parcel and all that wait behind it, in as few writes as may be.
+    /// Sends one output of the room and all that wait behind it, in as few writes as may be.
     async fn forward(
         &mut self,
         first: Option<SocketOutput>,
@@ -240,7 +237,7 @@ impl Socket {
                     _ => close_code::POLICY,
                 };
                 is_unread = error.cause == Cause::TooBig;
-                let close = close(code, crate::metrics::name(error.cause));
+                let close = close(code, crate::metrics::cause_name(error.cause));
                 vec![self.error(error), close]
             }
         };
