@@ -80,12 +80,12 @@ pub(crate) struct Boards {
     #[arg(help = BOARD_HELP, value_hint = ValueHint::FilePath)]
     pub(crate) board: PathBuf,
     #[command(flatten)]
-    pub(crate) reading: Reading,
+    pub(crate) board_flags: BoardFlags,
 }
 
 #[derive(Args, Default)]
 #[group(requires = "board", multiple = true)]
-pub(crate) struct Reading {
+pub(crate) struct BoardFlags {
     /// Where tiles slide, whatever the board says
     #[arg(long, ignore_case = true, value_parser = gravities())]
     pub(crate) gravity: Option<Gravity>,

@@ -48,10 +48,10 @@ fn answer_each(
     mut answer: impl FnMut(BoardFile, &mut Console) -> Result<Report, Problem>,
 ) -> Result<(), Failure> {
     let mut imports =
-        Imports::open(&boards.board, input::board_options(Wanted::Board, &boards.reading))?;
+        Imports::open(&boards.board, input::board_options(Wanted::Board, &boards.board_flags))?;
     let mut console = Console::new(format);
     while let Some(import) = imports.next()? {
-        let file = input::board(import, imports.place(), &boards.reading, &mut console)?;
+        let file = input::board(import, imports.place(), &boards.board_flags, &mut console)?;
         let report =
             answer(file, &mut console).map_err(|problem| imports.place().fails(problem))?;
         console.answer(&report)?;

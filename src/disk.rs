@@ -86,7 +86,17 @@ impl Disk {
         act(folder).map_err(|error| StorageError(format!("{}: {}", shown(folder), error.kind())))
     }
 
-    fn load(&self, name: &str) -> Result<String, StorageError> {
+    fn copy_later(&self, name: &str, text: &str) {
+        if let Some((sender, _)) = &self.backups {
+            drop(sender.send((name.into(), text.into())));
+        }
+    }
+}
+
+// `flush` has nothing to do: the backups are already on their way, and dropping waits for them.
+impl Storage for Disk {
+    fn read(&mut self, slot: Slot) -> Result<String, StorageError> {
+        let name = &file_name(slot);
         let bytes = self.within(|folder| match contents(&folder.join(name))? {
             Some(blank) if blank.iter().all(|&byte| byte == 0) => {
                 Ok(contents(&folder.join(BACKUP).join(name))?.unwrap_or(blank))
@@ -96,7 +106,8 @@ impl Disk {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    fn store(&self, name: &str, text: &str) -> Result<(), StorageError> {
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
+        let name = &file_name(slot);
         self.within(|folder| match text {
             "" => remove(folder, name),
             _ => replace(folder, name, text, |_| Ok(())),
@@ -107,14 +118,15 @@ impl Disk {
 
     /// Writes every file aside before any takes its place, so that a full disk changes nothing.
     /// It waits for the medium, since a migration goes on to remove the old files.
-    fn store_all(&self, texts: &[(String, &str)]) -> Result<(), StorageError> {
+    fn write_all(&mut self, texts: &[(Slot, String)]) -> Result<(), StorageError> {
         self.within(|folder| {
             fs::create_dir_all(folder)?;
             let asides = texts.iter().map(|(_, text)| {
                 let aside = written_aside(folder, text)?;
                 aside.as_file().sync_all().map(|()| aside)
             });
-            for ((name, text), aside) in texts.iter().zip(asides.collect::<io::Result<Vec<_>>>()?) {
+            for ((slot, text), aside) in texts.iter().zip(asides.collect::<io::Result<Vec<_>>>()?) {
+                let name = &file_name(*slot);
                 if text.is_empty() {
                     remove(folder, name)?;
                 } else {
@@ -126,43 +138,18 @@ impl Disk {
         })
     }
 
-    fn copy_later(&self, name: &str, text: &str) {
-        if let Some((sender, _)) = &self.backups {
-            drop(sender.send((name.into(), text.into())));
-        }
-    }
-
-    fn set_aside(&self, name: &str) -> Result<String, StorageError> {
-        self.within(|folder| {
-            let (_, place) = create_unused(&folder.join(name).with_extension("kept"))?;
-            fs::rename(folder.join(name), &place).inspect_err(|_| drop(fs::remove_file(&place)))?;
-            Ok(shown(&place))
-        })
-    }
-}
-
-// `flush` has nothing to do: the backups are already on their way, and dropping waits for them.
-impl Storage for Disk {
-    fn read(&mut self, slot: Slot) -> Result<String, StorageError> {
-        self.load(&file_name(slot))
-    }
-
-    fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
-        self.store(&file_name(slot), text)
-    }
-
-    fn write_all(&mut self, texts: &[(Slot, String)]) -> Result<(), StorageError> {
-        let named = texts.iter().map(|(slot, text)| (file_name(*slot), text.as_str()));
-        self.store_all(&named.collect::<Vec<_>>())
-    }
-
     fn read_backup(&mut self, slot: Slot) -> Option<String> {
         let path = self.folder.as_ref()?.join(BACKUP).join(file_name(slot));
         String::from_utf8(contents(&path).ok()??).ok()
     }
 
     fn keep_aside(&mut self, slot: Slot) -> Result<String, StorageError> {
-        self.set_aside(&file_name(slot))
+        self.within(|folder| {
+            let path = folder.join(file_name(slot));
+            let (_, place) = create_unused(&path.with_extension("kept"))?;
+            fs::rename(&path, &place).inspect_err(|_| drop(fs::remove_file(&place)))?;
+            Ok(shown(&place))
+        })
     }
 }
 
@@ -286,7 +273,7 @@ fn back_up(folder: &Path, writes: &Receiver<Written>) {
 mod tests {
     use super::*;
 
-    const GAME: &str = "game.save";
+    const GAME: Slot = Slot::new("game");
 
     fn open(folder: &Path) -> Disk {
         Disk::open(Some(folder.to_owned()))
@@ -295,41 +282,42 @@ mod tests {
     #[test]
     fn a_file_left_blank_by_a_power_cut_reads_from_its_backup() {
         let home = tempfile::tempdir().unwrap();
-        open(home.path()).store(GAME, "kept").unwrap();
+        open(home.path()).write(GAME, "kept").unwrap();
         for blank in ["", "\0\0\0\0"] {
-            fs::write(home.path().join(GAME), blank).unwrap();
-            assert_eq!(open(home.path()).load(GAME).unwrap(), "kept");
+            fs::write(home.path().join("game.save"), blank).unwrap();
+            assert_eq!(open(home.path()).read(GAME).unwrap(), "kept");
         }
     }
 
     #[test]
     fn several_files_are_replaced_together() {
         let home = tempfile::tempdir().unwrap();
-        let disk = open(&home.path().join("new"));
-        disk.store_all(&[("a".into(), "one"), ("b".into(), "two")]).unwrap();
-        disk.store_all(&[("a".into(), ""), ("b".into(), "three")]).unwrap();
-        assert_eq!(["a", "b"].map(|name| disk.load(name).unwrap()), ["", "three"]);
+        let mut disk = open(&home.path().join("new"));
+        let [a, b] = ["a", "b"].map(Slot::new);
+        disk.write_all(&[(a, "one".into()), (b, "two".into())]).unwrap();
+        disk.write_all(&[(a, "".into()), (b, "three".into())]).unwrap();
+        assert_eq!([a, b].map(|slot| disk.read(slot).unwrap()), ["", "three"]);
     }
 
     #[test]
     fn an_emptied_slot_stays_empty() {
         let home = tempfile::tempdir().unwrap();
         for text in ["", "over", ""] {
-            open(home.path()).store(GAME, text).unwrap();
-            assert_eq!(open(home.path()).load(GAME).unwrap(), text);
+            open(home.path()).write(GAME, text).unwrap();
+            assert_eq!(open(home.path()).read(GAME).unwrap(), text);
         }
     }
 
     #[test]
     fn what_is_kept_aside_is_never_overwritten() {
         let home = tempfile::tempdir().unwrap();
-        let disk = open(home.path());
+        let mut disk = open(home.path());
         let places = ["first", "second"].map(|text| {
-            disk.store(GAME, text).unwrap();
-            disk.set_aside(GAME).unwrap()
+            disk.write(GAME, text).unwrap();
+            disk.keep_aside(GAME).unwrap()
         });
         assert_eq!(places.map(|place| fs::read_to_string(place).unwrap()), ["first", "second"]);
-        assert_eq!(disk.load(GAME).unwrap(), "");
+        assert_eq!(disk.read(GAME).unwrap(), "");
     }
 
     #[test]
@@ -337,12 +325,12 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path().join("in\u{202e}the way");
         fs::write(&folder, "a file where the folder should be").unwrap();
-        let disk = open(&folder);
-        let error = disk.store(GAME, "kept").unwrap_err();
+        let mut disk = open(&folder);
+        let error = disk.write(GAME, "kept").unwrap_err();
         assert!(error.0.contains("in?the way"), "{error}");
         fs::remove_file(&folder).unwrap();
-        disk.store(GAME, "kept").unwrap();
-        assert_eq!(fs::read_to_string(folder.join(GAME)).unwrap(), "kept");
+        disk.write(GAME, "kept").unwrap();
+        assert_eq!(fs::read_to_string(folder.join("game.save")).unwrap(), "kept");
     }
 
     #[test]
@@ -350,10 +338,10 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let texts = ["a".repeat(20_000), "b".repeat(30_000)];
         let copy = |text: &String| {
-            let disk = open(home.path());
+            let mut disk = open(home.path());
             for _ in 0..100 {
-                disk.store(GAME, text).unwrap();
-                assert!(texts.contains(&disk.load(GAME).unwrap()));
+                disk.write(GAME, text).unwrap();
+                assert!(texts.contains(&disk.read(GAME).unwrap()));
             }
         };
         thread::scope(|scope| {
@@ -369,7 +357,7 @@ mod tests {
         use std::os::windows::fs::OpenOptionsExt;
 
         let home = tempfile::tempdir().unwrap();
-        let path = home.path().join(GAME);
+        let path = home.path().join("game.save");
         fs::write(&path, "old").unwrap();
         let scanner = Cell::new(File::options().read(true).share_mode(0).open(&path).ok());
         assert!(fs::read(&path).is_err());

@@ -1,7 +1,7 @@
 //! From a `BOARD` argument to boards: one from a file, code or link, or many from JSON Lines.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, IsTerminal};
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
 use app::Locale;
@@ -10,13 +10,13 @@ use import::{Import, ImportError, Options, Wanted};
 use rules::Share;
 use serde::de::IgnoredAny;
 
-use crate::args::Reading;
+use crate::args::BoardFlags;
 use crate::console::{self, Console};
 use crate::failure::{Failure, Location, Problem};
 use crate::lines::Lines;
 
 /// Opens a file, standard input, or the code or link that stands in place of a file's name.
-pub(crate) fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Location), Failure> {
+fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Location), Failure> {
     let written = argument.to_string_lossy().into_owned();
     let mut place = Location { source: written.clone(), line: None };
     let reader: Box<dyn BufRead> = if written == "-" {
@@ -42,6 +42,14 @@ pub(crate) fn source(argument: &Path) -> Result<(Box<dyn BufRead>, Location), Fa
     Ok((reader, place))
 }
 
+/// All that a [`source`] holds, or one byte more than `most`.
+pub(crate) fn bytes(argument: &Path, most: usize) -> Result<(Vec<u8>, Location), Failure> {
+    let (reader, place) = source(argument)?;
+    let mut bytes = Vec::new();
+    reader.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|error| place.fails(error))?;
+    Ok((bytes, place))
+}
+
 /// How to read a file for a player of the system's language.
 pub(crate) fn options(wanted: Wanted) -> Options {
     let language = Locale::best(sys_locale::get_locales()).tag().into();
@@ -49,8 +57,8 @@ pub(crate) fn options(wanted: Wanted) -> Options {
 }
 
 /// The same, with the command line's names for empty cells and stones.
-pub(crate) fn board_options(wanted: Wanted, reading: &Reading) -> Options {
-    let board = boardfile::Options { empty: reading.empty.clone(), stone: reading.stone.clone() };
+pub(crate) fn board_options(wanted: Wanted, flags: &BoardFlags) -> Options {
+    let board = boardfile::Options { empty: flags.empty.clone(), stone: flags.stone.clone() };
     Options { board, ..options(wanted) }
 }
 
@@ -165,7 +173,7 @@ fn is_whole_board(line: &str) -> bool {
 pub(crate) fn board(
     import: Import,
     place: &Location,
-    reading: &Reading,
+    flags: &BoardFlags,
     console: &mut Console,
 ) -> Result<BoardFile, Failure> {
     let mut file = match import {
@@ -192,7 +200,7 @@ pub(crate) fn board(
         };
         console.note(&format!("{place}: {note}{remedy}"));
     }
-    file.gravity = reading.gravity.unwrap_or(file.gravity);
-    file.edge = reading.edge.unwrap_or(file.edge);
+    file.gravity = flags.gravity.unwrap_or(file.gravity);
+    file.edge = flags.edge.unwrap_or(file.edge);
     Ok(file)
 }

@@ -11,7 +11,7 @@ use boardfile::BoardFile;
 use journey::{Level, World};
 use puzzles::Puzzle;
 pub(crate) use review::Reviewed;
-use rules::{Board, Cell, Game, Kind, Link, Outcome, Pair};
+use rules::{Board, Cell, Game, Kind, Link, Outcome, Pair, Title};
 use search::{Deal, Loss, Reason, Verdict};
 
 pub(crate) struct Report {
@@ -50,6 +50,11 @@ impl Report {
         Self::new(file, dealt.board, Finding::Dealt { seed, solution: dealt.solution })
     }
 
+    /// For a board that came from no file.
+    pub(crate) fn of_board(title: Title, board: Board, finding: Finding) -> Self {
+        Self::new(BoardFile::of(title, &board), board, finding)
+    }
+
     /// One line of JSON.
     pub(crate) fn json(&self) -> String {
         json::line(self)
@@ -63,19 +68,16 @@ impl Report {
     }
 
     fn text_finding(&self) -> Vec<String> {
+        let code = || format!("code: {}", self.board.code(&self.file.title));
         match &self.finding {
             Finding::Dealt { seed, .. } => {
-                vec![
-                    format!("seed: {seed}"),
-                    format!("code: {}", self.board.code(&self.file.title)),
-                ]
+                vec![format!("seed: {seed}"), code()]
             }
             Finding::Level(level) => {
-                let seconds = level.par_ms() / 1000;
                 vec![
                     format!("level {}: {}", level.number(), level.id()),
-                    format!("par: {}:{:02}", seconds / 60, seconds % 60),
-                    format!("code: {}", self.board.code(&self.file.title)),
+                    format!("par: {}", clock(level.par_ms())),
+                    code(),
                 ]
             }
             Finding::Puzzle(puzzle, _) => {
@@ -83,7 +85,7 @@ impl Report {
                     format!("id: {}", puzzle.id),
                     format!("theme: {}", puzzle.theme.name()),
                     format!("rating: {} (from simulated players)", puzzle.rating),
-                    format!("code: {}", self.board.code(&self.file.title)),
+                    code(),
                 ]
             }
             Finding::Moves(moves) => {
@@ -117,7 +119,7 @@ impl Report {
             }
             Finding::Reviewed(reviewed) => reviewed.text(),
             Finding::Replayed(game) => {
-                let (seconds, aids) = (game.elapsed_ms() / 1000, game.aids());
+                let aids = game.aids();
                 let left = count(game.board().grid().tile_count(), "tile");
                 vec![
                     format!(
@@ -125,7 +127,7 @@ impl Report {
                         outcome(game).replace('-', " ")
                     ),
                     format!("score: {}", game.score()),
-                    format!("time: {}:{:02}", seconds / 60, seconds % 60),
+                    format!("time: {}", clock(game.elapsed_ms())),
                     format!(
                         "help: {}, {}, {}",
                         count(aids.hints as usize, "hint"),
@@ -149,12 +151,8 @@ impl Report {
 /// Says that these kinds have an odd count, in the file's own names.
 pub(crate) fn odd_kinds(file: &BoardFile, kinds: &[Kind]) -> String {
     let names: Vec<String> = kinds.iter().map(|&kind| file.name(kind)).collect();
-    match &names[..] {
-        [others @ .., last] if !others.is_empty() => {
-            format!("kinds {} and {last} have an odd number of tiles", others.join(", "))
-        }
-        _ => format!("kind {} has an odd number of tiles", names.concat()),
-    }
+    let (noun, verb) = if names.len() > 1 { ("kinds", "have") } else { ("kind", "has") };
+    format!("{noun} {} {verb} an odd number of tiles", listed(&names))
 }
 
 fn outcome(game: &Game) -> &'static str {
@@ -167,6 +165,19 @@ fn outcome(game: &Game) -> &'static str {
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Such as "2:05".
+fn clock(ms: u32) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// Such as "A, B and C".
+fn listed(names: &[String]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// A line of moves, five across.

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint};
 
-use super::words::Cells;
-use super::{BOARD_HELP, Reading};
+use super::words::ListFlags;
+use super::{BOARD_HELP, BoardFlags};
 
 /// Play, perhaps on a given board
 #[derive(Args, Default)]
@@ -26,9 +26,9 @@ pub(crate) struct Play {
     #[arg(long = "face", value_name = "FACE", ignore_case = true)]
     pub(crate) frontend: Option<Frontend>,
     #[command(flatten)]
-    pub(crate) reading: Reading,
+    pub(crate) board_flags: BoardFlags,
     #[command(flatten)]
-    pub(crate) cells: Cells,
+    pub(crate) list_flags: ListFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::{Format, Reading};
+use super::{BoardFlags, Format};
 
 /// Find the move that lost a game, why it did, and the pairs that were safe instead
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub(crate) struct Review {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(crate) board: PathBuf,
     #[command(flatten)]
-    pub(crate) reading: Reading,
+    pub(crate) board_flags: BoardFlags,
     /// Milliseconds to spend on each game before answering "undecided"
     #[arg(long, value_name = "MS", default_value_t = 10_000)]
     pub(crate) budget_ms: u64,

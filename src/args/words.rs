@@ -22,13 +22,13 @@ pub(crate) struct Words {
     #[arg(long)]
     pub(crate) json: bool,
     #[command(flatten)]
-    pub(crate) cells: Cells,
+    pub(crate) list_flags: ListFlags,
 }
 
 #[derive(Args, Default)]
 #[group(requires = "words", multiple = true)]
 #[command(next_help_heading = "To overrule a guess about the list")]
-pub(crate) struct Cells {
+pub(crate) struct ListFlags {
     /// The columns of the questions and the answers, from 1
     #[arg(long, value_name = "A,B", value_parser = columns)]
     pub(crate) columns: Option<[usize; 2]>,
@@ -62,7 +62,7 @@ pub(crate) struct Cells {
     pub(crate) languages: Option<[LanguageTag; 2]>,
 }
 
-impl Cells {
+impl ListFlags {
     pub(crate) fn choice(&self) -> Choice {
         Choice {
             sheet: self.sheet.clone(),

@@ -1,6 +1,5 @@
 //! Lists the designed levels of the Journey.
 
-use boardfile::BoardFile;
 use journey::Level;
 use rules::Title;
 
@@ -13,7 +12,6 @@ pub(super) fn run(args: &Levels) -> Result<(), Failure> {
     let mut console = Console::new(args.format);
     Level::designed().try_for_each(|level| {
         let board = level.board().clone();
-        let file = BoardFile::of(Title::default(), &board);
-        console.answer(&Report::new(file, board, Finding::Level(Box::new(level))))
+        console.answer(&Report::of_board(Title::default(), board, Finding::Level(Box::new(level))))
     })
 }

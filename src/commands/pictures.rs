@@ -4,7 +4,7 @@ use emoji::{Emoji, Language, best_dictionary};
 use wordlist::{List, ListError, Note, Reading, Words};
 
 use super::words::usable;
-use crate::args::words::Cells;
+use crate::args::words::ListFlags;
 use crate::failure::Problem;
 
 /// In a column of at least this many words, a few match by chance in any language.
@@ -22,8 +22,8 @@ fn propose(words: &[String], language: Language) -> (Language, Vec<Option<Emoji>
 }
 
 /// The one column, or the side of a list that has more pictures.
-fn words(mut reading: Reading, cells: &Cells, language: Language) -> Result<Words, Problem> {
-    let is_cut_by_hand = cells.columns.is_some() || cells.separator.is_some();
+fn words(mut reading: Reading, flags: &ListFlags, language: Language) -> Result<Words, Problem> {
+    let is_cut_by_hand = flags.columns.is_some() || flags.separator.is_some();
     match reading.words.take() {
         Some(words) if !is_cut_by_hand || reading.list.is_err() => return Ok(words),
         _ => {}
@@ -43,10 +43,10 @@ fn words(mut reading: Reading, cells: &Cells, language: Language) -> Result<Word
 /// The list of pictures and words, with the notes on it.
 pub(super) fn pictured(
     reading: Reading,
-    cells: &Cells,
+    flags: &ListFlags,
     language: Language,
 ) -> Result<(List, Vec<Note>), Problem> {
-    let column = words(reading, cells, language)?;
+    let column = words(reading, flags, language)?;
     let (language, pictures) = propose(&column.words, language);
     let rows = || column.words.iter().map(String::as_str).zip(&pictures);
     let lacking = Vec::from_iter(rows().filter(|(_, it)| it.is_none()).map(|(word, _)| word));

@@ -14,7 +14,7 @@ use rules::envelope::Envelope;
 use wordlist::{List, Note};
 
 use crate::args::play::{Frontend, Play};
-use crate::args::{Format, Reading};
+use crate::args::{BoardFlags, Format};
 use crate::charset::Charset;
 use crate::console::{self, Console};
 use crate::disk::{self, Disk};
@@ -27,8 +27,8 @@ const TIME_TO_READ: Duration = Duration::from_millis(1500);
 
 pub(super) fn run(args: &Play) -> Result<(), Failure> {
     let opening = match (&args.board, &args.words) {
-        (Some(board), _) => Some(to_open(board, &args.reading)?),
-        (_, Some(words)) => Some(list_to_open(words, super::words::read(words, &args.cells)?)),
+        (Some(board), _) => Some(to_open(board, &args.board_flags)?),
+        (_, Some(words)) => Some(list_to_open(words, super::words::read(words, &args.list_flags)?)),
         _ => None,
     };
     let site = server::own_site();
@@ -89,8 +89,8 @@ fn list_to_open(argument: &Path, (mut list, notes): (List, Vec<Note>)) -> Openin
 }
 
 /// The one playable board in the input, or else its room, list or progress.
-fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
-    let mut imports = Imports::open(argument, input::board_options(Wanted::Either, reading))?;
+fn to_open(argument: &Path, flags: &BoardFlags) -> Result<Opening, Failure> {
+    let mut imports = Imports::open(argument, input::board_options(Wanted::Either, flags))?;
     let import = imports.next()?.unwrap_or(Import::Refused(ImportError::NotText));
     let place = imports.place().clone();
     match import {
@@ -112,7 +112,7 @@ fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
         Import::Board(_) | Import::Code(_) | Import::Names(_) | Import::Refused(_) => {}
     }
     let mut console = Console::new(Format { json: false });
-    let file = input::board(import.clone(), &place, reading, &mut console)?;
+    let file = input::board(import.clone(), &place, flags, &mut console)?;
     let odd = file.grid.odd_kinds();
     if !odd.is_empty() {
         Err(place.fails(Problem::OddKinds(report::odd_kinds(&file, &odd))))
@@ -120,10 +120,7 @@ fn to_open(argument: &Path, reading: &Reading) -> Result<Opening, Failure> {
         Err(place.fails(Problem::NoTiles))
     } else if imports.next()?.is_some() {
         Err(imports.place().fails(Problem::SecondBoard))
-    } else if matches!(import, Import::Code(_))
-        && reading.gravity.is_none()
-        && reading.edge.is_none()
-    {
+    } else if matches!(import, Import::Code(_)) && flags.gravity.is_none() && flags.edge.is_none() {
         // Left as it is, a replay's code opens as a race against that run.
         Ok(Opening::Other(import))
     } else {

@@ -1,6 +1,5 @@
 //! Lists the rated puzzles and the Journey's trials.
 
-use boardfile::BoardFile;
 use journey::Trial;
 use puzzles::Puzzle;
 use rules::Title;
@@ -16,7 +15,10 @@ pub(super) fn run(args: &Puzzles) -> Result<(), Failure> {
     let trials = Trial::all().map(|trial| (Puzzle::of_trial(trial), Some(trial.world())));
     rated.chain(trials).try_for_each(|(puzzle, world)| {
         let board = puzzle.board.clone();
-        let file = BoardFile::of(Title::default(), &board);
-        console.answer(&Report::new(file, board, Finding::Puzzle(Box::new(puzzle), world)))
+        console.answer(&Report::of_board(
+            Title::default(),
+            board,
+            Finding::Puzzle(Box::new(puzzle), world),
+        ))
     })
 }

@@ -1,6 +1,5 @@
 //! Checks saved games and replays move by move.
 
-use boardfile::BoardFile;
 use import::{Import, Wanted};
 use rules::CodeError;
 
@@ -20,8 +19,7 @@ pub(super) fn run(args: &Replay) -> Result<(), Failure> {
             _ => imports.place().fails(error),
         })?;
         let start = game.start().clone();
-        let file = BoardFile::of(title, &start);
-        console.answer(&Report::new(file, start, Finding::Replayed(Box::new(game))))?;
+        console.answer(&Report::of_board(title, start, Finding::Replayed(Box::new(game))))?;
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Prints the class table for the result codes in some texts.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::Path;
 
 use app::Locale;
@@ -14,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::args::Format;
 use crate::args::results::Results;
-use crate::args::words::Cells;
+use crate::args::words::ListFlags;
 use crate::console::Console;
 use crate::failure::{Failure, Location, Problem};
 use crate::input;
@@ -61,7 +60,7 @@ impl Collection {
 
 pub(super) fn run(args: &Results) -> Result<(), Failure> {
     let mut console = Console::new(Format { json: args.json });
-    let given = Homework::plain(super::words::read(&args.list, &Cells::default())?.0);
+    let given = Homework::plain(super::words::read(&args.list, &ListFlags::default())?.0);
     let class = args.names.as_deref().map(read_class).transpose()?;
     let mut collection = Collection { given, tries: BTreeMap::new(), refused: Vec::new() };
     for file in &args.files {
@@ -95,10 +94,7 @@ pub(super) fn run(args: &Results) -> Result<(), Failure> {
 }
 
 fn read(argument: &Path, wanted: Wanted) -> Result<(Import, Location), Failure> {
-    let (reader, place) = input::source(argument)?;
-    let mut bytes = Vec::new();
-    let read = reader.take(import::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| place.fails(error))?;
+    let (bytes, place) = input::bytes(argument, import::MAX_BYTES)?;
     match import::read(&bytes, &input::options(wanted)) {
         Import::Refused(error) => Err(place.fails(error)),
         import => Ok((import, place)),

@@ -22,7 +22,7 @@ struct Stretch {
 }
 
 pub(super) fn run(args: &args::review::Review) -> Result<(), Failure> {
-    let options = input::board_options(Wanted::Board, &args.reading);
+    let options = input::board_options(Wanted::Board, &args.board_flags);
     let mut imports = Imports::open(&args.board, options)?;
     let mut console = Console::new(args.format);
     while let Some(import) = imports.next()? {
@@ -35,7 +35,7 @@ pub(super) fn run(args: &args::review::Review) -> Result<(), Failure> {
             },
             _ => played(&imports.text()).map(|played| vec![Stretch { shuffled: None, played }]),
         };
-        let file = input::board(import, place, &args.reading, &mut console)?;
+        let file = input::board(import, place, &args.board_flags, &mut console)?;
         let board = file.board();
         let reviews = stretches.and_then(|it| Ok(reviews(&board, &it)?));
         let reviews = reviews.map_err(|problem| place.fails(problem))?;

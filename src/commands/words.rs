@@ -1,6 +1,5 @@
 //! Prints a list of word pairs as it is read.
 
-use std::io::Read;
 use std::path::Path;
 
 use homework::Homework;
@@ -12,7 +11,7 @@ use wordlist::{
 };
 
 use crate::args::Format;
-use crate::args::words::{Cells, Words};
+use crate::args::words::{ListFlags, Words};
 use crate::console::Console;
 use crate::failure::{Failure, Problem};
 use crate::input;
@@ -29,7 +28,7 @@ struct Record<'a> {
 
 pub(super) fn run(args: &Words) -> Result<(), Failure> {
     let mut console = Console::new(Format { json: args.json });
-    let (list, notes) = read(&args.words, &args.cells)?;
+    let (list, notes) = read(&args.words, &args.list_flags)?;
     let notes = Vec::from_iter(notes.iter().map(remark));
     let pairs = list.pairs().iter().map(Pair::sides);
     if args.json {
@@ -48,41 +47,41 @@ pub(super) fn run(args: &Words) -> Result<(), Failure> {
 }
 
 /// The list in a file, code or link, with the notes on it.
-pub(super) fn read(argument: &Path, cells: &Cells) -> Result<(List, Vec<Note>), Failure> {
-    let take = |reading| match cells.pictures {
-        Some(language) => super::pictures::pictured(reading, cells, language),
+pub(super) fn read(argument: &Path, flags: &ListFlags) -> Result<(List, Vec<Note>), Failure> {
+    let (bytes, place) = input::bytes(argument, MAX_BYTES)?;
+    let listed = reading(&bytes, flags).and_then(|reading| match flags.pictures {
+        Some(language) => super::pictures::pictured(reading, flags, language),
         None => usable(reading),
-    };
-    let (reader, place) = input::source(argument)?;
-    let of_list = |list| Reading { list: Ok(list), ..ListError::TooFew.into() };
-    let read = || {
-        let mut bytes = Vec::new();
-        reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > MAX_BYTES {
-            return Err(ListError::TooLarge.into());
-        }
-        let (list, encoding) = (cells.choice(), cells.encoding.clone());
-        match import::read(&bytes, &Options { list, encoding, ..input::options(Wanted::List) }) {
-            Import::List(mut reading) => {
-                if let Ok(list) = &mut reading.list {
-                    list.guess_languages(&input::options(Wanted::List).language);
-                }
-                take(*reading)
-            }
-            Import::SharedList(list) => take(of_list(list)),
-            Import::Code(code) => {
-                let homework = Envelope::find(&code).and_then(|it| Homework::unpack(&it));
-                take(of_list(homework.map_err(Problem::NoList)?.list))
-            }
-            Import::Refused(error) => Err(error.into()),
-            other => Err(Problem::of_unwanted(&other)),
-        }
-    };
-    let (mut list, notes) = read().map_err(|problem: Problem| place.fails(problem))?;
-    if let Some(languages) = &cells.languages {
+    });
+    let (mut list, notes) = listed.map_err(|problem| place.fails(problem))?;
+    if let Some(languages) = &flags.languages {
         list.languages = languages.clone().map(Some);
     }
     Ok((list, notes))
+}
+
+fn reading(bytes: &[u8], flags: &ListFlags) -> Result<Reading, Problem> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ListError::TooLarge.into());
+    }
+    let (list, encoding) = (flags.choice(), flags.encoding.clone());
+    let options = Options { list, encoding, ..input::options(Wanted::List) };
+    let list = match import::read(bytes, &options) {
+        Import::List(mut reading) => {
+            if let Ok(list) = &mut reading.list {
+                list.guess_languages(&options.language);
+            }
+            return Ok(*reading);
+        }
+        Import::SharedList(list) => list,
+        Import::Code(code) => {
+            let homework = Envelope::find(&code).and_then(|it| Homework::unpack(&it));
+            homework.map_err(Problem::NoList)?.list
+        }
+        other => return Err(Problem::of_unwanted(&other)),
+    };
+    // A list from a code comes with no notes, sheets or other ways to read it.
+    Ok(Reading { list: Ok(list), ..ListError::TooFew.into() })
 }
 
 /// The list and its notes, or else the cause and the flag that mends it.

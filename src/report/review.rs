@@ -3,7 +3,7 @@
 use rules::{Pair, Pos};
 use search::{Cause, Reason};
 
-use super::{count, numbered};
+use super::{count, listed, numbered};
 
 #[derive(Default)]
 pub(crate) struct Reviewed {
@@ -51,12 +51,7 @@ impl Reviewed {
 
 pub(super) fn in_words(reason: &Reason) -> String {
     let names: Vec<String> = reason.cells.iter().map(Pos::to_string).collect();
-    let (cells, s) = match &names[..] {
-        [others @ .., last] if !others.is_empty() => {
-            (format!("{} and {last}", others.join(", ")), "s")
-        }
-        _ => (names.concat(), ""),
-    };
+    let (cells, s) = (listed(&names), if names.len() > 1 { "s" } else { "" });
     match reason.cause {
         Cause::Odd => format!("a kind has an odd number of tiles, at {cells}"),
         Cause::Blocked => format!("the tiles at {cells} block each other for good"),
