@@ -5,8 +5,8 @@ use rules::Pair;
 
 use crate::homework::{rows, try_as};
 use crate::pairs::cell;
+use crate::party::Party;
 use crate::player::Player;
-use crate::together::Party;
 
 fn words(rows: usize) -> String {
     (0..rows).map(|row| format!("word{row}\t词{row}\n")).collect()

@@ -24,6 +24,7 @@ mod marks;
 mod migration;
 mod modes;
 mod pairs;
+mod party;
 mod photos;
 mod pictures;
 mod player;

@@ -1,14 +1,11 @@
 //! Races: against computers, on one screen, and in a room.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use lianliankan_app::{Action, Contest, Date, Input, Point, ResultKind, World};
 use rules::envelope::Envelope;
 use rules::{Board, Gravity};
 
+use crate::party::{Party, match_one};
 use crate::player::Player;
-use crate::switchboard::{Exchange, Handset};
 
 fn contest(player: &Player) -> Contest {
     player.board_screen().contest().unwrap().clone()
@@ -18,13 +15,6 @@ fn setting_up(way: &str) -> Player {
     let mut player = Player::new(1);
     player.follow(&["Play together", way]);
     player
-}
-
-/// Matches any pair, quickly enough for a combo, and without waiting.
-fn match_one(player: &mut Player) {
-    let pair = player.pairs()[0];
-    player.tap(pair.0);
-    player.tap(pair.1);
 }
 
 fn race_to_the_end(player: &mut Player) {
@@ -137,73 +127,6 @@ fn every_attack_reaches_the_rival_and_a_mirrored_board_is_played_as_shown() {
     assert_eq!(met.len(), 4, "{met:?}");
 }
 
-#[derive(Default)]
-pub(crate) struct Party {
-    pub(crate) exchange: Rc<RefCell<Exchange>>,
-    pub(crate) players: Vec<Player>,
-    pub(crate) link: String,
-    now: u64,
-}
-
-impl Party {
-    pub(crate) fn connect(&self, mut player: Player) -> Player {
-        player.app.set_network(Box::new(Handset::new(self.exchange.clone(), false)));
-        player
-    }
-
-    /// Closes a player's page, and loads it again after a time.
-    pub(crate) fn reload(&mut self, who: usize, after_ms: u64) {
-        self.players[who] = self.players[who].restarted();
-        self.wait(after_ms);
-        self.players[who].app.set_network(Box::new(Handset::new(self.exchange.clone(), true)));
-        self.wait(2000);
-    }
-
-    /// A host, and a guest who came by the link.
-    fn new() -> Self {
-        let mut party = Self::default();
-        let mut host = party.connect(Player::new(1));
-        host.follow(&["Play together", "With friends", "Create a room"]);
-        host.send(Input::Text("Ann".into()));
-        assert!(party.exchange.borrow().dialled.is_empty());
-        host.press("Create a room");
-        party.players.push(host);
-        party.wait(400);
-        party.link = party.players[0].take("Copy the link");
-        party.invite("<b>Bo\x1b[2J", "Join");
-        party
-    }
-
-    pub(crate) fn arrive(&mut self, name: &str, how: &str) -> &mut Player {
-        let mut guest = self.connect(Player::new(self.players.len() as u64 + 1));
-        guest.open(&format!("Come! {}", self.link));
-        assert!(guest.menu().body[0].contains("games.example"));
-        guest.send(Input::Text(name.into()));
-        guest.press(how);
-        self.players.push_mut(guest)
-    }
-
-    pub(crate) fn invite(&mut self, name: &str, how: &str) {
-        self.arrive(name, how);
-        self.wait(1000);
-    }
-
-    pub(crate) fn wait(&mut self, ms: u64) {
-        for _ in 0..ms / 100 {
-            self.now += 100;
-            self.exchange.borrow_mut().tick(self.now);
-            self.players.iter_mut().for_each(|player| player.wait(100));
-        }
-    }
-
-    fn racing() -> Self {
-        let mut party = Self::new();
-        party.players[0].press("Start");
-        party.wait(4000);
-        party
-    }
-}
-
 #[test]
 fn friends_race_in_a_room_and_ask_for_a_rematch() {
     let mut party = Party::racing();
@@ -211,10 +134,7 @@ fn friends_race_in_a_room_and_ask_for_a_rematch() {
     assert!(!contest(&party.players[0]).rivals[0].name.contains(char::is_control));
     party.invite("Cy", "Join");
     assert!(party.players[2].board_screen().is_only_shown());
-    while party.players[1].grid().tile_count() > 0 {
-        match_one(&mut party.players[1]);
-        party.wait(200);
-    }
+    party.clear(1);
     assert_eq!(contest(&party.players[0]).place.unwrap().value, "2 / 2");
     party.wait(22_000);
     assert_eq!(party.players[1].menu().title, "You win!");
@@ -226,10 +146,7 @@ fn friends_race_in_a_room_and_ask_for_a_rematch() {
 #[test]
 fn a_rematch_names_who_waits_and_ends_with_the_last_rival() {
     let mut party = Party::racing();
-    while party.players[1].grid().tile_count() > 0 {
-        match_one(&mut party.players[1]);
-        party.wait(200);
-    }
+    party.clear(1);
     party.wait(22_000);
     party.players[0].press("Rematch");
     party.players[1].press("Back to the room");
@@ -286,15 +203,6 @@ fn a_reload_after_midnight_goes_straight_back_to_the_board() {
     assert!(party.players[1].restarted().offers("Back to the room"));
     party.reload(1, 120_000);
     assert_eq!(party.players[1].grid(), grid);
-}
-
-impl Party {
-    fn clear(&mut self, who: usize) {
-        while self.players[who].grid().tile_count() > 0 {
-            match_one(&mut self.players[who]);
-            self.wait(200);
-        }
-    }
 }
 
 #[test]
