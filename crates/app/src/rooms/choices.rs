@@ -15,7 +15,6 @@ use crate::text::{self, Text, menu};
 const SIZES: [(u8, u8); 4] = [(6, 4), (8, 6), (12, 8), (16, 9)];
 /// Only this many of the sizes fit twice on one screen.
 const SIZES_FOR_TWO: usize = 2;
-const LONGEST_GRACE_S: u16 = 600;
 
 /// Who the race is against.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,29 +26,35 @@ pub(super) enum Opponents {
 
 /// A remembered choice among `count`.
 #[derive(Clone, Copy)]
-struct Pick(Field<u8>, usize);
+struct Pick {
+    field: Field<u8>,
+    count: usize,
+}
 
 impl Pick {
-    const RIVALS: Self = Self(field!(race.rivals), together::RIVALS_NAMES.len());
-    const STRENGTH: Self = Self(field!(race.strength), Strength::ALL.len());
-    const GRAVITY: Self = Self(field!(race.gravity), Gravity::ALL.len());
-    const MARKS: Self = Self(field!(race.marks), MarkSort::ALL.len() + 2);
+    const RIVALS: Self = Self { field: field!(race.rivals), count: together::RIVALS_NAMES.len() };
+    const STRENGTH: Self = Self { field: field!(race.strength), count: Strength::ALL.len() };
+    const GRAVITY: Self = Self { field: field!(race.gravity), count: Gravity::ALL.len() };
+    /// None, each sort alone, and then all.
+    const MARKS: Self = Self { field: field!(race.marks), count: MarkSort::ALL.len() + 2 };
 
     fn board(opponents: Opponents) -> Self {
         match opponents {
-            Opponents::SecondPlayer => Self(field!(race.board_for_two), SIZES_FOR_TWO),
+            Opponents::SecondPlayer => {
+                Self { field: field!(race.board_for_two), count: SIZES_FOR_TWO }
+            }
             Opponents::Computers | Opponents::Friends => {
-                Self(field!(race.board), SIZES.len() + ARCADE.len())
+                Self { field: field!(race.board), count: SIZES.len() + ARCADE.len() }
             }
         }
     }
 
     fn index(self, cx: &Context) -> usize {
-        usize::from((self.0.get)(&cx.profile.settings)).min(self.1 - 1)
+        usize::from((self.field.get)(&cx.profile.settings)).min(self.count - 1)
     }
 
     fn command<C>(self) -> Command<C> {
-        Command::Set(Setting::Among(self.0, self.1 as u8))
+        Command::Set(Setting::Among(self.field, self.count as u8))
     }
 }
 
@@ -102,16 +107,16 @@ pub(super) fn remember(options: &Options, cx: &mut Context) {
     };
     let gravity = Gravity::ALL.iter().position(|gravity| *gravity == options.gravity);
     let marks = match &options.marks[..] {
-        [] => Some(0),
-        [only] => MarkSort::ALL.iter().position(|sort| sort == only).map(|index| index + 1),
-        _ => Some(MarkSort::ALL.len() + 1),
+        [] => 0,
+        [only] => *only as usize + 1,
+        _ => MarkSort::ALL.len() + 1,
     };
     cx.profile.update_settings(|settings| {
         let race = &mut settings.race;
         let keep = |index: Option<usize>, old| index.map_or(old, |index| index as u8);
         race.board = keep(board, race.board);
         race.gravity = keep(gravity, race.gravity);
-        race.marks = keep(marks, race.marks);
+        race.marks = marks as u8;
         (race.items, race.teams) = (options.items, options.teams);
         race.best_of_three = options.rounds > 1;
     });
@@ -119,7 +124,7 @@ pub(super) fn remember(options: &Options, cx: &mut Context) {
 
 /// Everyone gets the time to finish, unless the teacher ends the race.
 pub(super) fn for_class() -> Options {
-    Options { size: (3, 8), grace: LONGEST_GRACE_S, ..Options::default() }
+    Options { size: (3, 8), grace: Options::LONGEST_RACE_S, ..Options::default() }
 }
 
 /// Columns and rows.
@@ -132,7 +137,7 @@ pub(super) fn size(options: &Options) -> (usize, usize) {
 fn marks_name(marks: &[MarkSort]) -> Text {
     match marks {
         [] => menu::OFF,
-        [only] => together::SORTS[MarkSort::ALL.iter().position(|it| it == only).unwrap_or(0)],
+        [only] => together::SORTS[*only as usize],
         _ => together::ALL_MARKS,
     }
 }

@@ -90,10 +90,7 @@ pub(super) fn add_lesson(
     results: &Results,
     cx: &Context,
 ) {
-    let seat = room.first().seat();
-    let Some(own) = results.places.iter().find(|place| Some(place.seat) == seat) else {
-        return;
-    };
+    let Some(own) = room.own_place() else { return };
     form.menu.facts = Vec::from([
         cx.fact(together::PLACE, &cx.fill(menu::OF, &[&own.rank, &results.places.len()])),
         cx.fact(pairs::MISTAKES, &own.misses),

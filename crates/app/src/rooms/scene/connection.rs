@@ -5,7 +5,7 @@ use homework::Task;
 use i18n::together;
 use play::Shell;
 use room::{
-    Cause, Client, Code, Greeting, Item, LocalRoom, Member, Options, Phase, Server, Status,
+    Cause, Client, Code, Greeting, Item, LocalRoom, Member, Options, Phase, Place, Server, Status,
     Strength,
 };
 use wordlist::List;
@@ -210,6 +210,11 @@ impl Connection {
         self.effect_ms(person, Item::Mirror, cx) > 0
     }
 
+    /// This player's result in the latest race, unless they watched it.
+    pub(super) fn own_place(&self) -> Option<&Place> {
+        self.first().results()?.place(self.first().seat()?)
+    }
+
     /// The client of the first person at this screen, for whom the menus act.
     pub(super) fn first(&self) -> &Client {
         self.client(0)
@@ -272,7 +277,7 @@ impl Connection {
 
     /// Ends the connection, and keeps the seat to come back to.
     pub(super) fn step_out(&self, cx: &mut Context) {
-        if let Some(network) = cx.network.as_mut().filter(|_| self.as_remote().is_some()) {
+        if let Some(network) = cx.network.as_mut().filter(|_| !self.is_local()) {
             network.close();
         }
     }

@@ -1,7 +1,7 @@
 //! The lobby of a room with friends: its link, who is in it, and its rules.
 
 use i18n::together;
-use room::{Options, Status};
+use room::Options;
 
 use super::super::choices::{self, Opponents};
 use super::dialogs::open;
@@ -12,14 +12,14 @@ use crate::text::{menu, pairs};
 use crate::{Page, Qr};
 
 #[derive(Default)]
-pub(super) struct Lobby {
+pub(super) struct LobbyPage {
     /// The room's link, once there is a seat.
     qr: Option<Qr>,
     /// What the rows of the rules showed when they were opened or last sent.
     rules: Options,
 }
 
-impl Lobby {
+impl LobbyPage {
     /// Remembers the seat that the room has just given, and draws its link.
     pub(super) fn take_seat(&mut self, room: &Connection, cx: &mut Context) {
         if let Some(remote) = room.as_remote() {
@@ -36,7 +36,7 @@ impl Lobby {
 
     /// The rules that the host has changed to, if they can be sent now.
     pub(super) fn unsent_rules(&self, room: &Connection, cx: &Context) -> Option<Options> {
-        let can_send = room.first().is_host() && *room.first().status() == Status::Open;
+        let can_send = room.first().is_host() && room.first().is_open();
         Some(choices::options(Opponents::Friends, cx)).filter(|it| can_send && *it != self.rules)
     }
 
@@ -50,7 +50,7 @@ impl Lobby {
     pub(super) fn show(&self, room: &Connection, cx: &Context) -> Form<Choice> {
         let (client, lobby) = (room.first(), room.lobby());
         let mut form = Form::new(Page::Plain, room.title(cx), cx).with_back();
-        let players = lobby.members.iter().filter(|member| !member.watching && !member.away);
+        let players = lobby.members.iter().filter(|member| member.is_ready());
         let count = cx.fill(menu::OF, &[&players.clone().count(), &lobby.seats]);
         let is_pupil = room.is_class() && !client.is_host();
         if !is_pupil {

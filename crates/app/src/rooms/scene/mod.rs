@@ -13,7 +13,7 @@ use class::ReportPage;
 use connection::{Connection, Remote};
 use dialogs::Dialog;
 use i18n::{game, together};
-use lobby::Lobby;
+use lobby::LobbyPage;
 use play::{LONGEST_TICK_MS, Mode, Session, Shell};
 use race::Race;
 use results::ResultsPage;
@@ -82,7 +82,7 @@ pub(crate) enum Choice {
 
 pub(crate) struct RoomScene {
     room: Connection,
-    lobby: Lobby,
+    lobby: LobbyPage,
     race: Race,
     results: Option<ResultsPage>,
     report: ReportPage,
@@ -134,7 +134,7 @@ impl RoomScene {
 
     fn new(room: Connection, cx: &mut Context) -> Self {
         let mut scene = Self {
-            lobby: Lobby::default(),
+            lobby: LobbyPage::default(),
             race: Race::new(&room),
             room,
             results: None,
@@ -169,6 +169,15 @@ impl RoomScene {
         if let Some(kind) = self.room.snapshot_kind().filter(|_| self.is_saved) {
             cx.profile.discard_snapshot(kind);
             self.is_saved = false;
+        }
+    }
+
+    /// Sends what the player has just done, and stores what follows from it.
+    fn commit(&mut self, cx: &mut Context) {
+        self.exchange(0, cx);
+        self.save(cx);
+        if self.is_paused() {
+            cx.profile.flush();
         }
     }
 
@@ -361,11 +370,7 @@ impl Scene for RoomScene {
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) -> Next {
         let next = self.act(choice, step, cx);
         if matches!(next, Next::Stay) {
-            self.exchange(0, cx);
-            self.save(cx);
-            if self.is_paused() {
-                cx.profile.flush();
-            }
+            self.commit(cx);
         }
         next
     }
@@ -401,7 +406,7 @@ impl Scene for RoomScene {
         let choice = match (self.screen, input) {
             (_, Input::Shown) if is_cut_off => Choice::Retry,
             (Screen::Race, Input::Hidden) if self.room.is_local() => Choice::Open(Dialog::Menu),
-            (Screen::Race, Input::Back) if self.race.release(cx) => Choice::Close,
+            (Screen::Race, Input::Back) if self.race.release(cx) => return Some(Next::Stay),
             (Screen::Race, Input::Back | Input::Leave) => Choice::Open(Dialog::Menu),
             (Screen::Race, _) => {
                 let (person, input) = match input {
@@ -412,7 +417,8 @@ impl Scene for RoomScene {
                     Choice::Open(Dialog::Menu)
                 } else {
                     self.race.input(&mut self.room, person, input, cx);
-                    Choice::Close
+                    self.commit(cx);
+                    return Some(Next::Stay);
                 }
             }
             (Screen::Menu, Input::Action(Action::Pause | Action::Options)) => Choice::Close,

@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::{Category, Shell};
-use room::{Member, Phase, Place, Results};
+use room::{Phase, Place, Results};
 
 use super::super::ladder::Rung;
 use super::{Choice, Connection, Dialog, class, texts};
@@ -37,7 +37,7 @@ pub(super) fn count_match(room: &Connection, cx: &mut Context) -> bool {
     let Some((seat, results)) = room.first().seat().zip(room.first().results()) else {
         return false;
     };
-    let has_raced = results.places.len() > 1 && results.places.iter().any(|it| it.seat == seat);
+    let has_raced = results.places.len() > 1 && results.place(seat).is_some();
     let counts =
         has_raced && !results.champions.is_empty() && room.people() == 1 && !room.is_class();
     if counts {
@@ -95,17 +95,13 @@ fn podium(results: &Results, cx: &Context) -> Vec<Fact> {
 /// Whether the one person at this screen raced, and neither they nor their team won. In a class,
 /// to finish is enough.
 fn has_lost(room: &Connection) -> bool {
-    let (seat, results) = (room.first().seat(), room.first().results());
-    let own = results.and_then(|it| it.places.iter().find(|place| Some(place.seat) == seat));
+    let Some((own, results)) = room.own_place().zip(room.first().results()) else { return false };
     if room.is_class() {
-        return own.is_some_and(|place| place.left > 0);
+        return own.left > 0;
     }
-    let is_behind = |(own, results): (&Place, &Results)| {
-        let is_own_side =
-            |it: &&Place| it.seat == own.seat || own.team.is_some() && it.team == own.team;
-        results.places.iter().filter(is_own_side).all(|place| rank(place) > 1)
-    };
-    room.people() == 1 && own.zip(results).is_some_and(is_behind)
+    let is_own_side =
+        |it: &&Place| it.seat == own.seat || own.team.is_some() && it.team == own.team;
+    room.people() == 1 && results.places.iter().filter(is_own_side).all(|place| rank(place) > 1)
 }
 
 fn verdict(room: &Connection, results: &Results, cx: &Context) -> String {
@@ -122,9 +118,7 @@ fn verdict(room: &Connection, results: &Results, cx: &Context) -> String {
 }
 
 fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
-    let client = room.first();
-
-    let lobby = client.lobby();
+    let (client, lobby) = (room.first(), room.lobby());
     let kind =
         if has_lost(room) || results.draw { ResultKind::Placed } else { ResultKind::Cleared };
     let podium = podium(results, cx);
@@ -159,7 +153,9 @@ fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
             _ => {}
         }
         form.lead(together::REMATCH, own(Choice::Start));
-    } else if results.places.len() > 1 && lobby.members.iter().filter(is_racing).count() < 2 {
+    } else if results.places.len() > 1
+        && lobby.members.iter().filter(|it| it.is_ready()).count() < 2
+    {
         form.paragraph(together::NO_RIVAL_LEFT);
         form.lead(together::BACK_TO_ROOM, own(Choice::ToLobby));
     } else {
@@ -174,13 +170,9 @@ fn form(room: &Connection, results: &Results, cx: &Context) -> Form<Choice> {
     form
 }
 
-fn is_racing(member: &&Member) -> bool {
-    !member.watching && !member.away
-}
-
 /// Adds the row that asks for a rematch, and says who has asked, or for whom it still waits.
 pub(super) fn offer_rematch(form: &mut Form<Choice>, room: &Connection, cx: &Context) {
-    let people = room.lobby().members.iter().filter(is_racing).filter(|it| it.computer.is_none());
+    let people = room.lobby().members.iter().filter(|it| it.is_ready() && it.computer.is_none());
     let (asked, awaited): (Vec<_>, Vec<_>) = people.partition(|member| member.rematch);
     let (named, text) = match room.own_member().is_some_and(|own| own.rematch) {
         true => (awaited.first(), together::WAITING_FOR_REMATCH),

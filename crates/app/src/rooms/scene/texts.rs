@@ -8,29 +8,34 @@ use crate::Action;
 use crate::context::Context;
 use crate::text::{Text, game};
 
-const ITEMS: [(Item, Action, Text); 8] = [
-    (Item::Hint, Action::Hint, game::HINT),
-    (Item::Shuffle, Action::Shuffle, game::SHUFFLE),
-    (Item::Wand, Action::Wand, together::WAND),
-    (Item::Shield, Action::Shield, together::SHIELD),
-    (Item::Mirror, Action::Mirror, together::MIRROR),
-    (Item::Fog, Action::Fog, together::FOG),
-    (Item::Freeze, Action::Freeze, together::FREEZE),
-    (Item::Frost, Action::Frost, together::FROST),
-];
-
-pub(super) fn item_of(action: Action) -> Option<Item> {
-    ITEMS.iter().find(|(_, own, _)| *own == action).map(|(item, ..)| *item)
+/// How an item shows in a hand.
+pub(super) struct ItemButton {
+    pub(super) action: Action,
+    pub(super) name: Text,
+    /// What it does. Hints and shuffles are known from solo games.
+    pub(super) effect: Option<Text>,
 }
 
-/// The item's button and name.
-pub(super) fn item(item: Item) -> (Action, Text) {
-    let known = ITEMS.iter().find(|(own, ..)| *own == item);
-    known.map_or((Action::NoItem, together::ITEM), |&(_, action, name)| (action, name))
+pub(super) fn item(item: Item) -> ItemButton {
+    let (action, name, effect) = match item {
+        Item::Hint => (Action::Hint, game::HINT, None),
+        Item::Shuffle => (Action::Shuffle, game::SHUFFLE, None),
+        Item::Wand => (Action::Wand, together::WAND, Some(together::WAND_IS)),
+        Item::Shield => (Action::Shield, together::SHIELD, Some(together::SHIELD_IS)),
+        Item::Mirror => (Action::Mirror, together::MIRROR, Some(together::MIRROR_IS)),
+        Item::Fog => (Action::Fog, together::FOG, Some(together::FOG_IS)),
+        Item::Freeze => (Action::Freeze, together::FREEZE, Some(together::FREEZE_IS)),
+        Item::Frost => (Action::Frost, together::FROST, Some(together::FROST_IS)),
+    };
+    ItemButton { action, name, effect }
+}
+
+pub(super) fn item_of(action: Action) -> Option<Item> {
+    Item::ALL.iter().copied().find(|&it| item(it).action == action)
 }
 
 pub(super) fn emote(emote: Emote) -> Text {
-    together::EMOTES[Emote::ALL.iter().position(|own| *own == emote).unwrap_or(0)]
+    together::EMOTES[emote as usize]
 }
 
 pub(super) fn error(error: &RoomError, cx: &Context) -> String {
@@ -53,19 +58,6 @@ pub(super) fn error(error: &RoomError, cx: &Context) -> String {
         _ => return cx.fill(together::REFUSED, &[&error.reason]),
     };
     cx.say(text).into()
-}
-
-/// What an earned item does. Hints and shuffles are known from solo games.
-pub(super) fn item_effect(item: Item) -> Option<Text> {
-    match item {
-        Item::Hint | Item::Shuffle => None,
-        Item::Wand => Some(together::WAND_IS),
-        Item::Shield => Some(together::SHIELD_IS),
-        Item::Mirror => Some(together::MIRROR_IS),
-        Item::Fog => Some(together::FOG_IS),
-        Item::Freeze => Some(together::FREEZE_IS),
-        Item::Frost => Some(together::FROST_IS),
-    }
 }
 
 pub(super) fn team(team: u8) -> Text {

@@ -6,7 +6,7 @@ mod view;
 
 use i18n::together;
 use play::{Attempt, BoardController, Miss, Orientation, Reward, Shell, Turning};
-use room::{Item, Seat, Status};
+use room::{Item, Seat};
 use rules::Pair;
 
 use super::{Connection, texts};
@@ -124,8 +124,7 @@ impl Race {
         let Some(board) = room.client(person).board().cloned() else { return };
         let (grid, now) = (board.grid(), room.now(cx));
         let orientation = self.controllers[person].orientation(grid, cx);
-        let columns =
-            orientation.pos(rules::Pos::new(grid.rows() as u8, grid.columns() as u8)).column;
+        let columns = orientation.pos(grid.size()).column;
         let input = match room.is_mirrored(person, cx) {
             true => flip::input(input, columns),
             false => input.clone(),
@@ -175,7 +174,7 @@ impl Race {
             return;
         }
         cx.refuse(match item {
-            _ if *client.status() != Status::Open => together::RECONNECTING,
+            _ if !client.is_open() => together::RECONNECTING,
             Item::Hint => game::NO_HINTS,
             Item::Shuffle => game::NO_SHUFFLES,
             _ => together::EARN_ITEMS,

@@ -2,7 +2,7 @@
 
 use i18n::together;
 use play::{Reward, Shell};
-use room::{Attack, Cause, Change, Client, Seat, Side, Update};
+use room::{Attack, Cause, Change, Client, Member, Seat, Side, Update};
 
 use super::super::{Connection, texts};
 use super::{Race, new_controller};
@@ -92,14 +92,14 @@ impl Race {
             (Update::Corrected, _) => controller.reset(),
             (Update::Hint(pair), Some(board)) if board.link(*pair).is_ok() => {
                 controller.show_hint(*pair, board, cx);
-
                 cx.sound(Sound::Hint);
             }
             (Update::Earned(item), _) => {
                 cx.sound(Sound::Item);
-                let name = cx.say(texts::item(*item).1);
+                let item = texts::item(*item);
+                let name = cx.say(item.name);
                 cx.announce(&cx.fill(together::EARNED, &[&name]));
-                if let Some(effect) = texts::item_effect(*item) {
+                if let Some(effect) = item.effect {
                     cx.notify(&cx.fill(together::SAYS, &[&name, &cx.say(effect)]));
                 }
             }
@@ -107,7 +107,7 @@ impl Race {
                 cx.sound(Sound::Refuse);
                 // With a player here, it is the other team that has none.
                 let is_one_sided = error.cause == Cause::NoPlayers
-                    && client.lobby().members.iter().any(|it| !it.watching && !it.away);
+                    && client.lobby().members.iter().any(Member::is_ready);
                 match is_one_sided {
                     true => cx.notify(cx.say(together::EMPTY_TEAM)),
                     false => cx.notify(&texts::error(error, cx)),
@@ -148,7 +148,7 @@ impl Race {
 
     fn follow_attack(&mut self, room: &Connection, attack: &Attack, cx: &mut Context) {
         let Attack { from, to, item, blocked, .. } = *attack;
-        let (_, name) = texts::item(item);
+        let name = texts::item(item).name;
         self.remark(to, if blocked { together::SHIELD } else { name }, cx);
         let is_here = |seat| (0..room.people()).any(|it| room.client(it).seat() == Some(seat));
         if !is_here(from) && !is_here(to) {

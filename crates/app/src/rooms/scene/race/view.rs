@@ -2,12 +2,13 @@
 
 use i18n::together;
 use play::{LAST_SECONDS, Orientation, Shell};
-use room::{Client, Item, LaneView, Member, RaceView, Status};
-use rules::{Board, Cell, Edge, Grid, Mark, Pos};
+use room::{Client, Hand, Item, LaneView, Member, RaceView, Status};
+use rules::{Board, Cell, Edge, Grid, Mark};
 
+use super::super::Connection;
 use super::super::connection::has_cleared;
 use super::super::dialogs::can_finish_alone;
-use super::super::{Connection, texts};
+use super::super::texts::{self, ItemButton};
 use super::{Race, flip, new_controller};
 use crate::context::Context;
 use crate::rooms::choices;
@@ -15,7 +16,6 @@ use crate::text::{self, game, menu};
 use crate::widgets::button;
 use crate::{Action, BoardScreen, Button, Clock, Combo, Contest, Fact, Purpose, Rival};
 
-const HAND: usize = 3;
 /// The clock counts down once the end is this near.
 const ENDING_MS: u64 = 60_000;
 
@@ -29,7 +29,7 @@ fn blank(client: &Client) -> Board {
 }
 
 fn as_shown(grid: &Grid, orientation: Orientation) -> Grid {
-    let size = orientation.pos(Pos::new(grid.rows() as u8, grid.columns() as u8));
+    let size = orientation.pos(grid.size());
     let mut shown = Grid::filled(size.column.into(), size.row.into(), Cell::Empty)
         .expect("the size of a grid, perhaps turned");
     grid.iter().for_each(|(pos, cell)| _ = shown.set(orientation.pos(pos), cell));
@@ -60,7 +60,7 @@ impl Race {
     ) -> BoardScreen {
         let (client, now) = (room.client(person), room.now(cx));
         let (race, lane) = (client.race(), client.own_lane());
-        let is_racer = self.is_playing(room, person, cx);
+        let is_playing = self.is_playing(room, person, cx);
         // A watcher sees the leader's board, unless that would show a class its answers.
         let leader =
             race.and_then(|race| race.lanes().iter().min_by_key(|it| race.place(it.seat())));
@@ -72,23 +72,23 @@ impl Race {
         let has_second = person == 0 && room.people() > 1;
         let purpose = Purpose::Race {
             contest: self.contest(room, person, &blank, orientation, cx).into(),
-            is_watching: !is_racer,
+            is_watching: !is_playing,
             second_player: has_second.then(|| self.show(room, 1, cx).into()),
         };
         let heading = heading(room, person, cx);
-        let waits = !is_racer && room.own_member().is_some_and(|member| member.queued);
+        let waits = !is_playing && room.own_member().is_some_and(|member| member.queued);
         let caption = match place(room, person, cx) {
-            Some(Fact { label, value }) if !is_racer => {
+            Some(Fact { label, value }) if !is_playing => {
                 Some(format!("{} {label} {value}", cx.say(together::CLEARED)))
             }
             _ => waits.then(|| cx.say(together::PLAYS_NEXT).into()),
         };
         let mut screen = BoardScreen {
             caption,
-            score: is_racer.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
+            score: is_playing.then(|| cx.fact(game::SCORE, &lane.map_or(0, LaneView::score))),
             clock: Some(clock(race, now, cx)),
-            combo: race.filter(|_| is_racer).and_then(|race| combo(race, now)),
-            buttons: buttons(room, person, is_racer, cx),
+            combo: race.filter(|_| is_playing).and_then(|race| combo(race, now)),
+            buttons: buttons(room, person, is_playing, cx),
             ..BoardScreen::bare(purpose, heading, board, controller, cx)
         };
         let view = &mut screen.board;
@@ -105,12 +105,12 @@ impl Race {
         if room.is_mirrored(person, cx) {
             flip::flip(view);
         }
-        if room.is_class() && is_racer {
+        if room.is_class() && is_playing {
             // The words need the room that rivals would take.
             screen.score = screen.contest().and_then(|contest| contest.place.clone());
         } else if room.is_class() {
             let finished = race.map_or(0, |race| race.finished().len());
-            let all = race.map_or_else(|| racers(room).count(), |race| race.lanes().len());
+            let all = racer_count(room);
             screen.pairs = cx.fact(together::FINISHED, &cx.fill(menu::OF, &[&finished, &all]));
         }
         screen
@@ -213,9 +213,14 @@ fn is_racer(room: &Connection, person: usize) -> bool {
 fn place(room: &Connection, person: usize, cx: &Context) -> Option<Fact> {
     let client = room.client(person);
     let place = client.race().zip(client.seat()).and_then(|(race, seat)| race.place(seat));
-    let count = client.race().map_or_else(|| racers(room).count(), |race| race.lanes().len());
+    let count = racer_count(room);
     let place = place.map_or("–".into(), |place| cx.fill(menu::OF, &[&place, &count]));
     is_racer(room, person).then(|| cx.fact(together::PLACE, &place))
+}
+
+/// It counts those who have left a running race too, as their boards still have a place.
+fn racer_count(room: &Connection) -> usize {
+    room.first().race().map_or_else(|| racers(room).count(), |race| race.lanes().len())
 }
 
 fn racers(room: &Connection) -> impl Iterator<Item = &Member> {
@@ -252,8 +257,11 @@ fn buttons(room: &Connection, person: usize, is_playing: bool, cx: &Context) -> 
     let mut buttons = Vec::new();
     if is_playing {
         // A board of words never needs a shuffle.
-        for item in [Item::Hint, Item::Shuffle].into_iter().take(2 - usize::from(room.is_class())) {
-            let ((action, name), count) = (texts::item(item), hand.map(|it| it.count(item)));
+        let given: &[_] =
+            if room.is_class() { &[Item::Hint] } else { &[Item::Hint, Item::Shuffle] };
+        for &item in given {
+            let ItemButton { action, name, .. } = texts::item(item);
+            let count = hand.map(|it| it.count(item));
             let enabled = count.is_some_and(|count| count > 0);
             buttons.push(Button {
                 count: count.map(|it| it as u32),
@@ -265,11 +273,10 @@ fn buttons(room: &Connection, person: usize, is_playing: bool, cx: &Context) -> 
         // Three places, full or empty, so that no button moves under a finger.
         let held = hand.into_iter().flat_map(|hand| &hand.items);
         let held = held.filter(|item| !matches!(item, Item::Hint | Item::Shuffle));
-        let places = held.map(|&item| texts::item(item));
-        let places = places.chain([(Action::NoItem, together::ITEM); HAND]).take(HAND);
-        buttons.extend(
-            places.map(|(action, name)| button(action, name, action != Action::NoItem, cx)),
-        );
+        let held =
+            held.map(|&item| texts::item(item)).map(|it| button(it.action, it.name, true, cx));
+        let empty = std::iter::repeat_with(|| button(Action::NoItem, together::ITEM, false, cx));
+        buttons.extend(held.chain(empty).take(Hand::MOST_EARNED));
     }
     buttons.push(match room.is_local() {
         true => button(Action::Pause, game::PAUSE, true, cx),
