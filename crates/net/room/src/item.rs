@@ -72,7 +72,7 @@ pub enum Emote {
 }
 
 impl Emote {
-    /// Every emote.
+    /// Every emote, each at the index that it casts to.
     pub const ALL: &[Self] =
         &[Self::Hello, Self::Bravo, Self::Laugh, Self::Wow, Self::Oops, Self::Thanks];
 }

@@ -57,7 +57,7 @@ pub enum MarkSort {
 }
 
 impl MarkSort {
-    /// Every sort.
+    /// Every sort, each at the index that it casts to.
     pub const ALL: &[Self] = &[Self::Ice, Self::Crate, Self::Lock, Self::Bomb, Self::Veil];
 }
 
