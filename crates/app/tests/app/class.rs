@@ -2,11 +2,13 @@
 
 use lianliankan_app::{Action, Date, Input, ResultKind};
 use rules::Pair;
+use lianliankan_app::{Action, Date, Input, Locale, MemoryStorage, ResultKind};
+use rules::{Pair, Pos};
 
 use crate::homework::{rows, try_as};
 use crate::pairs::cell;
 use crate::party::Party;
-use crate::player::Player;
+use crate::player::{Player, config};
 
 fn words(rows: usize) -> String {
     (0..rows).map(|row| format!("word{row}\t词{row}\n")).collect()
@@ -277,6 +279,33 @@ fn nothing_invisible_hides_a_formula_or_passes_for_a_name() {
     assert!(file.contains(",'=4+4,") && file.contains(",x;'\u{200b}=4+4,"), "{file}");
     let menu = party.arrive("\u{200b}", "Join").menu();
     assert!(menu.entry().is_some() && !menu.rows[0].enabled);
+}
+
+#[test]
+fn the_teacher_is_told_who_won_each_board() {
+    let mut party = after_one_board();
+    assert_eq!(party.players[0].menu().body, ["Ann wins"]);
+    next_board(&mut party);
+    join_pairs(&mut party.players[2], 12);
+    finish_board(&mut party);
+    assert_eq!(party.players[0].menu().body, ["Ann (2) wins round 2"]);
+}
+
+#[test]
+fn a_pupil_sees_the_teacher_named_in_their_own_language() {
+    let mut party = class(&words(4), []);
+    let mut config = config(2);
+    config.locale = Locale::best(["zh-CN"]);
+    let mut pupil = party.connect(Player::start(config, MemoryStorage::default()));
+    pupil.open(&party.link);
+    pupil.send(Input::Text("小明".into()));
+    pupil.send(Input::Confirm);
+    party.players.push(pupil);
+    party.wait(1000);
+    let pupil = &mut party.players[1];
+    assert!(pupil.menu().body.concat().contains("老师"), "{:?}", pupil.menu().body);
+    pupil.send(Input::Row(0));
+    assert!(pupil.offers("老师"), "{:?}", pupil.labels());
 }
 
 #[test]

@@ -250,6 +250,21 @@ fn the_last_race_of_a_server_that_is_stopping_shows_its_result() {
 }
 
 #[test]
+fn the_second_tap_on_join_presses_nothing_in_the_lobby() {
+    for gap in [300, 500, 700] {
+        let mut party = Party::new();
+        // The lobby then comes 200 ms after the first tap.
+        party.exchange.borrow_mut().trickles = true;
+        party.arrive("Cy", "Join");
+        party.wait(gap);
+        let guest = &mut party.players[2];
+        guest.app.take_effects();
+        guest.press("Copy the link");
+        assert_eq!(guest.app.take_effects(), [], "after {gap} ms");
+    }
+}
+
+#[test]
 fn a_double_tap_on_an_item_spends_one() {
     let held = |player: &Player| -> Vec<Action> {
         let places = player.board_screen().buttons.into_iter().skip(2).take(3);

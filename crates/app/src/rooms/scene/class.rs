@@ -5,6 +5,7 @@ use i18n::together;
 use play::Shell;
 use room::{Card, Place, Results};
 
+use super::results::winner;
 use super::{Choice, Connection};
 use crate::classes::race::{Position, Turn};
 use crate::context::Context;
@@ -39,6 +40,15 @@ fn pupil_results(results: &Results, date: Option<Date>) -> Vec<PupilResult> {
     results.places.iter().map(result).collect()
 }
 
+/// From the second board on it says which, since the report can be turned to an earlier one.
+fn who_won(results: &Results, cx: &Context) -> Option<String> {
+    let name = &winner(results)?.name;
+    Some(match results.race {
+        1 => cx.fill(together::WINS, &[name]),
+        board => cx.fill(together::WINS_ROUND, &[name, &board]),
+    })
+}
+
 /// The teacher's report, inside the room.
 #[derive(Default)]
 pub(super) struct ReportPage {
@@ -60,6 +70,7 @@ impl ReportPage {
 
     pub(super) fn show(&self, room: &Connection, cx: &Context) -> Form<Choice> {
         let mut form = Form::titled(together::REPORT, cx);
+        form.menu.body.extend(room.first().results().and_then(|results| who_won(results, cx)));
         form.menu.body.extend(room.closing_reason(cx));
         let report = room.report(cx);
         if let Some(report) = report {

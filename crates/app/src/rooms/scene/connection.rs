@@ -184,8 +184,15 @@ impl Connection {
         self.lobby().member(self.first().seat()?)
     }
 
-    pub(super) fn name(&self, seat: room::Seat) -> &str {
-        self.lobby().member(seat).map_or("", |member| &member.name)
+    /// A teacher types no name, and is "Teacher" in each pupil's own language.
+    pub(super) fn name(&self, seat: room::Seat, cx: &Context) -> &str {
+        match self.lobby().member(seat) {
+            Some(member) if self.is_class() && member.watching && seat == self.lobby().host => {
+                cx.say(together::TEACHER)
+            }
+            Some(member) => &member.name,
+            None => "",
+        }
     }
 
     pub(super) fn title(&self, cx: &Context) -> String {

@@ -66,7 +66,7 @@ impl LobbyPage {
         } else if lobby.members.iter().any(|member| member.rematch) {
             results::offer_rematch(&mut form, room, cx);
         } else {
-            form.menu.body.push(cx.fill(together::WAITING_FOR, &[&room.name(lobby.host)]));
+            form.menu.body.push(cx.fill(together::WAITING_FOR, &[&room.name(lobby.host, cx)]));
         }
         if !is_pupil {
             form.button(together::COPY_LINK, Command::Own(Choice::CopyLink));

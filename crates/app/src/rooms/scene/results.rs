@@ -74,7 +74,7 @@ fn ranked(results: &Results) -> Vec<&Place> {
 }
 
 /// Who has won the match, or else this round.
-fn winner(results: &Results) -> Option<&Place> {
+pub(super) fn winner(results: &Results) -> Option<&Place> {
     results.places.iter().min_by_key(|place| rank(place)).filter(|_| !results.draw)
 }
 

@@ -132,7 +132,7 @@ impl Race {
                 if room.first().seat() != Some(*seat) && !room.is_class() && room.is_racing() =>
             {
                 cx.sound(Sound::Tick);
-                cx.notify(&cx.fill(together::HAS_FINISHED, &[&room.name(*seat)]));
+                cx.notify(&cx.fill(together::HAS_FINISHED, &[&room.name(*seat, cx)]));
             }
             Update::Left(name) if !room.is_class() => {
                 cx.notify(&cx.fill(together::HAS_LEFT, &[name]))
@@ -140,7 +140,7 @@ impl Race {
             Update::Emote(seat, emote) => {
                 let said = texts::emote(*emote);
                 self.remark(*seat, said, cx);
-                cx.notify(&cx.fill(together::SAYS, &[&room.name(*seat), &cx.say(said)]));
+                cx.notify(&cx.fill(together::SAYS, &[&room.name(*seat, cx), &cx.say(said)]));
             }
             _ => {}
         }
@@ -160,6 +160,6 @@ impl Race {
             false => (together::ATTACKED, Sound::Attack),
         };
         cx.sound(sound);
-        cx.notify(&cx.fill(text, &[&room.name(from), &room.name(to), &cx.say(name)]));
+        cx.notify(&cx.fill(text, &[&room.name(from, cx), &room.name(to, cx), &cx.say(name)]));
     }
 }

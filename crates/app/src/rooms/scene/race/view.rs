@@ -235,7 +235,7 @@ fn racers(room: &Connection) -> impl Iterator<Item = &Member> {
 fn heading(room: &Connection, person: usize, cx: &Context) -> String {
     let client = room.client(person);
     let title: String = match client.seat() {
-        Some(seat) if room.people() > 1 => room.name(seat).into(),
+        Some(seat) if room.people() > 1 => room.name(seat, cx).into(),
         _ if client.lobby().options.rounds > 1 => {
             cx.fill(together::ROUND, &[&client.lobby().round])
         }
