@@ -105,6 +105,7 @@ pub struct RaceView {
     ended_at: Option<u64>,
     own: Option<Seat>,
     lanes: Vec<LaneView>,
+    /// In a classroom, the row of each kind.
     cards: Vec<Card>,
     hand: Hand,
     /// Items asked for that the hand does not reflect yet, each with its `n`.
@@ -184,11 +185,6 @@ impl RaceView {
     /// The client's combo, on the clock of [`RaceView::elapsed_ms`].
     pub fn combo(&self) -> &Combo {
         &self.combo
-    }
-
-    /// In a classroom, the row of each kind.
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
     }
 
     /// In a classroom, the text on one of a racer's tiles.
