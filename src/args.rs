@@ -1,17 +1,11 @@
 //! The command line. `cargo xtask dist` makes the manual page and completions from this module, so
 //! it uses nothing else of this crate.
 
+pub(crate) mod boards;
 pub(crate) mod deal;
 pub(crate) mod device;
-pub(crate) mod levels;
-pub(crate) mod moves;
 pub(crate) mod play;
-pub(crate) mod puzzles;
-pub(crate) mod replay;
 pub(crate) mod results;
-pub(crate) mod review;
-pub(crate) mod shuffle;
-pub(crate) mod solve;
 pub(crate) mod words;
 
 use std::path::PathBuf;
@@ -60,13 +54,13 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     Play(play::Play),
     Deal(deal::Deal),
-    Moves(moves::Moves),
-    Solve(solve::Solve),
-    Shuffle(shuffle::Shuffle),
-    Replay(replay::Replay),
-    Review(review::Review),
-    Levels(levels::Levels),
-    Puzzles(puzzles::Puzzles),
+    Moves(boards::Moves),
+    Solve(boards::Solve),
+    Shuffle(boards::Shuffle),
+    Replay(boards::Replay),
+    Review(boards::Review),
+    Levels(boards::Levels),
+    Puzzles(boards::Puzzles),
     Words(words::Words),
     Results(results::Results),
     Device(device::Device),

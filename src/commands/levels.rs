@@ -3,7 +3,7 @@
 use journey::Level;
 use rules::Title;
 
-use crate::args::levels::Levels;
+use crate::args::boards::Levels;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::report::{Finding, Report};

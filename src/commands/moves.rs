@@ -1,7 +1,7 @@
 //! Lists every legal pair.
 
 use super::answer_each;
-use crate::args::moves::Moves;
+use crate::args::boards::Moves;
 use crate::failure::Failure;
 use crate::report::{Finding, Report};
 

@@ -4,7 +4,7 @@ use journey::Trial;
 use puzzles::Puzzle;
 use rules::Title;
 
-use crate::args::puzzles::Puzzles;
+use crate::args::boards::Puzzles;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::report::{Finding, Report};

@@ -3,7 +3,7 @@
 use import::{Import, Wanted};
 use rules::CodeError;
 
-use crate::args::replay::Replay;
+use crate::args::boards::Replay;
 use crate::console::Console;
 use crate::failure::{Failure, Problem};
 use crate::input::{self, Imports};

@@ -21,7 +21,7 @@ struct Stretch {
     played: Vec<Pair>,
 }
 
-pub(super) fn run(args: &args::review::Review) -> Result<(), Failure> {
+pub(super) fn run(args: &args::boards::Review) -> Result<(), Failure> {
     let options = input::board_options(Wanted::Board, &args.board_flags);
     let mut imports = Imports::open(&args.board, options)?;
     let mut console = Console::new(args.format);

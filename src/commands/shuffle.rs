@@ -3,7 +3,7 @@
 use search::DealError;
 
 use super::answer_each;
-use crate::args::shuffle::Shuffle;
+use crate::args::boards::Shuffle;
 use crate::failure::{Failure, Problem};
 use crate::report::{self, Report};
 use crate::seeds;

@@ -3,7 +3,7 @@
 use search::{Explainer, Solver, Verdict};
 
 use super::answer_each;
-use crate::args::solve::Solve;
+use crate::args::boards::Solve;
 use crate::budget::Budget;
 use crate::failure::Failure;
 use crate::report::{Finding, Report};
