@@ -16,7 +16,7 @@ use crate::lane::Lane;
 use crate::text::plain;
 use crate::{
     Attack, Cause, Change, Emote, Event, Greeting, Item, Lobby, Options, Phase, Request, Results,
-    RoomError, Seat, Strength, Token,
+    RoomError, Seat, Token,
 };
 
 /// Something that has just happened, to animate, sound or announce.
@@ -320,14 +320,10 @@ impl Client {
         }
     }
 
-    /// As host: starts a match, or the next round of one.
-    pub fn start(&mut self) {
-        self.transport.send(Request::Start);
-    }
-
-    /// As host: ends the match now.
-    pub fn stop(&mut self) {
-        self.transport.send(Request::Stop);
+    /// Sends a request whose outcome only the room's answer shows, such as [`Request::Start`]. Those
+    /// that change what the client itself holds have their own methods.
+    pub fn ask(&mut self, request: Request) {
+        self.transport.send(request);
     }
 
     /// As host: changes the options. The lobby shows them at once.
@@ -336,41 +332,6 @@ impl Client {
             self.lobby.options = options.clone();
         }
         self.transport.send(Request::Options { options: Box::new(options) });
-    }
-
-    /// As host: gives a free seat to a computer.
-    pub fn add_computer(&mut self, name: &str, strength: Strength) {
-        self.transport.send(Request::Computer { name: name.into(), strength });
-    }
-
-    /// As host: removes a person or a computer.
-    pub fn remove(&mut self, seat: Seat) {
-        self.transport.send(Request::Remove { seat });
-    }
-
-    /// As host: locks the room, or opens it.
-    pub fn set_locked(&mut self, locked: bool) {
-        self.transport.send(Request::Lock { locked });
-    }
-
-    /// Moves its own seat, or as host any seat, to team 0 or 1.
-    pub fn set_team(&mut self, seat: Seat, team: u8) {
-        self.transport.send(Request::Team { seat, team });
-    }
-
-    /// Gives up its place as a player, or asks for one.
-    pub fn set_watching(&mut self, watch: bool) {
-        self.transport.send(Request::Watch { watch });
-    }
-
-    /// Says something. The room passes on one a second.
-    pub fn emote(&mut self, emote: Emote) {
-        self.transport.send(Request::Emote { emote });
-    }
-
-    /// Asks for another match, which starts once every player and the host have.
-    pub fn rematch(&mut self) {
-        self.transport.send(Request::Rematch);
     }
 
     /// Gives up its seat, and ends the connection.

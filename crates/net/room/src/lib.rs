@@ -5,10 +5,10 @@
 //! A server puts sockets between the two, and [`LocalRoom`] puts nothing.
 //!
 //! ```
-//! use lianliankan_room::{LocalRoom, Options, Strength};
+//! use lianliankan_room::{LocalRoom, Options, Request, Strength};
 //!
 //! let mut local = LocalRoom::new(Options::default(), &["Ann"], &[("Fox", Strength::Hard)], 7, 0);
-//! local.client_mut(0).start();
+//! local.client_mut(0).ask(Request::Start);
 //! local.tick(0);
 //! local.tick(3000);
 //!

@@ -40,7 +40,9 @@ impl LocalRoom {
             Self { room: None, clients: people.iter().enumerate().map(client).collect(), seed };
         local.tick(now);
         if let Some(host) = local.clients.first_mut() {
-            computers.iter().for_each(|&(name, strength)| host.add_computer(name, strength));
+            for &(name, strength) in computers {
+                host.ask(Request::Computer { name: name.into(), strength });
+            }
         }
         local.tick(now);
         local

@@ -5,8 +5,8 @@ use homework::Task;
 use i18n::together;
 use play::Shell;
 use room::{
-    Cause, Client, Code, Greeting, Item, LocalRoom, Member, Options, Phase, Place, Server, Status,
-    Strength,
+    Cause, Client, Code, Greeting, Item, LocalRoom, Member, Options, Phase, Place, Request, Server,
+    Status, Strength,
 };
 use wordlist::List;
 
@@ -54,7 +54,7 @@ impl Connection {
         let names = together::RIVALS_NAMES.iter().map(|&name| cx.say(name));
         let computers: Vec<_> = names.zip(rivals.iter().copied()).collect();
         let mut room = LocalRoom::new(options, &people, &computers, cx.seed(), 0);
-        room.client_mut(0).start();
+        room.client_mut(0).ask(Request::Start);
         Self::Local(room.into())
     }
 

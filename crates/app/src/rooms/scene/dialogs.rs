@@ -153,11 +153,8 @@ pub(super) fn players(room: &Connection, cx: &Context) -> Form<Choice> {
     }
     for member in &lobby.members {
         let is_own = client.seat() == Some(member.seat);
-        let row = form.row(
-            room.name(member.seat, cx),
-            Control::Button,
-            open(Dialog::Member(member.seat)),
-        );
+        let name = room.name(member.seat, cx);
+        let row = form.row(name, Control::Button, open(Dialog::Member(member.seat)));
         row.value = roles(room, member, cx);
         row.enabled = if is_own { lobby.options.teams } else { client.is_host() };
     }

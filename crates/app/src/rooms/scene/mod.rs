@@ -17,7 +17,7 @@ use lobby::LobbyPage;
 use play::{LONGEST_TICK_MS, Mode, Session, Shell};
 use race::Race;
 use results::ResultsPage;
-use room::{Emote, LocalRoom, Phase, Seat, Status, Update};
+use room::{Emote, LocalRoom, Phase, Request, Seat, Status, Update};
 use rules::{Pair, Title};
 use wordlist::List;
 
@@ -272,12 +272,12 @@ impl RoomScene {
                 self.dialog = Some(dialog);
             }
             Choice::Close => self.dialog = None,
-            Choice::Start => client.start(),
+            Choice::Start => client.ask(Request::Start),
             Choice::Stop => {
-                client.stop();
+                client.ask(Request::Stop);
                 self.dialog = None;
             }
-            Choice::Rematch => client.rematch(),
+            Choice::Rematch => client.ask(Request::Rematch),
             Choice::Climb => return Next::Swap(Destination::RaceLadder.into()),
             Choice::ToLobby => self.results = None,
             Choice::CopyLink => {
@@ -285,20 +285,20 @@ impl RoomScene {
                 cx.emit(Effect::Copy(link.unwrap_or_default()));
             }
             Choice::Say(emote) => {
-                client.emote(emote);
+                client.ask(Request::Emote { emote });
                 self.dialog = None;
             }
-            Choice::Watch(watches) => client.set_watching(watches),
-            Choice::Team(seat, team) => client.set_team(seat, team),
+            Choice::Watch(watch) => client.ask(Request::Watch { watch }),
+            Choice::Team(seat, team) => client.ask(Request::Team { seat, team }),
             Choice::AddComputer => {
                 let members = &client.lobby().members;
                 let mut names = together::RIVALS_NAMES.iter().map(|&name| cx.say(name));
                 let name = names.find(|name| members.iter().all(|member| member.name != *name));
-                let name = name.unwrap_or(cx.say(together::A_COMPUTER));
-                client.add_computer(name, choices::strength(cx));
+                let name = name.unwrap_or(cx.say(together::A_COMPUTER)).into();
+                client.ask(Request::Computer { name, strength: choices::strength(cx) });
             }
-            Choice::Remove(seat) => client.remove(seat),
-            Choice::Lock(is_locked) => client.set_locked(is_locked),
+            Choice::Remove(seat) => client.ask(Request::Remove { seat }),
+            Choice::Lock(locked) => client.ask(Request::Lock { locked }),
             Choice::Retry => client.retry(now),
             Choice::FinishAlone => {
                 let Some((race, lane)) = client.race().zip(client.own_lane()) else {

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use lianliankan_client::Native;
-use room::{Cause, Client, Code, Greeting, Network, Options, Status};
+use room::{Cause, Client, Code, Greeting, Network, Options, Request, Status};
 
 struct Player {
     client: Client,
@@ -73,7 +73,7 @@ fn friends_race_on_a_server_inside_the_game_until_it_stops() {
     let mut players = [host, guest].map(|player| player(server.socket(Code::new(7))));
     until(&mut players[..1], is_seated);
     until(&mut players, is_seated);
-    players[0].client.start();
+    players[0].client.ask(Request::Start);
     until(&mut players, |client| client.board().is_some());
 
     players[1].network.close();

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
-use room::{Cause, Code, Status};
+use room::{Cause, Code, Request, Status};
 
 use crate::{Player, guest, host, is_refused, is_seated, now, play, until};
 
@@ -68,7 +68,7 @@ fn races(batch: u64) -> Vec<Player> {
     let mut hosts: Vec<_> =
         codes.map(|code| host(format!("wss://127.0.0.1:{}/rooms/{code}", port(0)))).collect();
     until(&mut hosts, is_seated);
-    hosts.iter_mut().for_each(|host| host.client.start());
+    hosts.iter_mut().for_each(|host| host.client.ask(Request::Start));
     until(&mut hosts, |client| client.board().is_some());
     hosts
 }
@@ -167,7 +167,7 @@ fn behind_caddy_friends_race_and_reconnect() {
     let mut players = [host, guest].map(|player| player(socket.clone()));
     until(&mut players[..1], is_seated);
     until(&mut players, is_seated);
-    players[0].client.start();
+    players[0].client.ask(Request::Start);
     until(&mut players, |client| client.board().is_some());
     reconnect(&mut players);
     until(&mut players, play);

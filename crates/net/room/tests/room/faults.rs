@@ -198,8 +198,8 @@ fn all_clients_end_on_the_rooms_boards_and_places() {
     for seed in 0..seeds {
         let mut world = World::new(seed);
         (0..5).for_each(|_| world.step());
-        world.clients[0].0.add_computer("Fox", Strength::Easy);
-        world.clients[0].0.start();
+        world.clients[0].0.ask(Request::Computer { name: "Fox".into(), strength: Strength::Easy });
+        world.clients[0].0.ask(Request::Start);
         (0..5).for_each(|_| world.step());
         while world.results.as_ref().is_none_or(|results| results.champions.is_empty()) {
             world.is_stormy = true;

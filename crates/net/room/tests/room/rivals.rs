@@ -1,14 +1,14 @@
 //! Computer players, in a room with no line.
 
-use lianliankan_room::{LocalRoom, Options, Strength, Update};
+use lianliankan_room::{LocalRoom, Options, Request, Strength, Update};
 
 fn race(strengths: &[Strength], items: bool, seed: u64) -> (LocalRoom, Vec<(u64, Update)>) {
     let mut options = Options::default();
     (options.items, options.grace) = (items, 600);
     let computers: Vec<_> = strengths.iter().map(|&strength| ("Fox", strength)).collect();
     let mut local = LocalRoom::new(options, &["Ann"], &computers, seed, 0);
-    local.client_mut(0).set_watching(true);
-    local.client_mut(0).start();
+    local.client_mut(0).ask(Request::Watch { watch: true });
+    local.client_mut(0).ask(Request::Start);
     let (mut now, mut news) = (0, Vec::new());
     while local.client(0).results().is_none() {
         local.tick(now);
@@ -51,7 +51,7 @@ fn rivals_hesitate_go_their_own_ways_and_attack() {
 #[test]
 fn two_people_at_one_screen_move_in_the_same_frame() {
     let mut local = LocalRoom::new(Options::default(), &["Ann", "Bo"], &[], 1, 0);
-    local.client_mut(0).start();
+    local.client_mut(0).ask(Request::Start);
     local.tick(0);
     local.tick(3000);
     let pair = local.client(0).board().unwrap().pairs()[0];

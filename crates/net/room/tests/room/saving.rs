@@ -1,6 +1,6 @@
 //! A match on one device, saved and restored.
 
-use lianliankan_room::{Item, LocalRoom, MarkSort, Options, Phase, Strength};
+use lianliankan_room::{Item, LocalRoom, MarkSort, Options, Phase, Request, Strength};
 use rules::Gravity;
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ fn started(seed: u64) -> LocalRoom {
     };
     let rivals = [("Fox", Strength::Hard), ("Owl", Strength::Medium)];
     let mut local = LocalRoom::new(options, &["Ann"], &rivals, seed, 0);
-    local.client_mut(0).start();
+    local.client_mut(0).ask(Request::Start);
     local.tick(0);
     local
 }
