@@ -12,6 +12,10 @@ use crate::storage::slots;
 
 /// A stored value that starts at its default. Change it through [`super::Profile::update`].
 pub(crate) trait Part: Stored + Clone + Default {
+    /// Whether play can bring it back to its default, which is stored as an empty slot. Any other
+    /// part loses its slot only by accident, and is written again from memory with its next change.
+    const CAN_BE_EMPTIED: bool = false;
+
     /// Takes in the same part of an imported file. Importing a file again must add nothing.
     fn merge(&mut self, theirs: Self);
 
@@ -23,18 +27,21 @@ pub(crate) trait Part: Stored + Clone + Default {
 
 /// Any [`Part`], as the text of its slot.
 pub(super) trait PartText {
-    /// Changes nothing on failure.
+    /// An empty text gives the default. Changes nothing on failure.
     fn read(&mut self, text: &str) -> Result<(), CodeError>;
 
     /// Empty while the part is at its default.
     fn text(&self) -> Result<String, TooLong>;
 
     fn exported_text(&self) -> Result<String, TooLong>;
+
+    fn can_be_emptied(&self) -> bool;
 }
 
 impl<T: Part> PartText for T {
     fn read(&mut self, text: &str) -> Result<(), CodeError> {
-        T::open(text).map(|value| *self = value)
+        *self = if text.is_empty() { T::default() } else { T::open(text)? };
+        Ok(())
     }
 
     fn text(&self) -> Result<String, TooLong> {
@@ -44,6 +51,10 @@ impl<T: Part> PartText for T {
 
     fn exported_text(&self) -> Result<String, TooLong> {
         self.exported().text()
+    }
+
+    fn can_be_emptied(&self) -> bool {
+        T::CAN_BE_EMPTIED
     }
 }
 

@@ -147,6 +147,9 @@ impl Profile {
 
     fn take_up(&mut self, slot: Slot) {
         if let Some(part) = self.data.get(slot) {
+            if self.store.text(slot).is_empty() && part.can_be_emptied() {
+                _ = part.read("");
+            }
             self.store.check(slot, &mut |text| part.read(text));
         } else if slot == slots::DRAFT {
             self.store.open(slot, Draft::decode);

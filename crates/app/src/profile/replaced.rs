@@ -27,6 +27,8 @@ impl Stored for Replaced {
 
 /// What can be brought back stays on its device.
 impl Part for Replaced {
+    const CAN_BE_EMPTIED: bool = true;
+
     fn merge(&mut self, _: Self) {}
 
     fn exported(&self) -> Self {

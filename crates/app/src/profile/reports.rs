@@ -30,6 +30,8 @@ impl Stored for Gradebook {
 }
 
 impl Part for Gradebook {
+    const CAN_BE_EMPTIED: bool = true;
+
     fn merge(&mut self, other: Self) {
         Gradebook::merge(self, other);
     }

@@ -66,6 +66,8 @@ impl<const TAG: u8> Stored for SnapshotSlot<TAG> {
 }
 
 impl<const TAG: u8> Part for SnapshotSlot<TAG> {
+    const CAN_BE_EMPTIED: bool = true;
+
     /// An import never replaces what is being played here.
     fn merge(&mut self, theirs: Self) {
         self.0 = self.0.take().or(theirs.0);
@@ -84,6 +86,8 @@ impl Stored for Tries {
 }
 
 impl Part for Tries {
+    const CAN_BE_EMPTIED: bool = true;
+
     fn merge(&mut self, theirs: Self) {
         if self.0.is_empty() {
             *self = theirs;
@@ -93,7 +97,7 @@ impl Part for Tries {
 
 impl Profile {
     pub(crate) fn tries(&self) -> &[Snapshot] {
-        if self.store.text(slots::HOMEWORK).is_empty() { &[] } else { &self.homework.0 }
+        &self.homework.0
     }
 
     /// Replaces the try that `is_own` picks with one of this title and state, or with none.
@@ -112,14 +116,12 @@ impl Profile {
     }
 
     pub(crate) fn snapshot(&self, kind: SnapshotKind) -> Option<&Snapshot> {
-        let snapshot = match kind {
+        match kind {
             SnapshotKind::WordBoard => self.word_board.0.as_ref(),
             SnapshotKind::Homework => self.homework.0.last(),
             SnapshotKind::ComputerRace => self.computer_race.0.as_ref(),
             SnapshotKind::TwoPlayerRace => self.two_player_race.0.as_ref(),
-        };
-        // Another tab may have emptied the slot by finishing the game.
-        snapshot.filter(|_| !self.store.text(kind.slot()).is_empty())
+        }
     }
 
     /// The snapshot that was played last, if that was after `game`. Two players need a window.

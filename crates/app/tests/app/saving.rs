@@ -285,3 +285,42 @@ fn two_copies_both_add_to_the_records() {
         (2, "1")
     );
 }
+
+#[test]
+fn a_class_table_that_another_copy_has_deleted_stays_deleted() {
+    let mut first = Player::new(1);
+    first.open("Unit 3\nTerm\tDefinition\ncat\t猫\ndog\t狗\n");
+    first.follow(&["Keep this list", "Hand out", "Set homework", "Hand out"]);
+    first.go_home();
+    first.press("Word pairs");
+    assert!(first.offers("Class reports"));
+
+    let mut second = first.restarted();
+    second.follow(&["Word pairs", "Class reports", "Unit 3", "More", "Delete", "Delete"]);
+    assert_eq!(second.storage.get("reports").unwrap(), "");
+    first.send(Input::Shown);
+    assert!(!first.offers("Class reports"));
+}
+
+#[test]
+fn a_game_that_another_copy_has_brought_back_is_offered_no_longer() {
+    let mut first = Player::in_campaign(1);
+    first.play_safely(3);
+    first.go_home();
+    first.follow(&["Classics", "Campaign", "New game", "Start"]);
+    first.see_records();
+    assert!(first.offers("Bring back a game"));
+
+    first.restarted().follow(&["Records", "Bring back a game", "Campaign · Easy · Level 1"]);
+    first.send(Input::Shown);
+    assert!(!first.offers("Bring back a game"));
+}
+
+#[test]
+fn results_that_vanish_from_under_a_running_copy_are_written_again() {
+    let mut player = Player::new(1);
+    player.win_daily(2027, 1);
+    player.storage.set("results", "");
+    player.send(Input::Shown);
+    assert_eq!(player.win_daily(2027, 2), "2");
+}
