@@ -48,15 +48,6 @@ impl App {
         self.go_from_outside(next);
     }
 
-    /// A report on the player's data stays on top.
-    pub(super) fn go_from_outside(&mut self, next: Next) {
-        let report = self.above.pop_if(|layer| layer.role == Role::Report);
-        self.go(next);
-        self.above.extend(report);
-        self.has_moved = true;
-        self.go(Next::Stay);
-    }
-
     /// Tells a player who is waiting for the deferred code that it could not be fetched.
     pub fn fail_deferred(&mut self) {
         self.end_waiting(|_, cx| missing(cx));

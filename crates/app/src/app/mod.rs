@@ -266,8 +266,19 @@ impl App {
         self.handle(Input::Hidden);
         let taken = self.with_top(|scene, cx| scene.open(bytes, cx));
         let next = taken.unwrap_or_else(|| self.open_deferred(bytes));
+        self.go_beneath(message.filter(|layer| layer.role == Role::Report), next);
+    }
+
+    /// Follows what the host has opened, and not the player on the screen that shows.
+    fn go_from_outside(&mut self, next: Next) {
+        let report = self.above.pop_if(|layer| layer.role == Role::Report);
+        self.go_beneath(report, next);
+    }
+
+    /// Goes on, and puts a report on the player's data back on top.
+    fn go_beneath(&mut self, report: Option<Layer>, next: Next) {
         self.go(next);
-        if let Some(report) = message.filter(|layer| layer.role == Role::Report) {
+        if let Some(report) = report {
             self.above.push(report);
             self.has_moved = true;
             self.go(Next::Stay);

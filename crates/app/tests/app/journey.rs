@@ -230,6 +230,23 @@ fn a_rewind_costs_the_second_star_and_counts_every_move_it_takes_back() {
 }
 
 #[test]
+fn a_level_in_progress_gives_way_to_another_with_a_notice_or_a_question() {
+    let mut player = Player::traveller();
+    player.follow(&["Journey", "Level 3", "Start"]);
+    player.play_safely(1);
+    player.go_home();
+    player.follow(&["Journey", "Level 4", "Start"]);
+    assert_eq!(player.notice(), "The game before is kept under Records.");
+
+    player.play_safely(1);
+    player.wait(60_000);
+    player.go_home();
+    player.follow(&["Journey", "Level 5"]);
+    assert!(player.menu().body[0].contains("Level 4"), "{:?}", player.menu().body);
+    assert_eq!(player.menu().body[1], "You can bring it back later, under Records.");
+}
+
+#[test]
 fn a_set_piece_ends_its_world_and_leads_into_the_next() {
     let mut player = Player::traveller();
     player.follow(&["Journey", "Level 30", "Start"]);

@@ -177,3 +177,13 @@ fn a_game_of_a_few_moves_is_replaced_with_no_question_and_kept() {
     player.follow(&["Campaign · Easy · Level 1", "Resume"]);
     assert_eq!(player.grid(), grid);
 }
+
+#[test]
+fn a_board_that_the_host_opens_says_that_the_game_before_is_kept() {
+    let [first, second] = ["AABB CCDD", "AB AB"].map(|it| board(it, Gravity::None, Edge::Open));
+    let mut player = Player::on_board(&first);
+    player.play_safely(1);
+    let mut player = player.restarted();
+    player.app.open_import(import::Import::Code(second.code(&Title::default())));
+    assert_eq!(player.notice(), "The game before is kept under Records.");
+}
