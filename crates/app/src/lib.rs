@@ -34,6 +34,7 @@ mod context;
 
 mod photos;
 mod step;
+mod verdict;
 mod widgets;
 
 mod route;

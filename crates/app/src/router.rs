@@ -74,7 +74,7 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         Route::Begin(_) | Route::Start(_) | Route::Message(..) | Route::Refusal(_) => {
             return first_game_scene(route, cx).ok()?;
         }
-        Route::Share(offer) => Box::new(Sharing::new(*offer)),
+        Route::Share(offer) => Box::new(Sharing::new(*offer, cx)),
         Route::Replay(heading, game, scoring) => Box::new(Replay::new(heading, *game, scoring)),
         Route::Why(mistake) => Box::new(Why::new(*mistake, cx)?),
         Route::Practice(board, losing) => {

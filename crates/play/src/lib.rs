@@ -43,7 +43,7 @@ pub use orientation::{Orientation, Turning};
 pub use press_guard::{Arrival, PressGuard};
 pub use records::{Record, RecordTable, RecordTables};
 pub use session::{
-    KnownWin, RunFlags, Session, SolverBudget, Totals, WinTracker, Winnability, read_saved_game,
+    RunFlags, Session, SolverBudget, Totals, WinTracker, Winnability, read_saved_game,
 };
 pub use shell::{CellInfo, Pace, Shell, Speech};
 pub use slot::Slot;

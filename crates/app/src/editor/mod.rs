@@ -7,7 +7,6 @@ mod tool;
 use appraisal::Appraisal;
 use play::{BoardController, Layout, Miss, Mode, Orientation, Session, Shell, Speech, Turning};
 use rules::{Board, Cell, Edge, Gravity, Grid, Kind, Mark, Pos, Title};
-use search::Verdict;
 use tool::Tool;
 
 use crate::context::Context;
@@ -18,6 +17,7 @@ use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::storage::slots;
 use crate::text::{self, errors, game};
+use crate::verdict::BoardVerdict;
 use crate::{Action, Effect, Input, Sound};
 
 const UNDO_DEPTH: usize = 200;
@@ -196,7 +196,7 @@ impl Editor {
             Ok(dealt) if dealt.board.is_won() => cx.refuse(errors::NO_TILES),
             Ok(dealt) => {
                 self.change(|draft| draft.copy(&dealt.board), cx);
-                self.appraisal.accept(Verdict::Winnable(dealt.solution));
+                self.appraisal.verdict = BoardVerdict::won_by(dealt.solution);
                 self.controller.show_deal(cx);
                 cx.sound(Sound::Shuffle);
             }
@@ -222,7 +222,7 @@ impl Editor {
         if !self.is_playable(cx) {
             return Next::Stay;
         }
-        let (title, line) = (self.draft.title.clone(), self.appraisal.line.clone());
+        let (title, line) = (self.draft.title.clone(), self.appraisal.verdict.line.clone());
         let session = Session::new(Mode::Editor, title, self.draft.board(), line);
         Next::Push(Route::Begin(session.into()))
     }

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::text::{self, editor, errors, game, menu};
 use crate::widgets::button;
-use crate::{Action, BoardScreen, Outlook, Page, Palette, Purpose, Winnability};
+use crate::{Action, BoardScreen, Outlook, Page, Palette, Purpose};
 
 impl Editor {
     fn heading(&self, cx: &Context) -> String {
@@ -20,11 +20,11 @@ impl Editor {
     }
 
     pub(super) fn verdict(&self, cx: &Context) -> &'static str {
-        cx.say(match self.appraisal.standing {
-            Winnability::Winnable => game::WINNABLE,
-            Winnability::Lost => game::LOST,
-            Winnability::Unknown if self.draft.grid.tile_count() == 0 => editor::NO_TILES_YET,
-            Winnability::Unknown => game::NOT_KNOWN,
+        let has_tiles = self.draft.grid.tile_count() > 0;
+        cx.say(if has_tiles {
+            self.appraisal.verdict.winnability.name()
+        } else {
+            editor::NO_TILES_YET
         })
     }
 
@@ -57,7 +57,7 @@ impl Editor {
         let purpose = Purpose::Editor { palette: Palette { brushes, selected }, difficulty };
         BoardScreen {
             outlook: Some(Outlook {
-                standing: self.appraisal.standing,
+                standing: self.appraisal.verdict.winnability,
                 text: self.verdict(cx).into(),
             }),
             caption: Some(caption),

@@ -1,7 +1,7 @@
 //! Watching a game again. All that shows comes from playing its log through the rules.
 
 use i18n::coach;
-use play::{BoardController, Scoring, Shell, Winnability};
+use play::{BoardController, Scoring, Shell};
 use rules::{Action as Logged, Direction, Event, Game, Pair};
 
 use crate::coach::GameReview;
@@ -119,9 +119,7 @@ impl Replay {
         let verdict = match self.review.winnability(self.position) {
             _ if self.losing_pair().is_some() => coach::LOSING_MOVE,
             _ if self.shown.board().is_won() => return self.place(cx),
-            Winnability::Winnable => game::WINNABLE,
-            Winnability::Lost => game::LOST,
-            Winnability::Unknown => game::NOT_KNOWN,
+            verdict => verdict.name(),
         };
         let pause = self.review.pause_at(self.position).map(crate::text::clock);
         let pause = pause.map(|time| cx.fill(coach::LONG_PAUSE, &[&time]));

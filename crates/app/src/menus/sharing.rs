@@ -1,8 +1,7 @@
 //! A board or a run on its way to a friend.
 
 use boardfile::{BoardFile, file_name};
-use play::{Shell, WinTracker};
-use rules::{Game, Terms};
+use play::Shell;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -10,6 +9,7 @@ use crate::route::{Next, Shareable};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::menu;
+use crate::verdict::BoardVerdict;
 use crate::{Effect, Winnability};
 
 /// A way to pass something on.
@@ -24,15 +24,12 @@ pub(crate) enum Way {
 
 pub(crate) struct Sharing {
     offer: Shareable,
-    /// The board as the friend will get it. `tracker` works out whether it can be won.
-    start: Game,
-    tracker: WinTracker,
+    verdict: BoardVerdict,
 }
 
 impl Sharing {
-    pub(crate) fn new(offer: Shareable) -> Self {
-        let start = Game::new(offer.board.clone(), Terms::default());
-        Self { offer, start, tracker: WinTracker::default() }
+    pub(crate) fn new(offer: Shareable, cx: &Context) -> Self {
+        Self { verdict: BoardVerdict::of(&offer.board, cx), offer }
     }
 }
 
@@ -60,7 +57,7 @@ impl Scene for Sharing {
         if self.offer.result.is_some() && !leads_with_result {
             form.lead(outcome, Command::Own(Way::CopyResult));
         }
-        form.paragraph(match self.tracker.winnability(&self.start) {
+        form.paragraph(match self.verdict.winnability {
             Winnability::Lost => menu::SHARE_UNWINNABLE,
             _ if run.is_some() => menu::SHARE_RUN_BODY,
             _ => menu::SHARE_BODY,
@@ -97,12 +94,12 @@ impl Scene for Sharing {
     }
 
     fn is_thinking(&self) -> bool {
-        self.tracker.is_thinking(&self.start)
+        self.verdict.is_thinking()
     }
 
     fn think(&mut self, cx: &mut Context) {
-        self.tracker.think(&self.start, cx.solver_budget());
-        if self.tracker.winnability(&self.start) == Winnability::Lost {
+        self.verdict.think(cx);
+        if self.verdict.winnability == Winnability::Lost {
             cx.announce(cx.say(menu::SHARE_UNWINNABLE));
         }
     }

@@ -10,7 +10,8 @@ use i18n::Locale;
 use rules::{Aids, Board, Combo, Game, Outcome, Pair, Pos, Terms, Title, WhenStuck};
 use serde::{Deserialize, Serialize};
 pub use stored::read_saved_game;
-pub use tracker::{KnownWin, SolverBudget, WinTracker, Winnability};
+pub(crate) use tracker::KnownWin;
+pub use tracker::{SolverBudget, WinTracker, Winnability};
 
 use crate::{Again, Category, ItemCounts, Items, Mode, ModeSpec, Ranking, Scoring, Source};
 

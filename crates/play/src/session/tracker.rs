@@ -6,6 +6,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use i18n::{Text, game};
 use rules::{Board, Game, Pair};
 use search::{Solver, Verdict};
 
@@ -20,9 +21,20 @@ pub enum Winnability {
     Unknown,
 }
 
+impl Winnability {
+    /// It in two or three words.
+    pub fn name(self) -> Text {
+        match self {
+            Self::Winnable => game::WINNABLE,
+            Self::Lost => game::LOST,
+            Self::Unknown => game::NOT_KNOWN,
+        }
+    }
+}
+
 /// The latest position known to be winnable.
 #[derive(Clone, Debug)]
-pub struct KnownWin {
+pub(crate) struct KnownWin {
     pub(crate) depth: usize,
     pub(crate) line: Vec<Pair>,
 }

@@ -7,7 +7,8 @@ use rules::{Action, Kind, Pair, WhenStuck};
 use search::DealError;
 
 use super::{Phase, SoloGame};
-use crate::{KnownWin, Session, Shell, Sound, Speech, WinTracker, Winnability, text};
+use crate::session::KnownWin;
+use crate::{Session, Shell, Sound, Speech, WinTracker, Winnability, text};
 
 /// A second shuffle this soon after one is the other half of a double tap.
 const DOUBLE_TAP_MS: u32 = 700;
@@ -76,10 +77,8 @@ impl SoloGame {
         let game = &self.session.game;
         let is_rescued = game.terms().when_stuck == WhenStuck::Shuffle && !game.board().is_blown();
         match self.session.winnability() {
-            Winnability::Winnable => game::WINNABLE,
-            Winnability::Unknown => game::NOT_KNOWN,
             Winnability::Lost if is_rescued => game::DEAD_END,
-            Winnability::Lost => game::LOST,
+            verdict => verdict.name(),
         }
     }
 
