@@ -3,11 +3,12 @@
 
 use i18n::{Text, coach, game};
 use play::{Aid, Items, Phase, Session, Shell, SoloGame, Speech, Winnability};
-use rules::{Board, Cell, Kind, Mark, Pair, Pos};
+use rules::{Board, Cell, Game, Kind, Mark, Pair, Pos};
 use search::{Solver, Verdict};
 
 use crate::context::Context;
 use crate::route::Mistake;
+use crate::verdict::BoardVerdict;
 use crate::widgets::{self, button};
 use crate::{Action, BoardScreen, speech};
 
@@ -16,13 +17,19 @@ const OTHER_WAYS: usize = 4;
 const OTHER_WAY_WORK: u32 = 1500;
 
 /// A position that the player has come back to, to find a better move.
-struct Retry {
+struct Challenge {
     board: Board,
     /// The moves before it, since the last shuffle.
     depth: usize,
     losing: Pair,
     /// The move that now stands in its place has had its verdict.
     is_judged: bool,
+}
+
+impl Challenge {
+    fn new(losing: Pair, game: &Game) -> Self {
+        Self { board: game.board().clone(), depth: game.undoable().len(), losing, is_judged: false }
+    }
 }
 
 /// How much of the hinted pair shows.
@@ -35,7 +42,9 @@ enum HintStep {
 
 #[derive(Default)]
 pub(super) struct Coaching {
-    retry: Option<Retry>,
+    challenge: Option<Challenge>,
+    /// A challenge that stands once the board after its move is proved lost.
+    unproved: Option<(Challenge, BoardVerdict)>,
     hint: Option<HintStep>,
     /// A hint was asked for, and has yet to be put in words.
     owes_hint: bool,
@@ -51,20 +60,45 @@ fn kind_at(board: &Board, pos: Pos) -> Option<Kind> {
 }
 
 impl Coaching {
+    /// A save holds no challenge, but it holds the move that was taken back. The solver finds out
+    /// again whether that loses the board.
+    pub(super) fn new(session: &Session, cx: &Context) -> Self {
+        let is_winnable = session.winnability() == Winnability::Winnable;
+        let unproved = session.move_taken_back().filter(|_| is_winnable).and_then(|pair| {
+            let mut after = session.game.board().clone();
+            after.play(pair).ok()?;
+            Some((Challenge::new(pair, &session.game), BoardVerdict::of(&after, cx)))
+        });
+        Self { unproved, ..Self::default() }
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.unproved.is_some()
+    }
+
+    pub(super) fn think(&mut self, cx: &Context) {
+        let Some((_, verdict)) = &mut self.unproved else { return };
+        verdict.think(cx);
+        let is_lost = verdict.winnability == Winnability::Lost;
+        if !verdict.is_thinking() {
+            self.challenge =
+                self.unproved.take().filter(|_| is_lost).map(|(challenge, _)| challenge);
+        }
+    }
+
     /// Marks a pair that is proved to lose the board as it stands, and asks for a better move.
     pub(super) fn challenge(&mut self, losing: Pair, solo: &SoloGame, cx: &mut Context) {
         let game = &solo.session().game;
-        let (board, depth) = (game.board().clone(), game.undoable().len());
         cx.notify(cx.say(coach::LOSING_MOVE));
-        widgets::name_cells([losing.0, losing.1], &board, solo.controller(), cx);
+        widgets::name_cells([losing.0, losing.1], game.board(), solo.controller(), cx);
         cx.announce(cx.say(coach::FIND_BETTER));
-        self.retry = Some(Retry { board, depth, losing, is_judged: false });
+        (self.challenge, self.unproved) = (Some(Challenge::new(losing, game)), None);
     }
 
     /// The losing pair, while the board shows the position in which it can be played.
     fn losing_pair(&self, solo: &SoloGame) -> Option<Pair> {
-        let retry = self.retry.as_ref()?;
-        (retry.board == *solo.session().game.board()).then_some(retry.losing)
+        let challenge = self.challenge.as_ref()?;
+        (challenge.board == *solo.session().game.board()).then_some(challenge.losing)
     }
 
     /// The same with its board, to be explained.
@@ -93,28 +127,29 @@ impl Coaching {
     /// Catches up with the game, after anything that may have changed it or what is known of it.
     pub(super) fn follow(&mut self, solo: &SoloGame, cx: &mut Context) {
         self.follow_hint(solo, cx);
-        let Some(retry) = &mut self.retry else { return };
+        let Some(challenge) = &mut self.challenge else { return };
         let Session { game, tracker, .. } = solo.session();
-        if *game.board() == retry.board {
-            retry.is_judged = false;
+        if *game.board() == challenge.board {
+            challenge.is_judged = false;
             return;
         }
-        let tried = game.undoable().nth(retry.depth).filter(|(before, _)| **before == retry.board);
-        let Some((_, pair)) = tried else { return self.retry = None };
-        if std::mem::replace(&mut retry.is_judged, true) {
+        let tried =
+            game.undoable().nth(challenge.depth).filter(|(before, _)| **before == challenge.board);
+        let Some((_, pair)) = tried else { return self.challenge = None };
+        if std::mem::replace(&mut challenge.is_judged, true) {
             return;
         }
-        match tracker.winnability_at(retry.depth + 1) {
+        match tracker.winnability_at(challenge.depth + 1) {
             Winnability::Winnable => {
                 cx.notify(cx.say(coach::GOOD_MOVE));
-                self.retry = None;
+                self.challenge = None;
             }
             Winnability::Lost => {
-                let is_same = pair.sorted() == retry.losing.sorted();
+                let is_same = pair.sorted() == challenge.losing.sorted();
                 cx.notify(cx.say(if is_same { game::DEAD_END } else { coach::LOSES_TOO }));
-                retry.losing = pair;
+                challenge.losing = pair;
             }
-            Winnability::Unknown if tracker.is_thinking(game) => retry.is_judged = false,
+            Winnability::Unknown if tracker.is_thinking(game) => challenge.is_judged = false,
             Winnability::Unknown => cx.notify(cx.say(coach::MOVE_NOT_KNOWN)),
         }
     }
@@ -178,7 +213,7 @@ impl Coaching {
             rewind.into_iter().for_each(|it| *it = button(Action::Why, coach::WHY, true, cx));
             widgets::cross_out(controller.as_shown(losing, board, cx), &mut screen.board);
         } else if let Some(rewind) = rewind {
-            let is_judged = self.retry.as_ref().is_some_and(|retry| retry.is_judged);
+            let is_judged = self.challenge.as_ref().is_some_and(|challenge| challenge.is_judged);
             rewind.is_suggested |= is_judged && solo.session().winnability() == Winnability::Lost;
         }
     }

@@ -62,10 +62,10 @@ impl SoloScene {
     /// A saved game, on its intro, its pause or its result.
     pub(crate) fn resume(session: Session, screens: Box<dyn ModeScreens>, cx: &Context) -> Self {
         Self {
+            coaching: Coaching::new(&session, cx),
             game: open(session, &*screens, cx),
             screens,
             awaited: None,
-            coaching: Coaching::default(),
             owes_mistake: false,
         }
     }
@@ -102,8 +102,8 @@ impl SoloScene {
     }
 
     fn load(&mut self, session: Session, cx: &Context) {
+        self.coaching = Coaching::new(&session, cx);
         self.game = open(session, &*self.screens, cx);
-        self.coaching = Coaching::default();
     }
 
     /// Starts the clock of a new board, unless a page comes first.
@@ -322,12 +322,15 @@ impl Scene for SoloScene {
     }
 
     fn is_thinking(&self) -> bool {
-        self.game.is_thinking()
+        self.game.is_thinking() || self.game.shows_board() && self.coaching.is_thinking()
     }
 
     fn think(&mut self, cx: &mut Context) {
-        let is_lost = self.game.think(cx.solver_budget(), cx);
-        if is_lost && board::shows_verdict(self.session(), cx) {
+        if !self.game.is_thinking() {
+            self.coaching.think(cx);
+        } else if self.game.think(cx.solver_budget(), cx)
+            && board::shows_verdict(self.session(), cx)
+        {
             cx.announce(cx.say(self.game.verdict()));
         }
         self.store(cx);

@@ -58,6 +58,39 @@ fn rewind_lands_on_the_losing_move_and_judges_the_next_try() {
     );
 }
 
+/// The same game in another run of the program, with its clock running again.
+fn continued(player: &Player) -> Player {
+    let mut player = player.restarted();
+    player.follow(&["Continue", "Resume"]);
+    player.think();
+    player
+}
+
+#[test]
+fn the_crosses_and_their_reason_outlast_a_restart() {
+    let mut player = continued(&rewound());
+    assert_eq!(cells(&player, |tile| tile.refused), [LOSING[0].0, LOSING[0].1]);
+    player.act(Action::Why);
+    player.think();
+    assert!(player.board_screen().caption.unwrap().contains("marked"));
+    player.send(Input::Back);
+    player.play(SAFE);
+    player.think();
+    assert!(player.notice().starts_with("Good move"), "{}", player.notice());
+    assert_eq!(cells(&continued(&player), |tile| tile.refused), []);
+}
+
+#[test]
+fn a_restart_crosses_out_no_move_but_the_one_that_lost() {
+    for moves in [&[HARMLESS[0]][..], &[LOSING[0], HARMLESS[0]]] {
+        let mut player = Player::on_board(&board(CELLS, Gravity::None, Edge::Open));
+        moves.iter().for_each(|&pair| player.play(pair));
+        player.think();
+        player.act(Action::Undo);
+        assert_eq!(cells(&continued(&player), |tile| tile.refused), []);
+    }
+}
+
 #[test]
 fn why_marks_the_stuck_tiles_and_leaves_the_game_as_it_was() {
     let mut player = rewound();

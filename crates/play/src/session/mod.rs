@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use i18n::Locale;
-use rules::{Aids, Board, Combo, Game, Outcome, Pair, Pos, Terms, Title, WhenStuck};
+use rules::{Action, Aids, Board, Combo, Game, Outcome, Pair, Pos, Terms, Title, WhenStuck};
 use serde::{Deserialize, Serialize};
 pub use stored::read_saved_game;
 pub(crate) use tracker::KnownWin;
@@ -235,6 +235,12 @@ impl Session {
                 ghost.terms().when_stuck == WhenStuck::Shuffle || ghost.aids().shuffles > 0
             }),
         }
+    }
+
+    /// The move that was taken back to reach this board, unless the player has played on since.
+    pub fn move_taken_back(&self) -> Option<Pair> {
+        let last = self.game.log().iter().rfind(|event| event.action != Action::Hint)?;
+        self.redo.last().copied().filter(|_| matches!(last.action, Action::Undo(_)))
     }
 
     /// How many pairs are on the board.
