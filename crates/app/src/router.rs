@@ -33,23 +33,14 @@ pub(crate) fn first_game_scene(
 ) -> Result<Option<Box<dyn AnyScene>>, Route> {
     Ok(Some(match route {
         _ if modes::deferred::takes(&route) => return Err(route),
-        Route::Begin(session) => {
-            let screens = modes::screens(session.mode);
-            solo::begin(*session, screens, cx)
-        }
-        Route::Start(session) => {
-            let screens = modes::screens(session.mode);
-            Box::new(SoloScene::start(*session, screens, cx))
-        }
+        Route::Begin(session) => solo::begin(*session, modes::screens, cx),
+        Route::Start(session) => Box::new(SoloScene::start(*session, modes::screens, cx)),
         Route::Message(title, body) => Box::new(Message { title, body }),
         Route::Refusal(why) => Box::new(Message { title: errors::CANNOT_OPEN, body: [why].into() }),
         Route::To(Destination::New(mode)) => return Ok(modes::new_game(mode, cx)),
         Route::To(Destination::Setup(mode)) => return Ok(modes::setup(mode, cx)),
         Route::To(Destination::Continue(slot)) => match cx.profile.session(slot) {
-            Some(session) => {
-                let screens = modes::screens(session.mode);
-                Box::new(SoloScene::resume(session, screens, cx))
-            }
+            Some(session) => Box::new(SoloScene::resume(session, modes::screens, cx)),
             None => return Ok(None),
         },
         Route::To(Destination::Settings) => Box::new(Fixed(settings::page)),
@@ -78,8 +69,7 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         Route::Replay(heading, game, scoring) => Box::new(Replay::new(heading, *game, scoring)),
         Route::Why(mistake) => Box::new(Why::new(*mistake, cx)?),
         Route::Practice(board, losing) => {
-            let screens = modes::screens(play::Mode::Practice);
-            Box::new(SoloScene::practice(*board, losing, screens, cx))
+            Box::new(SoloScene::practice(*board, losing, modes::screens, cx))
         }
         Route::Invitation(title, game) => Box::new(Invitation::new(title, *game, cx)),
         Route::Edit(draft) => {

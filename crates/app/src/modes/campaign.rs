@@ -35,7 +35,8 @@ impl ModeScreens for Campaign {
         let pairs = columns * rows / 2;
         let kinds = usize::midpoint(usual_kinds, pairs / 2).min(pairs).min(usual_kinds);
         let rules = (play::campaign_gravity(index), Edge::Open);
-        let (board, solution) = super::deal_rectangle(mode, size, rules, kinds, cx);
+        let pictures = super::pictures(mode, cx);
+        let (board, solution) = play::deal_rectangle(size, rules, kinds, pictures, cx);
         Some(Session::new(mode, Title::default(), board, solution))
     }
 }

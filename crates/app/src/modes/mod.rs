@@ -17,7 +17,7 @@ mod stars;
 
 use i18n::{Text, menu, photos};
 use play::{Difficulty, Mode, Shell, TileSet};
-use rules::{Board, Edge, Gravity, Kind, Pair};
+use rules::Kind;
 
 use crate::Row;
 use crate::context::Context;
@@ -55,8 +55,7 @@ pub(crate) fn screens(mode: Mode) -> Box<dyn ModeScreens> {
 
 /// A new game of a mode, but never over a saved one without asking.
 pub(crate) fn new_game(mode: Mode, cx: &mut Context) -> Option<Box<dyn AnyScene>> {
-    let screens = screens(mode);
-    Some(solo::begin(screens.deal(mode, cx)?, screens, cx))
+    Some(solo::begin(screens(mode).deal(mode, cx)?, screens, cx))
 }
 
 /// A mode's own page or, if it has none, a new game.
@@ -130,17 +129,6 @@ fn setup_page(mode: Mode, cx: &Context) -> Form {
     let label = if starts_at_once { menu::START } else { menu::NEW_GAME };
     form.lead(label, Command::Go(Destination::New(mode)));
     form
-}
-
-/// Deals with the pictures that the player will see.
-fn deal_rectangle(
-    mode: Mode,
-    size: sizes::Size,
-    rules: (Gravity, Edge),
-    kinds: usize,
-    cx: &mut Context,
-) -> (Board, Vec<Pair>) {
-    play::deal_rectangle(size, rules, kinds, pictures(mode, cx), cx)
 }
 
 /// How many pictures the player can see: their photos, a world's own, or a whole set.

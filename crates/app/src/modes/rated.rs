@@ -8,7 +8,7 @@ use rules::{Aids, Board, Share, Title};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::Attempt;
-use crate::route::{Destination, Next};
+use crate::route::Next;
 use crate::solo::{Choice, ModeScreens};
 use crate::storage::slots;
 use crate::{BoardScreen, Fact, ResultKind, text};
@@ -92,11 +92,11 @@ pub(super) struct RatedPuzzles;
 
 impl ModeScreens for RatedPuzzles {
     fn exit(&self) -> (Text, Next) {
-        (game::TO_PUZZLES, Next::Visit(Destination::Setup(super::puzzles::ANY).into()))
+        super::puzzles::Puzzles.exit()
     }
 
     fn turning(&self, cx: &Context) -> Turning {
-        if cx.can().window { Turning::IfCramped } else { Turning::ToFit }
+        super::sizes::upright_if_it_fits(cx)
     }
 
     fn add_to_board(&self, screen: &mut BoardScreen, game: &SoloGame, cx: &Context) {

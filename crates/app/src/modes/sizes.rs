@@ -1,7 +1,7 @@
-//! Fits the size of a dealt board to the screen that it is dealt for.
+//! Fits a board to the screen: the size that it is dealt in, and which way it lies.
 
 use i18n::menu;
-use play::Orientation;
+use play::{Orientation, Turning};
 
 use crate::context::Context;
 use crate::form::Form;
@@ -21,6 +21,11 @@ pub(super) fn as_shown(size @ (columns, rows): Size, cx: &Context) -> Size {
     } else {
         size
     }
+}
+
+/// For a board that was made one way up. A terminal does not measure its tiles in points.
+pub(super) fn upright_if_it_fits(cx: &Context) -> Turning {
+    if cx.can().window { Turning::IfCramped } else { Turning::ToFit }
 }
 
 /// Whether the frontend has given the board's area in points, and not only its proportions.

@@ -11,7 +11,7 @@ pub(crate) mod result;
 
 use coaching::Coaching;
 use i18n::{coach, menu};
-pub(crate) use mode_screens::ModeScreens;
+pub(crate) use mode_screens::{ModeScreens, ScreensOf, on_fixed_board};
 use play::{
     Again, Aid, Mode, NextGame, Phase, Session, Shell, SoloGame, Sound, TileSet, Winnability,
 };
@@ -60,7 +60,8 @@ fn open(session: Session, screens: &dyn ModeScreens, cx: &Context) -> SoloGame {
 
 impl SoloScene {
     /// A saved game, on its intro, its pause or its result.
-    pub(crate) fn resume(session: Session, screens: Box<dyn ModeScreens>, cx: &Context) -> Self {
+    pub(crate) fn resume(session: Session, screens: ScreensOf, cx: &Context) -> Self {
+        let screens = screens(session.mode);
         Self {
             coaching: Coaching::new(&session, cx),
             game: open(session, &*screens, cx),
@@ -71,11 +72,7 @@ impl SoloScene {
     }
 
     /// A new run, which takes its slot once it starts.
-    pub(crate) fn start(
-        mut session: Session,
-        screens: Box<dyn ModeScreens>,
-        cx: &mut Context,
-    ) -> Self {
+    pub(crate) fn start(mut session: Session, screens: ScreensOf, cx: &mut Context) -> Self {
         session.run = cx.seed() as u32;
         let mut scene = Self::resume(session, screens, cx);
         scene.enter(cx);
@@ -87,7 +84,7 @@ impl SoloScene {
     pub(crate) fn practice(
         board: Board,
         losing: Option<Pair>,
-        screens: Box<dyn ModeScreens>,
+        screens: ScreensOf,
         cx: &mut Context,
     ) -> Self {
         let session = Session::new(Mode::Practice, Title::default(), board, Vec::new());

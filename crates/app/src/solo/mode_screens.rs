@@ -2,7 +2,7 @@
 
 use i18n::{Text, menu};
 use play::{Mode, Session, SoloGame, Sound, Source, Turning};
-use rules::Title;
+use rules::{Board, Pair, Title};
 
 use super::{Choice, result};
 use crate::context::Context;
@@ -10,15 +10,22 @@ use crate::form::Form;
 use crate::route::{Next, Shareable};
 use crate::{BoardScreen, SoloParts, World};
 
+/// Gives a mode's screens. The site has one for a first game, and another that reaches all modes.
+pub(crate) type ScreensOf = fn(Mode) -> Box<dyn ModeScreens>;
+
+/// A new game on a board that is the same each time, and that the player may have seen.
+pub(crate) fn on_fixed_board(mode: Mode, board: Board, line: Vec<Pair>, cx: &Context) -> Session {
+    let mut session = Session::new(mode, Title::default(), board, line);
+    session.flags.seen = session.category().is_some_and(|it| cx.profile.results.has_played(it));
+    session
+}
+
 /// A mode's boards and screens. Its rules are in its [`play::ModeSpec`].
 pub(crate) trait ModeScreens {
     /// A new game, unless the mode's boards come from the player or from another scene.
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
         let Source::Designed(file, _) = mode.spec().source else { return None };
-        let board = play::levels::built_in(file);
-        let mut session = Session::new(mode, Title::default(), board, Vec::new());
-        session.flags.seen = session.category().is_some_and(|it| cx.profile.results.has_played(it));
-        Some(session)
+        Some(on_fixed_board(mode, play::levels::built_in(file), Vec::new(), cx))
     }
 
     /// The page that leads to its games, unless one starts at once.

@@ -3,7 +3,7 @@
 use i18n::menu;
 use play::{Session, Shell, Source};
 
-use super::{ModeScreens, SoloScene};
+use super::{ScreensOf, SoloScene};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Destination, Next, Route};
@@ -22,11 +22,7 @@ fn would_be_missed(saved: &Session) -> bool {
 }
 
 /// Starts a new game, and asks first if the saved one would be missed. The same board goes on instead.
-pub(crate) fn begin(
-    session: Session,
-    screens: Box<dyn ModeScreens>,
-    cx: &mut Context,
-) -> Box<dyn AnyScene> {
+pub(crate) fn begin(session: Session, screens: ScreensOf, cx: &mut Context) -> Box<dyn AnyScene> {
     let spec = session.spec();
     let is_same = |saved: &Session| {
         saved.mode == session.mode

@@ -247,6 +247,19 @@ fn a_level_in_progress_gives_way_to_another_with_a_notice_or_a_question() {
 }
 
 #[test]
+fn a_trial_that_is_taken_up_from_another_copy_shows_in_its_own_world() {
+    let mut first = Player::traveller();
+    first.follow(&["Journey", "Trial 1", "Start"]);
+    let world = first.app.view().style.world;
+    let mut second = first.restarted();
+    second.follow(&["Journey", "Trial 5", "Start"]);
+    second.play_safely(1);
+    assert_ne!(second.app.view().style.world, world);
+    first.send(Input::Shown);
+    assert_eq!(first.app.view().style.world, second.app.view().style.world);
+}
+
+#[test]
 fn a_set_piece_ends_its_world_and_leads_into_the_next() {
     let mut player = Player::traveller();
     player.follow(&["Journey", "Level 30", "Start"]);

@@ -28,10 +28,10 @@ pub(crate) fn open(date: Date, cx: &mut Context) -> Box<dyn AnyScene> {
     match (cx.profile.results.calendar.result(date), saved) {
         // While the game is in its slot, it has a replay to show too.
         (totals, Some(saved)) if saved.is_won() && totals.is_none_or(|it| it == saved.totals()) => {
-            Box::new(SoloScene::resume(saved, Box::new(Daily), cx))
+            Box::new(SoloScene::resume(saved, super::screens, cx))
         }
         (Some(totals), _) => Box::new(PastResult { date, totals }),
-        (None, _) => solo::begin(session(date, cx), Box::new(Daily), cx),
+        (None, _) => solo::begin(session(date, cx), super::screens, cx),
     }
 }
 

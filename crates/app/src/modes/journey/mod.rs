@@ -9,7 +9,7 @@ use journey::World;
 pub(crate) use map::Map;
 use play::{Mode, NextGame, Session, Shell, SoloGame, Sound, Turning};
 use rules::{Aids, Title};
-pub(super) use trials::TrialScreens;
+pub(super) use trials::Trials;
 
 use super::stars;
 use crate::context::Context;
@@ -34,6 +34,10 @@ pub(super) struct Journey {
 
 fn number(session: &Session) -> u32 {
     session.spec().number.unwrap_or(1)
+}
+
+fn exit_to_map() -> (Text, Next) {
+    (text::TO_MAP, Next::Visit(Destination::Map.into()))
 }
 
 /// The sentence under the board of a level that introduces something.
@@ -65,11 +69,11 @@ impl ModeScreens for Journey {
     }
 
     fn exit(&self) -> (Text, Next) {
-        (text::TO_MAP, Next::Visit(Destination::Map.into()))
+        exit_to_map()
     }
 
     fn turning(&self, cx: &Context) -> Turning {
-        if cx.can().window { Turning::IfCramped } else { Turning::ToFit }
+        super::sizes::upright_if_it_fits(cx)
     }
 
     fn world(&self, session: &Session) -> Option<World> {

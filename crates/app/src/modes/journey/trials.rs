@@ -4,42 +4,44 @@ use i18n::{Text, journey as text, rated};
 use journey::{Trial, World};
 use play::{Mode, Session, Shell, SoloGame, Turning};
 use puzzles::Puzzle;
-use rules::Title;
 
-use super::Journey;
 use crate::BoardScreen;
 use crate::context::Context;
 use crate::form::Form;
 use crate::modes::rated::{idea, mark_lesson};
-use crate::route::{Destination, Next};
-use crate::solo::{Choice, ModeScreens, result};
+use crate::modes::sizes::upright_if_it_fits;
+use crate::route::Next;
+use crate::solo::{self, Choice, ModeScreens, result};
 
-pub(in crate::modes) struct TrialScreens(pub(in crate::modes) Trial);
+pub(in crate::modes) struct Trials;
 
-impl ModeScreens for TrialScreens {
+fn trial(mode: Mode) -> Trial {
+    let trial = if let Mode::Trial(number) = mode { Trial::new(number) } else { None };
+    trial.expect("these screens are for the trials that the game has")
+}
+
+impl ModeScreens for Trials {
     fn deal(&self, mode: Mode, cx: &mut Context) -> Option<Session> {
-        let Puzzle { board, solution, .. } = Puzzle::of_trial(self.0);
-        let mut session = Session::new(mode, Title::default(), board, solution);
-        session.flags.seen = session.category().is_some_and(|it| cx.profile.results.has_played(it));
-        Some(session)
+        let Puzzle { board, solution, .. } = Puzzle::of_trial(trial(mode));
+        Some(solo::on_fixed_board(mode, board, solution, cx))
     }
 
     fn exit(&self) -> (Text, Next) {
-        (text::TO_MAP, Next::Visit(Destination::Map.into()))
+        super::exit_to_map()
     }
 
     fn turning(&self, cx: &Context) -> Turning {
-        Journey::default().turning(cx)
+        upright_if_it_fits(cx)
     }
 
-    fn world(&self, _: &Session) -> Option<World> {
-        Some(self.0.world())
+    fn world(&self, session: &Session) -> Option<World> {
+        Some(trial(session.mode).world())
     }
 
     fn add_to_intro(&self, form: &mut Form<Choice>, session: &Session, cx: &Context) {
-        form.menu.title = cx.fill(rated::TRIAL_NUMBER, &[&self.0.number()]);
+        form.menu.title = cx.fill(rated::TRIAL_NUMBER, &[&trial(session.mode).number()]);
         mark_lesson(session.game.start()).into_iter().for_each(|lesson| form.paragraph(lesson));
-        form.paragraph(idea(Puzzle::of_trial(self.0).theme));
+        form.paragraph(idea(Puzzle::of_trial(trial(session.mode)).theme));
     }
 
     fn result(&self, session: &Session, _: u64, cx: &Context) -> Form<Choice> {
