@@ -22,3 +22,8 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         envelope.read()
     }
 }
+
+/// The 32-bit FNV-1a hash. Its values are stored, so it must never change.
+pub(crate) fn fnv1a(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

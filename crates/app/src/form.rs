@@ -6,14 +6,14 @@ use std::fmt::Display;
 use play::Shell;
 
 use crate::context::Context;
-use crate::profile::{Field, SnapshotKind};
+use crate::profile::{Field, Saved, SnapshotKind, field};
 use crate::route::Destination;
 use crate::setting::Setting;
 use crate::text::{Text, menu};
 use crate::{Control, Entry, Locale, Menu, Page, Qr, Row};
 
 /// What a row does. `C` is what only its own scene can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Command<C = Infallible> {
     Own(C),
     Back,
@@ -131,6 +131,11 @@ impl<C> Form<C> {
         self.stepper(menu::LANGUAGE, &self.locale.name(), Command::Set(Setting::Language));
     }
 
+    pub(crate) fn relaxed_row(&mut self, cx: &Context) {
+        let row = self.setting_switch(menu::RELAXED, field!(relaxed), cx);
+        row.about = cx.say(menu::RELAXED_IS).into();
+    }
+
     pub(crate) fn text_size_row(&mut self, cx: &Context) {
         if cx.can().window {
             let size = format!("{}%", cx.text_percent());
@@ -154,7 +159,7 @@ impl<C> Form<C> {
     }
 
     /// A row that continues a saved game, and names it.
-    pub(crate) fn continue_row(&mut self, saved: &crate::profile::Saved) -> &mut Row {
+    pub(crate) fn continue_row(&mut self, saved: &Saved) -> &mut Row {
         let name = saved.name(self.locale);
         let row = self.lead(menu::CONTINUE, Command::Go(Destination::Continue(saved.slot)));
         row.value = name;

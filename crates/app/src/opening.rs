@@ -11,7 +11,7 @@ use wordlist::{List, Words};
 use crate::context::Context;
 use crate::profile::Export;
 use crate::route::{ListRoute, Next, RoomEntry, Route};
-use crate::text::{self, errors, menu};
+use crate::text::{self, errors};
 use crate::{Locale, scene, share_title};
 
 pub(crate) enum Content {
@@ -134,10 +134,9 @@ fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
 }
 
 pub(crate) fn check_playable(file: &BoardFile, cx: &Context) -> Result<(), String> {
-    let names = file.grid.odd_kinds().into_iter().map(|kind| text::plain(&file.name(kind)));
-    match names.reduce(|list, next| cx.fill(menu::LIST, &[&list, &next])) {
-        Some(odd) => Err(cx.fill(errors::ODD_KINDS, &[&odd])),
-        None if file.grid.tile_count() == 0 => Err(cx.say(errors::NO_TILES).into()),
-        None => Ok(()),
+    let odd = Vec::from_iter(file.grid.odd_kinds().iter().map(|&it| text::plain(&file.name(it))));
+    if !odd.is_empty() {
+        return Err(cx.fill(errors::ODD_KINDS, &[&text::list(&odd, cx.locale())]));
     }
+    if file.grid.tile_count() == 0 { Err(cx.say(errors::NO_TILES).into()) } else { Ok(()) }
 }

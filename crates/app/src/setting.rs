@@ -10,7 +10,7 @@ use crate::text::menu;
 use crate::{Action, Locale, Sound, TileSet, Volume, World};
 
 /// What a row changes. A plain switch or index needs no variant of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Setting {
     Switch(Field<bool>),
     /// A stored index, and how many choices it steps through.

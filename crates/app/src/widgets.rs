@@ -83,17 +83,15 @@ pub(crate) fn game_combo(game: &Game, scoring: Scoring) -> Option<Combo> {
 
 /// The aids used, such as "2 hints, 1 undo". Having `seen` the board before is listed too.
 pub(crate) fn help_taken(aids: Aids, seen: bool, cx: &Context) -> String {
-    [
+    let counts = [
         (aids.hints, game::HINTS_USED),
         (aids.shuffles, game::SHUFFLES_USED),
         (aids.undos, game::UNDOS_USED),
-    ]
-    .into_iter()
-    .filter(|(count, _)| *count > 0)
-    .map(|(count, text)| cx.count(text, count as usize))
-    .chain(seen.then(|| cx.say(game::SEEN).into()))
-    .reduce(|list, next| cx.fill(menu::LIST, &[&list, &next]))
-    .unwrap_or_else(|| cx.say(game::NO_HELP).into())
+    ];
+    let used = counts.into_iter().filter(|(count, _)| *count > 0);
+    let mut help: Vec<String> = used.map(|(count, text)| cx.count(text, count as usize)).collect();
+    help.extend(seen.then(|| cx.say(game::SEEN).into()));
+    if help.is_empty() { cx.say(game::NO_HELP).into() } else { text::list(&help, cx.locale()) }
 }
 
 /// The score and time, and the pairs left if there are any.

@@ -39,9 +39,14 @@ impl Date {
         (self.civil().year(), self.civil().month())
     }
 
+    /// The first day of its month.
+    pub fn first_of_month(self) -> Self {
+        self.plus(1 - i32::from(self.day()))
+    }
+
     /// Every day of its month.
     pub fn days_of_month(self) -> impl Iterator<Item = Self> {
-        let first = self.plus(1 - i32::from(self.day()));
+        let first = self.first_of_month();
         (0..self.civil().num_days_in_month().into()).map(move |days| first.plus(days))
     }
 

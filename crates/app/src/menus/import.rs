@@ -19,15 +19,13 @@ pub(crate) struct Import {
 impl Import {
     pub(crate) fn new(export: Export, cx: &mut Context) -> Result<Self, Route> {
         let import = cx.profile.prepare(&export).map_err(|it| refusal(it, cx))?;
-        let list = |names: Vec<String>| {
-            names.into_iter().reduce(|list, next| cx.fill(menu::LIST, &[&list, &next]))
-        };
+        let list = |names: &[String]| (!names.is_empty()).then(|| text::list(names, cx.locale()));
         let mut consequences = Vec::from([cx.say(menu::IMPORT_BODY).into()]);
-        if let Some(names) = list(cx.profile.replaced_by(&import, cx.locale())) {
+        if let Some(names) = list(&cx.profile.replaced_by(&import, cx.locale())) {
             consequences.push(cx.fill(menu::IMPORT_REPLACES, &[&names]));
             consequences.push(cx.say(menu::CAN_BRING_BACK).into());
         }
-        let unknown = list(export.unknown.clone());
+        let unknown = list(&export.unknown);
         consequences.extend(unknown.map(|names| cx.fill(errors::IMPORT_UNKNOWN, &[&names])));
         consequences.extend(import.drops_records.then(|| cx.say(errors::IMPORT_IMPOSSIBLE).into()));
         let photos = cx.profile.photos_left_out(&export);

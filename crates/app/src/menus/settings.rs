@@ -16,7 +16,7 @@ pub(crate) fn page(cx: &Context) -> Form {
     let mut form = Form::titled(menu::SETTINGS, cx);
     form.language_row();
     form.text_size_row(cx);
-    form.setting_switch(menu::RELAXED, field!(relaxed), cx).about = cx.say(menu::RELAXED_IS).into();
+    form.relaxed_row(cx);
     if cx.can().sound {
         let is_on = !cx.profile.settings.muted;
         form.switch(menu::SOUND, is_on, Command::Set(Setting::Switch(field!(muted))));

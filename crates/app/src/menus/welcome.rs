@@ -5,10 +5,8 @@ use play::Shell;
 use crate::Page;
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::field;
 use crate::route::{Destination, Next};
 use crate::scene::{Scene, Shown};
-use crate::setting::Setting;
 use crate::step::Step;
 use crate::text::menu;
 
@@ -19,28 +17,23 @@ fn note_welcomed(cx: &mut Context) {
 }
 
 impl Scene for Welcome {
-    /// Where to start.
-    type Choice = Destination;
+    /// Takes the lesson.
+    type Choice = ();
 
-    fn show(&self, cx: &Context) -> Shown<Destination> {
+    fn show(&self, cx: &Context) -> Shown<()> {
         let mut form = Form::new(Page::Title, cx.say(menu::NAME).into(), cx);
         form.paragraph(menu::WELCOME_BODY);
-        form.lead(menu::LEARN, Command::Own(Destination::FirstLesson));
+        form.lead(menu::LEARN, Command::Own(()));
         form.button(menu::SKIP, Command::Back);
-        form.switch(
-            menu::RELAXED,
-            cx.is_relaxed(),
-            Command::Set(Setting::Switch(field!(relaxed))),
-        )
-        .about = cx.say(menu::RELAXED_IS).into();
+        form.relaxed_row(cx);
         form.text_size_row(cx);
         form.language_row();
         form.into()
     }
 
-    fn choose(&mut self, place: Destination, _: Step, cx: &mut Context) -> Next {
+    fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
         note_welcomed(cx);
-        Next::Swap(place.into())
+        Next::Swap(Destination::FirstLesson.into())
     }
 
     fn back(&mut self, cx: &mut Context) -> Next {

@@ -34,11 +34,7 @@ impl ModeScreens for FreePlay {
             Command::Set(Setting::Switch(field!(free.closed))),
         );
         form.stepper(menu::TIME_LIMIT, &limit, Command::Set(Setting::Switch(field!(free.timed))));
-        form.switch(
-            menu::AUTO_SHUFFLE,
-            free.auto_shuffle,
-            Command::Set(Setting::Switch(field!(free.auto_shuffle))),
-        );
+        form.setting_switch(menu::AUTO_SHUFFLE, field!(free.auto_shuffle), cx);
         bands::add_rows(&mut form, mode, field!(free_band), cx);
         sizes::note_large_tiles(&mut form, size(cx), columns * rows, cx);
         Some(form)

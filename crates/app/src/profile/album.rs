@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::data::PartText;
 use super::{Part, Profile, StoreError};
-use crate::codec::Stored;
+use crate::codec::{Stored, fnv1a};
 use crate::storage::slots;
 use crate::{Photo, PhotoFault};
 
@@ -34,9 +34,7 @@ impl Photo {
         } else if jpeg.len() > Self::MAX_BYTES {
             return Err(PhotoFault::TooLarge);
         }
-        let step = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let id = jpeg.iter().fold(0x811c_9dc5, step);
-        Ok(Self { id, name: Title::new(name).as_str().into(), jpeg })
+        Ok(Self { id: fnv1a(&jpeg), name: Title::new(name).as_str().into(), jpeg })
     }
 }
 

@@ -10,7 +10,7 @@ use wordlist::{List, fold};
 
 use super::Part;
 use crate::Date;
-use crate::codec::Stored;
+use crate::codec::{Stored, fnv1a};
 
 /// Past this many, those that are known are forgotten, which only means that they are asked again.
 const MOST_PAIRS: usize = 20_000;
@@ -26,9 +26,7 @@ pub(crate) struct Fingerprint(u32);
 impl Fingerprint {
     /// One for each row.
     pub(crate) fn of_all(list: &List) -> Vec<Self> {
-        let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let of =
-            |sides: [&str; 2]| Self(sides.map(fold).join("\n").bytes().fold(0x811c_9dc5, step));
+        let of = |sides: [&str; 2]| Self(fnv1a(sides.map(fold).join("\n").as_bytes()));
         list.pairs().iter().map(|pair| of(pair.sides())).collect()
     }
 }

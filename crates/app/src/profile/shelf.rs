@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use wordlist::{Identity, List};
 
 use super::{Fingerprint, Part};
-use crate::codec::Stored;
+use crate::codec::{Stored, fnv1a};
 
 /// The earlier states that one list keeps.
 const MOST_STATES: usize = 5;
@@ -119,10 +119,8 @@ impl Shelved {
         self.prints.get_or_init(|| self.list().map_or(Vec::new(), |it| Fingerprint::of_all(&it)))
     }
 
-    /// FNV-1a. It is stored, so it must never change.
     fn hash(&self) -> u32 {
-        let step = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        self.payload.iter().fold(0x811c_9dc5, step)
+        fnv1a(&self.payload)
     }
 
     /// No less than it takes on the shelf, with its numbers and lengths.

@@ -9,8 +9,8 @@ use super::Choice;
 use crate::context::Context;
 use crate::form::Form;
 use crate::text::game;
-use crate::widgets::help_taken;
-use crate::{GhostRace, ResultKind, TextTable, text};
+use crate::widgets::{help_taken, race_outcome};
+use crate::{GhostRace, ResultKind, TextTable};
 
 /// The pairs that a game had cleared at a time.
 fn cleared_at(game: &Game, ms: u32) -> usize {
@@ -54,16 +54,10 @@ pub(super) fn result(session: &Session, ghost: &Game, cx: &Context) -> Form<Choi
     };
     let mut form = Form::new(kind.into(), cx.say(verdict).into(), cx);
     let line = |name, runner: &Game, seen| {
-        let time = match runner.board().grid().tile_count() / 2 {
-            0 => format!("{}.{}", text::clock(runner.elapsed_ms()), runner.elapsed_ms() / 100 % 10),
-            left => cx.count(game::PAIRS_LEFT, left),
-        };
-        Vec::from([
-            cx.say(name).into(),
-            time,
-            format!("{}", runner.score()),
-            help_taken(runner.aids(), seen, cx),
-        ])
+        let left = (runner.board().grid().tile_count() / 2) as u16;
+        let time = race_outcome((left == 0).then(|| runner.elapsed_ms().into()), left, cx);
+        let help = help_taken(runner.aids(), seen, cx);
+        vec![cx.say(name).into(), time, runner.score().to_string(), help]
     };
     form.menu.table = Some(TextTable {
         header: ["", cx.say(game::TIME), cx.say(game::SCORE), cx.say(game::HELP_USED)]

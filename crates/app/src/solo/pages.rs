@@ -81,8 +81,7 @@ pub(super) fn dead_end(solo: &SoloGame, screens: &dyn ModeScreens, cx: &Context)
         let row = form.lead(aid.name(), Command::Own(Choice::Use(aid)));
         row.value = remark;
         if let (Aid::Rewind, Some((before, _))) = (aid, session.tracker.losing_move(game)) {
-            let played = game.start().grid().tile_count() / 2 - session.pairs_left();
-            let before_shuffle = played - game.undoable().len();
+            let before_shuffle = session.pairs_cleared() - game.undoable().len();
             row.about = cx.fill(coach::BACK_TO_MISTAKE, &[&(before_shuffle + before + 1)]);
         }
     }

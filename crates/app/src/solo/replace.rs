@@ -15,10 +15,10 @@ const FEW_PAIRS: usize = 10;
 const SHORT_MS: u32 = 60_000;
 
 fn would_be_missed(saved: &Session) -> bool {
-    let cleared = saved.game.start().grid().tile_count() / 2 - saved.pairs_left();
-    let is_past_first_level = saved.spec().level.is_some_and(|level| level.index > 0);
-    let has_effort = cleared >= FEW_PAIRS || saved.game.elapsed_ms() >= SHORT_MS;
-    saved.is_under_way() && saved.is_worth_keeping() && (is_past_first_level || has_effort)
+    let has_effort = saved.spec().is_past_first_level()
+        || saved.pairs_cleared() >= FEW_PAIRS
+        || saved.game.elapsed_ms() >= SHORT_MS;
+    saved.is_under_way() && saved.is_worth_keeping() && has_effort
 }
 
 /// Starts a new game, and asks first if the saved one would be missed. The same board goes on instead.

@@ -135,8 +135,7 @@ pub(crate) fn of_list_note(note: &wordlist::Note, locale: Locale) -> String {
         Note::Across => lists::NOTE_ACROSS.get(locale).into(),
         Note::Markup => lists::NOTE_MARKUP.get(locale).into(),
         Note::NoPicture(words) => {
-            let words = words.join(&i18n::menu::LIST.fill(locale, &[&"", &""]));
-            i18n::pictures::NONE_FOR.fill(locale, &[&words])
+            i18n::pictures::NONE_FOR.fill(locale, &[&super::list(words, locale)])
         }
     }
 }

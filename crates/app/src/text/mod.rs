@@ -12,7 +12,7 @@ use journey::World;
 pub(crate) use play::text::{clock, gravity_name};
 use rules::{Edge, Kind};
 
-use crate::{Picture, Style, TileSet};
+use crate::{Locale, Picture, Style, TileSet};
 
 const _: () = assert!(
     i18n::journey::WORLDS.len() == World::ALL.len()
@@ -62,6 +62,12 @@ pub(crate) fn shown_name(kind: Kind, style: Style) -> Text {
         Some(world) => families::PICTURES[world.index() * World::PICTURES + picture.index()],
         None => kinds::PICTURES[picture.index()],
     }
+}
+
+/// Such as "cat, dog, bird".
+pub(crate) fn list(items: &[String], locale: Locale) -> String {
+    let join = |list, next| menu::LIST.fill(locale, &[&list, &next]);
+    items.iter().cloned().reduce(join).unwrap_or_default()
 }
 
 pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {

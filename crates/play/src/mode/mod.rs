@@ -15,7 +15,7 @@ pub use spec::{
     Again, Indicator, Intro, ItemCounts, Items, Level, ModeSpec, Ranking, Source, TileSet,
 };
 
-use crate::levels::{ARCADE, PUZZLES};
+use crate::levels::{ARCADE, PUZZLES, Puzzle};
 use crate::{Date, Miss, Slot};
 
 const CAMPAIGN_LEVELS: u8 = 12;
@@ -166,7 +166,7 @@ impl Mode {
             Self::Campaign(_, index) | Self::Arcade(index) => {
                 self.spec().level.is_some_and(|level| level.index == index)
             }
-            Self::Puzzle(id) => PUZZLES.iter().any(|puzzle| puzzle.id == id),
+            Self::Puzzle(id) => Puzzle::with_id(id).is_some(),
             Self::Journey(number) => number > 0,
             Self::Trial(number) => Trial::new(number).is_some(),
             _ => true,

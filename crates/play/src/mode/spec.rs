@@ -197,6 +197,11 @@ impl ModeSpec {
         self.level.is_some_and(|level| !level.is_last())
     }
 
+    /// Whether earlier levels of its run were won to reach it.
+    pub fn is_past_first_level(&self) -> bool {
+        self.level.is_some_and(|level| level.index > 0)
+    }
+
     /// Whether the board can be started over at any time.
     pub fn can_restart(&self) -> bool {
         matches!(self.again, Again::Restart | Again::FreshTry)

@@ -248,6 +248,11 @@ impl Session {
         self.game.board().grid().tile_count() / 2
     }
 
+    /// How many pairs have left it.
+    pub fn pairs_cleared(&self) -> usize {
+        self.game.start().grid().tile_count() / 2 - self.pairs_left()
+    }
+
     /// Whether the board is cleared.
     pub fn is_won(&self) -> bool {
         self.game.outcome() == Some(Outcome::Won)
@@ -286,8 +291,7 @@ impl Session {
 
     /// Whether the player has put anything into it that can still be lost.
     pub fn is_under_way(&self) -> bool {
-        let is_past_first_level = self.spec().level.is_some_and(|level| level.index > 0);
-        self.can_continue() && (is_past_first_level || !self.game.log().is_empty())
+        self.can_continue() && (self.spec().is_past_first_level() || !self.game.log().is_empty())
     }
 
     /// Whether it should be there to bring back once it is replaced.

@@ -105,7 +105,7 @@ impl SoloGame {
         } = session.selection;
         // A run of levels counts as one game, retries and all.
         let is_counted = !session.game.log().is_empty()
-            || spec.level.is_some_and(|level| level.index > 0)
+            || spec.is_past_first_level()
             || spec.again == Again::Retry && session.flags.seen;
         Self {
             session,

@@ -20,13 +20,9 @@ pub(crate) struct Calendar {
     opened_on: Date,
 }
 
-fn first_of_month(date: Date) -> Date {
-    date.plus(1 - i32::from(date.day()))
-}
-
 impl Calendar {
     pub(crate) fn new(today: Date) -> Self {
-        Self { first: first_of_month(today), opened_on: today }
+        Self { first: today.first_of_month(), opened_on: today }
     }
 
     fn today(&self, cx: &Context) -> Date {
@@ -89,7 +85,7 @@ impl Scene for Calendar {
 
     fn choose(&mut self, (): (), step: Step, cx: &mut Context) -> Next {
         let other = self.first.plus(if step == Step::Back { -1 } else { 31 });
-        self.first = first_of_month(other.min(self.today(cx)));
+        self.first = other.min(self.today(cx)).first_of_month();
         Next::Stay
     }
 

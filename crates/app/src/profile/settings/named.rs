@@ -155,24 +155,14 @@ pub(super) use settings;
 /// Points to one field of [`Settings`], for a row that changes it. [`field!`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Field<T> {
-    pub(crate) path: &'static str,
     pub(crate) get: fn(&Settings) -> T,
     pub(crate) set: fn(&mut Settings, T),
 }
-
-impl<T> PartialEq for Field<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.path == other.path
-    }
-}
-
-impl<T> Eq for Field<T> {}
 
 /// The [`Field`] at a path in [`Settings`], such as `field!(relaxed)` or `field!(race.teams)`.
 macro_rules! field {
     ($($part:ident).+) => {
         $crate::profile::Field {
-            path: stringify!($($part).+),
             get: |settings| settings.$($part).+,
             set: |settings, value| settings.$($part).+ = value,
         }
