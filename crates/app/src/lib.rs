@@ -9,7 +9,8 @@
 //! 5. draws [`App::view`], and
 //! 6. sleeps until there is input or [`App::wake_in_ms`] has passed.
 
-// Past the first group, a module uses only those above it. A test holds to that.
+// Past the first group, a module uses only those above it. A test holds to that. The blank lines
+// within a group keep rustfmt from sorting it.
 
 // What a frontend sees.
 mod config;

@@ -4,7 +4,7 @@ use crate::coach::{Technique, Why};
 use crate::context::Context;
 use crate::editor::Editor;
 use crate::embedded_handheld::EmbeddedHandheld;
-use crate::menus::import::Import;
+use crate::menus::import::ImportPage;
 use crate::menus::invitation::Invitation;
 use crate::menus::lesson::Lesson;
 use crate::menus::message::Message;
@@ -86,7 +86,7 @@ pub(crate) fn scene(route: Route, cx: &mut Context) -> Option<Box<dyn AnyScene>>
         Route::Classroom(entry, list) => return room(entry, Some(*list), cx),
         Route::List(route) => words::scenes::scene(*route, cx),
         Route::Report(route) => return classes::scene(*route, cx),
-        Route::Import(export) => match Import::new(*export, cx) {
+        Route::Import(export) => match ImportPage::new(*export, cx) {
             Ok(import) => Box::new(import),
             Err(refusal) => return scene(refusal, cx),
         },

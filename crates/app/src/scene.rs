@@ -76,6 +76,7 @@ pub(crate) trait Scene {
     /// This much time has passed.
     fn tick(&mut self, _ms: u64, _cx: &mut Context) {}
 
+    /// Whether it has work for the solver.
     fn is_thinking(&self) -> bool {
         false
     }
@@ -85,7 +86,7 @@ pub(crate) trait Scene {
         false
     }
 
-    /// Does one slice of the work that [`Scene::is_thinking`] speaks of.
+    /// Does one slice of that work.
     fn think(&mut self, _cx: &mut Context) {}
 
     /// Where to go, if that slice has ended the scene's work.

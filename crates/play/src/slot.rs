@@ -1,6 +1,6 @@
 //! The names that things are stored under.
 
-/// The name of one stored text: lower-case ASCII letters, the same in every release.
+/// The name of one stored text: lower-case ASCII letters and hyphens, the same in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(&'static str);
 

@@ -2,12 +2,12 @@
 
 mod deferred;
 mod menu;
-mod retry;
+mod save_retry;
 
 use menu::Speaker;
 use play::{Arrival, PressGuard, Shell};
-use retry::Retry;
 use rules::Pair;
+use save_retry::SaveRetry;
 
 use crate::context::Context;
 use crate::menus::home::Home;
@@ -69,7 +69,7 @@ pub struct App {
     has_moved: bool,
     speaker: Speaker,
     deferred: Option<deferred::Deferred>,
-    retry: Retry,
+    save_retry: SaveRetry,
 }
 
 impl App {
@@ -99,7 +99,7 @@ impl App {
             has_moved: false,
             speaker: Speaker::default(),
             deferred: None,
-            retry: Retry::default(),
+            save_retry: SaveRetry::default(),
         };
         app.go(first.map_or(Next::Stay, |first| Next::Push(first.into())));
         // No screen came before this one.
@@ -147,7 +147,7 @@ impl App {
         let passed = passed.min(u32::MAX.into());
         self.cx.now += passed;
         self.with_top(|scene, cx| scene.tick(passed, cx));
-        if self.retry.tick(&mut self.cx) {
+        if self.save_retry.tick(&mut self.cx) {
             self.settle(Arrival::Unasked);
         } else {
             self.settle_unasked();
@@ -231,7 +231,7 @@ impl App {
             id: self.screen_id,
             screen,
             notice,
-            unsaved: self.retry.at().map(|_| self.cx.say(errors::UNSAVED)),
+            unsaved: self.save_retry.at().map(|_| self.cx.say(errors::UNSAVED)),
             style,
             photos: self.cx.profile.album.all(),
         }
@@ -245,7 +245,7 @@ impl App {
             scene.is_thinking().then_some(0),
             scene.wake_at(&self.cx),
             self.cx.notices.ends_at(self.cx.now),
-            self.retry.at(),
+            self.save_retry.at(),
         ];
         wakes.into_iter().flatten().min().map(|at| at.saturating_sub(self.cx.now) as u32)
     }
@@ -440,7 +440,7 @@ impl App {
     /// Notices another screen, reports what failed to be stored and speaks what changed.
     fn settle(&mut self, arrival: Arrival) {
         self.look_at_top(arrival);
-        self.retry.follow(&mut self.cx);
+        self.save_retry.follow(&mut self.cx);
         self.report_store_errors();
         self.look_at_top(arrival);
         if self.top().selected.is_some()

@@ -11,23 +11,23 @@ use crate::scene::{Scene, Shown};
 use crate::step::Step;
 use crate::text::{self, errors, menu};
 
-pub(crate) struct Import {
+pub(crate) struct ImportPage {
     export: Export,
     consequences: Vec<String>,
 }
 
-impl Import {
+impl ImportPage {
     pub(crate) fn new(export: Export, cx: &mut Context) -> Result<Self, Route> {
-        let import = cx.profile.prepare(&export).map_err(|it| refusal(it, cx))?;
+        let plan = cx.profile.plan_import(&export).map_err(|it| refusal(it, cx))?;
         let list = |names: &[String]| (!names.is_empty()).then(|| text::list(names, cx.locale()));
         let mut consequences = Vec::from([cx.say(menu::IMPORT_BODY).into()]);
-        if let Some(names) = list(&cx.profile.replaced_by(&import, cx.locale())) {
+        if let Some(names) = list(&cx.profile.replaced_by(&plan, cx.locale())) {
             consequences.push(cx.fill(menu::IMPORT_REPLACES, &[&names]));
             consequences.push(cx.say(menu::CAN_BRING_BACK).into());
         }
         let unknown = list(&export.unknown);
         consequences.extend(unknown.map(|names| cx.fill(errors::IMPORT_UNKNOWN, &[&names])));
-        consequences.extend(import.drops_records.then(|| cx.say(errors::IMPORT_IMPOSSIBLE).into()));
+        consequences.extend(plan.drops_records.then(|| cx.say(errors::IMPORT_IMPOSSIBLE).into()));
         let photos = cx.profile.photos_left_out(&export);
         consequences.extend((photos > 0).then(|| cx.count(i18n::photos::IMPORT_NO_ROOM, photos)));
         Ok(Self { export, consequences })
@@ -42,7 +42,7 @@ fn refusal(error: StoreError, cx: &Context) -> Route {
     Route::Message(errors::NOT_IMPORTED, [cause].into())
 }
 
-impl Scene for Import {
+impl Scene for ImportPage {
     type Choice = ();
 
     fn show(&self, cx: &Context) -> Shown<()> {
@@ -55,8 +55,8 @@ impl Scene for Import {
 
     fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
         // Worked out again, since another copy may have saved meanwhile.
-        let import = cx.profile.prepare(&self.export);
-        match import.and_then(|import| cx.profile.import(import)) {
+        let plan = cx.profile.plan_import(&self.export);
+        match plan.and_then(|plan| cx.profile.import(plan)) {
             Ok(()) => {
                 cx.notify(cx.say(menu::IMPORTED));
                 Next::Home

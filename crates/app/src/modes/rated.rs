@@ -7,7 +7,7 @@ use rules::{Aids, Board, Share, Title};
 
 use crate::context::Context;
 use crate::form::{Command, Form};
-use crate::profile::Attempt;
+use crate::profile::FirstTry;
 use crate::route::Next;
 use crate::solo::{Choice, ModeScreens};
 use crate::storage::slots;
@@ -67,7 +67,7 @@ fn puzzle(session: &Session, cx: &Context) -> Option<(u16, Puzzle)> {
 
 fn record(session: &Session, is_solved: bool, cx: &mut Context) {
     if let Some((number, Puzzle { rating, .. })) = puzzle(session, cx) {
-        let attempt = Attempt { number, rating, is_solved };
+        let attempt = FirstTry { number, rating, is_solved };
         cx.profile.update(&[slots::PUZZLES], |all| all.puzzles.add(attempt));
     }
 }

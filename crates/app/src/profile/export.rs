@@ -86,7 +86,7 @@ impl Export {
 }
 
 /// What an import would do.
-pub(crate) struct Import {
+pub(crate) struct ImportPlan {
     data: ProfileData,
     texts: Vec<(Slot, String)>,
     /// The slots whose game or drawing would be replaced.
@@ -117,7 +117,7 @@ impl Profile {
     }
 
     /// Works out what importing a file would do, and changes nothing.
-    pub(crate) fn prepare(&mut self, export: &Export) -> Result<Import, StoreError> {
+    pub(crate) fn plan_import(&mut self, export: &Export) -> Result<ImportPlan, StoreError> {
         self.refresh();
         let (mut data, mut theirs) = (self.data.clone(), export.data.clone());
         let converted = export.old.convert(&mut theirs, &self.settings);
@@ -143,7 +143,7 @@ impl Profile {
         }
         texts.extend(games);
         texts.retain(|(slot, text)| self.store.text(*slot) != text);
-        Ok(Import { data, texts, replaces, drops_records })
+        Ok(ImportPlan { data, texts, replaces, drops_records })
     }
 
     /// How many of its photos an import would find no room for.
@@ -152,19 +152,19 @@ impl Profile {
     }
 
     /// The names of what an import would replace.
-    pub(crate) fn replaced_by(&self, import: &Import, locale: Locale) -> Vec<String> {
+    pub(crate) fn replaced_by(&self, plan: &ImportPlan, locale: Locale) -> Vec<String> {
         let name = |slot: &Slot| match self.saved(*slot) {
             Some(saved) => saved.name(locale),
             None => editor::DRAWING.get(locale).into(),
         };
-        import.replaces.iter().map(name).collect()
+        plan.replaces.iter().map(name).collect()
     }
 
     /// Stores all of it or, failing that, none.
-    pub(crate) fn import(&mut self, import: Import) -> Result<(), StoreError> {
-        self.store.put_all(&import.texts)?;
-        self.data = import.data;
-        import.texts.iter().for_each(|(slot, _)| self.take_up(*slot));
+    pub(crate) fn import(&mut self, plan: ImportPlan) -> Result<(), StoreError> {
+        self.store.put_all(&plan.texts)?;
+        self.data = plan.data;
+        plan.texts.iter().for_each(|(slot, _)| self.take_up(*slot));
         self.store.flush();
         Ok(())
     }

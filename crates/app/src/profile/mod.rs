@@ -21,7 +21,7 @@ mod store;
 
 use std::ops::Deref;
 
-pub(crate) use self::puzzles::Attempt;
+pub(crate) use self::puzzles::FirstTry;
 pub(crate) use album::Album;
 pub(crate) use data::{Part, ProfileData};
 pub(crate) use error::StoreError;
@@ -145,6 +145,7 @@ impl Profile {
         self.store.is_foreign(slot)
     }
 
+    /// Decodes what the store holds for a slot, in place of what was known of it.
     fn take_up(&mut self, slot: Slot) {
         if let Some(part) = self.data.get(slot) {
             if self.store.text(slot).is_empty() && part.can_be_emptied() {
@@ -165,11 +166,11 @@ impl Profile {
         slots.retain(|&slot| self.data.get(slot).is_some());
         slots.iter().for_each(|&slot| self.refresh_slot(slot));
         change(&mut self.data);
-        slots.iter().for_each(|&slot| self.store(slot));
+        slots.iter().for_each(|&slot| self.write_part(slot));
     }
 
-    /// Takes back a change that made the part too large to store.
-    fn store(&mut self, slot: Slot) {
+    /// A change that made the part too large to store is taken back.
+    fn write_part(&mut self, slot: Slot) {
         let Some(part) = self.data.get(slot) else { return };
         if let Ok(text) = part.text() {
             self.store.put(slot, text);

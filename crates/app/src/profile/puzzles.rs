@@ -16,7 +16,7 @@ const MISTAKES_KEPT: usize = 10;
 
 /// The first try at a rated puzzle. Stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Attempt {
+pub(crate) struct FirstTry {
     pub(crate) number: u16,
     pub(crate) rating: u16,
     pub(crate) is_solved: bool,
@@ -26,7 +26,7 @@ pub(crate) struct Attempt {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct PuzzleHistory {
     /// Oldest first. The player's rating is worked out from these, so two histories can be merged.
-    attempts: Vec<Attempt>,
+    attempts: Vec<FirstTry>,
     /// The codes of boards on which the player's next move lost, oldest first.
     mistakes: Vec<String>,
 }
@@ -36,7 +36,7 @@ impl Stored for PuzzleHistory {
 }
 
 impl PuzzleHistory {
-    pub(crate) fn attempts(&self) -> &[Attempt] {
+    pub(crate) fn attempts(&self) -> &[FirstTry] {
         &self.attempts
     }
 
@@ -51,7 +51,7 @@ impl PuzzleHistory {
     }
 
     /// Only the first attempt at a puzzle counts.
-    pub(crate) fn add(&mut self, attempt: Attempt) {
+    pub(crate) fn add(&mut self, attempt: FirstTry) {
         if self.attempts.iter().all(|earlier| earlier.number != attempt.number) {
             self.attempts.push(attempt);
         }
@@ -86,7 +86,7 @@ impl Part for PuzzleHistory {
 }
 
 /// Elo's rating, with large steps at first so that it finds the player's level soon.
-fn rating_after(attempts: &[Attempt]) -> u16 {
+fn rating_after(attempts: &[FirstTry]) -> u16 {
     let (mut rating, mut step) = (FIRST_RATING, FIRST_STEP);
     for attempt in attempts {
         let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(attempt.rating) - rating) / 400.0));

@@ -3,8 +3,8 @@
 mod board;
 mod coaching;
 mod ghost;
-mod mistake;
 mod mode_screens;
+mod own_puzzle;
 mod pages;
 mod replace;
 pub(crate) mod result;
@@ -49,7 +49,7 @@ pub(crate) struct SoloScene {
     awaited: Option<Mode>,
     coaching: Coaching,
     /// The game has met a dead end, whose position is kept once the losing move is known.
-    owes_mistake: bool,
+    owes_own_puzzle: bool,
 }
 
 fn open(session: Session, screens: &dyn ModeScreens, cx: &Context) -> SoloGame {
@@ -67,7 +67,7 @@ impl SoloScene {
             game: open(session, &*screens, cx),
             screens,
             awaited: None,
-            owes_mistake: false,
+            owes_own_puzzle: false,
         }
     }
 
@@ -128,16 +128,16 @@ impl SoloScene {
         }
         if changes.is_stuck {
             self.screens.on_loss(session, cx);
-            self.owes_mistake = true;
+            self.owes_own_puzzle = true;
         }
         let lost_on = match changes.losing_pair {
             Some(_) => Some(session.game.board()),
-            None => self.owes_mistake.then(|| mistake::before_losing_move(session)).flatten(),
+            None => self.owes_own_puzzle.then(|| own_puzzle::before_losing_move(session)).flatten(),
         };
         if let Some(board) = lost_on {
-            mistake::keep(board, session, cx);
+            own_puzzle::keep(board, session, cx);
         }
-        self.owes_mistake &= lost_on.is_none() && session.winnability() == Winnability::Lost;
+        self.owes_own_puzzle &= lost_on.is_none() && session.winnability() == Winnability::Lost;
         if cx.store_game(session, changes) {
             cx.notify(cx.say(menu::KEPT_FOR_LATER));
         }

@@ -70,7 +70,8 @@ macro_rules! game_slots {
     };
 }
 
-// Each way to play keeps its own game. The names are stored, so they never change.
+// Each way to play keeps its own game. The names are stored, so they never change, though
+// "race" and "trial" mean other things in the game.
 game_slots! {
     HANDHELD = "pocket",
     ARCADE = "arcade",

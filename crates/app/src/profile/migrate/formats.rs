@@ -6,7 +6,7 @@ use rules::{CodeError, Gravity};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::profile::results::{Calendar, Finish, Results, Share};
+use crate::profile::results::{Calendar, DeviceShare, Finish, Results};
 use crate::profile::settings::Entries;
 use crate::profile::{FreePlay, Settings};
 use crate::{Date, Locale, TileSet, Volume};
@@ -158,7 +158,7 @@ impl OldData {
             (results.device, results.seen, results.calendar) = (old.device, old.seen, old.calendar);
             for ((relaxed, category), device, played, won) in old.shares {
                 let table = (relaxed, category.into());
-                results.shares.push(Share { table, device, played, won });
+                results.shares.push(DeviceShare { table, device, played, won });
             }
         }
         if let Some(old) = self.records.clone() {

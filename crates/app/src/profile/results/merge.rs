@@ -17,7 +17,7 @@ const BEST_LINK: usize = 30;
 /// Stored: the part of a table's counts that was played on another device. Knowing it, an import
 /// adds only what is new.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(in crate::profile) struct Share {
+pub(in crate::profile) struct DeviceShare {
     pub(in crate::profile) table: TableId,
     pub(in crate::profile) device: u32,
     pub(in crate::profile) played: u32,
@@ -102,7 +102,7 @@ impl Results {
         for (relaxed, table) in self.all_tables() {
             shares.insert(((relaxed, table.category), own), [table.played, table.won]);
         }
-        for &Share { table, device, played, won } in &self.shares {
+        for &DeviceShare { table, device, played, won } in &self.shares {
             if let Some(rest) = shares.get_mut(&(table, own)).filter(|_| Some(device) != own) {
                 let share = [played.min(rest[0]), won.min(rest[1])];
                 *rest = [rest[0] - share[0], rest[1] - share[1]];
@@ -140,7 +140,7 @@ impl Results {
             table.played = table.played.saturating_add(played);
             table.won = table.won.saturating_add(won);
             if let Some(device) = device.filter(|_| device != own) {
-                self.shares.push(Share { table: name, device, played, won });
+                self.shares.push(DeviceShare { table: name, device, played, won });
             }
         }
     }

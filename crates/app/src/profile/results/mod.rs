@@ -7,7 +7,7 @@ mod recent;
 use std::collections::BTreeSet;
 
 pub(super) use calendar::Calendar;
-pub(super) use merge::Share;
+pub(super) use merge::DeviceShare;
 use play::{Category, Record, RecordTable, RecordTables, Session};
 pub(super) use recent::Finish;
 use recent::Recent;
@@ -33,7 +33,7 @@ pub(crate) struct Results {
     pub(super) seen: Vec<u32>,
     /// A random number that names this device in its exports, once it has made one.
     pub(super) device: Option<u32>,
-    pub(super) shares: Vec<Share>,
+    pub(super) shares: Vec<DeviceShare>,
     /// What has been counted from the slots of older releases on this device.
     pub(super) migrated: Vec<Counted>,
 }

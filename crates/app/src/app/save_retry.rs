@@ -8,12 +8,12 @@ use crate::text::errors;
 const RETRY_MS: u64 = 5000;
 
 #[derive(Default)]
-pub(super) struct Retry {
+pub(super) struct SaveRetry {
     /// When to try next, while anything is unsaved.
     at: Option<u64>,
 }
 
-impl Retry {
+impl SaveRetry {
     pub(super) fn at(&self) -> Option<u64> {
         self.at
     }
