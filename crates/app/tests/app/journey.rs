@@ -252,7 +252,7 @@ fn a_trial_that_is_taken_up_from_another_copy_shows_in_its_own_world() {
     first.follow(&["Journey", "Trial 1", "Start"]);
     let world = first.app.view().style.world;
     let mut second = first.restarted();
-    second.follow(&["Journey", "Trial 5", "Start"]);
+    second.follow(&["Journey", "Trial 11", "Start"]);
     second.play_safely(1);
     assert_ne!(second.app.view().style.world, world);
     first.send(Input::Shown);

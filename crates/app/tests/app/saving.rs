@@ -292,13 +292,14 @@ fn a_class_table_that_another_copy_has_deleted_stays_deleted() {
     first.open("Unit 3\nTerm\tDefinition\ncat\t猫\ndog\t狗\n");
     first.follow(&["Keep this list", "Hand out", "Set homework", "Hand out"]);
     first.go_home();
-    first.press("Word pairs");
-    assert!(first.offers("Class reports"));
+    first.follow(&["Word pairs", "Class reports", "Unit 3"]);
 
     let mut second = first.restarted();
     second.follow(&["Word pairs", "Class reports", "Unit 3", "More", "Delete", "Delete"]);
     assert_eq!(second.storage.get("reports").unwrap(), "");
     first.send(Input::Shown);
+    first.go_home();
+    first.press("Word pairs");
     assert!(!first.offers("Class reports"));
 }
 
