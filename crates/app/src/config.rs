@@ -68,8 +68,6 @@ impl Abilities {
 /// How to start an [`App`](crate::App).
 #[derive(Clone, Debug)]
 pub struct Config {
-    /// Where the game runs.
-    pub platform: Platform,
     /// What the host can do.
     pub abilities: Abilities,
     /// Whether to open on the drawn handheld.
@@ -91,10 +89,9 @@ pub struct Config {
 }
 
 impl Config {
-    /// English, with no calendar.
+    /// English, with no calendar, and with what the platform can usually do.
     pub fn new(platform: Platform, seed: u64) -> Self {
         Self {
-            platform,
             abilities: Abilities::usual(platform),
             starts_in_handheld: false,
             locale: Locale::ENGLISH,

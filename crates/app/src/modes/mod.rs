@@ -15,7 +15,7 @@ mod shisen;
 mod sizes;
 mod stars;
 
-use i18n::{Text, menu, photos};
+use i18n::{Text, game, menu, photos};
 use play::{Difficulty, Mode, Shell, TileSet};
 use rules::Kind;
 
@@ -45,8 +45,8 @@ pub(crate) fn screens(mode: Mode) -> Box<dyn ModeScreens> {
         Mode::Daily(_) => Box::new(daily::Daily),
         Mode::Puzzle(_) => Box::new(puzzles::Puzzles),
         Mode::Shared => Box::new(own_boards::Shared),
-        Mode::Practice => Box::new(own_boards::FromReplay),
-        Mode::Editor => Box::new(own_boards::FromEditor),
+        Mode::Practice => Box::new(own_boards::GoesBack(game::REPLAY)),
+        Mode::Editor => Box::new(own_boards::GoesBack(game::TO_EDITOR)),
         Mode::Journey(_) => Box::new(journey::Journey::default()),
         // Their own screens need the puzzles, so `deferred` takes every route to them.
         Mode::RatedPuzzle(_) | Mode::OwnPuzzle | Mode::Trial(_) => Box::new(Plain),

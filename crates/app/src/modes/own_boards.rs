@@ -18,18 +18,11 @@ impl ModeScreens for Shared {
     }
 }
 
-pub(super) struct FromEditor;
+/// A game over the editor or a replay, with the label of the row that goes back there.
+pub(super) struct GoesBack(pub(super) Text);
 
-impl ModeScreens for FromEditor {
+impl ModeScreens for GoesBack {
     fn exit(&self) -> (Text, Next) {
-        (game::TO_EDITOR, Next::Pop)
-    }
-}
-
-pub(super) struct FromReplay;
-
-impl ModeScreens for FromReplay {
-    fn exit(&self) -> (Text, Next) {
-        (game::REPLAY, Next::Pop)
+        (self.0, Next::Pop)
     }
 }

@@ -115,12 +115,8 @@ impl ModeScreens for RatedPuzzles {
         }
     }
 
-    fn can_skip(&self, _: &Session, _: &Context) -> bool {
-        true
-    }
-
-    fn skip_label(&self) -> Text {
-        game::NEXT_PUZZLE
+    fn skip_label(&self, _: &Session, _: &Context) -> Option<Text> {
+        Some(game::NEXT_PUZZLE)
     }
 
     fn on_skip(&self, session: &Session, cx: &mut Context) {

@@ -70,17 +70,12 @@ pub(crate) trait ModeScreens {
     /// Changes the caption or the clock around the board.
     fn add_to_board(&self, _screen: &mut BoardScreen, _game: &SoloGame, _cx: &Context) {}
 
-    /// Whether the next level may be had without clearing this one.
-    fn can_skip(&self, _session: &Session, _cx: &Context) -> bool {
-        false
+    /// The label that offers the next level without clearing this one, if it may be had.
+    fn skip_label(&self, _session: &Session, _cx: &Context) -> Option<Text> {
+        None
     }
 
-    /// The label that offers it.
-    fn skip_label(&self) -> Text {
-        i18n::journey::PASS_OVER
-    }
-
-    /// The player has chosen to do so.
+    /// The player has taken that offer.
     fn on_skip(&self, _session: &Session, _cx: &mut Context) {}
 
     /// The player has met a dead end, or has given up a lost board.

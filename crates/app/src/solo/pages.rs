@@ -101,14 +101,14 @@ fn add_fresh_starts(
     screens: &dyn ModeScreens,
     cx: &Context,
 ) {
-    for (is_offered, label, choice) in [
-        (session.spec().can_restart(), game::RESTART, Choice::PlayOn(NextGame::Again)),
-        (session.spec().deals_anew(), i18n::shisen::NEW_DEAL, Choice::NewDeal),
-        (screens.can_skip(session, cx), screens.skip_label(), Choice::Skip),
-    ] {
-        if is_offered {
-            form.button(label, Command::Own(choice));
-        }
+    if session.spec().can_restart() {
+        form.button(game::RESTART, Command::Own(Choice::PlayOn(NextGame::Again)));
+    }
+    if session.spec().deals_anew() {
+        form.button(i18n::shisen::NEW_DEAL, Command::Own(Choice::NewDeal));
+    }
+    if let Some(label) = screens.skip_label(session, cx) {
+        form.button(label, Command::Own(Choice::Skip));
     }
 }
 

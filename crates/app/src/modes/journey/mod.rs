@@ -114,8 +114,8 @@ impl ModeScreens for Journey {
         screen.caption = lesson(number).map(|lesson| cx.say(lesson).into());
     }
 
-    fn can_skip(&self, session: &Session, cx: &Context) -> bool {
-        cx.profile.stars.level(number(session)).may_be_passed_over()
+    fn skip_label(&self, session: &Session, cx: &Context) -> Option<Text> {
+        cx.profile.stars.level(number(session)).may_be_passed_over().then_some(text::PASS_OVER)
     }
 
     fn on_skip(&self, session: &Session, cx: &mut Context) {
