@@ -1,9 +1,7 @@
 //! A class that races on its teacher's list.
 
-use lianliankan_app::{Action, Date, Input, ResultKind};
-use rules::Pair;
 use lianliankan_app::{Action, Date, Input, Locale, MemoryStorage, ResultKind};
-use rules::{Pair, Pos};
+use rules::Pair;
 
 use crate::homework::{rows, try_as};
 use crate::pairs::cell;
