@@ -36,7 +36,7 @@ impl EmbeddedHandheld {
     /// Lets the handheld act, and then draws and speaks what it shows.
     fn with_host(&mut self, cx: &mut Context, act: impl FnOnce(&mut Handheld, &mut dyn Host)) {
         let slot = self.handheld.game().map(|game| game.session().spec().slot);
-        match slot.and_then(|slot| cx.profile.overtaken(slot)) {
+        match slot.and_then(|slot| cx.profile.session_from_elsewhere(slot)) {
             Some(theirs) => {
                 cx.warn(errors::TAKEN_UP.get(cx.locale().or_built_in()));
                 self.handheld.show_saved(theirs, &mut AppHost(cx));

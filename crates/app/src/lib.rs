@@ -42,7 +42,7 @@ mod route;
 mod setting;
 
 mod form;
-mod intake;
+mod result_intake;
 
 mod opening;
 

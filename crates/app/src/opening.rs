@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::profile::Export;
 use crate::route::{ListRoute, Next, RoomEntry, Route};
 use crate::text::{self, errors};
-use crate::{Locale, scene, share_title};
+use crate::{Locale, share_title};
 
 pub(crate) enum Content {
     Board(Box<BoardFile>),
@@ -30,7 +30,7 @@ pub(crate) fn open(bytes: &[u8], cx: &mut Context) -> Next {
     let may_be_export =
         matches!(import, Import::Export(_) | Import::Refused(ImportError::TooLarge));
     if std::mem::take(&mut cx.awaits_import) && !may_be_export {
-        return Next::Push(Route::Refusal(cx.fill(errors::NOT_AN_EXPORT, &[&scene::EXPORT_NAME])));
+        return Next::Push(Route::Refusal(cx.fill(errors::NOT_AN_EXPORT, &[&Export::FILE_NAME])));
     }
     follow(content(import, bytes, cx), cx)
 }
@@ -122,7 +122,7 @@ fn visit(content: Content, cx: &mut Context) -> Result<Next, String> {
             }
         }
         Content::List(route) => Next::Visit(route.into()),
-        Content::Results(text) => crate::intake::take_results(&text, cx)?,
+        Content::Results(text) => crate::result_intake::take_results(&text, cx)?,
         Content::Replay(title, game) => {
             check_playable(&BoardFile::of(Title::default(), game.start()), cx)?;
             Next::Visit(Route::Invitation(title, game))

@@ -6,14 +6,13 @@ use rules::Pair;
 
 use crate::context::Context;
 use crate::form::{Command, Form};
+use crate::profile::Export;
 use crate::route::{Destination, Next};
 use crate::step::Step;
 use crate::{BoardScreen, Effect, Input, Screen, TileSet, World};
 
 /// The `Choice` of a scene whose rows use only the commands that all scenes share.
 pub(crate) type Nothing = std::convert::Infallible;
-
-pub(crate) const EXPORT_NAME: &str = "lianliankan-progress.txt";
 
 pub(crate) enum Shown<C = Nothing> {
     /// A menu. The app moves its selection, speaks it and runs its commands.
@@ -165,7 +164,7 @@ impl Scene for Fixed {
 pub(crate) fn export(cx: &mut Context) {
     let seed = cx.seed() as u32;
     let text = cx.profile.export(seed);
-    cx.emit(Effect::SaveFile { name: EXPORT_NAME.into(), text });
+    cx.emit(Effect::SaveFile { name: Export::FILE_NAME.into(), text });
 }
 
 /// Ends the program, unless that would lose progress.

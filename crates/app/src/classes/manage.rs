@@ -11,7 +11,6 @@ use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, ReportRoute};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{game, menu, pairs, plain};
 use crate::{Control, Input, Page};
 
@@ -56,7 +55,7 @@ impl ManagePage {
     fn task<'a>(&self, cx: &'a Context) -> Option<&'a Task> {
         match self.showing {
             Showing::Task(id) | Showing::Moving(id) | Showing::Deleting(Some(id)) => {
-                cx.profile.reports.task(id)
+                cx.profile.gradebook.task(id)
             }
             Showing::Tasks | Showing::Naming | Showing::Deleting(None) => None,
         }
@@ -82,7 +81,7 @@ impl ManagePage {
             self.position.show(task, form, Choice::Turn, cx);
             form.button(together::SAVE_REPORT, Command::Own(Choice::Save));
         }
-        if !cx.profile.reports.classes.is_empty() {
+        if !cx.profile.gradebook.classes.is_empty() {
             form.button(text::MOVE, show(Showing::Moving(task.id)));
         }
         form.button(pairs::DELETE, show(Showing::Deleting(Some(task.id))));
@@ -92,9 +91,9 @@ impl ManagePage {
         let Showing::Deleting(only) = self.showing else { return Next::Stay };
         let table = self.anchor.id(cx);
         let goes = |task: &Task| only.map_or(task.table() == table, |id| task.id == id);
-        cx.profile.update(&[slots::REPORTS], |all| all.reports.tasks.retain(|task| !goes(task)));
+        cx.profile.update_gradebook(|gradebook| gradebook.tasks.retain(|task| !goes(task)));
         cx.profile.flush();
-        let left = cx.profile.reports.tasks.iter().rfind(|task| task.table() == table);
+        let left = cx.profile.gradebook.tasks.iter().rfind(|task| task.table() == table);
         left.map_or_else(|| after_deleting(cx), |it| Next::Visit(ReportRoute::Table(it.id).into()))
     }
 }
@@ -122,7 +121,7 @@ impl Scene for ManagePage {
         match (self.showing, self.task(cx)) {
             (Showing::Task(_), Some(task)) => self.one_task(task, &mut form, cx),
             (Showing::Moving(_), Some(_)) => {
-                for class in &cx.profile.reports.classes {
+                for class in &cx.profile.gradebook.classes {
                     let command = Command::Own(Choice::Move(Some(class.id)));
                     form.row(&class.label(), Control::Button, command);
                 }
@@ -158,15 +157,15 @@ impl Scene for ManagePage {
                 }
             }
             (Choice::Move(class), Some(&Task { id, .. })) => {
-                cx.profile.update(&[slots::REPORTS], |all| {
-                    all.reports.task_mut(id).into_iter().for_each(|task| task.class = class);
+                cx.profile.update_gradebook(|gradebook| {
+                    gradebook.task_mut(id).into_iter().for_each(|task| task.class = class);
                 });
                 return Next::Visit(ReportRoute::Table(id).into());
             }
             (Choice::Rename, _) => {
                 let (class, name) = (self.anchor.id(cx).class, clean_name(&self.name));
-                cx.profile.update(&[slots::REPORTS], |all| {
-                    if let Some(class) = all.reports.class_mut(class) {
+                cx.profile.update_gradebook(|gradebook| {
+                    if let Some(class) = gradebook.class_mut(class) {
                         class.name = name.unwrap_or_default();
                     }
                 });

@@ -48,24 +48,24 @@ struct Anchor {
 
 impl Anchor {
     fn new(task: u64, cx: &Context) -> Option<Self> {
-        Some(Self { task, table: cx.profile.reports.task(task)?.table() })
+        Some(Self { task, table: cx.profile.gradebook.task(task)?.table() })
     }
 
     fn id(self, cx: &Context) -> TableId {
-        cx.profile.reports.task(self.task).map_or(self.table, Task::table)
+        cx.profile.gradebook.task(self.task).map_or(self.table, Task::table)
     }
 
     fn table(self, cx: &Context) -> ClassTable<'_> {
-        cx.profile.reports.table(self.id(cx))
+        cx.profile.gradebook.table(self.id(cx))
     }
 
     fn latest_task(self, cx: &Context) -> Option<&Task> {
         let table = self.id(cx);
-        cx.profile.reports.tasks.iter().rfind(|task| task.table() == table)
+        cx.profile.gradebook.tasks.iter().rfind(|task| task.table() == table)
     }
 
     fn class(self, cx: &Context) -> Option<&Class> {
-        cx.profile.reports.class(self.id(cx).class)
+        cx.profile.gradebook.class(self.id(cx).class)
     }
 
     fn title(self, cx: &Context) -> String {
@@ -87,7 +87,7 @@ fn date(day: Option<Day>) -> String {
 
 /// That of a task's table: its list's, and its class's if the teacher has given one.
 fn title(task: &Task, cx: &Context) -> String {
-    let class = cx.profile.reports.class(task.class).map(|class| text::plain(&class.name));
+    let class = cx.profile.gradebook.class(task.class).map(|class| text::plain(&class.name));
     crate::widgets::with_remark(list_title(task, cx), class.filter(|name| !name.is_empty()))
 }
 
@@ -113,6 +113,6 @@ fn open_as_results(bytes: &[u8], cx: &mut Context) -> Option<Next> {
 
 /// Where to go from a table that is no more.
 fn after_deleting(cx: &Context) -> Next {
-    let is_empty = cx.profile.reports.is_empty();
+    let is_empty = cx.profile.gradebook.is_empty();
     Next::Visit(if is_empty { Destination::Pairs } else { Destination::ClassReports }.into())
 }

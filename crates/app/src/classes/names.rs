@@ -11,7 +11,6 @@ use crate::form::{Command, Form};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{menu, plain};
 use crate::{Control, Input, opening};
 
@@ -39,14 +38,12 @@ impl NamesPage {
     fn add(&self, names: Result<Vec<String>, NamesError>, cx: &mut Context) -> Next {
         let (table, random) = (self.anchor.id(cx), cx.seed() as u32);
         let added = names.and_then(|names| {
-            let mut added = Ok(0);
-            cx.profile.update(&[slots::REPORTS], |all| {
-                let known = all.reports.class(table.class).map(|class| class.id);
-                let id = Some(known.unwrap_or_else(|| all.reports.add_class(random)));
-                all.reports.assign(table, id);
-                added = all.reports.class_mut(id).map_or(Ok(0), |class| class.add(names));
-            });
-            added
+            cx.profile.update_gradebook(|gradebook| {
+                let known = gradebook.class(table.class).map(|class| class.id);
+                let id = Some(known.unwrap_or_else(|| gradebook.add_class(random)));
+                gradebook.assign(table, id);
+                gradebook.class_mut(id).map_or(Ok(0), |class| class.add(names))
+            })
         });
         cx.warn(&match added {
             Ok(count) => cx.fill(text::NAMES_ADDED, &[&count]),
@@ -68,7 +65,8 @@ impl Scene for NamesPage {
         if cx.can().window {
             form.button(menu::OPEN_FILE, Command::PickFile);
         }
-        for class in cx.profile.reports.classes.iter().filter(|_| self.anchor.class(cx).is_none()) {
+        for class in cx.profile.gradebook.classes.iter().filter(|_| self.anchor.class(cx).is_none())
+        {
             form.row(&class.label(), Control::Button, Command::Own(Choice::Take(class.id)));
         }
         form.into()
@@ -77,7 +75,7 @@ impl Scene for NamesPage {
     fn choose(&mut self, choice: Choice, _: Step, cx: &mut Context) -> Next {
         let Choice::Take(class) = choice else { return self.add(read_names(&self.typed), cx) };
         let table = self.anchor.id(cx);
-        cx.profile.update(&[slots::REPORTS], |all| all.reports.assign(table, Some(class)));
+        cx.profile.update_gradebook(|gradebook| gradebook.assign(table, Some(class)));
         Next::Pop
     }
 

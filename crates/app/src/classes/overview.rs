@@ -9,9 +9,8 @@ use crate::form::{Command, Form};
 use crate::route::{Next, ReportRoute};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{menu, pairs, plain};
-use crate::{Control, Input, Page, intake};
+use crate::{Control, Input, Page, result_intake};
 
 /// Room for a chat log on one line, as a phone's field makes it.
 const MOST_BYTES: usize = 1 << 20;
@@ -38,7 +37,7 @@ impl Scene for Overview {
     }
 
     fn show(&self, cx: &Context) -> Shown<Choice> {
-        let book = &cx.profile.reports;
+        let book = &cx.profile.gradebook;
         if let Some(class) = book.class(self.deleting) {
             let mut form = Form::new(Page::Plain, class.label(), cx).with_back();
             form.paragraph(text::DELETE_CLASS_BODY);
@@ -73,7 +72,7 @@ impl Scene for Overview {
                 Next::Stay
             }
             Choice::Delete(class) => {
-                cx.profile.update(&[slots::REPORTS], |all| all.reports.delete_class(class));
+                cx.profile.update_gradebook(|gradebook| gradebook.delete_class(class));
                 cx.profile.flush();
                 after_deleting(cx)
             }
@@ -113,7 +112,7 @@ impl Scene for AddResults {
     }
 
     fn choose(&mut self, (): (), _: Step, cx: &mut Context) -> Next {
-        intake::take_results(&self.typed, cx).unwrap_or_else(|problem| {
+        result_intake::take_results(&self.typed, cx).unwrap_or_else(|problem| {
             cx.announce(&problem);
             self.problem = Some(problem);
             Next::Stay

@@ -11,7 +11,6 @@ use crate::form::{Command, Form};
 use crate::route::Next;
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{game, menu, pairs, plain};
 use crate::widgets::race_outcome;
 use crate::{Control, DataTable, Input, Page};
@@ -150,15 +149,14 @@ impl Scene for PupilPage {
             }
             Choice::Identify(place) => {
                 let name = self.anchor.class(cx).and_then(|class| class.pupils.get(place)).cloned();
-                cx.profile.update(&[slots::REPORTS], |all| {
-                    if let Some((class, name)) = all.reports.class_mut(table.class).zip(name) {
+                cx.profile.update_gradebook(|gradebook| {
+                    if let Some((class, name)) = gradebook.class_mut(table.class).zip(name) {
                         class.set_alias(&self.name, &name);
                     }
                 });
             }
             Choice::Delete => {
-                cx.profile
-                    .update(&[slots::REPORTS], |all| all.reports.delete_pupil(table, &self.name));
+                cx.profile.update_gradebook(|gradebook| gradebook.delete_pupil(table, &self.name));
             }
         }
         if self.anchor.latest_task(cx).is_some() { Next::Pop } else { after_deleting(cx) }

@@ -10,7 +10,6 @@ use crate::form::{Command, Form};
 use crate::profile::FirstTry;
 use crate::route::Next;
 use crate::solo::{Choice, ModeScreens};
-use crate::storage::slots;
 use crate::{BoardScreen, Fact, ResultKind, text};
 
 /// The next puzzle is one of so many that are nearest to the player's rating.
@@ -68,7 +67,7 @@ fn puzzle(session: &Session, cx: &Context) -> Option<(u16, Puzzle)> {
 fn record(session: &Session, is_solved: bool, cx: &mut Context) {
     if let Some((number, Puzzle { rating, .. })) = puzzle(session, cx) {
         let attempt = FirstTry { number, rating, is_solved };
-        cx.profile.update(&[slots::PUZZLES], |all| all.puzzles.add(attempt));
+        cx.profile.update_puzzles(|puzzles| puzzles.add(attempt));
     }
 }
 
@@ -77,7 +76,7 @@ fn finish(session: &Session, is_solved: bool, cx: &mut Context) {
     record(session, is_solved, cx);
     if session.mode == Mode::OwnPuzzle {
         let code = session.game.start().code(&Title::default());
-        cx.profile.update(&[slots::PUZZLES], |all| all.puzzles.forget_mistake(&code));
+        cx.profile.update_puzzles(|puzzles| puzzles.forget_mistake(&code));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::Slot;
 use crate::codec::Stored;
 use crate::storage::slots;
 
-/// A stored value that starts at its default. Change it through [`super::Profile::update`].
+/// A stored value that starts at its default.
 pub(crate) trait Part: Stored + Clone + Default {
     /// Whether play can bring it back to its default, which is stored as an empty slot. Any other
     /// part loses its slot only by accident, and is written again from memory with its next change.
@@ -58,9 +58,10 @@ impl<T: Part> PartText for T {
     }
 }
 
-/// Declares [`ProfileData`] from one list, so that no part can be left out of anything.
+/// Declares [`ProfileData`] and the method that changes each part from one list, so that no part
+/// can be left out of anything, or be changed without being stored.
 macro_rules! parts {
-    ($($slot:path => $field:ident: $part:ty,)*) => {
+    ($($slot:path => $field:ident: $part:ty $(, $update:ident)?;)*) => {
         #[derive(Clone, Default)]
         pub(crate) struct ProfileData {
             $(pub(crate) $field: $part,)*
@@ -78,24 +79,35 @@ macro_rules! parts {
                 })*
             }
         }
+
+        impl super::Profile {
+            $($(/// Changes the part as it is in the storage right now, and stores it.
+            pub(crate) fn $update<T>(&mut self, change: impl FnOnce(&mut $part) -> T) -> T {
+                self.refresh_slot($slot);
+                let answer = change(&mut self.data.$field);
+                self.write_part($slot);
+                answer
+            })?)*
+        }
     };
 }
 
 parts! {
-    slots::SETTINGS => settings: super::Settings,
-    slots::RESULTS => results: super::results::Results,
-    slots::STARS => stars: super::stars::Stars,
-    slots::PUZZLES => puzzles: super::puzzles::PuzzleHistory,
-    slots::SHELF => shelf: super::shelf::Shelf,
-    slots::PRACTICE => practice: super::Practice,
-    slots::REPORTS => reports: homework::Gradebook,
-    slots::RESULT_CARDS => result_cards: super::reports::ResultCards,
-    slots::HOMEWORK => homework: super::snapshots::Tries,
-    slots::PHOTOS => album: super::Album,
-    slots::WORD_BOARD => word_board: super::snapshots::WordBoardSlot,
-    slots::COMPUTER_RACE => computer_race: super::snapshots::RaceSlot,
-    slots::TWO_PLAYER_RACE => two_player_race: super::snapshots::RaceSlot,
-    slots::REPLACED => replaced: super::replaced::Replaced,
+    slots::SETTINGS => settings: super::Settings, update_settings;
+    slots::RESULTS => results: super::results::Results, update_results;
+    slots::STARS => stars: super::stars::Stars, update_stars;
+    slots::PUZZLES => puzzles: super::puzzles::PuzzleHistory, update_puzzles;
+    slots::SHELF => shelf: super::shelf::Shelf, update_shelf;
+    slots::PRACTICE => practice: super::Practice, update_practice;
+    slots::REPORTS => gradebook: homework::Gradebook, update_gradebook;
+    slots::RESULT_CARDS => result_cards: super::reports::ResultCards, update_result_cards;
+    slots::HOMEWORK => homework: super::snapshots::Tries, update_homework;
+    // See `Profile::change_album`.
+    slots::PHOTOS => album: super::Album;
+    slots::WORD_BOARD => word_board: super::snapshots::WordBoardSlot, update_word_board;
+    slots::COMPUTER_RACE => computer_race: super::snapshots::RaceSlot, update_computer_race;
+    slots::TWO_PLAYER_RACE => two_player_race: super::snapshots::RaceSlot, update_two_player_race;
+    slots::REPLACED => replaced: super::replaced::Replaced, update_replaced;
 }
 
 impl ProfileData {

@@ -35,6 +35,8 @@ pub(crate) struct Export {
 }
 
 impl Export {
+    pub(crate) const FILE_NAME: &str = "lianliankan-progress.txt";
+
     pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         if lines.next().and_then(|line| line.strip_prefix(HEADING)) != Some(VERSION) {
@@ -99,7 +101,7 @@ impl Profile {
     pub(crate) fn export(&mut self, seed: u32) -> String {
         self.refresh();
         if self.results.all_tables().next().is_some() {
-            self.update(&[slots::RESULTS], |all| _ = all.results.device.get_or_insert(seed));
+            self.update_results(|results| _ = results.device.get_or_insert(seed));
         }
         let mut file = [HEADING, VERSION, "\n"].concat();
         for slot in self.slots() {

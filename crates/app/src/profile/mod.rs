@@ -79,7 +79,8 @@ pub(crate) struct Profile {
     saved: Vec<Saved>,
 }
 
-/// The parts are read freely, and changed through [`Profile::update`].
+/// The parts are read freely, and each is changed through its own method, such as
+/// [`Profile::update_settings`].
 impl Deref for Profile {
     type Target = ProfileData;
 
@@ -142,7 +143,7 @@ impl Profile {
     /// Whether another copy has written to a slot since this one last loaded or saved it.
     pub(crate) fn changed_elsewhere(&mut self, slot: Slot) -> bool {
         self.refresh_slot(slot);
-        self.store.is_foreign(slot)
+        self.store.changed_elsewhere(slot)
     }
 
     /// Decodes what the store holds for a slot, in place of what was known of it.
@@ -160,15 +161,6 @@ impl Profile {
         }
     }
 
-    /// Changes the parts in these slots, as they are in the storage right now.
-    pub(crate) fn update(&mut self, slots: &[Slot], change: impl FnOnce(&mut ProfileData)) {
-        let mut slots = slots.to_vec();
-        slots.retain(|&slot| self.data.get(slot).is_some());
-        slots.iter().for_each(|&slot| self.refresh_slot(slot));
-        change(&mut self.data);
-        slots.iter().for_each(|&slot| self.write_part(slot));
-    }
-
     /// A change that made the part too large to store is taken back.
     fn write_part(&mut self, slot: Slot) {
         let Some(part) = self.data.get(slot) else { return };
@@ -178,10 +170,6 @@ impl Profile {
             _ = part.read(self.store.text(slot));
             self.store.report(StoreError::TooLarge(slot));
         }
-    }
-
-    pub(crate) fn update_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.update(&[slots::SETTINGS], |all| change(&mut all.settings));
     }
 
     /// The editor's draft right now.
@@ -203,7 +191,7 @@ impl Profile {
     }
 
     /// The game in a slot, if another copy has written it since this one last loaded or saved it.
-    pub(crate) fn overtaken(&mut self, slot: Slot) -> Option<Session> {
+    pub(crate) fn session_from_elsewhere(&mut self, slot: Slot) -> Option<Session> {
         self.changed_elsewhere(slot).then(|| self.session(slot)).flatten()
     }
 
@@ -214,8 +202,9 @@ impl Profile {
     /// Saves a game, and says whether that replaced another, which can then be brought back.
     pub(crate) fn save(&mut self, session: &Session) -> bool {
         let (slot, text) = (session.spec().slot, session.encode());
-        let is_foreign = self.changed_elsewhere(slot);
-        let is_another = is_foreign || self.saved(slot).is_none_or(|old| old.run != session.run);
+        let changed_elsewhere = self.changed_elsewhere(slot);
+        let is_another =
+            changed_elsewhere || self.saved(slot).is_none_or(|old| old.run != session.run);
         let has_replaced = is_another && self.make_way(slot, &text);
         self.store.put(slot, text);
         self.index(slot, Some(session));

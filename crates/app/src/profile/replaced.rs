@@ -82,7 +82,7 @@ impl Profile {
 
     /// Keeps a game that has no slot yet.
     pub(crate) fn keep_game(&mut self, session: &Session) {
-        self.update(&[slots::REPLACED], |all| all.replaced.keep(session.encode()));
+        self.update_replaced(|replaced| replaced.keep(session.encode()));
     }
 
     /// Puts a game back in its slot, in exchange for the one there.
@@ -118,9 +118,9 @@ impl Profile {
     pub(super) fn make_way(&mut self, slot: Slot, new: &str) -> bool {
         let old = self.at_stake(slot, new);
         let has_kept = old.is_some();
-        self.update(&[slots::REPLACED], |all| {
-            all.replaced.forget(new);
-            old.into_iter().for_each(|old| all.replaced.keep(old));
+        self.update_replaced(|replaced| {
+            replaced.forget(new);
+            old.into_iter().for_each(|old| replaced.keep(old));
         });
         has_kept
     }

@@ -107,8 +107,7 @@ impl Profile {
         new: Option<(Title, Vec<u8>)>,
     ) {
         let new = new.map(|(title, state)| Snapshot { stamp: self.next_stamp(), title, state });
-        self.update(&[slots::HOMEWORK], |all| {
-            let tries = &mut all.homework.0;
+        self.update_homework(|Tries(tries)| {
             tries.retain(|it| !is_own(it));
             tries.extend(new);
             tries.drain(..tries.len().saturating_sub(MOST_TRIES));
@@ -152,14 +151,14 @@ impl Profile {
     }
 
     fn put_snapshot(&mut self, kind: SnapshotKind, snapshot: Option<Snapshot>) {
-        self.update(&[kind.slot()], |all| match kind {
-            SnapshotKind::WordBoard => all.word_board.0 = snapshot,
-            SnapshotKind::Homework => {
-                all.homework.0.pop();
-                all.homework.0.extend(snapshot);
-            }
-            SnapshotKind::ComputerRace => all.computer_race.0 = snapshot,
-            SnapshotKind::TwoPlayerRace => all.two_player_race.0 = snapshot,
-        });
+        match kind {
+            SnapshotKind::WordBoard => self.update_word_board(|it| it.0 = snapshot),
+            SnapshotKind::Homework => self.update_homework(|Tries(tries)| {
+                tries.pop();
+                tries.extend(snapshot);
+            }),
+            SnapshotKind::ComputerRace => self.update_computer_race(|it| it.0 = snapshot),
+            SnapshotKind::TwoPlayerRace => self.update_two_player_race(|it| it.0 = snapshot),
+        }
     }
 }

@@ -23,8 +23,9 @@ struct Entry {
     /// What it holds instead, while it is not written.
     stale: Option<String>,
     lock: Option<Lock>,
-    /// The text came from the storage, and has been neither adopted nor replaced since.
-    foreign: bool,
+    /// Another running copy, such as a second tab, wrote the text, and this one has neither adopted
+    /// nor replaced it since.
+    changed_elsewhere: bool,
     /// The storage had nothing here at the start, and no backup has been tried yet.
     is_missing: bool,
     /// The player has heard that a newer release writes here.
@@ -75,13 +76,13 @@ impl Store {
     }
 
     /// Whether the slot changed under a game that was loaded from it or saved to it.
-    pub(super) fn is_foreign(&self, slot: Slot) -> bool {
-        self.find(slot).is_some_and(|entry| entry.foreign)
+    pub(super) fn changed_elsewhere(&self, slot: Slot) -> bool {
+        self.find(slot).is_some_and(|entry| entry.changed_elsewhere)
     }
 
     /// Notes that what is on screen is what the slot holds.
     pub(super) fn adopt(&mut self, slot: Slot) {
-        self.entry(slot).foreign = false;
+        self.entry(slot).changed_elsewhere = false;
     }
 
     /// Takes up what the storage holds at the start.
@@ -101,7 +102,8 @@ impl Store {
         let entry = self.entry(slot);
         let changed = stored != entry.text && entry.stale.as_ref() != Some(&stored);
         if changed {
-            *entry = Entry { text: stored, stale: None, lock: None, foreign: true, ..*entry };
+            *entry =
+                Entry { text: stored, stale: None, lock: None, changed_elsewhere: true, ..*entry };
         }
         Some(changed)
     }
@@ -169,14 +171,14 @@ impl Store {
     pub(super) fn put(&mut self, slot: Slot, text: String) {
         let entry = self.entry(slot);
         if entry.lock == Some(Lock::Newer) {
-            (entry.text, entry.foreign) = (text, false);
+            (entry.text, entry.changed_elsewhere) = (text, false);
             return;
         } else if entry.text == text && entry.stale.is_none() {
             return;
         }
         let changed = self.try_refresh(slot);
-        let overtaken = changed == Some(true) && !self.text(slot).is_empty();
-        if (overtaken || self.entry(slot).lock.is_some())
+        let holds_another_copys_text = changed == Some(true) && !self.text(slot).is_empty();
+        if (holds_another_copys_text || self.entry(slot).lock.is_some())
             && let Some(place) = self.keep_aside(slot)
         {
             self.errors.push(StoreError::Displaced { place });
@@ -186,7 +188,7 @@ impl Store {
             self.or_warn(result).is_some()
         };
         let entry = self.entry(slot);
-        entry.foreign = false;
+        entry.changed_elsewhere = false;
         let before = std::mem::replace(&mut entry.text, text);
         entry.stale = (!written).then(|| entry.stale.take().unwrap_or(before));
     }
@@ -202,7 +204,8 @@ impl Store {
         }
         self.storage.write_all(texts).map_err(StoreError::CannotSave)?;
         for (slot, text) in texts {
-            *self.entry(*slot) = Entry { text: text.clone(), foreign: true, ..Entry::default() };
+            *self.entry(*slot) =
+                Entry { text: text.clone(), changed_elsewhere: true, ..Entry::default() };
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ impl Friends {
 
     /// Where a teacher who has raced before need not be asked again: at the page's own server.
     pub(crate) fn usual_classroom(cx: &Context) -> Option<RoomEntry> {
-        let has_raced = cx.profile.reports.tasks.iter().any(|task| task.key().is_none());
+        let has_raced = cx.profile.gradebook.tasks.iter().any(|task| task.key().is_none());
         let home = cx.network.as_ref().filter(|network| !network.can_host())?.home()?;
         (has_raced && cx.profile.settings.server.is_empty()).then_some(RoomEntry::Create(home))
     }

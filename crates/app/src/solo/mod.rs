@@ -145,7 +145,9 @@ impl SoloScene {
 
     /// Takes up the game as another copy left it, rather than play on over that copy's moves.
     fn follow_other_copy(&mut self, cx: &mut Context) -> bool {
-        let Some(theirs) = cx.profile.overtaken(self.session().spec().slot) else { return false };
+        let Some(theirs) = cx.profile.session_from_elsewhere(self.session().spec().slot) else {
+            return false;
+        };
         let is_same_run = theirs.run == self.session().run;
         self.load(theirs, cx);
         cx.warn(cx.say(if is_same_run { errors::TAKEN_UP } else { errors::TAKEN_OVER }));

@@ -4,7 +4,6 @@ use play::{Session, Source};
 use rules::{Board, Mark, Title};
 
 use crate::context::Context;
-use crate::storage::slots;
 
 /// One Mahjong set. More would take too long to play out between two puzzles.
 const MOST_TILES: usize = 144;
@@ -16,7 +15,7 @@ pub(super) fn keep(board: &Board, session: &Session, cx: &mut Context) {
         && board.marks().all(|(_, mark)| mark != Mark::Veil)
     {
         let code = board.code(&Title::default());
-        cx.profile.update(&[slots::PUZZLES], |all| all.puzzles.add_mistake(code));
+        cx.profile.update_puzzles(|puzzles| puzzles.add_mistake(code));
     }
 }
 

@@ -10,7 +10,6 @@ use super::picture;
 use crate::context::Context;
 use crate::profile::{EarlierState, Fingerprint, ListKey, Received, Shelved};
 use crate::route::{ListRoute, Next};
-use crate::storage::slots;
 use crate::text::pairs;
 
 /// A name of first words has up to this many, and takes no more once it has this many characters.
@@ -35,10 +34,9 @@ pub(super) fn first_words(list: &List) -> Title {
 
 /// Keeps a list from a link or a code, says what that changed, and gives its latest revision.
 pub(super) fn receive(list: List, cx: &mut Context) -> List {
-    let (mut received, mut latest) = (Received::Kept, None);
-    cx.profile.update(&[slots::SHELF], |all| {
-        received = all.shelf.receive(&list);
-        latest = all.shelf.lists.first().and_then(|first| first.list().ok());
+    let (received, latest) = cx.profile.update_shelf(|shelf| {
+        let received = shelf.receive(&list);
+        (received, shelf.lists.first().and_then(|first| first.list().ok()))
     });
     match received {
         Received::Kept => {}
@@ -59,15 +57,15 @@ pub(super) fn keep_own(mut list: List, cx: &mut Context) -> List {
     }
     list.guess_languages(cx.locale().tag());
     let random = cx.seed() as u32;
-    cx.profile.update(&[slots::SHELF], |all| {
-        let alike = all.shelf.lists.iter().filter(|it| it.title() == list.title);
+    cx.profile.update_shelf(|shelf| {
+        let alike = shelf.lists.iter().filter(|it| it.title() == list.title);
         let mut alike = alike.filter_map(|it| Some((it.clone(), it.list().ok()?)));
         match alike.find(|(_, kept)| kept.pairs() == list.pairs()) {
             Some((shelved, kept)) => {
                 list = kept;
-                all.shelf.bring_forward(shelved, &mut list, random);
+                shelf.bring_forward(shelved, &mut list, random);
             }
-            None => all.shelf.add(&mut list, random),
+            None => shelf.add(&mut list, random),
         }
     });
     list
@@ -101,15 +99,16 @@ pub(super) fn accept(
 
 /// Makes a list the next revision of another. That keeps its name, unless one is given.
 fn correct(key: ListKey, mut list: List, name: &Title, cx: &mut Context) -> List {
-    let (random, language, mut before) = (cx.seed() as u32, cx.locale().tag(), None);
-    cx.profile.update(&[slots::SHELF], |all| {
-        before = all.shelf.find(key).and_then(|old| old.list().ok());
+    let (random, language) = (cx.seed() as u32, cx.locale().tag());
+    let before = cx.profile.update_shelf(|shelf| {
+        let before = shelf.find(key).and_then(|old| old.list().ok());
         if let Some(old) = &before {
             list.title = if name.as_str().is_empty() { &old.title } else { name }.clone();
             list.languages = old.languages.clone();
         }
         list.guess_languages(language);
-        all.shelf.change(key, &mut list, EarlierState::Keep, random);
+        shelf.change(key, &mut list, EarlierState::Keep, random);
+        before
     });
     if let Some(old) = before {
         carry_practice(&old, &list, cx);
@@ -121,12 +120,12 @@ fn correct(key: ListKey, mut list: List, name: &Title, cx: &mut Context) -> List
 /// Changes the name or the languages of a list, as it is on the shelf right now.
 pub(super) fn relabel(key: ListKey, cx: &mut Context, change: impl FnOnce(&mut List)) {
     let random = cx.seed() as u32;
-    cx.profile.update(&[slots::SHELF], |all| {
-        let Some(old) = all.shelf.find(key).and_then(|old| old.list().ok()) else { return };
+    cx.profile.update_shelf(|shelf| {
+        let Some(old) = shelf.find(key).and_then(|old| old.list().ok()) else { return };
         let mut list = old.clone();
         change(&mut list);
         if list != old {
-            all.shelf.change(key, &mut list, EarlierState::Drop, random);
+            shelf.change(key, &mut list, EarlierState::Drop, random);
         }
     });
 }
@@ -140,6 +139,6 @@ pub(super) fn rename(key: ListKey, name: &str, cx: &mut Context) {
 
 pub(super) fn carry_practice(old: &List, new: &List, cx: &mut Context) {
     if old.pairs() != new.pairs() {
-        cx.profile.update(&[slots::PRACTICE], |all| all.practice.carry_over(old, new));
+        cx.profile.update_practice(|practice| practice.carry_over(old, new));
     }
 }

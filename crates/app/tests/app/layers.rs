@@ -14,6 +14,22 @@ fn files(path: &Path) -> Vec<PathBuf> {
     }
 }
 
+/// The `a` of each `crate::a`, and the `a` and `b` of each `use crate::{a, b};`.
+fn names_after_crate(text: &str) -> impl Iterator<Item = &str> {
+    let is_edge = |symbol: char| !symbol.is_alphanumeric() && symbol != '_';
+    let paths = text.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => group.split(';').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    paths.filter_map(move |path| path.trim_start().split(is_edge).next())
+}
+
+#[test]
+fn grouped_imports_are_seen() {
+    let code = "use crate::form::Form;\nuse crate::{\n    Locale, scene,\n};";
+    assert!(names_after_crate(code).take(3).eq(["form", "Locale", "scene"]));
+}
+
 #[test]
 fn a_module_uses_only_those_above_it() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
@@ -24,12 +40,8 @@ fn a_module_uses_only_those_above_it() {
         let forbidden = &modules[place + 1..];
         for file in files(&source.join(module)) {
             let text = fs::read_to_string(&file).unwrap();
-            let code = || text.lines().filter(|line| !line.trim_start().starts_with("//"));
-            for later in forbidden {
-                let paths = [format!("crate::{later}::"), format!("crate::{later};")];
-                let names_it = |line: &&str| paths.iter().any(|path| line.contains(path));
-                assert_eq!(code().find(names_it), None, "{}", file.display());
-            }
+            let used = names_after_crate(&text).find(|name| forbidden.contains(name));
+            assert_eq!(used, None, "{}", file.display());
         }
     }
 }

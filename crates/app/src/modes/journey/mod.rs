@@ -18,7 +18,6 @@ use crate::profile::LevelRecord;
 use crate::route::{Destination, Next};
 use crate::setting::Setting;
 use crate::solo::{self, Choice, ModeScreens};
-use crate::storage::slots;
 use crate::text::{clock, world_name};
 use crate::widgets::help_taken;
 use crate::{Banner, BoardScreen, Control, FinalScore, GameResult, Page, ResultKind, SoloParts};
@@ -119,22 +118,22 @@ impl ModeScreens for Journey {
     }
 
     fn on_skip(&self, session: &Session, cx: &mut Context) {
-        cx.profile.update(&[slots::STARS], |all| all.stars.pass_over(number(session)));
+        cx.profile.update_stars(|stars| stars.pass_over(number(session)));
     }
 
     /// A loss is named by its run and its last move, so a second look at it is no further loss.
     fn on_loss(&self, session: &Session, cx: &mut Context) {
         let last_move_ms = session.game.log().last().map_or(0, |last| last.at_ms);
         let loss = session.run.wrapping_add(last_move_ms);
-        cx.profile.update(&[slots::STARS], |all| all.stars.lose(number(session), loss));
+        cx.profile.update_stars(|stars| stars.lose(number(session), loss));
     }
 
     fn on_end(&mut self, session: &Session, cx: &mut Context) {
         let number = number(session);
         let (earned, win) = (wins::stars_if_won(number, session), wins::win(session));
-        cx.profile.update(&[slots::STARS], |all| {
-            self.before = Some(all.stars.level(number).clone());
-            all.stars.win(number, earned, win, session.flags.relaxed);
+        cx.profile.update_stars(|stars| {
+            self.before = Some(stars.level(number).clone());
+            stars.win(number, earned, win, session.flags.relaxed);
         });
     }
 

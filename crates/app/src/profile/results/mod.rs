@@ -17,7 +17,6 @@ use super::migrate::Counted;
 use super::{Part, Profile};
 use crate::Date;
 use crate::codec::Stored;
-use crate::storage::slots;
 
 /// Names a table of records: whether it is of relaxed play, and its category.
 pub(super) type TableId = (bool, Category);
@@ -122,15 +121,15 @@ impl Results {
 impl Profile {
     /// Counts a run as played.
     pub(crate) fn count_start(&mut self, session: &Session) {
-        self.update(&[slots::RESULTS], |all| {
-            all.results.tables_mut(session.flags.relaxed).count_start(session);
+        self.update_results(|results| {
+            results.tables_mut(session.flags.relaxed).count_start(session);
         });
     }
 
     /// Counts a match that has just ended.
     pub(crate) fn count_race(&mut self, category: Category, has_won: bool) {
-        self.update(&[slots::RESULTS], |all| {
-            let table = all.results.usual.entry(category);
+        self.update_results(|results| {
+            let table = results.usual.entry(category);
             table.played = table.played.saturating_add(1);
             table.won = table.won.saturating_add(has_won.into());
         });
@@ -138,6 +137,6 @@ impl Profile {
 
     /// Enters a board that has just ended.
     pub(crate) fn record(&mut self, session: &Session, today: Option<Date>) {
-        self.update(&[slots::RESULTS], |all| all.results.record(session, today));
+        self.update_results(|results| results.record(session, today));
     }
 }

@@ -12,7 +12,6 @@ use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::reports::day;
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{menu, pairs};
 use crate::words::shown;
 use crate::{Control, Date, TextTable};
@@ -60,8 +59,8 @@ impl ReportPage {
     pub(super) fn add_results(&mut self, room: &Connection, cx: &mut Context) {
         if let Some((lesson, results)) = room.lesson().zip(room.first().results()) {
             let board = pupil_results(results, cx.config.today);
-            cx.profile.update(&[slots::REPORTS], |all| {
-                all.reports.add_board(lesson.id, lesson.title.as_str(), board)
+            cx.profile.update_gradebook(|gradebook| {
+                gradebook.add_board(lesson.id, lesson.title.as_str(), board)
             });
             cx.profile.flush();
             self.position = Position::default();

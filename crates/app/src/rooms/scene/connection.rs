@@ -205,7 +205,7 @@ impl Connection {
 
     /// The report of the class that this player teaches, once a race has ended.
     pub(super) fn report<'a>(&self, cx: &'a Context) -> Option<&'a Task> {
-        cx.profile.reports.task(self.lesson()?.id)
+        cx.profile.gradebook.task(self.lesson()?.id)
     }
 
     /// How long an attack on a person still lasts.

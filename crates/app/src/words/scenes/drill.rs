@@ -16,7 +16,6 @@ use crate::profile::{Fingerprint, Snapshot, SnapshotKind};
 use crate::route::{Mix, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{game, menu, pairs};
 use crate::widgets::{self, button};
 use crate::words::Deal;
@@ -48,7 +47,7 @@ pub(super) struct DrillScene {
 impl DrillScene {
     pub(super) fn new(list: List, kind: DrillKind, cx: &mut Context) -> Self {
         let prints = Fingerprint::of_all(&list);
-        cx.profile.update(&[slots::PRACTICE], |all| all.practice.renew(&prints));
+        cx.profile.update_practice(|practice| practice.renew(&prints));
         let drill = Drill::new(list, cx.profile.practice.due_rows(&prints));
         Self::start(drill, prints, kind, cx)
     }
@@ -191,7 +190,7 @@ impl DrillScene {
         );
         if self.drill.pass(row) {
             let today = cx.config.today;
-            cx.profile.update(&[slots::PRACTICE], |all| all.practice.pass(self.prints[row], today));
+            cx.profile.update_practice(|practice| practice.pass(self.prints[row], today));
         }
     }
 
@@ -199,9 +198,8 @@ impl DrillScene {
         self.mistakes = self.mistakes.saturating_add(1);
         rows.into_iter().for_each(|row| self.drill.miss(row));
         let (prints, today) = (rows.map(|row| self.prints[row]), cx.config.today);
-        cx.profile.update(&[slots::PRACTICE], |all| {
-            prints.into_iter().for_each(|it| all.practice.miss(it, today))
-        });
+        cx.profile
+            .update_practice(|practice| prints.into_iter().for_each(|it| practice.miss(it, today)));
         if self.kind == DrillKind::Easy {
             self.show_right_pair(rows[0], cx);
         }

@@ -74,7 +74,7 @@ impl Scene for Handout {
             form.menu.facts.push(cx.fact(i18n::homework::PAIRS, &self.key.pairs));
         }
         form.menu.facts.extend(self.homework.due.map(|due| cx.fact(i18n::homework::DUE, &due)));
-        if let Some(task) = cx.profile.reports.task_of(self.key) {
+        if let Some(task) = cx.profile.gradebook.task_of(self.key) {
             form.button(together::REPORT, Command::Own(Choice::Report(task.id)));
         }
         form.button(pairs::SAVE_FILE, Command::Own(Choice::Save));

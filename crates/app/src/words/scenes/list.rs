@@ -13,7 +13,6 @@ use crate::route::{BuiltIn, ListRoute, Next, ReportRoute, Route};
 use crate::scene::{Scene, Shown};
 use crate::setting::Setting;
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{Text, menu, pairs};
 use crate::words::built_in::classic_picture;
 use crate::words::pictures::picture_side;
@@ -129,7 +128,7 @@ impl ListPage {
         form.button(pairs::HAND_OUT, Command::Own(Choice::HandOut));
         form.button(i18n::homework::SET, Command::Own(Choice::SetHomework));
         form.button(i18n::together::CLASS, Command::Own(Choice::Class));
-        if let Some(task) = cx.profile.reports.tasks.iter().rfind(|it| it.list == self.key.id) {
+        if let Some(task) = cx.profile.gradebook.tasks.iter().rfind(|it| it.list == self.key.id) {
             form.button(i18n::together::REPORT, Command::Own(Choice::Report(task.id)));
         }
         if self.built_in.is_none() && !self.is_classic() {
@@ -250,7 +249,7 @@ impl Scene for ListPage {
                 }
             },
             Choice::Delete => {
-                cx.profile.update(&[slots::SHELF], |all| all.shelf.delete(self.key));
+                cx.profile.update_shelf(|shelf| shelf.delete(self.key));
                 cx.warn(cx.say(pairs::DELETED));
                 return Next::Pop;
             }

@@ -14,7 +14,6 @@ use crate::profile::{EarlierState, ListKey, Shelf, Shelved, Unfinished};
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{game, pairs};
 use crate::words::keeping;
 use crate::words::pair_table::{PairTable, PasteError};
@@ -127,10 +126,10 @@ impl ListEditor {
         let has_changed = self.save_at.take().is_some();
         let random = self.key.author.filter(|_| self.is_new).unwrap_or_else(|| cx.seed() as u32);
         let language = cx.locale().tag();
-        cx.profile.update(&[slots::SHELF], |all| {
-            self.take_up(&all.shelf);
+        cx.profile.update_shelf(|shelf| {
+            self.take_up(shelf);
             if has_changed {
-                self.store(&mut all.shelf, language, random);
+                self.store(shelf, language, random);
             }
         });
         // The shelf may have refused the change.

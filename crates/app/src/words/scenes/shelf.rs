@@ -11,7 +11,6 @@ use crate::profile::{ListKey, Shelved, SnapshotKind};
 use crate::route::{BuiltIn, Destination, ListRoute, Next, Route};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{errors, pairs};
 
 #[derive(Clone, Copy)]
@@ -88,7 +87,7 @@ impl Scene for ShelfPage {
         if !cx.profile.result_cards.all().is_empty() {
             form.button(i18n::homework::MY_RESULTS, Command::Own(Choice::MyResults));
         }
-        if !cx.profile.reports.is_empty() {
+        if !cx.profile.gradebook.is_empty() {
             form.button(i18n::together::REPORTS, Command::Go(Destination::ClassReports));
         }
         for table in cx.profile.shelf.begun() {
@@ -130,9 +129,8 @@ impl Scene for ShelfPage {
             Choice::List(index) => match self.lists(cx)[index].list() {
                 Ok(mut list) => {
                     let (shelved, random) = (self.lists(cx)[index].clone(), cx.seed() as u32);
-                    cx.profile.update(&[slots::SHELF], |all| {
-                        all.shelf.bring_forward(shelved, &mut list, random)
-                    });
+                    cx.profile
+                        .update_shelf(|shelf| shelf.bring_forward(shelved, &mut list, random));
                     ListRoute::Show(list).into()
                 }
                 Err(error) => Route::Refusal(errors::of_code(error, cx.locale())),

@@ -13,7 +13,6 @@ use crate::profile::reports::ResultCard;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::{clock, game, menu, pairs, typed_name};
 use crate::{Control, Fact, Qr};
 
@@ -44,11 +43,11 @@ impl Signing {
 
     /// Turns the saved try into a card. A try is signed once, so it serves for one pupil only.
     pub(crate) fn sign(&self, result: HomeworkResult, title: Title, cx: &mut Context) -> Next {
-        let (name, key, mut card) = (self.name(cx), result.key, None);
+        let (name, key) = (self.name(cx), result.key);
         let random = cx.seed();
         let device = cx.profile.device_number(random);
-        cx.profile.update(&[slots::RESULT_CARDS], |all| {
-            let earlier = all.result_cards.all().iter().filter_map(|card| {
+        let card = cx.profile.update_result_cards(|result_cards| {
+            let earlier = result_cards.all().iter().filter_map(|card| {
                 let it = card.result()?;
                 // A corrected homework shares its column in the class table.
                 let is_corrected = card.title == title
@@ -57,10 +56,9 @@ impl Signing {
             });
             let own = earlier.filter(|it| name_key(&it.pupil) == name_key(&name));
             let number = own.map(|it| it.number).max().unwrap_or(0).saturating_add(1);
-            card = result
-                .signed(&name, device, number)
-                .map(|it| ResultCard { title, code: it.code() });
-            card.iter().for_each(|card| all.result_cards.add(card.clone()));
+            let card = ResultCard { title, code: result.signed(&name, device, number)?.code() };
+            result_cards.add(card.clone());
+            Some(card)
         });
         let Some(card) = card else { return Next::Stay };
         cx.profile.set_name(&name);

@@ -15,7 +15,6 @@ use crate::profile::reports::day;
 use crate::route::{ListRoute, Next};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::storage::slots;
 use crate::text::pairs;
 
 /// How many pairs a part may have, in the order of the stepper. The smallest is last.
@@ -44,7 +43,7 @@ pub(crate) struct SetHomework {
 impl SetHomework {
     /// It starts on the whole list, for the class that last had a task.
     pub(crate) fn new(list: List, cx: &Context) -> Self {
-        let class = cx.profile.reports.tasks.iter().rev().find_map(|task| task.class);
+        let class = cx.profile.gradebook.tasks.iter().rev().find_map(|task| task.class);
         Self { amount: list.pairs().len(), list, part: 0, due: 0, class }
     }
 
@@ -63,12 +62,12 @@ impl SetHomework {
     }
 
     fn hand_out(&self, cx: &mut Context) -> Option<Next> {
-        let class = cx.profile.reports.class(self.class).map(|class| class.id);
+        let class = cx.profile.gradebook.class(self.class).map(|class| class.id);
         let homework = Homework::of(&self.list, self.rows(), day(self.due_date(cx)))?;
         let (homework, today) =
             (Homework { number: Gradebook::number(class), ..homework }, day(cx.config.today));
-        cx.profile.update(&[slots::REPORTS], |all| {
-            all.reports.hand_out(&self.list, &homework, class, today);
+        cx.profile.update_gradebook(|gradebook| {
+            gradebook.hand_out(&self.list, &homework, class, today);
         });
         cx.profile.flush();
         Some(Next::Push(ListRoute::HandOut(homework).into()))
@@ -101,8 +100,8 @@ impl Scene for SetHomework {
             let due = self.due_date(cx).map_or_else(|| cx.say(text::NO_DATE).into(), named);
             form.number_stepper(text::DUE, &due, Command::Own(Choice::Due));
         }
-        if !cx.profile.reports.classes.is_empty() {
-            let class = cx.profile.reports.class(self.class);
+        if !cx.profile.gradebook.classes.is_empty() {
+            let class = cx.profile.gradebook.class(self.class);
             let label = class.map_or_else(|| cx.say(text::OTHER_CLASS).into(), |it| it.label());
             form.stepper(text::CLASS, &label, Command::Own(Choice::Class));
         }
@@ -120,7 +119,7 @@ impl Scene for SetHomework {
             Choice::Part => self.part = step.within(self.part, 0, self.parts() - 1),
             Choice::Due => self.due = step.up_to(self.due, 0, MOST_DAYS + 1),
             Choice::Class => {
-                let classes = cx.profile.reports.classes.iter().map(|class| Some(class.id));
+                let classes = cx.profile.gradebook.classes.iter().map(|class| Some(class.id));
                 self.class = step.among(self.class, &Vec::from_iter(classes.chain([None])));
             }
             Choice::HandOut => return self.hand_out(cx).unwrap_or(Next::Stay),

@@ -10,7 +10,6 @@ use wordlist::List;
 
 use crate::context::Context;
 use crate::route::{BuiltIn, Next, ReportRoute, Route};
-use crate::storage::slots;
 use crate::text::errors;
 
 /// So many refused codes are named.
@@ -40,11 +39,10 @@ fn store(
     cx: &mut Context,
 ) -> Option<(u64, usize)> {
     let results = || tries.iter().map(|(_, result)| result.clone());
-    let mut added = 0;
-    if let Some(task) = cx.profile.reports.task_of(key) {
+    if let Some(task) = cx.profile.gradebook.task_of(key) {
         let (id, homework) = (task.id, task.homework(key)?);
-        cx.profile.update(&[slots::REPORTS], |all| {
-            added = all.reports.task_mut(id).map_or(0, |it| it.add_tries(&homework, results()));
+        let added = cx.profile.update_gradebook(|gradebook| {
+            gradebook.task_mut(id).map_or(0, |it| it.add_tries(&homework, results()))
         });
         return Some((id, added));
     }
@@ -52,9 +50,8 @@ fn store(
     let (list, homework) = lists.iter().find_map(|it| Some((it, Homework::find(key, it)?)))?;
     let first_day = results().filter_map(|result| result.outcome.day).min();
     let mut task = Task::for_homework(list, &homework, first_day);
-    let (added, mut id) = (task.add_tries(&homework, results()), 0);
-    cx.profile.update(&[slots::REPORTS], |all| id = all.reports.add_unannounced(task));
-    Some((id, added))
+    let added = task.add_tries(&homework, results());
+    Some((cx.profile.update_gradebook(|gradebook| gradebook.add_unannounced(task)), added))
 }
 
 /// Goes to the table that got the most, by way of the cause for each code that was refused.
