@@ -24,6 +24,16 @@ test('the page reads a list as the program does', async ({ player }) => {
   }
 });
 
+test('keeping a first list asks the browser to keep its storage', async ({ player, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await player.arrive();
+  await player.drop('cat,chat\ndog,chien');
+  await player.place('Keep this list');
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
+  await player.follow(routes.KEEP_LIST);
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+});
+
 test('an unclear list is asked about, and read again as the teacher says', async ({ player }) => {
   await player.arrive();
   await player.drop('one,two,ten\nun,deux,dix');

@@ -77,7 +77,7 @@ pub use play::{
     Arrow, BoardView, Bonus, ClearedMark, Date, LinkView, Point, Slot, Sound, Tile, TileSet,
     Volume, Winnability, WordTile, read_saved_game,
 };
-pub use storage::{MemoryStorage, Storage, StorageError};
+pub use storage::{MemoryStorage, Storage, StorageError, holds_own_work};
 pub use view::{
     Banner, BoardScreen, Brush, Button, Card, Clock, Combo, Contest, Control, DataRow, DataTable,
     Day, Detail, Entry, Fact, FinalScore, Focus, GameResult, GhostRace, HandheldScreen, Menu,

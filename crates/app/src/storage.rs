@@ -27,6 +27,11 @@ pub(crate) mod slots {
     pub(crate) const DRAFT: Slot = Slot::new("draft");
 }
 
+/// Whether a slot holds what the player has made or collected, and no play can bring back.
+pub fn holds_own_work(slot: Slot) -> bool {
+    [slots::SHELF, slots::REPORTS, slots::PHOTOS].contains(&slot)
+}
+
 /// Why the storage failed, in the system's words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

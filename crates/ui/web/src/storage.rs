@@ -42,6 +42,9 @@ impl Storage for PageStorage {
     }
 
     fn write(&mut self, slot: Slot, text: &str) -> Result<(), StorageError> {
+        if app::holds_own_work(slot) && !text.is_empty() {
+            self.0.keep_progress();
+        }
         self.with(|storage| match text {
             "" => storage.remove_item(&self.key(slot)),
             _ => storage.set_item(&self.key(slot), text),
