@@ -34,12 +34,12 @@ pub(crate) fn home() -> Option<PathBuf> {
     chosen.map(PathBuf::from).or_else(usual)
 }
 
-/// Gives the player a new file, in the downloads folder or else the current one.
-pub(crate) fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+/// Gives the player a new file, in the downloads folder or else in `otherwise`.
+pub(crate) fn export(name: &str, content: &[u8], otherwise: &Path) -> io::Result<PathBuf> {
     let downloads = UserDirs::new().and_then(|dirs| dirs.download_dir().map(Path::to_owned));
-    let folder = downloads.filter(|folder| folder.is_dir()).map_or_else(env::current_dir, Ok)?;
+    let folder = downloads.filter(|folder| folder.is_dir()).unwrap_or_else(|| otherwise.into());
     let (mut file, path) = create_unused(&folder.join(name))?;
-    file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    file.write_all(content).inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path)
 }
 
@@ -287,6 +287,16 @@ mod tests {
             fs::write(home.path().join("game.save"), blank).unwrap();
             assert_eq!(open(home.path()).read(GAME).unwrap(), "kept");
         }
+    }
+
+    #[test]
+    fn a_new_file_never_takes_the_name_of_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let create = || create_unused(&folder.path().join("board.txt")).unwrap().1;
+        assert_eq!(
+            [create(), create()],
+            ["board.txt", "board-2.txt"].map(|it| folder.path().join(it))
+        );
     }
 
     #[test]

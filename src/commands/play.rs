@@ -5,8 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{env, thread};
 
-use app::{App, Config, Date, Locale, Platform};
-use chrono::Datelike;
+use app::{App, Config, Locale, Platform};
 use homework::Homework;
 use import::{Import, ImportError, Wanted};
 use rules::Title;
@@ -46,15 +45,20 @@ pub(super) fn run(args: &Play) -> Result<(), Failure> {
     };
     let in_terminal = || {
         check_terminal()?;
-        terminal::run(start(Platform::Terminal), disk::export).map_err(Failure::Terminal)
+        let save =
+            |name: &str, text: &str| disk::export(name, text.as_bytes(), &env::current_dir()?);
+        terminal::run(start(Platform::Terminal), save).map_err(Failure::Terminal)
     };
 
     if args.frontend == Some(Frontend::Terminal) {
         return if has_terminal() { in_terminal() } else { Err(Failure::NoTerminal) };
     }
     let has_display = has_display(args.frontend);
+    // A window that a launcher starts may have any current folder.
+    let download: desktop::Download =
+        |name, content| disk::export(name, content, &env::home_dir().unwrap_or_default());
     let opened = match has_display {
-        true => desktop::run(site.clone(), || start(Platform::Desktop))
+        true => desktop::run(site.clone(), download, || start(Platform::Desktop))
             .map_err(|error| error.to_string()),
         false => Err("there is no display".into()),
     };
@@ -137,8 +141,7 @@ fn config(platform: Platform, frontend: Option<Frontend>) -> Config {
         env::var("LIANLIANKAN_SITE").ok().or(option_env!("LIANLIANKAN_SITE").map(String::from));
     let site = site.filter(|site| site.contains("://"));
     config.site = site.and_then(|site| Some(console::printable(site.split('#').next()?)));
-    let today = chrono::Local::now();
-    config.today = Date::new(today.year(), today.month(), today.day());
+    config.today = Some(chrono::Local::now().date_naive().into());
     config
 }
 

@@ -209,7 +209,7 @@ export class Table {
       });
       const button = row.querySelector('button');
       button?.setAttribute('aria-label', `${deleteLabel} ${number}`);
-      button?.toggleAttribute('hidden', index === view.rowCount() - 1 && !cells.some(Boolean));
+      button?.toggleAttribute('hidden', !view.canDelete(index));
     }
   }
 

@@ -1,4 +1,4 @@
-//! What a host tells the app about itself at the start.
+//! What a frontend tells the app about itself at the start.
 
 use play::Date;
 
@@ -15,7 +15,7 @@ pub enum Platform {
     Terminal,
 }
 
-/// What a host can do. It decides which rows and messages make sense.
+/// What a frontend can do. It decides which rows and messages make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abilities {
     /// It has a window of pixels with a pointer, a file picker and perhaps a screen reader.
@@ -68,7 +68,7 @@ impl Abilities {
 /// How to start an [`App`](crate::App).
 #[derive(Clone, Debug)]
 pub struct Config {
-    /// What the host can do.
+    /// What the frontend can do.
     pub abilities: Abilities,
     /// Whether to open on the drawn handheld.
     pub starts_in_handheld: bool,

@@ -1,4 +1,4 @@
-//! What every screen shares: the host, the clock, stored progress and the way out to the frontend.
+//! What every screen shares: the frontend's abilities, the clock, stored progress and the effects.
 
 use std::fmt::Display;
 
@@ -32,11 +32,11 @@ pub(crate) struct Context {
     pub(crate) usual_tiles: TileSet,
     /// The world of the Journey that the player is in.
     pub(crate) world: Option<World>,
-    /// The way to rooms, if the host has one.
+    /// The way to rooms, if the frontend has one.
     pub(crate) network: Option<Box<dyn room::Network>>,
-    /// The file of rated puzzles, once the host has it.
+    /// The file of rated puzzles, once the frontend has it.
     pub(crate) rated_puzzles: Option<std::borrow::Cow<'static, str>>,
-    /// The readers of files, if the host keeps them apart from the game.
+    /// The readers of files, if the frontend keeps them apart from the game.
     pub(crate) reader: Option<Reader>,
     pub(crate) notices: Notices,
     effects: Vec<Effect>,
@@ -151,7 +151,7 @@ impl Context {
         has_replaced
     }
 
-    /// When a screen that shows today should next wake, as a host gives the date only then. A timer
+    /// When a screen that shows today should next wake, as a frontend gives the date only then. A timer
     /// for midnight would miss it after the machine has slept or changed its time zone.
     pub(crate) fn next_date_check(&self) -> Option<u64> {
         self.config.today.map(|_| self.now + 60_000)

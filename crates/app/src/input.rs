@@ -5,7 +5,7 @@ use rules::{Cell, Direction, Mark};
 
 use crate::{Date, Point};
 
-/// Something the player or the host did. Any input is safe on any screen.
+/// Something the player or the frontend did. Any input is safe on any screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// An arrow key or the pad: moves the cursor or the menu selection, or steps a value.
@@ -227,7 +227,7 @@ fn on_same_key(key: char) -> char {
 }
 
 impl Input {
-    /// A host need read no more of a file than one byte past this.
+    /// A frontend need read no more of a file than one byte past this.
     pub const MAX_OPEN_BYTES: usize = 64 << 20;
 
     /// What it means to a board, if anything.

@@ -1,6 +1,6 @@
 //! Shows a board turned when it lies the other way than the screen.
 //!
-//! Turning swaps rows and columns, so one mapping serves from the board to the screen and back.
+//! Turning is no rotation: it swaps rows and columns. So one mapping serves from the board to the screen and back.
 
 use rules::{Direction, Grid, Pos};
 
@@ -45,6 +45,7 @@ impl Turning {
             }
             Self::ToFit | Self::IfCramped => Orientation::best((columns, rows), area),
             Self::KeepWide => {
+                // A word tile is twice as wide as it is tall, and turning must gain it two fifths.
                 let size = |across: usize, down: usize| {
                     (u64::from(width) / across as u64).min(u64::from(height) * 2 / down as u64)
                 };

@@ -30,19 +30,19 @@ impl App {
         self.end_waiting(|route, _| route);
     }
 
-    /// Lends the game the readers of files, for a host that is built without `import`'s own.
+    /// Lends the game the readers of files, for a frontend that is built without `import`'s own.
     pub fn set_reader(&mut self, reader: impl Fn(&[u8], &Options) -> Import + 'static) {
         self.cx.reader = Some(Box::new(reader));
     }
 
-    /// Opens what the host has read itself, with the notes on a board.
+    /// Opens what the frontend has read itself, with the notes on a board.
     pub fn open_import(&mut self, import: Import) {
         let content = opening::content(import, &[], &self.cx);
         let next = opening::follow(content, &mut self.cx);
         self.go_from_outside(next);
     }
 
-    /// Puts a list that the host has read on the shelf, and shows the notes on it.
+    /// Puts a list that the frontend has read on the shelf, and shows the notes on it.
     pub fn open_list(&mut self, list: List, notes: &[Note]) {
         let next = opening::keep_list(list, notes, &mut self.cx);
         self.go_from_outside(next);
@@ -77,7 +77,7 @@ impl App {
         (deferred.scene)(route, &mut self.cx).map(|scene| Layer::new(scene, Role::Plain))
     }
 
-    /// A host fetches the deferred code before it opens anything, so without it the fetch has failed.
+    /// A frontend fetches the deferred code before it opens anything, so without it the fetch has failed.
     pub(super) fn open_deferred(&mut self, bytes: &[u8]) -> Next {
         match self.deferred {
             Some(deferred) => (deferred.open)(bytes, &mut self.cx),

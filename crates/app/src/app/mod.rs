@@ -81,7 +81,7 @@ impl App {
         app
     }
 
-    /// The same with only the scenes of a first game, for a host that downloads its code. Any other
+    /// The same with only the scenes of a first game, for a frontend that downloads its code. Any other
     /// scene waits for `add_deferred`.
     pub fn without_deferred(config: Config, storage: Box<dyn Storage>) -> Self {
         let cx = Context::new(config, storage);
@@ -105,6 +105,12 @@ impl App {
         // No screen came before this one.
         app.guard = PressGuard::default();
         app
+    }
+
+    /// The [`View::id`] of what shows now, without the cost of a view. If a tick changes it, the
+    /// frontend must drop the presses that it holds, as they were aimed at the screen before.
+    pub fn screen_id(&self) -> u32 {
+        self.screen_id
     }
 
     /// Lends the game a way to rooms. It contacts nothing until the player asks, or reloads a page
@@ -269,7 +275,7 @@ impl App {
         self.go_beneath(message.filter(|layer| layer.role == Role::Report), next);
     }
 
-    /// Follows what the host has opened, and not the player on the screen that shows.
+    /// Follows what the frontend has opened, and not the player on the screen that shows.
     fn go_from_outside(&mut self, next: Next) {
         let report = self.above.pop_if(|layer| layer.role == Role::Report);
         self.go_beneath(report, next);

@@ -103,7 +103,7 @@ impl Browser {
         let in_rows = (1..last).contains(&place);
         self.focus = match *input {
             Input::Text(ref typed) if view.focus == Focus::Search => {
-                self.search = text::plain(&typed[..typed.floor_char_boundary(200)]);
+                self.search = text::plain_start(typed, 200);
                 Focus::Search
             }
             Input::Table(TableInput::Sort(column)) => {

@@ -18,7 +18,7 @@ use self::pupil::{PupilPage, Showing};
 use crate::context::Context;
 use crate::route::{Destination, Next, ReportRoute};
 use crate::scene::AnyScene;
-use crate::text::{self, menu};
+use crate::text;
 use crate::{Effect, opening};
 
 /// `None` if another copy of the game has deleted the task.
@@ -89,10 +89,6 @@ fn date(day: Option<Day>) -> String {
 fn title(task: &Task, cx: &Context) -> String {
     let class = cx.profile.gradebook.class(task.class).map(|class| text::plain(&class.name));
     crate::widgets::with_remark(list_title(task, cx), class.filter(|name| !name.is_empty()))
-}
-
-fn listed(items: impl IntoIterator<Item = String>, cx: &Context) -> String {
-    items.into_iter().reduce(|all, next| cx.fill(menu::LIST, &[&all, &next])).unwrap_or_default()
 }
 
 fn file_name(task: &Task, ending: &str) -> String {

@@ -3,13 +3,13 @@
 use i18n::{homework as text, together};
 use play::Shell;
 
-use super::{after_deleting, date, listed, open_as_results, title};
+use super::{after_deleting, date, open_as_results, title};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{Next, ReportRoute};
 use crate::scene::{Scene, Shown};
 use crate::step::Step;
-use crate::text::{menu, pairs, plain};
+use crate::text::{menu, pairs, plain, plain_start};
 use crate::{Control, Input, Page, result_intake};
 
 /// Room for a chat log on one line, as a phone's field makes it.
@@ -52,8 +52,9 @@ impl Scene for Overview {
             row.value = date(task.day);
             // Names tell apart two classes that did one list on one day.
             let names = task.results.iter().take(3).map(|result| plain(&result.pupil));
-            row.about =
-                book.class(task.class).map_or_else(|| listed(names, cx), |it| it.first_names());
+            row.about = book
+                .class(task.class)
+                .map_or_else(|| crate::text::list(names, cx.locale()), |it| it.first_names());
         }
         form.button(text::ADD_RESULTS, Command::Own(Choice::Add));
         for class in &book.classes {
@@ -121,8 +122,7 @@ impl Scene for AddResults {
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
         let Input::Text(typed) = input else { return None };
-        *self =
-            Self { typed: plain(&typed[..typed.floor_char_boundary(MOST_BYTES)]), problem: None };
+        *self = Self { typed: plain_start(typed, MOST_BYTES), problem: None };
         Some(Next::Stay)
     }
 

@@ -5,7 +5,7 @@ use i18n::{homework as text, together};
 use play::Shell;
 
 use super::browser::{Browser, Content};
-use super::{Anchor, after_deleting, date, listed, open_as_results, wording};
+use super::{Anchor, after_deleting, date, open_as_results, wording};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::Next;
@@ -121,7 +121,8 @@ impl Scene for PupilPage {
                 form.button(menu::CANCEL, Command::Back);
             }
             (Showing::Missed | Showing::Tries, Some(pupil)) => {
-                let typed = listed(pupil.other_names().into_iter().map(plain), cx);
+                let typed =
+                    crate::text::list(pupil.other_names().into_iter().map(plain), cx.locale());
                 if !typed.is_empty() {
                     form.menu
                         .body

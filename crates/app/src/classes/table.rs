@@ -7,7 +7,7 @@ use rules::Title;
 use wordlist::List;
 
 use super::browser::{Browser, Cell, Content, Handled};
-use super::{Anchor, csv_file, file_name, list_title, listed, open_as_results, wording};
+use super::{Anchor, csv_file, file_name, list_title, open_as_results, wording};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::route::{ListRoute, Next, ReportRoute};
@@ -102,7 +102,8 @@ fn summaries(table: &ClassTable<'_>, most: usize, cx: &Context) -> Vec<String> {
         let mut line = cx.fill(text::DONE_BY, &[&names[column], &(class - missing.len()), &class]);
         if !missing.is_empty() {
             let named = missing.iter().take(most).map(|name| crate::text::plain(name));
-            let named = listed(named, cx) + if missing.len() > most { "…" } else { "" };
+            let named = crate::text::list(named, cx.locale())
+                + if missing.len() > most { "…" } else { "" };
             line = format!("{line} {}", cx.fill(together::SAYS, &[&cx.say(text::MISSING), &named]));
         }
         line

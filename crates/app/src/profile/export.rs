@@ -11,7 +11,7 @@ use super::migrate::OldData;
 use super::{Profile, ProfileData, StoreError};
 use crate::draft::Draft;
 use crate::storage::slots;
-use crate::text::{editor, plain};
+use crate::text::{editor, plain_start};
 use crate::{Locale, Slot};
 
 const VERSION: &str = "1";
@@ -52,9 +52,7 @@ impl Export {
                 return Err(CodeError::Damaged);
             }
             match export.add(name, codes) {
-                Err(CodeError::Newer) => {
-                    export.unknown.push(plain(&name[..name.floor_char_boundary(20)]))
-                }
+                Err(CodeError::Newer) => export.unknown.push(plain_start(name, 20)),
                 Err(CodeError::OtherContent | CodeError::NotACode) => {
                     return Err(CodeError::Damaged);
                 }

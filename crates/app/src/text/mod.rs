@@ -65,9 +65,9 @@ pub(crate) fn shown_name(kind: Kind, style: Style) -> Text {
 }
 
 /// Such as "cat, dog, bird".
-pub(crate) fn list(items: &[String], locale: Locale) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item: Into<String>>, locale: Locale) -> String {
     let join = |list, next| menu::LIST.fill(locale, &[&list, &next]);
-    items.iter().cloned().reduce(join).unwrap_or_default()
+    items.into_iter().map(Into::into).reduce(join).unwrap_or_default()
 }
 
 pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {
@@ -77,6 +77,11 @@ pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {
 /// What a field for a name holds after an input.
 pub(crate) fn typed_name(text: &str) -> String {
     rules::printable(text, Some(' ')).take(homework::MAX_NAME_CHARS).collect()
+}
+
+/// The start of a typed or pasted text, of at most this many bytes, made [`plain`].
+pub(crate) fn plain_start(text: &str, bytes: usize) -> String {
+    plain(&text[..text.floor_char_boundary(bytes)])
 }
 
 /// Outside text, such as a path or a system's message, with nothing left that steers a terminal.

@@ -225,6 +225,13 @@ pub struct Entry {
     pub prompt: String,
 }
 
+impl Entry {
+    /// Whether a paste is text for a field. Several lines are a file, which no one line holds.
+    pub fn takes(paste: &str) -> bool {
+        !paste.trim().contains(['\r', '\n'])
+    }
+}
+
 /// One thing to choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {

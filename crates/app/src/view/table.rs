@@ -97,6 +97,12 @@ impl DataTable {
         }
     }
 
+    /// Whether a row has a button that deletes it. The blank one at the end has none.
+    pub fn can_delete(&self, row: usize) -> bool {
+        let has_text = |row: &DataRow| row.cells.iter().any(|cell| !cell.is_empty());
+        row + 1 < self.rows.len() || self.rows.get(row).is_some_and(has_text)
+    }
+
     /// Where a column starts and ends, as shares of the width of all.
     pub fn span(&self, column: usize) -> [f32; 2] {
         let sum = |widths: &[u8]| widths.iter().copied().map(f32::from).sum::<f32>();
@@ -128,7 +134,7 @@ impl DataTable {
     /// for its search.
     pub fn paste(&self, text: &str) -> Option<Input> {
         const LONGEST_SEARCH: usize = 30;
-        let has_lines = text.trim().contains(['\r', '\n']);
+        let has_lines = !Entry::takes(text);
         let has_words = text.matches([',', '，', '、']).nth(1).is_some();
         if self.is_read_only {
             let is_search =

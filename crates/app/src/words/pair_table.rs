@@ -11,7 +11,7 @@ use wordlist::{MAX_CHARS, MAX_PAIRS, Pair, fold};
 
 use super::clipboard;
 use crate::context::Context;
-use crate::text::{pairs, plain};
+use crate::text::{pairs, plain_start};
 use crate::{DataRow, DataTable, Entry, Focus, Sort};
 
 const COLUMNS: usize = 2;
@@ -308,7 +308,7 @@ impl PairTable {
             let row = &mut Arc::make_mut(&mut self.rows[index])[first_column..];
             for (cell, text) in row.iter_mut().zip(cells) {
                 // Enough to show that a cell is too long, and to shorten it.
-                *cell = plain(&text[..text.floor_char_boundary(12 * MAX_CHARS)]);
+                *cell = plain_start(&text, 12 * MAX_CHARS);
             }
         }
         self.refresh();

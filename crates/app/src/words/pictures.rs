@@ -8,7 +8,7 @@ use wordlist::{List, Pair};
 
 use super::built_in::{classic_picture, shown};
 use crate::context::Context;
-use crate::text::{menu, pairs};
+use crate::text::pairs;
 use crate::{Effect, WordTile};
 
 pub(super) fn emoji(side: &str) -> Option<Emoji> {
@@ -72,8 +72,7 @@ pub(crate) fn name_pictures(tiles: &mut [WordTile], cx: &mut Context) {
         let Some(emoji) = emoji(&tile.text) else { continue };
         let name = names.name_apart_from(emoji, &words);
         let clues = name.map_or_else(|| names.clues(emoji, &words), |name| vec![name]);
-        let clues = clues.into_iter().map(String::from);
-        let clues = clues.reduce(|all, next| cx.fill(menu::LIST, &[&all, &next]));
-        tile.text = cx.fill(pairs::PICTURE_OF, &[&clues.as_deref().unwrap_or(emoji.text())]);
+        let clues = if clues.is_empty() { vec![emoji.text()] } else { clues };
+        tile.text = cx.fill(pairs::PICTURE_OF, &[&crate::text::list(clues, cx.locale())]);
     }
 }

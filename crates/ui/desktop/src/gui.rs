@@ -3,7 +3,7 @@
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use app::{App, DataTable, Effect, Input, Locale};
+use app::{App, DataTable, Effect, Entry, Input, Locale};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{
     Color32, Context, CursorIcon, Event, Id, InputState, Key, RawInput, Theme, Ui, ViewportCommand,
@@ -46,6 +46,8 @@ impl Gui {
         let locale = app.view().style.locale;
         install_fonts(ctx, locale);
         ctx.set_theme(Theme::Dark);
+        // The screens leave out what is out of sight, so egui need not walk every mesh for that.
+        ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = false);
         // The interface scales itself with the window.
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         Self {
@@ -129,7 +131,7 @@ impl Gui {
     fn pasted(&self, text: &str) -> Option<Input> {
         match &self.shown_table {
             Some(table) => table.paste(text),
-            None => (!self.is_typing || is_several_lines(text)).then(|| Input::Open(text.into())),
+            None => (!self.is_typing || !Entry::takes(text)).then(|| Input::Open(text.into())),
         }
     }
 
@@ -195,11 +197,6 @@ impl Gui {
             }
         }
     }
-}
-
-/// Such a paste is a list or a board file, which no one-line field holds.
-fn is_several_lines(text: &str) -> bool {
-    text.trim().contains(['\r', '\n'])
 }
 
 impl eframe::App for Gui {

@@ -14,4 +14,4 @@ mod table;
 
 pub use gui::Gui;
 pub use peripherals::Peripherals;
-pub use system::{OpenError, run};
+pub use system::{Download, OpenError, run};

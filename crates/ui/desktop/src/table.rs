@@ -158,7 +158,7 @@ impl Drawing<'_> {
                 node.set_value(entry.text);
             });
         }
-        if index + 1 < table.rows.len() || row.cells.iter().any(|cell| !cell.is_empty()) {
+        if table.can_delete(index) {
             let delete =
                 ui.place(button, Button::new(quiet("×", 1.4)).frame(false).min_size(button.size()));
             let name = format!("{} {}", table.delete_label, row.number);

@@ -53,7 +53,7 @@ pub struct Field {
 /// The app's clock: the frontend's, less the time in which a board was up but could not be seen.
 #[derive(Default)]
 struct Clock {
-    host_ms: Option<u64>,
+    frontend_ms: Option<u64>,
     withheld_ms: u64,
     is_held: bool,
 }
@@ -61,7 +61,7 @@ struct Clock {
 impl Clock {
     fn advance(&mut self, seconds: f64) -> u64 {
         let now = (seconds * 1000.0) as u64;
-        let before = self.host_ms.replace(now).unwrap_or(now);
+        let before = self.frontend_ms.replace(now).unwrap_or(now);
         if self.is_held {
             self.withheld_ms += now.saturating_sub(before);
         }
@@ -133,8 +133,9 @@ impl Driver {
 
     /// Acts on an event at once, and says whether it is one that the game uses.
     pub fn event(&mut self, event: Event, now: f64) -> bool {
-        self.advance(now);
+        let is_unseen = self.advance(now);
         let inputs = match event {
+            Event::Key { .. } if is_unseen => Vec::new(),
             Event::Key { key, modifiers, repeat } => {
                 if !self.held_keys.contains(&key) {
                     self.held_keys.push(key);
@@ -172,9 +173,11 @@ impl Driver {
     /// Takes up a gamepad's new state, or with `None` that it is unplugged. The id lasts as long as
     /// it is plugged in.
     pub fn pad(&mut self, id: usize, state: Option<Pad>, now: f64) {
-        self.advance(now);
+        let is_unseen = self.advance(now);
         let pushes = self.pads.update(id, state, now);
-        self.push_buttons(pushes);
+        if !is_unseen {
+            self.push_buttons(pushes);
+        }
     }
 
     /// Acts at once on something from outside: a file, a link, the date, the text of a field.
@@ -289,8 +292,15 @@ impl Driver {
         }
     }
 
-    fn advance(&mut self, now: f64) {
+    /// Gives the app the time, and says whether that brought another screen.
+    fn advance(&mut self, now: f64) -> bool {
+        let before = self.app.screen_id();
         self.app.tick(self.clock.advance(now));
+        let is_new = self.app.screen_id() != before;
+        if is_new {
+            self.follow(&self.app.view());
+        }
+        is_new
     }
 
     fn pass_on(&mut self, inputs: Vec<Input>) {

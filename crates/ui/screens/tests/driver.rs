@@ -1,8 +1,10 @@
-//! What a host can count on, whatever it paints with.
+//! What a frontend can count on, whatever it paints with.
 
-use app::{App, Config, Input, MemoryStorage, Platform, Screen};
+use app::{App, Config, Input, MemoryStorage, Platform, Point, Screen};
 use lianliankan_screens::emath::{Pos2, Rect, vec2};
-use lianliankan_screens::{Backend, Driver, Font, Frame, Picture, Shape, Source};
+use lianliankan_screens::{
+    Backend, Driver, Event, Font, Frame, Key, Modifiers, Picture, Shape, Source,
+};
 
 struct Typewriter {
     has_pictures: bool,
@@ -60,6 +62,20 @@ fn a_board_shows_no_tile_and_counts_no_time_until_its_pictures_have_come() {
     assert_eq!(clock(&driver), "0:00");
     assert_eq!(pictures(&driver.frame(23.5, &mut { READY })).len(), 4);
     assert_eq!(clock(&driver), "0:02");
+}
+
+#[test]
+fn a_press_is_dropped_if_its_own_tick_brings_another_screen() {
+    let mut driver = start("AA");
+    for column in [0, 1] {
+        driver.frame(10.0, &mut { READY });
+        driver.handle(Input::Tap(Point::of(rules::Pos::new(0, column))), 10.0);
+    }
+    let board = driver.app().screen_id();
+    let enter = Event::Key { key: Key::Enter, modifiers: Modifiers::default(), repeat: false };
+    driver.event(enter, 13.0);
+    assert_eq!(driver.app().screen_id(), board + 1);
+    assert!(matches!(driver.app().view().screen, Screen::Menu(menu) if menu.result().is_some()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Joins the app to a screen of any kind: events become inputs, and views become cells.
 
-use app::{Action, App, DataTable, Focus, Input, Page, Screen, TableInput, View};
+use app::{Action, App, DataTable, Entry, Focus, Input, Page, Screen, TableInput, View};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -69,10 +69,7 @@ impl Driver {
                 Some(input)
             }
             Event::Paste(text) => Some(match self.entry() {
-                // Several lines are a board file or a folded code, which no one-line field holds.
-                Some(entry) if !text.trim().contains(['\r', '\n']) => {
-                    Input::Text(entry + text.trim())
-                }
+                Some(entry) if Entry::takes(&text) => Input::Text(entry + text.trim()),
                 _ => Input::Open(text.into_bytes()),
             }),
             _ => None,

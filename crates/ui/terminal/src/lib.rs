@@ -36,7 +36,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use app::{App, Date, Effect, Input};
-use chrono::Datelike;
+use crossterm::event::Event;
 
 use driver::Driver;
 use theme::Depth;
@@ -81,9 +81,13 @@ fn play(
     let mut messages = Vec::new();
     loop {
         let woken = Instant::now();
+        let seen = driver.app.screen_id();
         driver.app.tick(elapsed_ms(start));
-        if let Some(date) = today().filter(|&date| day.replace(date) != Some(date)) {
-            driver.app.handle(Input::Today(date));
+        if driver.app.screen_id() != seen {
+            messages.retain(|it| !matches!(it, Message::Event(Event::Key(_) | Event::Mouse(_))));
+        }
+        if std::mem::replace(&mut day, today()) != day {
+            driver.app.handle(Input::Today(day));
         }
         driver.resize(tty.size()?);
 
@@ -155,7 +159,6 @@ fn elapsed_ms(start: Instant) -> u64 {
     start.elapsed().as_millis() as u64
 }
 
-fn today() -> Option<Date> {
-    let now = chrono::Local::now();
-    Date::new(now.year(), now.month(), now.day())
+fn today() -> Date {
+    chrono::Local::now().date_naive().into()
 }

@@ -86,7 +86,7 @@ fn row(canvas: &mut Canvas<'_>, line: Area, table: &DataTable, index: usize) {
         let focus = Focus::Cell { row: index, column };
         text(canvas, cell(line, table, column), content, focus, table);
     }
-    if index + 1 < table.rows.len() || row.cells.iter().any(|cell| !cell.is_empty()) {
+    if table.can_delete(index) {
         let button = Area { x: line.right() - DELETE_COLUMNS, width: DELETE_COLUMNS, ..line };
         canvas.centre(button, "×", Pen::bold(CORAL));
         canvas.on_click(button, Input::Table(TableInput::Delete(index)));

@@ -59,6 +59,12 @@ impl TableView {
         [row.number.to_string()].into_iter().chain(row.cells.iter().cloned()).collect()
     }
 
+    /// Whether a row has a button that deletes it.
+    #[wasm_bindgen(js_name = canDelete)]
+    pub fn can_delete(&self, row: usize) -> bool {
+        self.0.table.can_delete(row)
+    }
+
     /// The value of `aria-sort` for a column.
     pub fn order(&self, column: usize) -> String {
         let sort = self.0.table.sort.filter(|sort| sort.column == column);

@@ -16,7 +16,7 @@ use crate::{Control, Date, Day, Detail, Page, Played, Slot, World};
 pub(crate) struct Calendar {
     /// The first day of the month that shows.
     first: Date,
-    /// Stands in if the host stops giving dates.
+    /// Stands in if the frontend stops giving dates.
     opened_on: Date,
 }
 

@@ -132,7 +132,7 @@ fn name_form<C>(typed: &str, suggested: &Title, ok: C, cx: &Context) -> Form<C> 
 
 /// What a text field holds after an input.
 fn typed(text: &str) -> String {
-    text::plain(&text[..text.floor_char_boundary(1000)])
+    text::plain_start(text, 1000)
 }
 
 /// Which few of many rows show.

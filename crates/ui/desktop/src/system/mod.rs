@@ -6,7 +6,9 @@ mod pads;
 mod peripherals;
 mod photos;
 
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Wake;
@@ -36,6 +38,9 @@ impl OpenError {
     }
 }
 
+/// Saves a file of this name and content where there is no dialog to ask with, and gives its place.
+pub type Download = fn(&str, &[u8]) -> io::Result<PathBuf>;
+
 struct Repaint(Context);
 
 impl Wake for Repaint {
@@ -49,7 +54,8 @@ impl Wake for Repaint {
 /// `make_app` is called only when the window is open, so after an error nothing has been read or
 /// written, and another frontend can take over. `site` is the folder that bundles are made from.
 pub fn run(
-    site: Option<std::path::PathBuf>,
+    site: Option<PathBuf>,
+    download: Download,
     make_app: impl FnOnce() -> App,
 ) -> Result<(), OpenError> {
     let viewport = ViewportBuilder::default()
@@ -80,7 +86,7 @@ pub fn run(
         ctx.add_font_provider(Arc::new(fonts::SystemFonts::default()));
         let mut app = make_app();
         app.set_waker(Arc::new(Repaint(ctx.clone())).into());
-        let mut gui = Gui::new(ctx, app, peripherals::Desktop::new(ctx, site));
+        let mut gui = Gui::new(ctx, app, peripherals::Desktop::new(ctx, site, download));
         gui.pads = Some(pads::follow(ctx));
         Ok(Box::new(gui) as Box<dyn eframe::App>)
     });

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use app::{Action, Date, Input, Sound, View, Volume};
-use chrono::Datelike;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Context, Id, Role, ViewportCommand};
 use i18n::photos::{MY_PHOTOS, READING};
@@ -15,7 +14,7 @@ use rfd::AsyncFileDialog;
 use sound::Speaker;
 
 use super::files::{self, Choice};
-use super::photos;
+use super::{Download, photos};
 use crate::Peripherals;
 
 /// What work on another thread has to tell.
@@ -28,6 +27,7 @@ pub(super) struct Desktop {
     ctx: Context,
     speaker: Speaker,
     site: Option<PathBuf>,
+    download: Download,
     reports: (Sender<Report>, Receiver<Report>),
     notice: Option<String>,
     /// What was announced in this frame, and what the live region holds.
@@ -42,11 +42,12 @@ pub(super) struct Desktop {
 }
 
 impl Desktop {
-    pub(super) fn new(ctx: &Context, site: Option<PathBuf>) -> Self {
+    pub(super) fn new(ctx: &Context, site: Option<PathBuf>, download: Download) -> Self {
         Self {
             ctx: ctx.clone(),
             speaker: Speaker::new(),
             site,
+            download,
             reports: channel(),
             notice: None,
             announced: Vec::new(),
@@ -67,13 +68,11 @@ impl Desktop {
 
     fn save(&self, name: &str, make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static) {
         let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
-        let name = name.to_owned();
+        let (name, download) = (name.to_owned(), self.download);
         self.in_background(move || {
             let written = match files::wait_for(dialog) {
                 Choice::Made(file) => make().and_then(|it| files::write(file.path().into(), &it)),
-                Choice::NoDialog => {
-                    make().and_then(|it| files::write_new(&files::downloads(), &name, &it))
-                }
+                Choice::NoDialog => make().and_then(|it| download(&name, &it)),
                 Choice::Cancelled => return None,
             };
             let place = written.map(|path| path.display().to_string());
@@ -118,10 +117,9 @@ fn no_dialog(advice: Text, locale: Locale) -> Report {
 impl Peripherals for Desktop {
     fn take_inputs(&mut self, ctx: &Context) -> Vec<Input> {
         let mut inputs = Vec::new();
-        let now = chrono::Local::now();
-        let today = Date::new(now.year(), now.month(), now.day());
-        if std::mem::replace(&mut self.today, today) != today {
-            inputs.extend(today.map(Input::Today));
+        let today = chrono::Local::now().date_naive().into();
+        if self.today.replace(today) != Some(today) {
+            inputs.push(Input::Today(today));
         }
         let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
