@@ -1,7 +1,7 @@
 //! Gives each word of a column its picture, for `words --pictures`.
 
 use emoji::{Emoji, Language, best_dictionary};
-use wordlist::{List, ListError, Note, Reading, Words};
+use wordlist::{List, ListError, Note, Reading, WordColumn};
 
 use super::words::usable;
 use crate::args::words::ListFlags;
@@ -22,7 +22,11 @@ fn propose(words: &[String], language: Language) -> (Language, Vec<Option<Emoji>
 }
 
 /// The one column, or the side of a list that has more pictures.
-fn words(mut reading: Reading, flags: &ListFlags, language: Language) -> Result<Words, Problem> {
+fn words(
+    mut reading: Reading,
+    flags: &ListFlags,
+    language: Language,
+) -> Result<WordColumn, Problem> {
     let is_cut_by_hand = flags.columns.is_some() || flags.separator.is_some();
     match reading.words.take() {
         Some(words) if !is_cut_by_hand || reading.list.is_err() => return Ok(words),
@@ -37,7 +41,7 @@ fn words(mut reading: Reading, flags: &ListFlags, language: Language) -> Result<
     let side = |side: usize| Vec::from_iter(list.pairs().iter().map(|it| it.sides()[side].into()));
     let count = |words: &Vec<String>| propose(words, language).1.into_iter().flatten().count();
     let words = [1, 0].map(side).into_iter().max_by_key(count).unwrap_or_default();
-    Ok(Words { title: list.title, words, notes, is_likely: true })
+    Ok(WordColumn { title: list.title, words, notes, is_likely: true })
 }
 
 /// The list of pictures and words, with the notes on it.

@@ -6,7 +6,7 @@ use import::{Import, ImportError, Options, Wanted};
 use play::{Mode, Session, Shell, read_saved_game};
 use rules::envelope::Envelope;
 use rules::{CodeError, Game, Share, Shared, Title};
-use wordlist::{List, Words};
+use wordlist::{List, WordColumn};
 
 use crate::context::Context;
 use crate::profile::Export;
@@ -69,7 +69,7 @@ pub(crate) fn content(import: Import, file: &[u8], cx: &Context) -> Result<Conte
     match import {
         Import::Board(file) => Ok(Content::Board(file)),
         Import::List(reading) => match &reading.list {
-            _ if let Some(words @ Words { is_likely: true, .. }) = &reading.words => {
+            _ if let Some(words @ WordColumn { is_likely: true, .. }) = &reading.words => {
                 Ok(Content::List(ListRoute::PicturesForWords(words.clone())))
             }
             // With no columns and no other sheet, a preview would have nothing to show or change.

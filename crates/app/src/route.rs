@@ -184,7 +184,7 @@ pub(crate) enum ListRoute {
     /// Checks how a file was read. Its bytes are read again when a guess is overruled.
     Preview(Vec<u8>, Box<wordlist::Reading>),
     /// Proposes a picture for each of these words.
-    PicturesForWords(wordlist::Words),
+    PicturesForWords(wordlist::WordColumn),
     /// Changes this list's pictures, or makes a version of it with pictures.
     Pictures(wordlist::List),
     /// Puts a list that was handed out first on the shelf, and shows its latest revision.

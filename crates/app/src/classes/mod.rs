@@ -8,7 +8,7 @@ mod pupil;
 pub(crate) mod race;
 mod table;
 
-use homework::{Class, ClassTable, Day, Sheet, TableId, Task, Wording};
+use homework::{Class, ClassTable, Day, Printout, TableId, Task, Wording};
 use import::Wanted;
 pub(crate) use overview::Overview;
 use play::Shell;
@@ -96,9 +96,9 @@ fn file_name(task: &Task, ending: &str) -> String {
     boardfile::file_name(&Title::new(&task.title), &format!("-report{date}.{ending}"))
 }
 
-fn csv_file(task: &Task, sheets: &[Sheet]) -> Effect {
+fn csv_file(task: &Task, printouts: &[Printout]) -> Effect {
     // Excel reads UTF-8 only after a byte order mark.
-    let text = format!("\u{feff}{}", homework::csv_file(sheets));
+    let text = format!("\u{feff}{}", homework::csv_file(printouts));
     Effect::SaveFile { name: file_name(task, "csv"), text }
 }
 

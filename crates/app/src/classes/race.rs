@@ -39,7 +39,7 @@ impl RaceBoard<'_> {
     }
 
     fn most_missed(self, cx: &Context) -> TextTable {
-        let homework::Sheet { mut header, mut lines, .. } = wording(cx).most_missed(self.race);
+        let homework::Printout { mut header, mut lines, .. } = wording(cx).most_missed(self.race);
         if !self.is_the_only_one() {
             header[2] = cx.fill(text::ON_ALL_BOARDS, &[&header[2]]);
         }
@@ -72,13 +72,13 @@ impl RaceBoard<'_> {
 
     /// Each page with its name: the most missed pairs of all boards, and then this board's pupils.
     fn pages(self, cx: &Context) -> Vec<(Text, TextTable)> {
-        let sheets = [
+        let tables = [
             (together::MOST_MISSED, self.most_missed(cx)),
             (together::WHO_MISSED, self.who_missed_what(cx)),
             (together::PUPILS, self.pupils(cx)),
         ];
         let mut pages = Vec::new();
-        for (name, TextTable { header, lines }) in sheets {
+        for (name, TextTable { header, lines }) in tables {
             let page =
                 |lines: &[_]| (name, TextTable { header: header.clone(), lines: lines.into() });
             pages.extend(lines.chunks(LINES).map(page));
@@ -134,8 +134,8 @@ impl Position {
         ]);
         let mut pages = board.pages(cx);
         let (count, page) = (pages.len(), self.page.min(pages.len() - 1));
-        let (name, sheet) = pages.swap_remove(page);
-        form.menu.table = Some(sheet);
+        let (name, table) = pages.swap_remove(page);
+        form.menu.table = Some(table);
         // With several boards it stays for a single page, so that no row moves under a finger.
         if count > 1 || boards.len() > 1 {
             let value = cx.fill(menu::OF, &[&(page + 1), &count]);

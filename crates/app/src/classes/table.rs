@@ -1,6 +1,6 @@
 //! The class table: each pupil against each race and homework, or the pairs that were missed most.
 
-use homework::{ClassTable, Pupil, PupilResult, Sheet, Status};
+use homework::{ClassTable, Printout, Pupil, PupilResult, Status};
 use i18n::{homework as text, together};
 use play::Shell;
 use rules::Title;
@@ -81,7 +81,7 @@ fn pupils(table: &ClassTable<'_>, cx: &Context) -> Content {
 }
 
 fn hardest(table: &ClassTable<'_>, cx: &Context) -> Content {
-    let Sheet { header, lines, .. } = wording(cx).hardest_pairs(table);
+    let Printout { header, lines, .. } = wording(cx).hardest_pairs(table);
     // The two sides are followed by counts, of which the highest sort first.
     let row = |line: Vec<String>| {
         let count = |column, text: &str| if column < 2 { 0 } else { text.parse().unwrap_or(0) };
@@ -131,16 +131,18 @@ impl TablePage {
     /// Both tables, in the order on the screen.
     fn html(&self, cx: &Context) -> String {
         let table = self.anchor.table(cx);
-        let sheet = |browser: &Browser, content: Content| Sheet {
+        let printout = |browser: &Browser, content: Content| Printout {
             header: content.headings.into_iter().map(|(heading, _)| heading).collect(),
             lines: browser.sorted(content.rows),
             name_columns: &[],
         };
-        let sheets =
-            [sheet(&self.pupils, pupils(&table, cx)), sheet(&self.pairs, hardest(&table, cx))];
+        let printouts = [
+            printout(&self.pupils, pupils(&table, cx)),
+            printout(&self.pairs, hardest(&table, cx)),
+        ];
         let mut notes = Vec::from_iter(cx.config.today.map(|today| today.to_string()));
         notes.extend(summaries(&table, usize::MAX, cx));
-        homework::html(&self.anchor.title(cx), &notes, &sheets)
+        homework::html(&self.anchor.title(cx), &notes, &printouts)
     }
 
     fn hard_list(&self, cx: &Context) -> Option<List> {

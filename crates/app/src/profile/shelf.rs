@@ -16,9 +16,9 @@ use crate::codec::{Stored, fnv1a};
 
 /// The earlier states that one list keeps.
 const MOST_STATES: usize = 5;
-/// The room for what can be brought back: about a thousand lists of thirty pairs.
+/// The space for what can be brought back: about a thousand lists of thirty pairs.
 const DELETED_BYTES: usize = 512 << 10;
-/// This many deleted lists, and as many earlier states, are kept even past that room.
+/// This many deleted lists, and as many earlier states, are kept even past that space.
 const ALWAYS_KEPT: usize = 10;
 
 /// Names a list through all its revisions. One from an older release or from a command has no author.
@@ -340,14 +340,14 @@ impl Shelf {
         }
     }
 
-    /// Keeps the deleted within their room, which goes to deleted lists before earlier states, and
+    /// Keeps the deleted within their space, which goes to deleted lists before earlier states, and
     /// to the latest first. They also give way at the shelf's limit, or deleting would free nothing.
     fn trim(&mut self) {
         let cells = self.unfinished.iter().flat_map(|it| &it.rows).flat_map(|(_, cells)| cells);
         let used = self.lists.iter().map(Shelved::bytes).chain(cells.map(|cell| cell.len() + 16));
         let used = used.sum::<usize>() + 5 * self.authors.len();
         // A shelf that is past the limit anyway is refused as a whole.
-        let Some(room) = Envelope::MAX_PAYLOAD_BYTES.checked_sub(used) else { return };
+        let Some(space) = Envelope::MAX_PAYLOAD_BYTES.checked_sub(used) else { return };
         let mut bytes = 0;
         for are_states in [false, true] {
             let mut count = 0;
@@ -356,7 +356,7 @@ impl Shelf {
                     return true;
                 }
                 count += 1;
-                let most = if count <= ALWAYS_KEPT { room } else { room.min(DELETED_BYTES) };
+                let most = if count <= ALWAYS_KEPT { space } else { space.min(DELETED_BYTES) };
                 let fits = bytes + list.bytes() <= most;
                 bytes += if fits { list.bytes() } else { 0 };
                 fits

@@ -43,18 +43,18 @@ impl Deal {
     pub(crate) fn new(
         drill: &mut Drill,
         rank: impl Fn(usize) -> u64,
-        room: (u32, u32),
+        space: (u32, u32),
         measure: Measure,
         seed: u64,
     ) -> Self {
-        let room = bounded(room);
+        let space = bounded(space);
         let room_for = |pair: &Pair| {
             let fits =
-                |&pairs: &usize| (2..=6).any(|across| fits(&[pair], pairs, across, room, measure));
+                |&pairs: &usize| (2..=6).any(|across| fits(&[pair], pairs, across, space, measure));
             (2..=MOST_PAIRS).rfind(fits).unwrap_or(2)
         };
         let mut rows = drill.next_rows(MOST_PAIRS, MOST_PAIRS, rank, room_for);
-        let (columns, pairs) = shape(drill, &rows, room, measure);
+        let (columns, pairs) = shape(drill, &rows, space, measure);
         rows.truncate(pairs);
         let WordBoard { deal, rows } = drill.deal(rows, columns, seed);
         let answers = answer_tiles(&deal.board, seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32);
@@ -68,11 +68,11 @@ impl Deal {
     pub(crate) fn easy(
         drill: &mut Drill,
         rank: impl Fn(usize) -> u64,
-        room: (u32, u32),
+        space: (u32, u32),
         measure: Measure,
         seed: u64,
     ) -> Self {
-        let ((width, height), (fewest, most)) = (bounded(room), EASY_PAIRS);
+        let ((width, height), (fewest, most)) = (bounded(space), EASY_PAIRS);
         let room_for = |pair: &Pair| {
             let fits =
                 |&pairs: &usize| measure.fits(pair, (width / 3, height / pairs as u32), true);
@@ -144,8 +144,8 @@ fn bounded((width, height): (u32, u32)) -> (u32, u32) {
 }
 
 /// Whether these can be shown on a board of so many pairs and columns.
-fn fits(shown: &[&Pair], pairs: usize, across: u32, room: (u32, u32), measure: Measure) -> bool {
-    let cell = (room.0 / across, room.1 / (2 * pairs as u32).div_ceil(across));
+fn fits(shown: &[&Pair], pairs: usize, across: u32, space: (u32, u32), measure: Measure) -> bool {
+    let cell = (space.0 / across, space.1 / (2 * pairs as u32).div_ceil(across));
     cell.0 >= measure.least.0
         && cell.1 >= measure.least.1
         && shown.iter().all(|pair| measure.fits(pair, cell, across == 2))

@@ -30,8 +30,8 @@ impl Layer {
 
     #[inline]
     pub(crate) fn put(&mut self, marks: Box<Marks>) {
-        if let Some(room) = self.0.first_mut() {
-            *room = Some(marks);
+        if let Some(slot) = self.0.first_mut() {
+            *slot = Some(marks);
         }
     }
 

@@ -2,22 +2,24 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use crate::Sheet;
+use crate::Printout;
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// The first sheet, and below it each other that has lines, with an empty line between.
-pub fn csv_file(sheets: &[Sheet]) -> String {
-    let wanted =
-        sheets.iter().enumerate().filter(|(at, sheet)| *at == 0 || !sheet.lines.is_empty());
-    Vec::from_iter(wanted.map(|(_, sheet)| table(sheet))).join("\r\n")
+/// The first printout, and below it each other that has lines, with an empty line between.
+pub fn csv_file(printouts: &[Printout]) -> String {
+    let wanted = printouts
+        .iter()
+        .enumerate()
+        .filter(|(at, printout)| *at == 0 || !printout.lines.is_empty());
+    Vec::from_iter(wanted.map(|(_, printout)| table(printout))).join("\r\n")
 }
 
-fn table(sheet: &Sheet) -> String {
+fn table(printout: &Printout) -> String {
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
-    for line in [&sheet.header].into_iter().chain(&sheet.lines) {
+    for line in [&printout.header].into_iter().chain(&printout.lines) {
         let cell = |(column, text): (usize, &String)| {
-            let is_number = sheet.name_columns.contains(&column) && may_be_number(text);
+            let is_number = printout.name_columns.contains(&column) && may_be_number(text);
             inert(&if is_number { format!("'{text}") } else { text.clone() })
         };
         writer.write_record(line.iter().enumerate().map(cell)).expect("lines are equally long");

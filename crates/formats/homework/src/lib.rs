@@ -25,9 +25,9 @@ mod gradebook;
 mod homework;
 mod html;
 mod names;
+mod printouts;
 mod result;
 mod roster;
-mod sheets;
 mod table;
 mod task;
 
@@ -41,7 +41,7 @@ pub use names::{
     Class, MAX_NAME_CHARS, MAX_PUPILS, NamesError, clean_name, name_key, numbered, read_names,
     short_number,
 };
+pub use printouts::{Printout, Wording};
 pub use result::{HomeworkResult, Outcome};
-pub use sheets::{Sheet, Wording};
 pub use table::{ClassTable, HardPair, Pupil, Status};
 pub use task::{MissedPair, PupilResult, Task};

@@ -1,7 +1,7 @@
 //! Codes, chat logs, names and tables. The fixtures were written once: never regenerate them.
 
 use lianliankan_homework::{
-    Class, ClassTable, Day, Gradebook, Homework, HomeworkResult, NamesError, Outcome, Sheet,
+    Class, ClassTable, Day, Gradebook, Homework, HomeworkResult, NamesError, Outcome, Printout,
     Status, Task, csv_file, find_results, read_names,
 };
 use rules::envelope::Envelope;
@@ -203,7 +203,7 @@ fn a_class_takes_its_name_from_another_device_unless_it_has_one() {
 fn a_spreadsheet_takes_no_name_for_a_number_a_date_or_a_formula() {
     let names = ["007", "3-12", "May 2", "1e5", "true", "=1+1", "a;@b", "May", "Ann 2"];
     let lines = names.map(|name| vec![name.into()]).into();
-    let file = csv_file(&[Sheet { header: vec!["Name".into()], lines, name_columns: &[0] }]);
+    let file = csv_file(&[Printout { header: vec!["Name".into()], lines, name_columns: &[0] }]);
     let expected = "Name|'007|'3-12|'May 2|'1e5|'true|'=1+1|a;'@b|May|Ann 2|";
     assert_eq!(file.replace("\r\n", "|"), expected);
 }

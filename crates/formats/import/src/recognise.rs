@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use wordlist::{ListError, Note, Pair, Reading, Separator, Words};
+use wordlist::{ListError, Note, Pair, Reading, Separator, WordColumn};
 
 use crate::Format;
 
@@ -90,7 +90,7 @@ pub(crate) fn is_words(text: &str, reading: &Reading) -> bool {
     let is_word = |word: &&String| {
         !word.contains(' ') && word.contains(|it: char| it.is_alphabetic() && !it.is_uppercase())
     };
-    reading.words.as_ref().is_some_and(|Words { words, notes, is_likely, .. }| {
+    reading.words.as_ref().is_some_and(|WordColumn { words, notes, is_likely, .. }| {
         *is_likely
             && words.len() > 2
             && 3 * words.iter().filter(is_word).count() >= 2 * words.len()

@@ -56,32 +56,32 @@ impl Drill {
     /// Up to `pairs` rows that can share a board, the most pressing first: up to `repeats` that were
     /// just missed, then those that are due, then those dealt least. Ties go to the lowest `rank`.
     ///
-    /// `room_for` gives the most pairs on a board that can show a pair. The most pressing row sets
+    /// `capacity_for` gives the most pairs on a board that can show a pair. The most pressing row sets
     /// the board's size, and longer ones wait for a board of their own, so that they shrink no other.
     pub fn next_rows(
         &self,
         pairs: usize,
         repeats: usize,
         mut rank: impl FnMut(usize) -> u64,
-        room_for: impl Fn(&Pair) -> usize,
+        capacity_for: impl Fn(&Pair) -> usize,
     ) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.records.len()).collect();
         order.sort_by_cached_key(|&row| {
             let RowRecord { is_due, has_slipped, dealt, .. } = self.records[row];
             (!is_due, dealt, !has_slipped, rank(row))
         });
-        let room = |row: usize| room_for(&self.list.pairs()[row]).min(pairs);
+        let capacity = |row: usize| capacity_for(&self.list.pairs()[row]).min(pairs);
         let left = self.left();
-        let shared = order.iter().take(left.min(pairs)).map(|&row| room(row)).min();
-        let most = shared.filter(|&shared| left <= shared).unwrap_or_else(|| room(order[0]));
+        let shared = order.iter().take(left.min(pairs)).map(|&row| capacity(row)).min();
+        let most = shared.filter(|&shared| left <= shared).unwrap_or_else(|| capacity(order[0]));
 
-        let fitting = || order.iter().copied().filter(|&row| room(row) >= most);
+        let fitting = || order.iter().copied().filter(|&row| capacity(row) >= most);
         let slipped = order.iter().copied().filter(|&row| self.records[row].has_slipped);
         let repeats = (repeats * most / pairs.max(1)).min(most.saturating_sub(1));
-        let slipped = slipped.filter(|&row| room(row) >= most).take(repeats);
+        let slipped = slipped.filter(|&row| capacity(row) >= most).take(repeats);
         let urgency = |row: usize| (self.records[row].is_due, self.records[row].dealt);
         let next = order.iter().copied().take_while(|&row| urgency(row) == urgency(order[0]));
-        let as_long = next.filter(|&row| room(row) == most);
+        let as_long = next.filter(|&row| capacity(row) == most);
         Meanings::of(&self.list).board(slipped.chain(as_long).chain(fitting()), most)
     }
 

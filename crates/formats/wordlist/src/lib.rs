@@ -49,7 +49,7 @@ pub use meanings::Meanings;
 pub use measure::Measure;
 #[cfg(feature = "files")]
 pub use read::{Source, read};
-pub use reading::{Alternative, Lines, Note, Reading, Words};
+pub use reading::{Alternative, Lines, Note, Reading, WordColumn};
 
 /// The most pairs in a list.
 pub const MAX_PAIRS: usize = 5000;

@@ -29,12 +29,12 @@ pub struct Reading {
     /// The columns that hold something, from 0.
     pub columns: Vec<usize>,
     /// The file as single words, unless it is clearly pairs or sentences.
-    pub words: Option<Words>,
+    pub words: Option<WordColumn>,
 }
 
 /// One column of words, to which pictures can be the other side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Words {
+pub struct WordColumn {
     /// Empty where it has none.
     pub title: Title,
     /// At least two, all different, and each fit to be the side of a pair.

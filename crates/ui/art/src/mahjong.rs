@@ -63,21 +63,21 @@ fn figure(face: &mut Canvas, index: usize) {
     face.draw(&sheet::drawing(FIGURES, index));
 }
 
-/// Stretches a character over `room`, with its strokes thickened as a carver's would be.
-fn character(face: &mut Canvas, name: char, colour: Colour, room: Rect) {
+/// Stretches a character over `space`, with its strokes thickened as a carver's would be.
+fn character(face: &mut Canvas, name: char, colour: Colour, space: Rect) {
     let index = CHARACTERS.split("<g ").skip(1).position(|group| group.contains(name));
     let paths = sheet::drawing(CHARACTERS, index.expect("the character was traced"));
     let outline = outline(&paths[0]);
     let bounds = outline.bounding_box();
-    let across = room.width() / bounds.width();
+    let across = space.width() / bounds.width();
     // A flat character such as 一 would swell if it had to fill the height too.
-    let down = (room.height() / bounds.height()).min(across * 1.1);
-    let fit = Affine::translate(room.center().to_vec2())
+    let down = (space.height() / bounds.height()).min(across * 1.1);
+    let fit = Affine::translate(space.center().to_vec2())
         * Affine::scale_non_uniform(across, down)
         * Affine::translate(-bounds.center().to_vec2());
     let outline = fit * outline;
     face.fill(colour, &outline);
-    face.stroke(colour, room.height() * room.height() / 3600.0 + 0.9, &outline);
+    face.stroke(colour, space.height() * space.height() / 3600.0 + 0.9, &outline);
 }
 
 pub(crate) fn circle(centre: impl Into<Vec2>, radius: f64) -> BezPath {

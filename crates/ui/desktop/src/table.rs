@@ -76,7 +76,7 @@ impl TableWidget {
     }
 
     /// Scrolls to the focused cell when it is new, or when something is typed into it.
-    fn follow_focus(&mut self, ui: &Ui, area: &TableArea, room: f32) {
+    fn follow_focus(&mut self, ui: &Ui, area: &TableArea, space: f32) {
         let focus = area.table.focus;
         let has_moved = self.focus.replace(focus) != Some(focus);
         self.moves += u64::from(has_moved);
@@ -87,7 +87,7 @@ impl TableWidget {
             && (has_moved || ui.input(|input| input.events.iter().any(types)))
         {
             let top = row as f32 * area.row_height;
-            self.offset = self.offset.max(top + area.row_height - room).min(top);
+            self.offset = self.offset.max(top + area.row_height - space).min(top);
         }
     }
 }

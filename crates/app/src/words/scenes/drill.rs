@@ -9,7 +9,7 @@ use wordlist::{Drill, List, Measure};
 
 use super::homework::{HomeworkTry, Signing};
 use super::saved::{DrillKind, PackedList, SavedDrill, is_try_at, try_at};
-use super::{Pager, list_name, sheet};
+use super::{Pager, list_name, text_table};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, Snapshot, SnapshotKind};
@@ -273,9 +273,9 @@ impl DrillScene {
         form.menu.facts.extend((left > 0).then(|| cx.fact(pairs::STILL_TO_DO, &left)));
         if !missed.is_empty() {
             let rows = missed.into_iter().map(|(row, _)| row).take(Pager::ROWS + 3);
-            let mut sheet = sheet(self.drill.list(), rows, cx);
-            sheet.header = [cx.say(pairs::TO_PRACTISE).into(), String::new()].into();
-            form.menu.table = Some(sheet);
+            let mut text_table = text_table(self.drill.list(), rows, cx);
+            text_table.header = [cx.say(pairs::TO_PRACTISE).into(), String::new()].into();
+            form.menu.table = Some(text_table);
         }
         form.lead(onward, Command::Own(Choice::Onward));
         if left > 0 || !self.is_mixed() {

@@ -5,7 +5,9 @@ use i18n::pictures;
 use play::Shell;
 use wordlist::List;
 
-use super::{Pager, continue_row, list_form, list_name, name_form, open_as_list, sheet, typed};
+use super::{
+    Pager, continue_row, list_form, list_name, name_form, open_as_list, text_table, typed,
+};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::{Fingerprint, ListKey, Shelved, field};
@@ -104,7 +106,7 @@ impl ListPage {
         form.menu.facts.push(cx.fact(pairs::KNOWN, &cx.fill(menu::OF, &[&known, &count])));
         form.menu.facts.push(cx.fact(pairs::TO_PRACTISE, &weak.len()));
         let rows = if weak.is_empty() { (0..count.min(3)).collect() } else { weak };
-        let mut table = sheet(&self.list, rows.into_iter().take(Pager::ROWS), cx);
+        let mut table = text_table(&self.list, rows.into_iter().take(Pager::ROWS), cx);
         // A wrong guess shows here.
         for (heading, language) in table.header.iter_mut().zip(&self.list.languages) {
             language.iter().for_each(|tag| *heading = languages::name(tag).into());

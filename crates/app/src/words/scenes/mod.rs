@@ -115,7 +115,7 @@ fn file_title(cx: &Context) -> Title {
 }
 
 /// A table of these rows of a list.
-fn sheet(list: &List, rows: impl Iterator<Item = usize>, cx: &Context) -> TextTable {
+fn text_table(list: &List, rows: impl Iterator<Item = usize>, cx: &Context) -> TextTable {
     let line = |row: usize| list.pairs()[row].sides().map(|side| shown(side, cx.locale())).into();
     let header = [pairs::QUESTIONS, pairs::ANSWERS].map(|text| cx.say(text).into());
     TextTable { header: header.into(), lines: rows.map(line).collect() }

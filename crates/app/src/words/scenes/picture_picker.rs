@@ -6,7 +6,7 @@ use emoji::{Emoji, Language};
 use i18n::{page, pictures};
 use play::Shell;
 use rules::Title;
-use wordlist::{LanguageTag, List, ListError, Note, Words};
+use wordlist::{LanguageTag, List, ListError, Note, WordColumn};
 
 use super::picture_search::{PictureSearch, picture_row};
 use super::{file_title, list_name, open_as_list, typed};
@@ -86,7 +86,10 @@ impl PicturePicker {
         }
     }
 
-    pub(super) fn for_words(Words { title, words, notes, .. }: Words, cx: &mut Context) -> Self {
+    pub(super) fn for_words(
+        WordColumn { title, words, notes, .. }: WordColumn,
+        cx: &mut Context,
+    ) -> Self {
         let title = if title.as_str().is_empty() { file_title(cx) } else { title };
         let mut picker = Self::new(title, vec![Column { words, language: None }]);
         picker.notes = notes;

@@ -8,7 +8,7 @@ use play::Shell;
 use rules::Title;
 use wordlist::{Layout, ListError, Note, Reading, Separator, fold};
 
-use super::{Pager, file_title, list_name, name_form, open_as_list, sheet, typed, why};
+use super::{Pager, file_title, list_name, name_form, open_as_list, text_table, typed, why};
 use crate::context::Context;
 use crate::form::{Command, Form};
 use crate::profile::ListKey;
@@ -193,7 +193,7 @@ impl Preview {
     fn show_pairs(&self, rows: Range<usize>, form: &mut Form<Choice>, cx: &Context) {
         match &self.reading.list {
             Ok(list) => {
-                let mut sheet = sheet(list, rows.clone(), cx);
+                let mut sheet = text_table(list, rows.clone(), cx);
                 sheet.header.insert(0, cx.say(pairs::ROWS).into());
                 for (cells, row) in sheet.lines.iter_mut().zip(rows) {
                     cells.insert(0, self.reading.lines[row].to_string());

@@ -11,15 +11,20 @@ use super::table::percent;
 use super::take::named;
 use super::text::is_remark;
 use crate::cell::{clean, is_too_long};
-use crate::{Choice, Doubt, ListError, MAX_PAIRS, Note, Reading, Separator, Words, fold};
+use crate::{Choice, Doubt, ListError, MAX_PAIRS, Note, Reading, Separator, WordColumn, fold};
 
 const DELIMITERS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 
 /// A line's number, and its text.
-type Line = (usize, String);
+type NumberedLine = (usize, String);
 
 /// `None` where the sheet is clearly pairs, or sentences. `reading` is the sheet read as pairs.
-pub(super) fn read(name: &str, body: &Body, reading: &Reading, choice: &Choice) -> Option<Words> {
+pub(super) fn read(
+    name: &str,
+    body: &Body,
+    reading: &Reading,
+    choice: &Choice,
+) -> Option<WordColumn> {
     let mut lines = lines(body, choice)?;
     let (mut notes, mut title) = (Vec::new(), name.to_owned());
     if has_title(&lines) {
@@ -31,7 +36,7 @@ pub(super) fn read(name: &str, body: &Body, reading: &Reading, choice: &Choice) 
     {
         (title, *line) = (before.into(), after.into());
     }
-    let is_header = |(_, line): &Line| matches!(&items(line)[..], [name] if name.len() > 1 && Name::of(name).is_some());
+    let is_header = |(_, line): &NumberedLine| matches!(&items(line)[..], [name] if name.len() > 1 && Name::of(name).is_some());
     if lines.len() > 1 && choice.header.unwrap_or_else(|| is_header(&lines[0])) {
         notes.extend(named(vec![lines.remove(0).0], Note::Header));
     }
@@ -40,7 +45,7 @@ pub(super) fn read(name: &str, body: &Body, reading: &Reading, choice: &Choice) 
         Some(found) => found,
         None => column(&lines, reading)?,
     };
-    let is_word = |(_, cell): &Line| {
+    let is_word = |(_, cell): &NumberedLine| {
         cell.split(' ').count() <= 5 && cell.contains(char::is_alphabetic) && !is_too_long(cell)
     };
     if percent(&cells, is_word) < 80 {
@@ -62,12 +67,12 @@ pub(super) fn read(name: &str, body: &Body, reading: &Reading, choice: &Choice) 
     let is_of_the_file = |note: &&Note| matches!(note, Note::Hidden(_) | Note::Sheets { .. });
     notes.extend(reading.notes.iter().filter(is_of_the_file).cloned());
     let title = Title::new(&title);
-    (2..=MAX_PAIRS).contains(&words.len()).then_some(Words { title, words, notes, is_likely })
+    (2..=MAX_PAIRS).contains(&words.len()).then_some(WordColumn { title, words, notes, is_likely })
 }
 
 /// The lines that hold something, without their bullets and numbers.
-fn lines(body: &Body, choice: &Choice) -> Option<Vec<Line>> {
-    let lines: Vec<Line> = match body {
+fn lines(body: &Body, choice: &Choice) -> Option<Vec<NumberedLine>> {
+    let lines: Vec<NumberedLine> = match body {
         Body::Lines(text) => text.items(choice).map(|(at, line)| (at, line.into())).collect(),
         Body::Cells(table) if table.rows.len() == 1 || table.columns().len() == 1 => {
             let rows = table.rows.iter();
@@ -79,7 +84,7 @@ fn lines(body: &Body, choice: &Choice) -> Option<Vec<Line>> {
 }
 
 /// Whether the first line is a heading, or stands apart from the lines below.
-fn has_title(lines: &[Line]) -> bool {
+fn has_title(lines: &[NumberedLine]) -> bool {
     let [(first, line), (second, below), rest @ ..] = lines else { return false };
     let [cell] = &items(line)[..] else { return false };
     let stands_apart = match rest.first() {
@@ -106,7 +111,7 @@ fn items(line: &str) -> Vec<String> {
 }
 
 /// The words of lines that each hold several, and whether they are unlike a table.
-fn running_words(lines: &[Line]) -> Option<(Vec<Line>, bool)> {
+fn running_words(lines: &[NumberedLine]) -> Option<(Vec<NumberedLine>, bool)> {
     let mut rows = Vec::new();
     for (index, (number, line)) in lines.iter().enumerate() {
         let mut row = items(line.trim_end().trim_end_matches(['.', '。']));
@@ -123,7 +128,7 @@ fn running_words(lines: &[Line]) -> Option<(Vec<Line>, bool)> {
         }
         rows.push(Vec::from_iter(row.into_iter().map(|word| (*number, word))));
     }
-    let is_typed = |(_, line): &Line| line.contains(", ") || line.contains(['，', '、']);
+    let is_typed = |(_, line): &NumberedLine| line.contains(", ") || line.contains(['，', '、']);
     let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
     let words = rows.concat();
     let is_one_script = usual_script(words.iter().map(|(_, word)| word.as_str())).1 < 20;
@@ -133,7 +138,7 @@ fn running_words(lines: &[Line]) -> Option<(Vec<Line>, bool)> {
 }
 
 /// A word from each line, and whether that is likelier than the pairs that were read.
-fn column(lines: &[Line], reading: &Reading) -> Option<(Vec<Line>, bool)> {
+fn column(lines: &[NumberedLine], reading: &Reading) -> Option<(Vec<NumberedLine>, bool)> {
     // `1. apple` is a pair only if its number is the question.
     let needs_numbers = matches!(reading.list, Err(ListError::Unclear(Doubt::RowNumbers)))
         && reading.alternatives.iter().all(|it| it.choice.row_numbers == Some(false));

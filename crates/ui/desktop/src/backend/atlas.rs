@@ -53,17 +53,17 @@ impl Page {
     }
 
     fn place(&mut self, image: &ColorImage) -> Option<Rect> {
-        let room = image.width() + GUTTER;
-        if self.next[0] + room > self.side {
+        let space = image.width() + GUTTER;
+        if self.next[0] + space > self.side {
             self.next = [GUTTER, self.next[1] + std::mem::take(&mut self.shelf_height)];
         }
-        if self.next[1] + room > self.side {
+        if self.next[1] + space > self.side {
             return None;
         }
         self.texture.set_partial(self.next, image.clone(), TextureOptions::LINEAR);
         let corner = pos2(self.next[0] as f32, self.next[1] as f32);
-        self.next[0] += room;
-        self.shelf_height = self.shelf_height.max(room);
+        self.next[0] += space;
+        self.shelf_height = self.shelf_height.max(space);
         Some(Rect::from_min_size(corner, Vec2::splat(image.width() as f32)) / self.side as f32)
     }
 }
@@ -123,7 +123,7 @@ impl Atlas {
         Some((nearest.pixels, nearest.uv))
     }
 
-    /// Moves what this frame uses to a new texture with room to spare.
+    /// Moves what this frame uses to a new texture with space to spare.
     fn repack(&mut self, ctx: &Context) {
         self.drawn.retain(|_, sizes| {
             sizes.retain(|drawn| drawn.last_used == self.frame);

@@ -7,7 +7,7 @@ use i18n::{calendar, homework as text};
 use play::Shell;
 use wordlist::List;
 
-use super::super::{list_name, sheet};
+use super::super::{list_name, text_table};
 use crate::Date;
 use crate::context::Context;
 use crate::form::{Command, Form};
@@ -81,7 +81,7 @@ impl Scene for SetHomework {
         let mut form = Form::titled(text::SET, cx);
         form.menu.body.push(list_name(&self.list.title, cx));
         let (rows, count) = (self.rows(), self.list.pairs().len());
-        let mut ends = sheet(&self.list, [rows.start, rows.end - 1].into_iter(), cx);
+        let mut ends = text_table(&self.list, [rows.start, rows.end - 1].into_iter(), cx);
         ends.lines.insert(1, vec!["…".into(); 2]);
         form.menu.table = Some(ends);
         form.lead(pairs::HAND_OUT, Command::Own(Choice::HandOut));

@@ -6,7 +6,7 @@ use crate::read::content::{is_section, script};
 use crate::read::header::has_names;
 use crate::read::table::{Row, percent};
 
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 /// The records, and what speaks against them. `None` if nothing shows that the lines are cards, and
 /// nobody insists.
@@ -14,7 +14,8 @@ pub(super) fn records(text: &str, insists: bool) -> Option<(Vec<Record>, i32)> {
     let all = lines(text).filter(|(_, line)| {
         !line.chars().all(|symbol| is_stroke(symbol) || ",;|".contains(symbol))
     });
-    let (remarks, lines): (Vec<Line>, Vec<Line>) = all.partition(|(_, line)| is_remark(line));
+    let (remarks, lines): (Vec<NumberedLine>, Vec<NumberedLine>) =
+        all.partition(|(_, line)| is_remark(line));
     let (mut records, handicap) = (labelled(&lines).map(|records| (records, -20)))
         .or_else(|| in_blocks(&lines).map(|records| (records, 15)))
         .or_else(|| alternating(&lines).map(|records| (records, 15)))
@@ -24,12 +25,12 @@ pub(super) fn records(text: &str, insists: bool) -> Option<(Vec<Record>, i32)> {
     Some((records, handicap))
 }
 
-fn record(lines: &[Line]) -> Record {
+fn record(lines: &[NumberedLine]) -> Record {
     (lines[0].0, lines.iter().map(|(_, line)| line.trim().into()).collect())
 }
 
 /// `Q: …` and `A: …`, whatever the two labels are.
-fn labelled(lines: &[Line]) -> Option<Vec<Record>> {
+fn labelled(lines: &[NumberedLine]) -> Option<Vec<Record>> {
     let split = |line: &'_ str| {
         let at = line.find([':', '：', '.', ')']).filter(|&at| at < 24)?;
         let label = fold(line[..at].trim_matches(|symbol: char| !symbol.is_alphabetic()));
@@ -72,7 +73,7 @@ fn labelled(lines: &[Line]) -> Option<Vec<Record>> {
 }
 
 /// Cards of two or three lines, with blank lines between them.
-fn in_blocks(lines: &[Line]) -> Option<Vec<Record>> {
+fn in_blocks(lines: &[NumberedLine]) -> Option<Vec<Record>> {
     let blocks = Vec::from_iter(lines.chunk_by(|one, next| one.0 + 1 == next.0));
     let cards = Vec::from_iter(blocks.iter().filter(|block| block.len() > 1));
     let share = |height| percent(&cards, |block| block.len() == height);
@@ -81,7 +82,7 @@ fn in_blocks(lines: &[Line]) -> Option<Vec<Record>> {
             > 80;
     let is_regular =
         share(2) >= 60 && share(2) + share(3) == 100 || share(3) > 80 && has_two_scripts;
-    let card = |block: &&[Line]| match block {
+    let card = |block: &&[NumberedLine]| match block {
         // A definition of two lines.
         [first, second, third] if share(2) >= 60 => {
             record(&[*first, (second.0, &format!("{} {}", second.1, third.1))])
@@ -93,14 +94,15 @@ fn in_blocks(lines: &[Line]) -> Option<Vec<Record>> {
 }
 
 /// Lines that take turns, in their scripts, as questions and answers, or under a header.
-fn alternating(lines: &[Line]) -> Option<Vec<Record>> {
-    let sort = |(_, line): &Line| {
+fn alternating(lines: &[NumberedLine]) -> Option<Vec<Record>> {
+    let sort = |(_, line): &NumberedLine| {
         (script(line), line.trim_end().ends_with(['?', '？']), line.starts_with([' ', '\t']))
     };
-    let takes_turns = |lines: &[Line], height: usize| {
+    let takes_turns = |lines: &[NumberedLine], height: usize| {
         let cards = lines.chunks_exact(height);
         let Some(model) = cards.clone().nth(1) else { return false };
-        let is_like_model = |card: &[Line]| card.iter().map(sort).eq(model.iter().map(sort));
+        let is_like_model =
+            |card: &[NumberedLine]| card.iter().map(sort).eq(model.iter().map(sort));
         let is_headed = has_names(&Row::new(0, lines[..height].iter().map(|(_, line)| line)));
         let has_sorts = model.iter().any(|line| sort(line) != sort(&model[0]));
         // One missing line would shift every pair after it, so each card must fit.

@@ -6,7 +6,7 @@ use crate::{ClassTable, MissedPair, Pupil, PupilResult, Status, Task};
 
 /// Rows of text under a header.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct Printout {
     /// The heading of each column.
     pub header: Vec<String>,
     /// Each is as long as the header.
@@ -37,8 +37,12 @@ impl Wording {
         text.get(self.locale).into()
     }
 
-    fn sheet(self, header: &[Text], lines: Vec<Vec<String>>) -> Sheet {
-        Sheet { header: header.iter().map(|&it| self.say(it)).collect(), lines, name_columns: &[] }
+    fn printout(self, header: &[Text], lines: Vec<Vec<String>>) -> Printout {
+        Printout {
+            header: header.iter().map(|&it| self.say(it)).collect(),
+            lines,
+            name_columns: &[],
+        }
     }
 
     /// The question and the answer.
@@ -93,7 +97,7 @@ impl Wording {
     }
 
     /// A row for each try and each board, a pupil's together, and one for each task that they miss.
-    pub fn results(self, table: &ClassTable<'_>) -> Sheet {
+    pub fn results(self, table: &ClassTable<'_>) -> Printout {
         let header = [
             together::NAME,
             text::TASK,
@@ -123,7 +127,7 @@ impl Wording {
                 lines.extend(pupil.results[column].iter().map(line));
             }
         }
-        Sheet { name_columns: &[0, 11], ..self.sheet(&header, lines) }
+        Printout { name_columns: &[0, 11], ..self.printout(&header, lines) }
     }
 
     fn line(
@@ -157,19 +161,19 @@ impl Wording {
     }
 
     /// Every pair that was missed: how often, and in the last column by how many pupils.
-    pub fn hardest_pairs(self, table: &ClassTable<'_>) -> Sheet {
+    pub fn hardest_pairs(self, table: &ClassTable<'_>) -> Printout {
         let line = |hard: &crate::HardPair| {
             [self.cells(&hard.pair), vec![hard.pupils.to_string()]].concat()
         };
         let header = [pairs::QUESTIONS, pairs::ANSWERS, pairs::MISTAKES, together::PUPILS];
-        self.sheet(&header, table.hardest_pairs().iter().map(line).collect())
+        self.printout(&header, table.hardest_pairs().iter().map(line).collect())
     }
 
     /// Every pair that was missed on any board of a race, the most missed first.
-    pub fn most_missed(self, race: &Task) -> Sheet {
+    pub fn most_missed(self, race: &Task) -> Printout {
         let missed = MissedPair::totals(race.results.iter().flat_map(|result| &result.missed));
         let lines = missed.iter().map(|pair| self.cells(pair)).collect();
-        self.sheet(&[pairs::QUESTIONS, pairs::ANSWERS, pairs::MISTAKES], lines)
+        self.printout(&[pairs::QUESTIONS, pairs::ANSWERS, pairs::MISTAKES], lines)
     }
 
     fn cells(self, pair: &MissedPair) -> Vec<String> {
@@ -177,7 +181,7 @@ impl Wording {
     }
 
     /// Every pupil on every board of a race, every missed pair, and who missed which.
-    pub fn race(self, race: &Task) -> [Sheet; 3] {
+    pub fn race(self, race: &Task) -> [Printout; 3] {
         use pairs::{ANSWERS, MISTAKES, QUESTIONS};
         use together::{BOARD, NAME, PAIRS_LEFT, PLACE, SECONDS};
         let (mut places, mut misses) = (Vec::new(), Vec::new());
@@ -188,12 +192,12 @@ impl Wording {
             let (left, mistakes) = (result.pairs_left.to_string(), result.mistakes.to_string());
             places.push(vec![board, or_empty(result.rank), name, seconds(result), left, mistakes]);
         }
-        let places = self.sheet(&[BOARD, PLACE, NAME, SECONDS, PAIRS_LEFT, MISTAKES], places);
-        let misses = self.sheet(&[BOARD, NAME, QUESTIONS, ANSWERS, MISTAKES], misses);
+        let places = self.printout(&[BOARD, PLACE, NAME, SECONDS, PAIRS_LEFT, MISTAKES], places);
+        let misses = self.printout(&[BOARD, NAME, QUESTIONS, ANSWERS, MISTAKES], misses);
         [
-            Sheet { name_columns: &[2], ..places },
+            Printout { name_columns: &[2], ..places },
             self.most_missed(race),
-            Sheet { name_columns: &[1], ..misses },
+            Printout { name_columns: &[1], ..misses },
         ]
     }
 }
