@@ -4,6 +4,7 @@ use app::{App, Effect, Entry, Input, Screen, View};
 use ecolor::Color32;
 use emath::{Rect, Vec2};
 
+use crate::keys::KeyCommand;
 use crate::pads::{Pads, Push};
 use crate::paint::Window;
 use crate::pointer::Pointers;
@@ -143,13 +144,8 @@ impl Driver {
                 let Some(command) = keys::read(key, modifiers, &self.presenter) else {
                     return false;
                 };
-                // A hidden cursor must show before its way to a side can be counted.
-                if let keys::KeyCommand::Jump(side) = command
-                    && self.presenter.hides_cursor()
-                {
-                    self.pass_on(vec![Input::Direction(side)]);
-                }
-                command.carry_out(repeat, &mut self.presenter)
+                self.carry_out(command, repeat);
+                return true;
             }
             // Shift may have changed what the key types since it went down.
             Event::KeyUp(key) => {
@@ -287,9 +283,21 @@ impl Driver {
 
     fn push_buttons(&mut self, pushes: Vec<Push>) {
         for push in pushes {
-            let inputs = push.carry_out(&mut self.presenter);
-            self.pass_on(inputs);
+            if let Some(command) = push.command(&self.presenter) {
+                self.carry_out(command, push.is_repeat);
+            }
         }
+    }
+
+    fn carry_out(&mut self, command: KeyCommand, is_repeat: bool) {
+        // A hidden cursor must show before its way to a side can be counted.
+        if let KeyCommand::Jump(side) = command
+            && self.presenter.hides_cursor()
+        {
+            self.pass_on(vec![Input::Direction(side)]);
+        }
+        let inputs = command.carry_out(is_repeat, &mut self.presenter);
+        self.pass_on(inputs);
     }
 
     /// Gives the app the time, and says whether that brought another screen.

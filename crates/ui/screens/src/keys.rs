@@ -70,8 +70,11 @@ fn read_far(side: Direction, presenter: &Presenter) -> Option<KeyCommand> {
 }
 
 /// A key that is held too long must not spend every hint, or run through several menus.
-pub(crate) fn may_repeat(input: &Input) -> bool {
+fn may_repeat(input: &Input) -> bool {
     use Action::{NextAlike, NextBrush, PreviousBrush, Redo, StepBack, StepForward, Undo};
+    if let Input::SecondPlayer(input) = input {
+        return may_repeat(input);
+    }
     matches!(
         input,
         Input::Direction(_)

@@ -69,7 +69,7 @@ pub(crate) struct Pads {
 pub(crate) struct Push {
     button: u16,
     is_second_players: bool,
-    is_repeat: bool,
+    pub(crate) is_repeat: bool,
 }
 
 /// A stick that trembles at a threshold or on a diagonal stays with the direction that it had.
@@ -132,8 +132,8 @@ impl Pads {
 }
 
 impl Push {
-    /// Does the presenter's share, and gives the app's.
-    pub(crate) fn carry_out(self, presenter: &mut Presenter) -> Vec<Input> {
+    /// What it asks for on the screen that shows.
+    pub(crate) fn command(&self, presenter: &Presenter) -> Option<KeyCommand> {
         let screen = match presenter.view().map(|view| &view.screen) {
             Some(Screen::Board(screen)) => Some(&**screen),
             _ => None,
@@ -146,12 +146,13 @@ impl Push {
                 key(self.button).and_then(|key| keys::read(key, Modifiers::default(), presenter))
             }
         };
-        match (command, second_player) {
-            (Some(command), None) => command.carry_out(self.is_repeat, presenter),
-            (Some(KeyCommand::Input(input)), _) if !self.is_repeat || keys::may_repeat(&input) => {
-                vec![Input::SecondPlayer(input.into())]
-            }
-            _ => Vec::new(),
+        match command? {
+            command if second_player.is_none() => Some(command),
+            KeyCommand::Input(input) => Some(KeyCommand::Input(Input::SecondPlayer(input.into()))),
+            KeyCommand::Scroll(_)
+            | KeyCommand::Zoom(_)
+            | KeyCommand::InOrder(_)
+            | KeyCommand::Jump(_) => None,
         }
     }
 }

@@ -91,6 +91,15 @@ impl Couch {
 }
 
 #[test]
+fn a_trigger_takes_a_hidden_cursor_to_the_bottom() {
+    let mut couch = Couch::on_board("AA\nBB\nCC");
+    couch.driver.handle(Input::Tap(app::Point::of(Pos::new(0, 0))), couch.now);
+    assert_eq!(couch.board_screen().board.cursor, None);
+    couch.press(0, Pad::RIGHT_TRIGGER);
+    assert_eq!(couch.board_screen().board.cursor.map(|it| it.row), Some(2));
+}
+
+#[test]
 fn a_pad_matches_undoes_hints_and_pauses() {
     let mut couch = Couch::on_board("AABB");
     [Pad::SOUTH, Pad::RIGHT, Pad::SOUTH].into_iter().for_each(|it| couch.press(0, it));
