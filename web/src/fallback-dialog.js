@@ -13,7 +13,7 @@ const [shareButton, copyButton, closeButton] = ['box-share', 'box-copy', 'box-cl
 /** A share sheet takes a file only if its type fits its ending. @type {Record<string, string>} */
 const TYPES = { csv: 'text/csv', html: 'text/html', txt: 'text/plain', zip: 'application/zip' };
 
-export class Box {
+export class FallbackDialog {
   #text = '';
 
   /** @param {() => void} onCopied */

@@ -3,8 +3,8 @@
 
 import { Address, hasLink, takeShortcut } from './address.js';
 import { followAttention } from './attention.js';
-import { Box } from './box.js';
 import { canvas, cssColour, element, isTouchScreen } from './dom.js';
+import { FallbackDialog } from './fallback-dialog.js';
 import { Field } from './field.js';
 import { download, pickFile, takeFiles } from './files.js';
 import { followFonts } from './fonts.js';
@@ -53,7 +53,7 @@ export class Page {
   setLanguage = setLanguage;
   speak = speak;
 
-  #box = new Box(() => this.#game?.copied());
+  #fallback = new FallbackDialog(() => this.#game?.copied());
   /** @type {Game | undefined} */
   #game;
   /** @type {Address | undefined} */
@@ -112,13 +112,13 @@ export class Page {
   /** @param {string} text */
   async copy(text) {
     if (await copy(text)) this.#game?.copied();
-    else this.#box.showText(text);
+    else this.#fallback.showText(text);
   }
 
   /** @type {(name: string, content: string | Uint8Array<ArrayBuffer>) => void} */
   saveFile(name, content) {
     download(name, content);
-    this.#box.showDownload(name, content);
+    this.#fallback.showDownload(name, content);
   }
 
   /** @type {(name: string, request: Uint8Array) => Promise<void>} */

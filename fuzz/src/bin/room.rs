@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use room::{Client, Connection, Event, Greeting, Limits, Outgoing, Request, Room, Token};
+use room::{Client, ConnectionId, Event, Greeting, Limits, Outgoing, Request, Room, Token};
 
 /// Long enough for two lines to pass a countdown.
 const STEP_MS: u64 = 1600;
@@ -26,13 +26,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(Request::read(&request.write()).as_ref(), Ok(&request));
         let token = Token::new(step.into());
         // A line's indentation says who sends it.
-        let sender = Connection(line.bytes().take_while(|&byte| byte == b' ').count() as u64);
+        let sender = ConnectionId(line.bytes().take_while(|&byte| byte == b' ').count() as u64);
         match (request, &mut room) {
             (Request::Create(greeting), None) => {
-                room = Room::open(Connection(0), *greeting, token, Limits::default(), 1, now).ok();
+                room = Room::open(ConnectionId(0), *greeting, token, Limits::default(), 1, now).ok();
             }
             (Request::Join(greeting), Some(room)) => {
-                _ = room.join(Connection(step), &greeting, token, now);
+                _ = room.join(ConnectionId(step), &greeting, token, now);
             }
             (request, Some(room)) => room.receive(sender, request, now),
             _ => {}

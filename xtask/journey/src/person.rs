@@ -7,7 +7,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use rules::{Board, Kind, Mark, Pair, Pos};
 
-use crate::dealer::{bombs, distance, shuffle};
+use crate::dealer::{bombs, shuffle};
 use crate::design::{WAYS, step};
 
 /// Seconds to take in a new or shuffled board.
@@ -98,7 +98,7 @@ fn play(mut board: Board, random: &mut Pcg32) -> Try {
 
 fn catches_eye(board: &Board, pair: Pair) -> f64 {
     let turns = board.link(pair).expect("a listed pair is legal").turns();
-    let apart = f64::from(distance(pair.0, pair.1) - 1) / HALVING_DISTANCE;
+    let apart = f64::from(pair.0.distance(pair.1) - 1) / HALVING_DISTANCE;
     BY_TURNS[usize::from(turns)] * VEILED.powi(veils(board, pair)) / (1.0 + apart)
 }
 
@@ -113,7 +113,7 @@ fn appeal(board: &Board, pair: Pair, bombs: &[Pos]) -> f64 {
         matches!(board.mark(pos), Some(Mark::Key(_)))
             || WAYS.iter().any(|&way| breaks(step(pos, way)))
     };
-    let to_bomb = bombs.iter().flat_map(|&bomb| ends.map(|end| distance(bomb, end))).min();
+    let to_bomb = bombs.iter().flat_map(|&bomb| ends.map(|end| bomb.distance(end))).min();
     let urgency = to_bomb.map_or(1.0, |cells| URGENT / 2_f64.powi(cells.into()));
     urgency.max(if ends.into_iter().any(useful) { USEFUL } else { 1.0 })
 }

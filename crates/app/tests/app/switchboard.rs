@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use room::{
-    Cause, Connection, Event, Limits, Network, Outgoing, Request, Room, RoomError, Server, Signal,
-    Token,
+    Cause, ConnectionId, Event, Limits, Network, Outgoing, Request, Room, RoomError, Server,
+    Signal, Token,
 };
 
 #[derive(Default)]
@@ -39,19 +39,19 @@ impl Exchange {
         }
     }
 
-    fn tell(&mut self, hearer: Connection, event: &Event) {
+    fn tell(&mut self, hearer: ConnectionId, event: &Event) {
         self.lines.entry(hearer.0).or_default().push_back(Signal::Text(event.write()));
     }
 
     pub(crate) fn cut_every_line(&mut self) {
         for (&line, signals) in &mut self.lines {
             *signals = [Signal::Closed].into();
-            self.room.iter_mut().for_each(|room| room.disconnect(Connection(line), self.now));
+            self.room.iter_mut().for_each(|room| room.disconnect(ConnectionId(line), self.now));
         }
     }
 
     fn cut(&mut self, line: u64) {
-        self.room.iter_mut().for_each(|room| room.disconnect(Connection(line), self.now));
+        self.room.iter_mut().for_each(|room| room.disconnect(ConnectionId(line), self.now));
     }
 
     /// As SIGTERM does.
@@ -59,7 +59,7 @@ impl Exchange {
         self.room.iter_mut().for_each(|room| room.drain(self.now));
     }
 
-    fn receive(&mut self, from: Connection, request: Request) {
+    fn receive(&mut self, from: ConnectionId, request: Request) {
         let (token, now) = (Token::new(from.0.into()), self.now);
         let outcome = match (request, &mut self.room) {
             (Request::Create(greeting), _) => {
@@ -109,7 +109,7 @@ impl Network for Handset {
 
     fn send(&mut self, text: &str) {
         let request = Request::read(text).unwrap();
-        self.exchange.borrow_mut().receive(Connection(self.line.unwrap()), request);
+        self.exchange.borrow_mut().receive(ConnectionId(self.line.unwrap()), request);
     }
 
     fn close(&mut self) {

@@ -36,10 +36,6 @@ pub(crate) fn shuffle<T>(random: &mut Pcg32, items: &mut [T]) {
     }
 }
 
-pub(crate) fn distance(a: Pos, b: Pos) -> u8 {
-    a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
-}
-
 pub(crate) fn bombs(board: &Board) -> impl Iterator<Item = (Pos, u8)> {
     board.marks().filter_map(|(pos, mark)| Some((pos, mark.fuse()?)))
 }
@@ -58,7 +54,7 @@ pub(crate) fn clear(shape: &Board, spread: i8, random: &mut Pcg32) -> Option<Vec
         }
         let ticking: Vec<Pos> = bombs(&board).map(|(pos, _)| pos).collect();
         let to_bomb = |pair: &Pair| {
-            ticking.iter().map(|&bomb| distance(bomb, pair.0).min(distance(bomb, pair.1))).min()
+            ticking.iter().map(|&bomb| bomb.distance(pair.0).min(bomb.distance(pair.1))).min()
         };
         // Bombs leave one after another, from early on, so that their fuses are short and differ.
         let due = moves * (all_bombs - ticking.len() + 1) / (all_bombs + 3);
@@ -67,7 +63,7 @@ pub(crate) fn clear(shape: &Board, spread: i8, random: &mut Pcg32) -> Option<Vec
             draws.take(DIGS).min_by_key(to_bomb)
         } else {
             draws.take(usize::from(spread.unsigned_abs()) + 1).max_by_key(|pair| {
-                (to_bomb(pair) != Some(0), distance(pair.0, pair.1) as i8 * spread.signum())
+                (to_bomb(pair) != Some(0), pair.0.distance(pair.1) as i8 * spread.signum())
             })
         }?;
         board.play(pair).ok()?;

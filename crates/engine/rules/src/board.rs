@@ -32,7 +32,7 @@ pub struct Board {
 pub struct Move {
     /// The kind that left.
     pub kind: Kind,
-    /// The line that joined the two.
+    /// The link that joined the two.
     pub link: Link,
     /// The tiles that slid afterwards.
     pub slides: Vec<Slide>,
@@ -54,7 +54,7 @@ pub enum MoveError {
     /// The tiles differ.
     #[error("the tiles are of different kinds")]
     DifferentKinds,
-    /// No line fits.
+    /// No link fits.
     #[error("no line with at most two turns joins the tiles")]
     NoLink,
     /// The tile is under [`Mark::Ice`].
@@ -137,7 +137,7 @@ impl Board {
         self.gravity
     }
 
-    /// Whether lines may leave the board.
+    /// Whether links may leave the board.
     pub fn edge(&self) -> Edge {
         self.edge
     }
@@ -180,7 +180,7 @@ impl Board {
         pairs
     }
 
-    /// The line that would be shown and scored: the fewest turns, and among those the shortest.
+    /// The link that would be shown and scored: the fewest turns, and among those the shortest.
     pub fn link(&self, pair: Pair) -> Result<Link, MoveError> {
         self.marks.admit(pair)?;
         if self.kind_at(pair.0)? != self.kind_at(pair.1)? {

@@ -29,10 +29,10 @@ impl Kind {
 /// What one place on a board holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Cell {
-    /// Lines may pass.
+    /// Links may pass.
     #[default]
     Empty,
-    /// Never moves, cannot be chosen, and blocks lines.
+    /// Never moves, cannot be chosen, and blocks links.
     Stone,
     /// Leaves the board with another of its kind.
     Tile(Kind),
@@ -78,6 +78,12 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// The steps along rows and columns to another place of the same board.
+    #[inline]
+    pub const fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column))
+    }
+
     /// The place in this row and column.
     pub const fn new(row: u8, column: u8) -> Self {
         Self { row, column }

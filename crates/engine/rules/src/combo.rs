@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The lengths of a run at which the multiplier goes up by one.
-const STEPS: [u32; 3] = [3, 6, 10];
-
-/// A tally of matches, each of which extends the run if it comes within the window of the last.
+/// A count of matches, each of which extends the combo if it comes within the window of the last.
 ///
 /// [`Game::combo`](crate::Game::combo) makes one from a game's log.
 ///
@@ -27,6 +24,9 @@ pub struct Combo {
 }
 
 impl Combo {
+    /// The lengths at which the multiplier goes up by one.
+    pub const STEPS: [u32; 3] = [3, 6, 10];
+
     /// The usual window.
     pub const WINDOW_MS: u32 = 3000;
     /// The window in relaxed play.
@@ -50,34 +50,34 @@ impl Combo {
         earned
     }
 
-    /// Ends the run, as help that the player asks for does.
+    /// Ends the combo, as help that the player asks for does.
     pub fn end(&mut self) {
         self.count = 0;
     }
 
-    /// The matches in the latest run, or 0 if it was [ended](Combo::end).
+    /// The matches in the latest combo, or 0 if it was [ended](Combo::end).
     pub fn count(&self) -> u32 {
         self.count
     }
 
-    /// What the latest match's points were multiplied by: 2 from the 3rd of a run, 3 from the 6th
+    /// What the latest match's points were multiplied by: 2 from the 3rd of a combo, 3 from the 6th
     /// and 4 from the 10th.
     pub fn multiplier(&self) -> u32 {
-        1 + STEPS.iter().filter(|&&step| self.count >= step).count() as u32
+        1 + Self::STEPS.iter().filter(|&&step| self.count >= step).count() as u32
     }
 
-    /// How much of the window is left at this time, or 0 if there is no run to extend.
+    /// How much of the window is left at this time, or 0 if there is no combo to extend.
     pub fn remaining_ms(&self, now_ms: u32) -> u32 {
         let waited = now_ms.saturating_sub(self.last_ms);
         if self.count == 0 { 0 } else { self.window_ms.saturating_sub(waited) }
     }
 
-    /// The longest wait that keeps a run going.
+    /// The longest wait that keeps a combo going.
     pub fn window_ms(&self) -> u32 {
         self.window_ms
     }
 
-    /// The matches in the longest run.
+    /// The matches in the longest combo.
     pub fn best(&self) -> u32 {
         self.best
     }

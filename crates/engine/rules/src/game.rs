@@ -1,7 +1,7 @@
 //! One board being played: its score, its clock and the timed log that can rebuild it.
 //!
-//! Only [`Game::apply`] changes the board, so play and loading share one path, and a score is
-//! always the result of the moves.
+//! Only [`Game::play`] and [`Game::apply`], which calls it, change the board, so play and loading
+//! share one path, and a score is always the result of the moves.
 
 use alloc::vec::Vec;
 

@@ -32,6 +32,7 @@ pub enum Direction {
 }
 
 /// Where tiles slide. The first half of `n` rows or columns is the first `n / 2`, rounded down.
+// Stored by position: never reorder these, and keep `ALL` in the same order.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -65,7 +66,8 @@ pub enum Gravity {
     Right,
 }
 
-/// One tile's whole way under gravity.
+/// A tile's movement under gravity: its whole way in a move's slides, and one cell where steps
+/// are reported one by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
     /// Where it was.
@@ -191,7 +193,7 @@ impl Gravity {
                 first = self.raise(size, axis, first, &mut slide);
                 let waiting = second;
                 second = self.raise(size, axis, second, &mut slide);
-                if first.row.abs_diff(waiting.row) + first.column.abs_diff(waiting.column) == 1 {
+                if first.distance(waiting) == 1 {
                     first = self.raise(size, axis, first, &mut slide);
                 }
             }

@@ -10,7 +10,7 @@ use core::fmt;
 use crate::gravity::Cells;
 use crate::{Cell, Gravity, Grid, Mark, MarkError, MoveError, Pair, Pos, Slide};
 
-/// Room for [`Marks`]. Without the `marks` feature it takes no bytes and is always empty, so all
+/// Space for [`Marks`]. Without the `marks` feature it takes no bytes and is always empty, so all
 /// code that handles marks is compiled away.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layer([Option<Box<Marks>>; Layer::EXISTS as usize]);

@@ -1,19 +1,19 @@
-//! The line that joins two tiles.
+//! The path that joins two tiles.
 
 use core::fmt;
 use core::str::FromStr;
 
 use crate::{Cell, Grid, Pair, Pos};
 
-/// Whether lines may use the ring of cells just outside the board.
+/// Whether links may use the ring of cells just outside the board.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
 pub enum Edge {
-    /// Lines may run outside the board.
+    /// Links may run outside the board.
     #[default]
     Open,
-    /// Lines stay on the board.
+    /// Links stay on the board.
     Closed,
 }
 
@@ -50,7 +50,7 @@ impl fmt::Display for Edge {
     }
 }
 
-/// A place on a line. Unlike a [`Pos`] it may lie at -1 or one past the board.
+/// A place on a link. Unlike a [`Pos`] it may lie at -1 or one past the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spot {
     /// Counted from the top.
@@ -64,7 +64,7 @@ impl Spot {
         Self { row: pos.row as i8, column: pos.column as i8 }
     }
 
-    /// How far a line can go from here by repeating `step`.
+    /// How far a link can go from here by repeating `step`.
     fn farthest(mut self, grid: &Grid, edge: Edge, step: Self) -> Self {
         loop {
             let next = Self { row: self.row + step.row, column: self.column + step.column };
@@ -89,7 +89,7 @@ impl Spot {
     }
 }
 
-/// A line with at most two turns between two tiles.
+/// A path with at most two turns between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     spots: [Spot; 4],
@@ -139,7 +139,7 @@ impl Link {
             })
     }
 
-    /// The line with the fewest turns, and then the shortest, between two places on the grid.
+    /// The link with the fewest turns, and then the shortest, between two places on the grid.
     pub(crate) fn find(grid: &Grid, edge: Edge, pair: Pair) -> Option<Self> {
         let (a, b) = (Spot::of(pair.0), Spot::of(pair.1));
         let clear = |link: &Self| link.is_clear(grid);

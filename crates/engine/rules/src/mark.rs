@@ -125,12 +125,12 @@ impl Mark {
     /// The name used in files and on the command line.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Ice => "ice",
-            Self::Crate => "crate",
-            Self::Lock(_) => "lock",
-            Self::Key(_) => "key",
-            Self::Bomb(_) => "bomb",
-            Self::Veil => "veil",
+            Self::Ice => const { Self::NAMES[0] },
+            Self::Crate => const { Self::NAMES[1] },
+            Self::Lock(_) => const { Self::NAMES[2] },
+            Self::Key(_) => const { Self::NAMES[3] },
+            Self::Bomb(_) => const { Self::NAMES[4] },
+            Self::Veil => const { Self::NAMES[5] },
         }
     }
 
@@ -138,7 +138,7 @@ impl Mark {
     pub const fn colour(self) -> Option<Colour> {
         match self {
             Self::Lock(colour) | Self::Key(colour) => Some(colour),
-            _ => None,
+            Self::Ice | Self::Crate | Self::Bomb(_) | Self::Veil => None,
         }
     }
 
@@ -156,7 +156,9 @@ impl Mark {
     pub const fn fits(self, cell: Cell) -> bool {
         match self {
             Self::Crate => matches!(cell, Cell::Stone),
-            _ => matches!(cell, Cell::Tile(_)),
+            Self::Ice | Self::Lock(_) | Self::Key(_) | Self::Bomb(_) | Self::Veil => {
+                matches!(cell, Cell::Tile(_))
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::layer::{Layer, Marks};
 use crate::obstacles::Obstacles;
 use crate::{Board, Cell, Gravity, Kind, Mark, Pair, Pos, Slide};
 
-/// A cell's code is 0 if it is empty, this if it is a stone, and `TILE` plus the kind otherwise.
+/// A cell's byte is 0 if it is empty, this if it is a stone, and `TILE` plus the kind otherwise.
 const STONE: u8 = 1;
 const TILE: u8 = 0x40;
 const EACH_BYTE: u64 = u64::MAX / 0xff;
@@ -56,10 +56,10 @@ pub struct Playfield {
     size: Pos,
     gravity: Gravity,
     /// In reading order, padded so that eight bytes can be read below any cell.
-    codes: Vec<u8>,
+    cell_bytes: Vec<u8>,
     obstacles: Obstacles,
     marks: Layer,
-    /// Room for listing, kept so that it is allocated once.
+    /// Space for listing, kept so that it is allocated once.
     candidates: Vec<Candidate>,
 }
 
@@ -70,13 +70,13 @@ impl Playfield {
         let grid = board.grid();
         let (width, height) = (grid.columns(), grid.rows());
         let padded = width * (height + 1) + 8;
-        let mut codes = Vec::with_capacity(padded);
-        codes.extend(grid.cells().iter().map(|&cell| code(cell)));
-        codes.resize(padded, 0);
+        let mut cell_bytes = Vec::with_capacity(padded);
+        cell_bytes.extend(grid.cells().iter().map(|&cell| cell_byte(cell)));
+        cell_bytes.resize(padded, 0);
         let mut field = Self {
             size: grid.size(),
             gravity: board.gravity(),
-            codes,
+            cell_bytes,
             obstacles: Obstacles::new(grid.size(), board.edge()),
             marks: board.layer().clone(),
             candidates: Vec::new(),
@@ -86,7 +86,7 @@ impl Playfield {
             for top in (0..height.div_ceil(8)).map(|chunk| 8 * chunk) {
                 let mut transposed = 0;
                 for row in (top..height.min(top + 8)).rev() {
-                    let blocked = nonzero(eight(&field.codes, row * width + left) & inside);
+                    let blocked = nonzero(eight(&field.cell_bytes, row * width + left) & inside);
                     field.obstacles.block_across(row, left, gather(blocked));
                     transposed = transposed << 1 | blocked >> 7;
                 }
@@ -99,22 +99,22 @@ impl Playfield {
     /// The cell at a place.
     #[inline]
     pub fn get(&self, pos: Pos) -> Cell {
-        match self.codes[index(self.size, pos)] {
+        match self.cell_bytes[index(self.size, pos)] {
             0 => Cell::Empty,
-            code => Kind::new(usize::from(code ^ TILE)).map_or(Cell::Stone, Cell::Tile),
+            cell_byte => Kind::new(usize::from(cell_byte ^ TILE)).map_or(Cell::Stone, Cell::Tile),
         }
     }
 
     /// Puts a cell at a place. Nothing slides, and its mark stays.
     #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
-        let old = core::mem::replace(&mut self.codes[index(self.size, pos)], code(cell));
+        let old = core::mem::replace(&mut self.cell_bytes[index(self.size, pos)], cell_byte(cell));
         if (old == 0) != (cell == Cell::Empty) {
             self.obstacles.flip(pos);
         }
     }
 
-    /// Whether a line with at most two turns joins two different places, whatever they hold.
+    /// Whether a link with at most two turns joins two different places, whatever they hold.
     #[inline]
     pub fn joins(&self, pair: Pair) -> bool {
         self.obstacles.joins(pair)
@@ -158,14 +158,14 @@ impl Playfield {
             return self
                 .with_marks(|marks, cells| marks.play(cells, gravity, pair, stepped, cleared));
         }
-        let (size, codes) = (self.size, &mut self.codes[..]);
-        codes[index(size, pair.0)] = 0;
-        codes[index(size, pair.1)] = 0;
+        let (size, cell_bytes) = (self.size, &mut self.cell_bytes[..]);
+        cell_bytes[index(size, pair.0)] = 0;
+        cell_bytes[index(size, pair.1)] = 0;
         let holes = self.gravity.close(size, pair, |step| {
             let from = index(size, step.from);
-            let moves = codes[from] & TILE != 0;
+            let moves = cell_bytes[from] & TILE != 0;
             if moves {
-                codes[index(size, step.to)] = core::mem::take(&mut codes[from]);
+                cell_bytes[index(size, step.to)] = core::mem::take(&mut cell_bytes[from]);
                 stepped(step);
             }
             moves
@@ -237,14 +237,16 @@ impl Playfield {
         let (mut promising, mut bit) = (0, 1_u64);
         while scan.row < self.size.row && bit.leading_zeros() as usize >= width {
             let row = scan.row;
-            let codes = &self.codes[usize::from(row) * width..][..width];
+            let cell_bytes = &self.cell_bytes[usize::from(row) * width..][..width];
             let mut hopeful = self.hopeful(row.into(), &mut scan.equal_above);
             while hopeful != 0 {
                 let column = hopeful.trailing_zeros() as usize;
                 hopeful &= hopeful - 1;
-                if codes[column] != STONE {
-                    let (pos, kind) =
-                        (Pos::new(row, column as u8), usize::from(codes[column]) % Kind::COUNT);
+                if cell_bytes[column] != STONE {
+                    let (pos, kind) = (
+                        Pos::new(row, column as u8),
+                        usize::from(cell_bytes[column]) % Kind::COUNT,
+                    );
                     let (rows, columns) = self.obstacles.reach(pos);
                     let view = rows | columns.swap_bytes();
                     promising |= bit * u64::from(scan.views[kind] & view != 0);
@@ -268,7 +270,7 @@ impl Playfield {
         let width = usize::from(self.size.column);
         let (mut unlike_right, mut unlike_below) = (0, 0);
         for chunk in (0..width.div_ceil(8)).rev() {
-            let window = &self.codes[row * width + 8 * chunk..][..width + 8];
+            let window = &self.cell_bytes[row * width + 8 * chunk..][..width + 8];
             let unlike = |offset| gather(nonzero(eight(window, 0) ^ eight(window, offset)));
             unlike_right = unlike_right << 8 | unlike(1);
             unlike_below = unlike_below << 8 | unlike(width);
@@ -293,7 +295,7 @@ impl Cells for Playfield {
 }
 
 #[inline]
-fn code(cell: Cell) -> u8 {
+fn cell_byte(cell: Cell) -> u8 {
     cell.kind().map_or(u8::from(cell == Cell::Stone) * STONE, |kind| TILE | kind.index() as u8)
 }
 
@@ -303,8 +305,8 @@ fn index(size: Pos, pos: Pos) -> usize {
 }
 
 #[inline]
-fn eight(codes: &[u8], start: usize) -> u64 {
-    u64::from_le_bytes(codes[start..start + 8].try_into().expect("the range is eight long"))
+fn eight(cell_bytes: &[u8], start: usize) -> u64 {
+    u64::from_le_bytes(cell_bytes[start..start + 8].try_into().expect("the range is eight long"))
 }
 
 /// The top bit of each byte that is not 0, given that all are below 0x80.

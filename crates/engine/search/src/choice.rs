@@ -2,7 +2,7 @@
 
 use rules::Mark;
 
-use crate::position::{Couple, Motion, Position, Tile, cost, distance};
+use crate::position::{Couple, Motion, Position, Tile, cost};
 use crate::random::Random;
 
 /// Enough to override any one preference: on hard boards, variety finds more wins than taste does.
@@ -38,8 +38,7 @@ fn urgency(position: &Position, couple: Couple) -> i32 {
     let freeing = position.ice_beside(couple) + couple.tiles().into_iter().filter(is_key).count();
     let defusing = position.next_bomb().map_or(0, |bomb| {
         let nearness = |tile| {
-            let ends =
-                couple.tiles().map(|end| distance(position.place(end), position.place(tile)));
+            let ends = couple.tiles().map(|end| position.place(end).distance(position.place(tile)));
             (4 - i32::from(ends[0].min(ends[1]))).max(0)
         };
         let partners = position.family(bomb).filter(|&tile| tile != bomb && position.has(tile));

@@ -80,8 +80,9 @@ impl Exhaust {
         for index in base..self.untried.len() {
             let couple = self.untried[index];
             self.untried[kept] = couple;
-            kept +=
-                usize::from(!position.key_after(couple).is_some_and(|key| self.lost.contains(key)));
+            kept += usize::from(
+                !position.hash_after(couple).is_some_and(|hash| self.lost.contains(hash)),
+            );
         }
         self.untried.truncate(kept);
         if let Some(best) = choose(position, &self.untried[base..], random) {
@@ -90,11 +91,11 @@ impl Exhaust {
     }
 
     fn enter(&mut self, position: &mut Position, couple: Couple) {
-        // Where keys are foreseen, `sift` has looked this move up in the table already, and no line
+        // Where hashes are foreseen, `sift` has looked this move up in the table already, and no line
         // tried since can have reached its position.
-        let sifted = position.foresees_keys();
+        let sifted = position.foresees_hashes();
         position.play(couple);
-        if !sifted && self.lost.contains(position.key()) || position.is_doomed() {
+        if !sifted && self.lost.contains(position.hash()) || position.is_doomed() {
             position.undo();
         } else {
             self.descend();
@@ -107,7 +108,7 @@ impl Exhaust {
 
     fn leave(&mut self, position: &mut Position) {
         position.charge(cost::STORE);
-        self.lost.insert(position.key());
+        self.lost.insert(position.hash());
         self.frames.pop();
         position.undo();
         self.since_restart = self.since_restart.saturating_add(1);

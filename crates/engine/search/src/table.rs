@@ -41,7 +41,7 @@ impl PositionHash {
         Self::of_cell(label, step.from) ^ Self::of_cell(label, step.to)
     }
 
-    /// Spreads a long hash, whose low bits may be poor, over a key.
+    /// Spreads a long hash, whose low bits may be poor, over both halves.
     #[cfg(feature = "packed")]
     pub(crate) fn of_wide(hash: u128) -> Self {
         let mixed = (hash ^ hash >> 64).wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
@@ -92,11 +92,11 @@ impl LostPositions {
         Self { pages: Vec::new(), buckets, max_pages, stored: 0 }
     }
 
-    pub(crate) fn contains(&self, key: PositionHash) -> bool {
-        self.pages.get(self.page(key.check)).is_some_and(|page| {
-            page[self.bucket(key)]
+    pub(crate) fn contains(&self, hash: PositionHash) -> bool {
+        self.pages.get(self.page(hash.check)).is_some_and(|page| {
+            page[self.bucket(hash)]
                 .iter()
-                .fold(false, |found, &entry| found | (entry == key.entry()))
+                .fold(false, |found, &entry| found | (entry == hash.entry()))
         })
     }
 
@@ -110,20 +110,20 @@ impl LostPositions {
         self.pages.len() < self.max_pages
     }
 
-    pub(crate) fn insert(&mut self, key: PositionHash) {
+    pub(crate) fn insert(&mut self, hash: PositionHash) {
         let crowded = self.stored >= self.pages.len() * self.buckets * WAYS * 3 / 8;
         if crowded && self.has_room() {
             self.grow();
         }
         self.stored = self.stored.saturating_add(1);
-        let (page, bucket) = (self.page(key.check), self.bucket(key));
+        let (page, bucket) = (self.page(hash.check), self.bucket(hash));
         let bucket = &mut self.pages[page][bucket];
-        let way = bucket.iter().position(|&entry| entry == 0 || entry == key.entry());
-        bucket[way.unwrap_or((key.slot >> 24) as usize % WAYS)] = key.entry();
+        let way = bucket.iter().position(|&entry| entry == 0 || entry == hash.entry());
+        bucket[way.unwrap_or((hash.slot >> 24) as usize % WAYS)] = hash.entry();
     }
 
-    fn bucket(&self, key: PositionHash) -> usize {
-        key.slot as usize & (self.buckets - 1)
+    fn bucket(&self, hash: PositionHash) -> usize {
+        hash.slot as usize & (self.buckets - 1)
     }
 
     fn page(&self, check: u64) -> usize {

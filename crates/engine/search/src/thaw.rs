@@ -47,7 +47,7 @@ impl Thaw {
                 match field.mark(pos) {
                     Some(Mark::Key(colour)) => keys[colour.index()] += 1,
                     Some(Mark::Crate) => crates.push(pos),
-                    _ => {}
+                    Some(Mark::Ice | Mark::Lock(_) | Mark::Bomb(_) | Mark::Veil) | None => {}
                 }
             }
         }
@@ -66,7 +66,7 @@ impl Thaw {
         while !finished && self.tests < TESTS_AT_ONCE {
             if let Some(&tile) = self.frozen.get(self.next) {
                 self.next += 1;
-                if self.stays(position, tile, &allowed) {
+                if !self.try_thaw(position, tile, &allowed) {
                     self.frozen[self.kept] = tile;
                     self.kept += 1;
                 }
@@ -109,7 +109,13 @@ impl Thaw {
         causes
     }
 
-    fn stays(&mut self, position: &Position, tile: Tile, allowed: impl Fn(Couple) -> bool) -> bool {
+    /// Frees the tile if it could ever slide or link, and says whether it did.
+    fn try_thaw(
+        &mut self,
+        position: &Position,
+        tile: Tile,
+        allowed: impl Fn(Couple) -> bool,
+    ) -> bool {
         let place = position.place(tile);
         self.tests += 1;
         let partner = |&other: &Tile| {
@@ -127,7 +133,7 @@ impl Thaw {
             self.clear(place);
             self.changed = true;
         }
-        !thaws
+        thaws
     }
 
     #[inline]
@@ -144,7 +150,7 @@ impl Thaw {
         match self.field.mark(place) {
             Some(Mark::Ice) => !self.is_exposed(position, place),
             Some(Mark::Lock(colour)) => self.keys[colour.index()] > 0,
-            _ => false,
+            Some(Mark::Crate | Mark::Key(_) | Mark::Bomb(_) | Mark::Veil) | None => false,
         }
     }
 

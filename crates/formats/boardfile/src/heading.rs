@@ -72,6 +72,8 @@ fn is_prose(line: &Line) -> bool {
     !is_array && text.contains(char::is_alphabetic)
 }
 
+/// Whether a line above the grid is a title and not its first row. `first_setting` is the line number
+/// of the file's first setting, below which a line as long as a row is a row.
 fn is_title(line: &Line, table: &Table, first_setting: usize, options: &Options) -> bool {
     let mut cells = table.cut.cells(&line.text);
     let fits = cells.iter().rposition(|cell| !cell.is_empty()) == Some(table.width() - 1);

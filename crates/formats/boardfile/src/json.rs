@@ -81,6 +81,7 @@ fn object(text: &str, options: &Options) -> Result<BoardFile, ReadError> {
 /// Reads a list such as `[{"at": [0, 1], "mark": "key", "colour": 1}]`.
 fn marks_in(text: &str, list: &RawValue) -> Result<Vec<marks::Written>, ReadError> {
     let mark = |entry: &Value| {
+        // A number too large for a place becomes one that is off every board, and is refused as that.
         let side = |side: &Value| side.as_u64().map(|side| side.try_into().unwrap_or(u8::MAX - 1));
         let [row, column] = &entry.get("at")?.as_array()?[..] else { return None };
         let pos = Pos::new(side(row)?, side(column)?);
@@ -101,6 +102,7 @@ fn marks_in(text: &str, list: &RawValue) -> Result<Vec<marks::Written>, ReadErro
 
 /// Rows that are all arrays of cells, or all strings such as `"AB.A"`.
 fn rows(text: &str, list: &[&RawValue], options: &Options) -> Result<Vec<Row>, ReadError> {
+    // A 0 is an empty cell, unless the options give it another meaning or leave nothing empty.
     let keeps_zero =
         options.empty.iter().any(|name| name == Options::NONE) || !options.is_tile("0");
     let cell = |value: Value| match value {

@@ -54,7 +54,7 @@ pub use item::{Emote, Item};
 pub use local::LocalRoom;
 pub use network::{Network, Signal};
 pub use options::{MarkSort, Options};
-pub use outgoing::{Connection, Outgoing};
+pub use outgoing::{ConnectionId, Outgoing};
 pub use request::{Greeting, Request};
 pub use rival::Strength;
 pub use room::{DamagedMatchError, Limits, Room};

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::{
-    Client, Connection, DamagedMatchError, Event, Greeting, Limits, Options, Outgoing, Request,
+    Client, ConnectionId, DamagedMatchError, Event, Greeting, Limits, Options, Outgoing, Request,
     Room, SocketCommand, Strength, Token,
 };
 
@@ -121,14 +121,14 @@ impl LocalRoom {
                 }
                 Outgoing::Close(_, None) => continue,
             };
-            for Connection(person) in recipients {
+            for ConnectionId(person) in recipients {
                 self.clients[person as usize].receive(event.clone(), now);
             }
         }
     }
 
     fn carry_out(&mut self, person: usize, command: SocketCommand, now: u64) {
-        let (connection, token) = (Connection(person as u64), Token::new(person as u128));
+        let (connection, token) = (ConnectionId(person as u64), Token::new(person as u128));
         let outcome = match (command, &mut self.room) {
             (SocketCommand::Connect, _) => return self.clients[person].connected(now),
             (SocketCommand::Send(Request::Create(greeting)), _) => {

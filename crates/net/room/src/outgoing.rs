@@ -6,13 +6,13 @@ use crate::{Event, RoomError};
 
 /// Identifies one connection. It must not be used twice in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Connection(pub u64);
+pub struct ConnectionId(pub u64);
 
 /// One thing to do, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outgoing {
     /// Send this to each of these.
-    Send(Vec<Connection>, Event),
+    Send(Vec<ConnectionId>, Event),
     /// End a connection, after sending the error if there is one.
-    Close(Connection, Option<RoomError>),
+    Close(ConnectionId, Option<RoomError>),
 }

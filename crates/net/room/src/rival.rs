@@ -58,10 +58,6 @@ pub(crate) struct Rival {
     random: Random,
 }
 
-fn distance(a: Pos, b: Pos) -> u64 {
-    u64::from(a.row.abs_diff(b.row)) + u64::from(a.column.abs_diff(b.column))
-}
-
 impl Rival {
     pub(crate) fn new(lane: usize, strength: Strength, seed: u64, now: u64) -> Self {
         let mut random = Random::new(seed);
@@ -106,7 +102,7 @@ impl Rival {
         let has_bomb = |pos| matches!(board.mark(pos), Some(Mark::Bomb(_)));
         let pair = pairs.iter().copied().min_by_key(|&pair| {
             let can_wait = !(minds_bombs && (has_bomb(pair.0) || has_bomb(pair.1)));
-            let away = distance(self.gaze, pair.0);
+            let away = u64::from(self.gaze.distance(pair.0));
             (can_wait, obscurity(board, pair) + 2 * away + self.random.between(0, 40))
         })?;
         let haystack = (u64::from(lane.left) * 3 / pairs.len() as u64).min(90);
@@ -126,5 +122,5 @@ impl Rival {
 fn obscurity(board: &Board, pair: Pair) -> u64 {
     let turns = board.link(pair).map_or(0, |link| link.turns());
     let veiled = [pair.0, pair.1].into_iter().filter(|&pos| board.mark(pos) == Some(Mark::Veil));
-    3 * distance(pair.0, pair.1) + 8 * u64::from(turns) + 40 * veiled.count() as u64
+    3 * u64::from(pair.0.distance(pair.1)) + 8 * u64::from(turns) + 40 * veiled.count() as u64
 }

@@ -15,7 +15,7 @@ use crate::race::To;
 use crate::random::Random;
 use crate::words::ClassList;
 use crate::{
-    Cause, Connection, Event, Greeting, Lobby, Options, Outgoing, Phase, Place, Request, Results,
+    Cause, ConnectionId, Event, Greeting, Lobby, Options, Outgoing, Phase, Place, Request, Results,
     RoomError, Seat, Token,
 };
 
@@ -88,7 +88,7 @@ pub struct Room {
 impl Room {
     /// Opens a room for the sender of a `create`. The token and the seed must be random.
     pub fn open(
-        connection: Connection,
+        connection: ConnectionId,
         mut greeting: Greeting,
         token: Token,
         limits: Limits,
@@ -132,7 +132,7 @@ impl Room {
     /// Takes a `join`. The token, which must be random, is for a newcomer.
     pub fn join(
         &mut self,
-        connection: Connection,
+        connection: ConnectionId,
         greeting: &Greeting,
         token: Token,
         now: u64,
@@ -148,7 +148,7 @@ impl Room {
     }
 
     /// Takes any later message.
-    pub fn receive(&mut self, connection: Connection, request: Request, now: u64) {
+    pub fn receive(&mut self, connection: ConnectionId, request: Request, now: u64) {
         self.tick(now);
         let Some(who) = self.occupant_on(connection) else { return };
         if request != Request::Ping {
@@ -162,7 +162,7 @@ impl Room {
     }
 
     /// Notes that a connection has ended. Its seat stays.
-    pub fn disconnect(&mut self, connection: Connection, now: u64) {
+    pub fn disconnect(&mut self, connection: ConnectionId, now: u64) {
         self.tick(now);
         if let Some(who) = self.occupant_on(connection) {
             self.occupants[who].go_away(self.now + self.limits.seat_ms);
@@ -368,7 +368,7 @@ impl Room {
             To::All => true,
             To::Seat(seat) => occupant.member.seat == seat,
         };
-        let recipients: Vec<Connection> = self
+        let recipients: Vec<ConnectionId> = self
             .occupants
             .iter()
             .filter(hears)

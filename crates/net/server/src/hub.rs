@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use room::{Cause, Code, Connection, Greeting, Room, RoomError, Token};
+use room::{Cause, Code, ConnectionId, Greeting, Room, RoomError, Token};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -40,7 +40,7 @@ pub(crate) struct Hub {
 pub(crate) struct Arrival {
     pub(crate) code: Code,
     pub(crate) address: IpAddr,
-    pub(crate) connection: Connection,
+    pub(crate) connection: ConnectionId,
     pub(crate) greeting: Box<Greeting>,
     pub(crate) outbox: Outbox,
 }

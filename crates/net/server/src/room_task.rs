@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use room::{Connection, Event, Outgoing, Request, Room, RoomError};
+use room::{ConnectionId, Event, Outgoing, Request, Room, RoomError};
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -19,8 +19,8 @@ const LONG_STEP: Duration = Duration::from_millis(100);
 /// What a room is told.
 pub(crate) enum RoomInput {
     Join(Box<Arrival>, oneshot::Sender<Result<(), RoomError>>),
-    Request(Connection, Request),
-    Gone(Connection),
+    Request(ConnectionId, Request),
+    Gone(ConnectionId),
     Drain,
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Outbox {
 pub(crate) struct RoomTask {
     room: Room,
     registration: Registration,
-    outboxes: BTreeMap<Connection, Outbox>,
+    outboxes: BTreeMap<ConnectionId, Outbox>,
     /// Stands for the room in the log, since its code lets anyone in.
     number: u64,
     races: u32,
@@ -50,7 +50,7 @@ impl RoomTask {
     pub(crate) fn new(
         room: Room,
         registration: Registration,
-        creator: Connection,
+        creator: ConnectionId,
         outbox: Outbox,
     ) -> Box<Self> {
         let number = registration.hub.next_number();
@@ -155,8 +155,8 @@ impl RoomTask {
 
 /// Never waits. A connection whose queue is full is told to end, and then reports that it is gone.
 fn send_to(
-    outboxes: &mut BTreeMap<Connection, Outbox>,
-    recipient: Connection,
+    outboxes: &mut BTreeMap<ConnectionId, Outbox>,
+    recipient: ConnectionId,
     output: SocketOutput,
 ) {
     if let Some(outbox) = outboxes.get(&recipient)

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::SinkExt;
-use room::{Cause, Code, Connection, Event, ParseCodeError, Request, RoomError};
+use room::{Cause, Code, ConnectionId, Event, ParseCodeError, Request, RoomError};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
@@ -79,7 +79,7 @@ impl Socket {
             RoomError::new(Cause::TooMany, "too many connections come from your address")
         })?;
         let code = code.map_err(|error| RoomError::new(Cause::NoRoom, error))?;
-        let connection = Connection(self.hub.next_number());
+        let connection = ConnectionId(self.hub.next_number());
         let (outputs, mut queue) = mpsc::channel(self.hub.flags.limits.queue.get().into());
         let outbox = Outbox { outputs, overflowed: self.overflowed.clone() };
         // Boxed, as is the end, so that a seated player's task does not carry their space.
@@ -93,7 +93,7 @@ impl Socket {
         &mut self,
         code: Code,
         address: IpAddr,
-        connection: Connection,
+        connection: ConnectionId,
         outbox: Outbox,
     ) -> Result<Inbox, End> {
         let limits = self.hub.flags.limits.clone();
@@ -124,7 +124,7 @@ impl Socket {
 
     async fn exchange_messages(
         &mut self,
-        connection: Connection,
+        connection: ConnectionId,
         inbox: &Inbox,
         queue: &mut mpsc::Receiver<SocketOutput>,
     ) -> Result<Infallible, End> {

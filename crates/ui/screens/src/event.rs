@@ -41,7 +41,7 @@ pub enum Pointer {
 pub enum MouseButton {
     /// Chooses.
     Primary,
-    /// Marks a kind, or pans.
+    /// Highlights a kind, or pans.
     Secondary,
     /// Pans.
     Middle,

@@ -10,7 +10,7 @@ use rules::Direction;
 
 use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::{Press, Target};
-use crate::theme::{self, BONE, LACQUER, RADIUS, RUBBER, THUMB, TINY, WHITE, shadow};
+use crate::theme::{self, BONE, LACQUER, PHONE_SIDE, RADIUS, RUBBER, THUMB, TINY, WHITE, shadow};
 use crate::{Key, Shape};
 
 const PIXELS: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
@@ -38,7 +38,7 @@ impl Parts {
     /// Held sideways, the controls flank the screen. Upright, they lie below it.
     fn new(canvas: &Canvas, area: Rect) -> Self {
         let is_sideways = area.width() > area.height() * 1.2;
-        let is_tight = area.size().min_elem() < 500.0;
+        let is_tight = area.size().min_elem() < PHONE_SIDE;
         let (frame, margin) = if is_tight { (8.0, 3.0) } else { (22.0, 20.0) };
         let controls = if is_sideways {
             vec2(2.0 * (CLUSTER + frame), 0.0)

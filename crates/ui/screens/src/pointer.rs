@@ -127,7 +127,7 @@ impl Pointers {
             }
             (before, _) => before.is_some_and(|(first, _)| first == *input),
         };
-        // Taps that go on and on are meant, so one in a while still counts.
+        // An ignored tap does not restart the timer, so steady tapping still counts twice a second.
         if !is_tremor {
             self.last_tap = Some((input.clone(), self.now));
         }

@@ -266,8 +266,8 @@ impl Presenter {
 
 fn draw_unsaved(canvas: &mut Canvas, strip: Rect, words: &str) {
     canvas.fill(canvas.window().with_max_y(strip.bottom()), 0.0, GOLD);
-    let text_scale = TextStyle::bold(SMALL * canvas.text_scale().min(1.5), INK);
-    let text = canvas.fitted(words, &text_scale, strip.width() - 16.0);
+    let style = TextStyle::bold(SMALL * canvas.text_scale().min(1.5), INK);
+    let text = canvas.fitted(words, &style, strip.width() - 16.0);
     canvas.draw_text(strip.center(), Align2::CENTER_CENTER, &text);
     canvas.add_target(Target::label(strip, words));
 }

@@ -49,10 +49,8 @@ pub(super) fn deal(epoch_days: i32) -> (Board, Vec<Pair>) {
         let mut pairs = board.pairs();
         pairs.sort_unstable();
         // Pairs that start side by side would give the line away.
-        let starts_apart = |pair: &Pair| {
-            let (a, b) = (origins[index(pair.0)], origins[index(pair.1)]);
-            a.row.abs_diff(b.row) + a.column.abs_diff(b.column) > 1
-        };
+        let starts_apart =
+            |pair: &Pair| origins[index(pair.0)].distance(origins[index(pair.1)]) > 1;
         if pairs.iter().any(starts_apart) {
             pairs.retain(starts_apart);
         }

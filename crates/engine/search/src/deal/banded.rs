@@ -123,6 +123,8 @@ impl BandDealer {
         }
     }
 
+    /// How many of every four challengers are crossings, and not trades.
+    ///
     /// A small board has few squares to cross, and there any trade changes much. Gravity parts most
     /// crossings.
     fn crossings_in_four(&self) -> u32 {
@@ -137,7 +139,8 @@ impl BandDealer {
             && self.spent < WORK_PER_CELL * self.cells() * cost::UNIT / 5
     }
 
-    /// Only Expert cannot be overshot.
+    /// Crossings to add beyond the first. Only Expert gets any, as several could overshoot an
+    /// easier band.
     fn further_crossings(&self) -> u64 {
         if self.band == Band::Expert && self.shape.gravity() == Gravity::None {
             (self.cells() / 64).min(2)

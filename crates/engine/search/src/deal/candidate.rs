@@ -103,7 +103,7 @@ impl Candidate {
         if !line.is_empty() {
             kinds.swap(random.below(line.len()), random.below(line.len()));
         }
-        self.recoloured(&line, &kinds)
+        self.with_kinds(&line, &kinds)
     }
 
     /// This board with two kinds crosswise in a square, which is lost once the other tiles of both
@@ -123,7 +123,7 @@ impl Candidate {
                 kinds.swap(changed, other);
             }
         }
-        self.recoloured(&line, &kinds)
+        self.with_kinds(&line, &kinds)
     }
 
     /// Of some squares of four couples, that whose outer partners are linked for most of the line.
@@ -185,7 +185,7 @@ impl Candidate {
         line
     }
 
-    fn recoloured(&self, line: &[Couple], kinds: &[Kind]) -> Self {
+    fn with_kinds(&self, line: &[Couple], kinds: &[Kind]) -> Self {
         let mut grid = self.deal.board.grid().clone();
         for (couple, &kind) in line.iter().zip(kinds) {
             for tile in couple.tiles() {

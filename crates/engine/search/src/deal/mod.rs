@@ -34,6 +34,8 @@ const SOLVER_WORK: u32 = 250_000;
 const SOLVER_MEMORY: usize = 32 << 10;
 /// Tries at a shuffle that differs from its input.
 const RESHUFFLES: usize = 32;
+/// However small a shape is, it gets no more playouts than this.
+const MOST_PLAYOUTS: usize = 32;
 
 /// A board with proof that it can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,11 +101,11 @@ pub fn deal(shape: &Board, kinds: usize, seed: u64) -> Result<Deal, DealError> {
     if !(1..=Kind::COUNT).contains(&kinds) {
         return Err(DealError::Kinds(kinds));
     }
-    let cells = shape.grid().tile_count();
-    if cells % 2 == 1 {
+    let tiles = shape.grid().tile_count();
+    if tiles % 2 == 1 {
         return Err(DealError::OddCells);
     }
-    let pairs: Vec<Kind> = Kind::all().take(kinds).cycle().take(cells / 2).collect();
+    let pairs: Vec<Kind> = Kind::all().take(kinds).cycle().take(tiles / 2).collect();
     arrange(&shape.relabelled(repeat(Kind::default())), &pairs, seed, |_| true)
 }
 
@@ -134,7 +136,7 @@ fn arrange(
 ) -> Result<Deal, DealError> {
     let mut random = Random::new(seed);
     let effort = if shape.has_marks() { MARKED_EFFORT } else { 1 };
-    let playouts = effort * (PLAYOUT_CELLS / shape.grid().cells().len()).min(RESHUFFLES);
+    let playouts = effort * (PLAYOUT_CELLS / shape.grid().cells().len()).min(MOST_PLAYOUTS);
     let mut fallback: Option<Vec<Pair>> = None;
     let mut attempt = || loop {
         if let Some(line) = &fallback {

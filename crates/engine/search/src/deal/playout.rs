@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use rules::{Board, Gravity, Grid, Kind, Pair, Playfield, Pos, Slide};
 
 use super::steering::Steering;
-use crate::position::{distance, index};
+use crate::position::index;
 use crate::random::Random;
 
 /// The most pairs listed at once.
@@ -101,7 +101,7 @@ impl Playout {
     }
 
     fn began_apart(&self, pair: Pair) -> bool {
-        distance(self.origins[self.index(pair.0)], self.origins[self.index(pair.1)]) > 1
+        self.origins[self.index(pair.0)].distance(self.origins[self.index(pair.1)]) > 1
     }
 
     /// Plays a line that clears the shape, swapping kinds to suit it.

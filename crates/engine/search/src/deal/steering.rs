@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use rules::{Gravity, Grid, Mark, Playfield, Pos};
 
-use crate::position::distance;
 use crate::random::Random;
 
 pub(super) struct Steering {
@@ -49,7 +48,7 @@ impl Steering {
         if bombs.iter().enumerate().any(|(before, &(fuse, _))| fuse <= before + self.margin) {
             let mut nearest: Vec<Pos> = places().filter(is_free).collect();
             random.shuffle(&mut nearest);
-            nearest.sort_by_key(|&pos| distance(pos, bombs[0].1));
+            nearest.sort_by_key(|&pos| pos.distance(bombs[0].1));
             return nearest;
         }
         ice.retain(|(free, _)| (1..=self.neighbours).contains(free));

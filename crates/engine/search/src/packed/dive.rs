@@ -83,7 +83,7 @@ impl Dive {
     fn enter(&mut self, played: Move) {
         let undo = self.board.play(played);
         let board = &*self.board;
-        if board.two_axes && self.lost.contains(board.key) {
+        if board.two_axes && self.lost.contains(board.hash) {
             return self.board.undo(&undo);
         }
         let base = self.moves.len();
@@ -96,7 +96,7 @@ impl Dive {
         }
         if !board.two_axes {
             for index in 0..core::mem::take(&mut open) {
-                let is_lost = self.lost.contains(board.key_after(moves[index]));
+                let is_lost = self.lost.contains(board.hash_after(moves[index]));
                 moves.swap(open, index);
                 open += usize::from(!is_lost);
             }
@@ -105,7 +105,7 @@ impl Dive {
     }
 
     fn leave(&mut self, random: &mut Random) {
-        self.lost.insert(self.board.key);
+        self.lost.insert(self.board.hash);
         self.take_back();
         self.since_backing_up += 1;
         // The longer no win turns up, the likelier a loss, whose proof backing up only delays.

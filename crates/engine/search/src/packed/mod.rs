@@ -72,7 +72,7 @@ struct Undo {
     holes: [Spot; 2],
     views: [[(Spot, u64); 3]; 2],
     empty_lines: u64,
-    key: PositionHash,
+    hash: PositionHash,
 }
 
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ struct Packed {
     sites: Each<Site>,
     /// 1 for the wrapping differences between spots that touch.
     touching: Each<u8>,
-    tile_keys: Each<PositionHash>,
+    tile_hashes: Each<PositionHash>,
     tiles: Each<Tile>,
     spots: Each<Spot>,
     views: Each<u64>,
@@ -96,7 +96,7 @@ struct Packed {
     empty_lines: u64,
     /// Each tile that left, slid or came to see more, with where it was.
     trail: Vec<(Tile, Spot)>,
-    key: PositionHash,
+    hash: PositionHash,
 }
 
 impl Packed {
@@ -137,14 +137,14 @@ impl Packed {
             middle: middle as u8,
             sites: Each(core::array::from_fn(site)),
             touching: Each(core::array::from_fn(touches)),
-            tile_keys: Each(core::array::from_fn(|tile| PositionHash::of(tile as u32))),
+            tile_hashes: Each(core::array::from_fn(|tile| PositionHash::of(tile as u32))),
             tiles: Each([NONE; 256]),
             spots: Each([NONE; 256]),
             views: Each([0; 256]),
             blocked: Each([u32::MAX; 256]),
             empty_lines: 0,
             trail: Vec::new(),
-            key: PositionHash::default(),
+            hash: PositionHash::default(),
         });
         let mut counts = [0; Kind::COUNT];
         for (pos, kind) in grid.tiles() {
@@ -252,15 +252,15 @@ impl Packed {
         }
     }
 
-    /// The key after a move, where tiles keep to their lines.
+    /// The hash after a move, where tiles keep to their lines.
     #[inline]
-    fn key_after(&self, [a, b]: Move) -> PositionHash {
-        self.key ^ self.tile_keys[a] ^ self.tile_keys[b]
+    fn hash_after(&self, [a, b]: Move) -> PositionHash {
+        self.hash ^ self.tile_hashes[a] ^ self.tile_hashes[b]
     }
 
     #[inline]
     fn play(&mut self, tiles: Move) -> Undo {
-        let (trail, empty_lines, key) = (self.trail.len(), self.empty_lines, self.key);
+        let (trail, empty_lines, hash) = (self.trail.len(), self.empty_lines, self.hash);
         let mut holes = tiles.map(|tile| {
             let spot = core::mem::replace(&mut self.spots[tile], NONE);
             self.tiles[spot] = NONE;
@@ -276,12 +276,12 @@ impl Packed {
                     break;
                 }
             }
-            self.key = self.key_of_layout();
+            self.hash = self.hash_of_layout();
         } else {
-            self.key = self.key_after(tiles);
+            self.hash = self.hash_after(tiles);
         }
         let views = [self.vacate(holes[0]), self.vacate(holes[1])];
-        Undo { trail, holes, views, empty_lines, key }
+        Undo { trail, holes, views, empty_lines, hash }
     }
 
     #[inline]
@@ -297,7 +297,7 @@ impl Packed {
         for Site { line, offset, .. } in undo.holes.map(|hole| self.sites[hole]) {
             self.blocked[offset] |= 1 << line;
         }
-        (self.empty_lines, self.key) = (undo.empty_lines, undo.key);
+        (self.empty_lines, self.hash) = (undo.empty_lines, undo.hash);
     }
 
     /// Slides tiles into two holes along one axis, and gives where the holes end up.
@@ -353,12 +353,12 @@ impl Packed {
     }
 
     /// Hashes the kind in every cell, as a sum of products of salted words.
-    fn key_of_layout(&self) -> PositionHash {
+    fn hash_of_layout(&self) -> PositionHash {
         let own_numbers = u64::from_ne_bytes([FAMILY - 1; 8]);
         let (words, _) = self.tiles.0.as_chunks::<8>();
         let salted = |index: usize| {
             let kinds = u64::from_le_bytes(words[index]) | own_numbers;
-            u128::from(kinds.wrapping_add(self.tile_keys.0[index].bits()))
+            u128::from(kinds.wrapping_add(self.tile_hashes.0[index].bits()))
         };
         PositionHash::of_wide(
             (0..16).fold(0, |sum, at| sum.wrapping_add(salted(at) * salted(at + 16))),

@@ -33,15 +33,15 @@ impl Marks {
         }
     }
 
-    /// Accounts for the marks cleared from `start` on, and gives the change to the key. Under
+    /// Accounts for the marks cleared from `start` on, and gives the change to the hash. Under
     /// gravity, the tiles that are left do not tell which ice and crates have broken.
-    pub(super) fn count(&mut self, start: usize, change: isize) -> PositionHash {
-        let mut key = PositionHash::default();
+    pub(super) fn account_for_cleared(&mut self, start: usize, change: isize) -> PositionHash {
+        let mut hash = PositionHash::default();
         for &(pos, _) in self.cleared[start..].iter().filter(|&&(_, mark)| is_fixed(mark)) {
             self.fixed = self.fixed.wrapping_add_signed(change);
-            key ^= PositionHash::of_cell(u16::MAX, pos);
+            hash ^= PositionHash::of_cell(u16::MAX, pos);
         }
-        key
+        hash
     }
 }
 

@@ -43,7 +43,7 @@ pub(crate) enum Motion {
 #[derive(Clone, Copy, Debug)]
 struct Played {
     couple: Couple,
-    /// Fits 16 bits, as no tile makes 40 steps.
+    /// The trail's length before this move. 1,600 tiles of under 40 steps each fit 16 bits.
     trail_length: u16,
     cleared_length: u16,
 }
@@ -58,7 +58,7 @@ pub(crate) mod cost {
     /// What marks add to a move.
     pub(crate) const MARKED_MOVE: u64 = 80;
     pub(crate) const SLIDE: u64 = 5;
-    /// A slide that also changes the key.
+    /// A slide that also changes the hash.
     pub(crate) const KEYED_SLIDE: u64 = 14;
     pub(crate) const LINK: u64 = 10;
     pub(crate) const APPEAL: u64 = 30;
@@ -91,7 +91,7 @@ pub(crate) struct Position {
     played: Vec<Played>,
     trail: Vec<Slide>,
     marks: Marks,
-    key: PositionHash,
+    hash: PositionHash,
     spent: u64,
 }
 
@@ -128,7 +128,7 @@ impl Position {
             played: Vec::with_capacity(total / 2),
             trail: Vec::new(),
             marks: Marks::default(),
-            key: PositionHash::default(),
+            hash: PositionHash::default(),
             spent: 0,
         };
         if position.motion != Motion::Still {
@@ -144,7 +144,9 @@ impl Position {
         if position.motion == Motion::TwoAxes {
             let label = |tile| match board.mark(position.place(tile)) {
                 Some(Mark::Lock(_) | Mark::Key(_) | Mark::Bomb(_)) => Kind::COUNT as u16 + tile,
-                _ => position.kind(tile).index() as u16,
+                Some(Mark::Ice | Mark::Crate | Mark::Veil) | None => {
+                    position.kind(tile).index() as u16
+                }
             };
             position.labels = (0..total as Tile).map(label).collect();
         }
@@ -266,7 +268,7 @@ impl Position {
     pub(crate) fn is_safe(&self, couple: Couple) -> bool {
         let Pair(a, b) = self.pair(couple);
         self.count(couple.0) == 2
-            && self.foresees_keys()
+            && self.foresees_hashes()
             && !self.is_hurried()
             && self.load(a).all(|pos| pos == b)
             && self.load(b).all(|pos| pos == a)
@@ -321,7 +323,7 @@ impl Position {
             self.places[usize::from(tile)] = step.to;
             self.trail.push(step);
             if self.motion == Motion::TwoAxes {
-                self.key ^= PositionHash::of_step(self.labels[usize::from(tile)], step);
+                self.hash ^= PositionHash::of_step(self.labels[usize::from(tile)], step);
             }
         };
         self.field.remove(pair, stepped, |pos, mark| {
@@ -358,7 +360,7 @@ impl Position {
             // The cell left behind is refilled by an earlier step or by the couple.
             self.put(tile, step.from);
             if self.motion == Motion::TwoAxes {
-                self.key ^= PositionHash::of_step(self.labels[usize::from(tile)], step);
+                self.hash ^= PositionHash::of_step(self.labels[usize::from(tile)], step);
             }
         }
         self.trail.truncate(trail_length as usize);
@@ -370,18 +372,18 @@ impl Position {
     }
 
     /// Whether the hash after a move follows from its two tiles alone, without playing it.
-    pub(crate) fn foresees_keys(&self) -> bool {
+    pub(crate) fn foresees_hashes(&self) -> bool {
         self.motion != Motion::TwoAxes && !self.has_fixed_marks_in_motion()
     }
 
     /// The position's hash: equal for equal positions, and almost surely different otherwise.
-    pub(crate) fn key(&self) -> PositionHash {
-        self.key
+    pub(crate) fn hash(&self) -> PositionHash {
+        self.hash
     }
 
-    /// The key after a move, where that can be told without playing it.
-    pub(crate) fn key_after(&self, couple: Couple) -> Option<PositionHash> {
-        self.foresees_keys().then(|| self.key ^ self.key_of(couple))
+    /// The hash after a move, where that can be told without playing it.
+    pub(crate) fn hash_after(&self, couple: Couple) -> Option<PositionHash> {
+        self.foresees_hashes().then(|| self.hash ^ self.hash_of(couple))
     }
 
     /// The moves played, as places.
@@ -395,7 +397,7 @@ impl Position {
         self.spent += cost::MOVE + marked + each * steps as u64;
     }
 
-    fn key_of(&self, couple: Couple) -> PositionHash {
+    fn hash_of(&self, couple: Couple) -> PositionHash {
         let [a, b] = couple.tiles().map(|tile| match self.motion {
             Motion::TwoAxes => {
                 PositionHash::of_cell(self.labels[usize::from(tile)], self.place(tile))
@@ -406,7 +408,7 @@ impl Position {
     }
 
     fn toggle(&mut self, couple: Couple) {
-        self.key ^= self.key_of(couple);
+        self.hash ^= self.hash_of(couple);
         couple.tiles().into_iter().for_each(|tile| self.present[usize::from(tile)] ^= true);
     }
 
@@ -418,7 +420,7 @@ impl Position {
     #[inline]
     fn count_marks(&mut self, start: usize, change: isize) {
         if self.field.is_marked() && self.motion != Motion::Still {
-            self.key ^= self.marks.count(start, change);
+            self.hash ^= self.marks.account_for_cleared(start, change);
         }
     }
 }
@@ -426,9 +428,4 @@ impl Position {
 /// The number of a cell in reading order.
 pub(crate) fn index(width: usize, pos: Pos) -> usize {
     usize::from(pos.row) * width + usize::from(pos.column)
-}
-
-/// The steps from one cell to another.
-pub(crate) fn distance(a: Pos, b: Pos) -> u8 {
-    a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
 }

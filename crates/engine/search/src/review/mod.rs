@@ -22,8 +22,9 @@ use rules::{Board, Cell, MoveError, Pair};
 use crate::solver::DEFAULT_MEMORY;
 use crate::{Solver, Verdict};
 
-/// The work that a position gets at first, and how much that grows each time it is not enough.
+/// The work that a position or a pair gets at first. A position gets as much again on each later turn.
 const FIRST_PATIENCE: u64 = 10_000;
+/// What an undecided pair's work is multiplied by.
 const PATIENCE_GROWTH: u64 = 4;
 /// How many positions take turns. They share the memory.
 const MOST_PUT_OFF: usize = 3;

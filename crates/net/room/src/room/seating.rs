@@ -6,15 +6,15 @@
 use super::{MatchState, Room};
 use crate::race::To;
 use crate::{
-    Cause, Change, Connection, Event, Greeting, Member, Outgoing, Phase, RoomError, Seat, Strength,
-    Token, text,
+    Cause, Change, ConnectionId, Event, Greeting, Member, Outgoing, Phase, RoomError, Seat,
+    Strength, Token, text,
 };
 
 /// A member, with what only the room knows of them.
 #[derive(Debug, Default)]
 pub(super) struct Occupant {
     pub(super) member: Member,
-    pub(super) connection: Option<Connection>,
+    pub(super) connection: Option<ConnectionId>,
     /// While they are away: when they become, or became, absent.
     absent_from: Option<u64>,
     pub(super) is_absent: bool,
@@ -50,7 +50,7 @@ fn full() -> RoomError {
 }
 
 impl Room {
-    pub(super) fn occupant_on(&self, connection: Connection) -> Option<usize> {
+    pub(super) fn occupant_on(&self, connection: ConnectionId) -> Option<usize> {
         self.occupants.iter().position(|occupant| occupant.connection == Some(connection))
     }
 
@@ -126,7 +126,7 @@ impl Room {
 
     pub(super) fn seat(
         &mut self,
-        connection: Connection,
+        connection: ConnectionId,
         greeting: &Greeting,
         token: Token,
     ) -> Result<(), RoomError> {
@@ -155,7 +155,7 @@ impl Room {
 
     pub(super) fn seat_again(
         &mut self,
-        connection: Connection,
+        connection: ConnectionId,
         token: &Token,
     ) -> Result<(), RoomError> {
         let who = self.occupants.iter().position(|occupant| occupant.token.as_ref() == Some(token));
@@ -169,7 +169,7 @@ impl Room {
         Ok(())
     }
 
-    fn welcome(&mut self, who: usize, connection: Connection, token: Token) {
+    fn welcome(&mut self, who: usize, connection: ConnectionId, token: Token) {
         let (seat, now) = (self.occupants[who].member.seat, self.now);
         if self.is_deserted() {
             self.wait_afresh();

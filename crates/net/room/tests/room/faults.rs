@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use lianliankan_room::{
-    Client, Connection, Event, Greeting, Item, Limits, MarkSort, Options, Outgoing, Request,
+    Client, ConnectionId, Event, Greeting, Item, Limits, MarkSort, Options, Outgoing, Request,
     Results, Room, SocketCommand, Status, Strength, Token,
 };
 use rand_core::{Rng, SeedableRng};
@@ -45,8 +45,14 @@ impl World {
         options.marks = MarkSort::ALL[(seed as usize % 10).min(5)..].into();
         let mut greeting = Greeting::new("Host");
         greeting.options = Some(options);
-        let room =
-            Room::open(Connection(0), greeting.clone(), Token::new(0), Limits::default(), seed, 0);
+        let room = Room::open(
+            ConnectionId(0),
+            greeting.clone(),
+            Token::new(0),
+            Limits::default(),
+            seed,
+            0,
+        );
         let mut host = Client::create(greeting, 0);
         host.take_commands();
         let guests = ["Ann", "Bo", "Cy"].map(|name| (Client::join(Greeting::new(name), 0), None));
@@ -84,7 +90,7 @@ impl World {
         self.now += STEP_MS;
         (0..self.clients.len()).for_each(|who| self.run_client(who));
         for socket in 0..self.sockets.len() {
-            let (connection, now) = (Connection(socket as u64), self.now);
+            let (connection, now) = (ConnectionId(socket as u64), self.now);
             while let Some((_, frame)) = self.sockets[socket].up.pop_front_if(|(at, _)| *at <= now)
             {
                 match frame.map(|text| Request::read(&text).unwrap()) {
@@ -107,14 +113,14 @@ impl World {
         for outgoing in self.room.take_outgoing().collect::<Vec<_>>() {
             match outgoing {
                 Outgoing::Send(recipients, event) => {
-                    for Connection(socket) in recipients {
+                    for ConnectionId(socket) in recipients {
                         self.put(socket as usize, |socket| &mut socket.down, Some(event.write()));
                     }
                     if let Event::Result(results) = event {
                         self.results = Some(results);
                     }
                 }
-                Outgoing::Close(Connection(socket), _) => {
+                Outgoing::Close(ConnectionId(socket), _) => {
                     self.put(socket as usize, |socket| &mut socket.down, None)
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan_room::{Connection, Event, Limits, Outgoing, Request, Room, Seat, Token};
+use lianliankan_room::{ConnectionId, Event, Limits, Outgoing, Request, Room, Seat, Token};
 use rules::{Board, Pair};
 use serde_json::{Value, json};
 
@@ -25,7 +25,8 @@ impl Party {
         (fields["type"], fields["version"], fields["name"]) =
             (json!("create"), json!(1), json!("P0"));
         let Ok(Request::Create(greeting)) = Request::read(&fields.to_string()) else { panic!() };
-        let room = Room::open(Connection(0), *greeting, Token::new(0), Limits::default(), seed, 0);
+        let room =
+            Room::open(ConnectionId(0), *greeting, Token::new(0), Limits::default(), seed, 0);
         let (heard, moves) = Default::default();
         let mut party = Self { room: room.unwrap(), now: 0, heard, moves, log: Vec::new() };
         party.collect();
@@ -63,16 +64,16 @@ impl Party {
     pub(crate) fn say(&mut self, who: u64, message: Value) {
         let outcome = Request::read(&message.to_string()).and_then(|request| match request {
             Request::Join(greeting) => {
-                self.room.join(Connection(who), &greeting, Token::new(who.into()), self.now)
+                self.room.join(ConnectionId(who), &greeting, Token::new(who.into()), self.now)
             }
             request => {
-                self.room.receive(Connection(who), request, self.now);
+                self.room.receive(ConnectionId(who), request, self.now);
                 Ok(())
             }
         });
         self.collect();
         if let Err(error) = outcome {
-            self.hear(&[Connection(who)], &Event::Error(error));
+            self.hear(&[ConnectionId(who)], &Event::Error(error));
         }
     }
 
@@ -84,7 +85,7 @@ impl Party {
     }
 
     pub(crate) fn drop(&mut self, who: u64) {
-        self.room.disconnect(Connection(who), self.now);
+        self.room.disconnect(ConnectionId(who), self.now);
         self.collect();
     }
 
@@ -141,7 +142,7 @@ impl Party {
         }
     }
 
-    fn hear(&mut self, recipients: &[Connection], event: &Event) {
+    fn hear(&mut self, recipients: &[ConnectionId], event: &Event) {
         assert_eq!(&Event::read(&event.write()), event);
         match event {
             Event::Countdown { .. } => self.moves.clear(),

@@ -14,7 +14,7 @@ use crate::theme::marks::{self, BADGE, FLAME, FROST, SMOKE, VEIL, WOOD};
 use crate::theme::{GOLD, SKY, WHITE};
 
 /// A cleared mark at one instant, drawn in its cell of side 1.
-struct Effect<'a, 'b> {
+struct Clearing<'a, 'b> {
     canvas: &'a Canvas<'b>,
     age: f32,
     seed: u32,
@@ -22,21 +22,21 @@ struct Effect<'a, 'b> {
 
 pub(super) fn draw(canvas: &Canvas, place: Placement, cleared: &ClearedMark) {
     let age = f32::from(cleared.age_permille) / 1000.0;
-    let effect = Effect { canvas, age, seed: (cleared.at.x * 31 + cleared.at.y) as u32 };
+    let clearing = Clearing { canvas, age, seed: (cleared.at.x * 31 + cleared.at.y) as u32 };
     let corner = place.square(cleared.at).min;
     let key = cleared.key.map(|key| (place.square(key).min - corner) / place.side);
     canvas.placed(corner, place.side, || match cleared.mark {
-        Mark::Ice => effect.crack(),
-        Mark::Crate => effect.splinter(),
-        Mark::Veil => effect.turn_up(),
-        Mark::Lock(colour) => effect.unlock(colour, key),
-        Mark::Key(colour) => effect.twinkle(BADGE, age, marks::colour_of(colour)),
-        Mark::Bomb(0) => effect.blow(),
-        Mark::Bomb(_) => effect.puff(BADGE, 0.45),
+        Mark::Ice => clearing.crack(),
+        Mark::Crate => clearing.splinter(),
+        Mark::Veil => clearing.turn_up(),
+        Mark::Lock(colour) => clearing.unlock(colour, key),
+        Mark::Key(colour) => clearing.twinkle(BADGE, age, marks::colour_of(colour)),
+        Mark::Bomb(0) => clearing.blow(),
+        Mark::Bomb(_) => clearing.puff(BADGE, 0.45),
     });
 }
 
-impl Effect<'_, '_> {
+impl Clearing<'_, '_> {
     /// Throws copies of an outline out from the middle, to tumble and fall.
     fn scatter(&self, start: f32, count: u32, outline: &[Vec2], colours: [Color32; 3]) {
         let age = progress(self.age, start, 1.0);
@@ -72,8 +72,8 @@ impl Effect<'_, '_> {
 
     fn splinter(&self) {
         self.canvas
-            .dimmed(1.0 - progress(self.age, 0.04, 0.14), || marks::draw(self.canvas, Mark::Crate));
-        self.canvas.dimmed(0.5, || self.puff(FACE.center(), 0.7));
+            .faded(1.0 - progress(self.age, 0.04, 0.14), || marks::draw(self.canvas, Mark::Crate));
+        self.canvas.faded(0.5, || self.puff(FACE.center(), 0.7));
         let plank = [(-0.26, -0.06), (0.2, -0.06), (0.15, 0.0), (0.27, 0.06), (-0.22, 0.06)];
         self.scatter(0.06, 8, &plank.map(Vec2::from), [WOOD.top, WOOD.bottom, WOOD.side]);
     }
@@ -90,7 +90,7 @@ impl Effect<'_, '_> {
     fn unlock(&self, colour: Colour, key: Option<Vec2>) {
         let arrives = if key.is_some() { 0.5 } else { 0.0 };
         let (canvas, opened) = (self.canvas, progress(self.age, arrives, 1.0));
-        canvas.dimmed(1.0 - opened * opened, || {
+        canvas.faded(1.0 - opened * opened, || {
             let fallen = pos2(0.0, 0.35 * opened * opened);
             canvas.placed(fallen, 1.0, || marks::padlock(canvas, colour, (opened * 4.0).min(1.0)));
         });

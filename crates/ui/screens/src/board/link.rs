@@ -10,60 +10,64 @@ use super::{BoardDrawing, Placement};
 use crate::paint::{Canvas, Stamper, TextStyle, TilePart, noise, progress};
 use crate::theme::{Beam, HEADING, INK, IVORY, SMALL, Tone, heat};
 
-fn age(line: &LinkView) -> f32 {
-    f32::from(line.age_permille) / 1000.0
+fn age(link: &LinkView) -> f32 {
+    f32::from(link.age_permille) / 1000.0
 }
 
 /// How far its combo has built, from 0 to 1.
-fn fervour(line: &LinkView) -> f32 {
-    progress(line.combo as f32, 1.0, 10.0)
+fn intensity(link: &LinkView) -> f32 {
+    progress(link.combo as f32, 1.0, 10.0)
 }
 
-fn ends(line: &LinkView) -> impl Iterator<Item = Point> {
-    line.path.first().into_iter().chain(line.path.last()).copied()
+fn ends(link: &LinkView) -> impl Iterator<Item = Point> {
+    link.path.first().into_iter().chain(link.path.last()).copied()
 }
 
 /// The two tiles swell, then shrink away.
-pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, line: &LinkView) {
-    let swell = 1.0 + 0.14 * easing::quadratic_out(progress(age(line), 0.0, 0.18));
-    let left = 1.0 - easing::quadratic_in(progress(age(line), 0.22, 0.55));
+pub(super) fn stamp_leaving(canvas: &Canvas, place: Placement, link: &LinkView) {
+    let swell = 1.0 + 0.14 * easing::quadratic_out(progress(age(link), 0.0, 0.18));
+    let left = 1.0 - easing::quadratic_in(progress(age(link), 0.22, 0.55));
     let side = place.side * swell * left;
     let stamper = Stamper::new(canvas, place.side);
-    for (centre, bonus) in ends(line).map(|end| place.locate(end)).zip(line.bonuses) {
+    for (centre, bonus) in ends(link).map(|end| place.locate(end)).zip(link.bonuses) {
         stamper.stamp(TilePart::Halo(canvas.theme.beam.body), centre, side * 1.2);
-        stamper.tile(canvas.face(line.kind, bonus), Tone::Hovered, centre, side);
+        stamper.tile(canvas.face(link.kind, bonus), Tone::Hovered, centre, side);
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &BoardDrawing, line: &LinkView) {
-    let side = scene.place.side;
+pub(super) fn draw(canvas: &mut Canvas, drawing: &BoardDrawing, link: &LinkView) {
+    let side = drawing.place.side;
     let is_still = canvas.style.reduced_motion;
-    let age = if is_still { 0.3 } else { age(line) };
+    let age = if is_still { 0.3 } else { age(link) };
     // A line outside the board keeps to the rim, which may be much narrower than a cell.
-    let track = scene.place.bounds(scene.board).expand(scene.rim / 2.0);
-    let path: Vec<_> = line.path.iter().map(|&at| track.clamp(scene.place.locate(at))).collect();
+    let track = drawing.place.bounds(drawing.board).expand(drawing.rim / 2.0);
+    let path: Vec<_> = link.path.iter().map(|&at| track.clamp(drawing.place.locate(at))).collect();
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return };
 
-    canvas.faded(1.0 - progress(age, 0.55, 0.9), |canvas| {
+    canvas.faded_mut(1.0 - progress(age, 0.55, 0.9), |canvas| {
         let drawn = 0.25 + 0.75 * easing::quadratic_out(progress(age, 0.0, 0.16));
-        let width = (side * 0.1).clamp(3.0, 8.0) * (1.0 + 0.7 * fervour(line));
+        let width = (side * 0.1).clamp(3.0, 8.0) * (1.0 + 0.7 * intensity(link));
         draw_beam(canvas, canvas.theme.beam, &shortened(&path, drawn), width);
     });
     if !is_still {
-        for (salt, end) in ends(line).enumerate() {
+        for (salt, end) in ends(link).enumerate() {
             let seed = (end.x * 31 + end.y) as u32 + salt as u32;
-            draw_burst(canvas, line, scene.place.locate(end), side, seed);
+            draw_burst(canvas, link, drawing.place.locate(end), side, seed);
         }
     }
-    if line.points > 0 {
-        let size = (side * 0.38).clamp(SMALL, HEADING) * (1.0 + 0.3 * fervour(line));
-        let [ink, paper] = if line.combo < 3 { [IVORY, INK] } else { [INK, heat(line.combo)] };
+    if link.points > 0 {
+        let size = (side * 0.38).clamp(SMALL, HEADING) * (1.0 + 0.3 * intensity(link));
+        let [ink, paper] = if link.combo < rules::Combo::STEPS[0] {
+            [IVORY, INK]
+        } else {
+            [INK, heat(link.combo)]
+        };
         let style = TextStyle::bold(size, ink);
-        let text = canvas.text(&format!("+{}", line.points), &style);
+        let text = canvas.text(&format!("+{}", link.points), &style);
         let is_close = first.distance(last) < side * 1.5;
         let start = if is_close { first.lerp(last, 0.5) } else { last };
         let at = start - vec2(0.0, side * (0.35 + 0.5 * easing::quadratic_out(age)));
-        canvas.faded(progress(age, 0.1, 0.25) - progress(age, 0.8, 1.0), |canvas| {
+        canvas.faded_mut(progress(age, 0.1, 0.25) - progress(age, 0.8, 1.0), |canvas| {
             let pill = Align2::CENTER_CENTER.anchor_size(at, text.size * vec2(1.3, 0.9));
             canvas.fill(pill, pill.height(), paper.gamma_multiply(0.9));
             canvas.draw_text(at, Align2::CENTER_CENTER, &text);
@@ -111,8 +115,8 @@ pub(crate) fn draw_beam(canvas: &Canvas, beam: Beam, path: &[Pos2], width: f32) 
     }
 }
 
-fn draw_burst(canvas: &Canvas, line: &LinkView, centre: Pos2, side: f32, seed: u32) {
-    let age = progress(age(line), 0.2, 1.0);
+fn draw_burst(canvas: &Canvas, link: &LinkView, centre: Pos2, side: f32, seed: u32) {
+    let age = progress(age(link), 0.2, 1.0);
     if age <= 0.0 {
         return;
     }
@@ -120,8 +124,8 @@ fn draw_burst(canvas: &Canvas, line: &LinkView, centre: Pos2, side: f32, seed: u
     let beam = canvas.theme.beam;
     let fading = beam.body.gamma_multiply(1.0 - flown);
     canvas.ring(centre, side * (0.35 + 0.5 * flown), side * 0.09 * (1.0 - flown), fading);
-    let (sparks, reach) = (10.0 + (16.0 * fervour(line)).round(), 0.55 + 0.9 * fervour(line));
-    let third = if line.combo < 3 { beam.edge } else { heat(line.combo) };
+    let (sparks, reach) = (10.0 + (16.0 * intensity(link)).round(), 0.55 + 0.9 * intensity(link));
+    let third = if link.combo < rules::Combo::STEPS[0] { beam.edge } else { heat(link.combo) };
     for spark in 0..sparks as u32 {
         let out = Vec2::angled((spark as f32 + noise(spark, seed)) * TAU / sparks);
         let at = centre + out * side * (0.25 + flown * (0.4 + reach * noise(spark, !seed)));

@@ -94,7 +94,7 @@ impl BoardDrawing<'_> {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         // A world shows through the tray, which on a phone covers most of it.
         let is_world = matches!(canvas.look, Look::World(_));
-        canvas.dimmed(if is_world { 0.65 } else { 1.0 }, || canvas.well(self.tray));
+        canvas.faded(if is_world { 0.65 } else { 1.0 }, || canvas.well(self.tray));
         if !has_pictures(canvas, self.board) {
             return canvas.icon(Icon::Hourglass, self.tray.center(), 40.0, canvas.theme.quiet_text);
         }

@@ -28,7 +28,7 @@ impl BoardDrawing<'_> {
             let cell = self.place.square(tile.at);
             let tone = self.tone(canvas, tile);
             let lift = vec2(0.0, if tile.chosen { -3.0 } else { 0.0 });
-            canvas.faded(self.dealt(canvas, tile), |canvas| {
+            canvas.faded_mut(self.dealt(canvas, tile), |canvas| {
                 draw(canvas, cell.translate(lift), word_tile, tone);
             });
             self.draw_signs(canvas, tile);
@@ -40,7 +40,7 @@ impl BoardDrawing<'_> {
                 let centre = Point::of(word_tile.cell);
                 if [line.path.first(), line.path.last()].contains(&Some(&centre)) {
                     let cell = self.place.square(centre);
-                    canvas.faded(left, |canvas| draw(canvas, cell, word_tile, Tone::Hovered));
+                    canvas.faded_mut(left, |canvas| draw(canvas, cell, word_tile, Tone::Hovered));
                 }
             }
         }

@@ -198,7 +198,7 @@ fn draw_outlook(canvas: &mut Canvas, at: Pos2, outlook: &Outlook, size: f32) {
     canvas.add_target(Target::label(drawn, &outlook.text));
 }
 
-pub(super) fn draw_race(canvas: &mut Canvas, rect: Rect, race: &GhostRace) {
+pub(super) fn draw_ghost_lanes(canvas: &mut Canvas, rect: Rect, race: &GhostRace) {
     const LEAD_WIDTH: f32 = 112.0;
     const NAME_WIDTH: f32 = 52.0;
     canvas.well(rect);

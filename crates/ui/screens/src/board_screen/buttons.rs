@@ -7,7 +7,9 @@ use super::layout::Layout;
 use crate::board::Camera;
 use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::{Press, Target};
-use crate::theme::{BONE, GILT, GOLD, INK, LACQUER, Look, Material, THUMB, TINY, WHITE};
+use crate::theme::{
+    BONE, GILT, GOLD, INK, LACQUER, Look, Material, SLAB_THICKNESS, THUMB, TINY, WHITE,
+};
 
 /// How much one press of a button or a key zooms.
 pub(crate) const ZOOM_STEP: f32 = 1.4;
@@ -39,7 +41,7 @@ pub(super) fn draw(
         buttons.iter().map(|button| RoundButton::of(button, suggested_for)).collect();
     let is_row = rect.width() > rect.height();
     let slots = |rounds: &[RoundButton]| rounds.iter().map(RoundButton::slots).sum::<f32>();
-    // A replay's own buttons need their words more than it needs buttons for what a pinch does.
+    // A replay's full row leaves out the zoom buttons: a pinch still zooms, and the labels need the space.
     let is_full = is_row && rect.width() < (slots(&rounds) + 2.0) * THUMB;
     if camera.can_zoom() && !(is_full && rounds.iter().any(|round| round.slots() > 1.0)) {
         let step = camera.only_step().unwrap_or(ZOOM_STEP);
@@ -114,7 +116,10 @@ impl<'a> RoundButton<'a> {
         let above = slot
             .with_max_y(slot.bottom() - if has_label { LABEL_HEIGHT * text_scale } else { 0.0 });
         let side = (above.height().min(width) - 3.0).min(58.0);
-        let disc = Rect::from_center_size(above.center() + vec2(0.0, 1.0), vec2(side - 3.5, side));
+        let disc = Rect::from_center_size(
+            above.center() + vec2(0.0, 1.0),
+            vec2(side - SLAB_THICKNESS, side),
+        );
         let is_hovered = canvas.is_hovered(slot);
         if let Some(ripples) = self.suggested_for.map(|seconds| seconds / RIPPLE_SECONDS) {
             canvas.glow(disc.center(), side * 1.2, GOLD);

@@ -1,4 +1,4 @@
-//! A run of quick matches: its count in a draining ring, and what it multiplies by.
+//! A combo: its count in a draining ring, and what it multiplies by.
 
 use app::Combo;
 use emath::{Align2, Rect, Vec2, easing, vec2};
@@ -11,7 +11,7 @@ use crate::theme::{INK, RADIUS, TINY, WHITE, gleam, heat, lighter};
 pub(super) const SIZE: Vec2 = vec2(164.0, 46.0);
 /// Enough for the ring and the multiplier.
 pub(super) const NARROWEST: f32 = 72.0;
-/// One match is not a run yet.
+/// One match is not a combo yet.
 pub(super) const LEAST: u32 = 2;
 const POP_MS: f32 = 260.0;
 const FADE_MS: f32 = 200.0;
@@ -21,7 +21,7 @@ fn presence(canvas: &Canvas, combo: Combo) -> f32 {
     if canvas.style.reduced_motion { 1.0 } else { progress(combo.left_ms as f32, 0.0, FADE_MS) }
 }
 
-/// The tray's edge glows hotter as the run goes on.
+/// The tray's edge glows hotter as the combo goes on.
 pub(super) fn draw_aura(canvas: &Canvas, tray: Rect, combo: Combo) {
     let strength = progress(combo.count as f32, 1.0, 10.0) * presence(canvas, combo);
     for (width, opacity) in [(12.0, 0.12), (7.0, 0.25), (3.0, 1.0)] {
@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, pill: Rect, combo: Combo) {
     let worded = if label.is_cut() { 0.0 } else { label.size.x };
     let hub = pill.left_center() + vec2(height / 2.0, 0.0);
 
-    canvas.dimmed(presence(canvas, combo), || {
+    canvas.faded(presence(canvas, combo), || {
         canvas.fill(pill, RADIUS, canvas.theme.edge);
         canvas.outline(pill, RADIUS, 1.5, colour.gamma_multiply(0.6));
         canvas.glow(hub, height * (0.8 + pop), colour.gamma_multiply(0.25 + 0.4 * pop));

@@ -7,10 +7,10 @@ use emath::{Align, Align2, Pos2, Rect, Vec2, vec2};
 use crate::board::miniature;
 use crate::paint::{Canvas, Icon, TextStyle};
 use crate::target::Target;
-use crate::theme::marks::FROST;
 use crate::theme::{
     BODY, BONE, GILT, GOLD, HEADING, INK, LARGE, RADIUS, SKY, TEAMS, WHITE, medal, shadow,
 };
+use crate::theme::{PHONE_SIDE, SLAB_THICKNESS, marks::FROST};
 
 /// More rivals than this are shown as bars.
 const MOST_BOARDS: usize = 8;
@@ -19,7 +19,7 @@ const GAP: f32 = 4.0;
 
 /// Takes the rivals' space out of `area`: a strip along its top, or a column down its left.
 pub(super) fn take_space(area: &mut Rect) -> Rect {
-    let (whole, is_tight) = (*area, area.size().min_elem() < 500.0);
+    let (whole, is_tight) = (*area, area.size().min_elem() < PHONE_SIDE);
     let margin = if is_tight { 3.0 } else { 10.0 };
     if whole.width() > whole.height() {
         area.min.x += (whole.width() * 0.2).min(260.0);
@@ -192,7 +192,7 @@ pub(super) fn draw_over_board(canvas: &mut Canvas, tray: Rect, contest: &Contest
         let side = (tray.size().min_elem() * 0.6).min(190.0);
         canvas.glow(tray.center(), side * 1.2, GOLD.gamma_multiply(0.45));
         let face = canvas.slab(
-            Rect::from_center_size(tray.center(), vec2(side - 3.5, side)),
+            Rect::from_center_size(tray.center(), vec2(side - SLAB_THICKNESS, side)),
             side,
             GILT,
             false,

@@ -6,7 +6,7 @@ use emath::{Align2, Rect, Vec2, vec2};
 use super::{buttons, palette};
 use crate::board::{self, BoardUse, Camera};
 use crate::paint::Window;
-use crate::theme::THUMB;
+use crate::theme::{PHONE_SIDE, THUMB};
 
 /// The bar is never narrower than this, where there is space.
 const NARROWEST_BAR: f32 = 560.0;
@@ -15,9 +15,9 @@ const NARROWEST_CROWDED_BAR: f32 = 520.0;
 /// More would leave the board no space.
 const LARGEST_TEXT_SCALE: f32 = 1.5;
 const WIDEST_RIM: f32 = 24.0;
-/// The height of a race's lanes.
-const RACE: f32 = 42.0;
-/// The height of a replay's timeline, which takes the place of a race.
+/// The height of the lanes of a ghost race.
+const GHOST_LANES: f32 = 42.0;
+/// The height of a replay's timeline, which takes their place.
 const TIMELINE: f32 = 32.0;
 
 /// The sizes of the parts around a board.
@@ -58,7 +58,7 @@ impl Sizes {
     fn of(window: Window, text_scale: f32, is_crowded: bool) -> Self {
         let area = window.safe;
         let has_rail = area.width() > area.height() * 1.25;
-        let is_tight = area.size().min_elem() < 500.0;
+        let is_tight = area.size().min_elem() < PHONE_SIDE;
         let (margin, bar, buttons, rim) = match (is_tight, has_rail) {
             (true, true) => (3.0, 44.0, 62.0, 11.0),
             (true, false) => (3.0, 52.0, 68.0, 11.0),
@@ -90,7 +90,7 @@ impl Sizes {
         }
     }
 
-    /// The heights of the bar, the race and the caption, for those that are there.
+    /// The heights of the bar, the strip below it and the caption, for those that are there.
     fn strips(&self, screen: &BoardScreen, width: f32) -> [Option<f32>; 3] {
         let caption = match (width < NARROWEST_BAR, self.is_tight) {
             _ if screen.timeline().is_some() => 38.0,
@@ -100,7 +100,12 @@ impl Sizes {
         };
         [
             Some(self.bar),
-            screen.solo().ghost.as_ref().map(|_| RACE).or(screen.timeline().map(|_| TIMELINE)),
+            screen
+                .solo()
+                .ghost
+                .as_ref()
+                .map(|_| GHOST_LANES)
+                .or(screen.timeline().map(|_| TIMELINE)),
             screen.caption.as_ref().map(|_| caption * self.text_scale),
         ]
     }
@@ -151,7 +156,8 @@ pub(super) struct Layout {
     pub(super) bar: Rect,
     pub(super) text_scale: f32,
     pub(super) has_two_lines: bool,
-    pub(super) race: Option<Rect>,
+    /// The lanes of a ghost race, or a timeline.
+    pub(super) strip: Option<Rect>,
     pub(super) caption: Option<Rect>,
     pub(super) palette_area: Option<Rect>,
     pub(super) tray: Rect,
@@ -165,7 +171,7 @@ pub(super) struct Layout {
 impl Layout {
     /// What a board that is not tall leaves empty below the bar.
     pub(super) fn above_tray(&self) -> Rect {
-        let strips = self.race.unwrap_or(self.bar);
+        let strips = self.strip.unwrap_or(self.bar);
         strips.with_min_y(strips.bottom()).with_max_y(self.caption.unwrap_or(self.tray).top())
     }
 
@@ -203,7 +209,7 @@ impl Layout {
             tray = Rect::from_x_y_ranges(used.x_range(), tray.y_range());
             spare = used.bottom() - tray.bottom();
         }
-        let [_, race, caption] = strips;
+        let [_, strip, caption] = strips;
         let bar = used.with_max_y(used.top() + sizes.bar);
         let below_bar = bar.center_bottom() + vec2(0.0, margin);
         let above_tray = tray.center_top() - vec2(0.0, margin);
@@ -212,7 +218,8 @@ impl Layout {
             bar,
             text_scale,
             has_two_lines,
-            race: race.map(|height| Align2::CENTER_TOP.anchor_size(below_bar, vec2(width, height))),
+            strip: strip
+                .map(|height| Align2::CENTER_TOP.anchor_size(below_bar, vec2(width, height))),
             caption: caption
                 .map(|height| Align2::CENTER_BOTTOM.anchor_size(above_tray, vec2(width, height))),
             palette_area,

@@ -1,4 +1,4 @@
-//! A screen with a board on it: a game, the lesson, a replay or the editor.
+//! A screen with a board on it: a game, a race, a lesson, a replay or the editor.
 
 mod bar;
 mod buttons;
@@ -102,7 +102,8 @@ pub(crate) fn draw(
     draw_notice(canvas, screen, notice_space(window, screen, &layout, &spare));
 }
 
-/// A place where a notice hides no tile, no score, no combo and no warning of a dead end.
+/// Where a notice hides least: no tile, combo or warning of a dead end if that can be helped, and
+/// the score only while the player is being coached.
 fn notice_space(
     window: Window,
     screen: &BoardScreen,
@@ -143,10 +144,10 @@ fn draw_seat(
         combo::draw_aura(canvas, tray, combo);
         combo::draw(canvas, place_combo(&layout, &spare), combo);
     }
-    if let Some((rect, race)) = layout.race.zip(screen.solo().ghost.as_ref()) {
-        bar::draw_race(canvas, rect, race);
+    if let Some((rect, race)) = layout.strip.zip(screen.solo().ghost.as_ref()) {
+        bar::draw_ghost_lanes(canvas, rect, race);
     }
-    if let Some((rect, moments)) = layout.race.zip(screen.timeline()) {
+    if let Some((rect, moments)) = layout.strip.zip(screen.timeline()) {
         timeline::draw(canvas, rect, moments);
     }
     if let Some((rect, caption)) = layout.caption.zip(screen.caption.as_ref()) {

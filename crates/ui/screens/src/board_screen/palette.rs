@@ -1,4 +1,4 @@
-//! The editor's brushes, on a shelf beside or below the board.
+//! The editor's brushes, in a strip beside or below the board.
 
 use app::{Input, Palette};
 use emath::{Rangef, Rect, Vec2, vec2};

@@ -8,7 +8,9 @@ use rules::Mark;
 
 use crate::menu::draw_ring;
 use crate::paint::{Canvas, Icon, Stamper, TextStyle, progress, star};
-use crate::theme::{BONE, GILT, GOLD, IVORY, LACQUER, LARGE, Look, Material, darker};
+use crate::theme::{
+    BONE, GILT, GOLD, IVORY, LACQUER, LARGE, Look, Material, SLAB_THICKNESS, darker,
+};
 
 /// The side of what can be pressed.
 pub(super) const REACH: f32 = 62.0;
@@ -51,7 +53,7 @@ impl Node {
             let cloth = if stop.reach == Reach::Locked { LACQUER.side } else { LACQUER.top };
             canvas.shaded_polygon(rosette, [cloth, LACQUER.side]);
         }
-        let disc = Rect::from_center_size(self.centre, vec2(side - 3.5, side));
+        let disc = Rect::from_center_size(self.centre, vec2(side - SLAB_THICKNESS, side));
         let face = canvas.slab(disc, side, material, self.is_held);
         if stop.reach == Reach::Cleared {
             canvas.outline(face.shrink(1.0), side, 2.5, IVORY);

@@ -9,7 +9,9 @@ use emath::{Rot2, easing};
 
 use crate::paint::{Canvas, Icon, TextStyle, noise, progress};
 use crate::target::Target;
-use crate::theme::{BONE, CORAL, GILT, GOLD, IVORY, LACQUER, MINT, Material, SKY, shadow};
+use crate::theme::{
+    BONE, CORAL, GILT, GOLD, IVORY, LACQUER, MINT, Material, SKY, SLAB_THICKNESS, shadow,
+};
 
 const COLOURS: [Color32; 5] = [GOLD, CORAL, IVORY, SKY, MINT];
 const POP_SECONDS: f32 = 0.45;
@@ -57,7 +59,7 @@ pub(super) fn draw_medal(canvas: &Canvas, rect: Rect, menu: &Menu, age: f32) {
             canvas.icon(Icon::Star, at, side * 0.38 / away.abs(), GOLD);
         }
     }
-    let disc = Rect::from_center_size(rect.center(), vec2(side - 3.5, side));
+    let disc = Rect::from_center_size(rect.center(), vec2(side - SLAB_THICKNESS, side));
     let face = canvas.slab(disc, side, material, false);
     canvas.outline(face.shrink(side * 0.08), side, side * 0.02, material.side.gamma_multiply(0.45));
     if menu.result_kind() == Some(&ResultKind::Cleared) {
@@ -112,10 +114,10 @@ pub(super) fn draw_banner(canvas: &mut Canvas, rect: Rect, banner: &Banner) {
     canvas.clipped(band.shrink(4.0), |canvas| {
         for copy in -3..=2 {
             let at = band.center() + vec2(to_go % pitch + copy as f32 * pitch, 0.0);
-            canvas.faded(if copy == 0 { 1.0 } else { left.min(1.0) }, |canvas| {
+            canvas.faded_mut(if copy == 0 { 1.0 } else { left.min(1.0) }, |canvas| {
                 canvas.draw_text(at, Align2::CENTER_CENTER, &text);
             });
-            canvas.faded(left.min(1.0), |canvas| {
+            canvas.faded_mut(left.min(1.0), |canvas| {
                 canvas.icon(Icon::Star, at + vec2(pitch / 2.0, 0.0), 18.0, trim)
             });
         }

@@ -61,7 +61,7 @@ pub(super) fn is_substantial(menu: &Menu) -> bool {
     }
 }
 
-fn is_won(menu: &Menu) -> bool {
+pub(super) fn is_won(menu: &Menu) -> bool {
     matches!(menu.result_kind(), Some(ResultKind::Cleared | ResultKind::Victory(_)))
 }
 

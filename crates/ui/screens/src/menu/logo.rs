@@ -1,6 +1,6 @@
 //! The logo, and the tiles that lie strewn around the menus.
 
-use app::{Menu, Page, ResultKind};
+use app::{Menu, Page};
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 use rules::Kind;
 
@@ -46,8 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect) {
 pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, menu: &Menu) {
     const SIDE: f32 = 68.0;
     const PITCH: Vec2 = vec2(112.0, 118.0);
-    let is_won = matches!(menu.result_kind(), Some(ResultKind::Cleared | ResultKind::Victory(_)));
-    if canvas.look != Look::Jade || is_won {
+    if canvas.look != Look::Jade || super::content::is_won(menu) {
         return;
     }
     let brightest = if menu.page == Page::Title { 1.0 } else { 0.16 };
@@ -72,8 +71,7 @@ pub(super) fn draw_strewn_tiles(canvas: &mut Canvas, content: Rect, menu: &Menu)
             // The low ones are small and dim, as if they lay deep in water.
             let side = SIDE * (0.7 + 0.3 * height);
             let stamper = Stamper::new(canvas, SIDE).turned((noise(index, 3) - 0.5) * 0.9);
-            canvas
-                .dimmed(0.04 + 0.86 * height, || stamper.tile(picture, Tone::Plain, centre, side));
+            canvas.faded(0.04 + 0.86 * height, || stamper.tile(picture, Tone::Plain, centre, side));
         }
     }
 }

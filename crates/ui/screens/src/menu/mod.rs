@@ -23,7 +23,7 @@ pub(crate) use rows::{Footer, draw_ring, target as row_target};
 use crate::paint::{Canvas, Icon, TextStyle, progress};
 use crate::scroll::Scroll;
 use crate::target::{Press, Target};
-use crate::theme::{GAP, HEADING, Look, THUMB, TINY};
+use crate::theme::{GAP, HEADING, Look, SLAB_THICKNESS, THUMB, TINY};
 
 const ENTRANCE_SECONDS: f32 = 0.14;
 /// Kept free around the content.
@@ -184,11 +184,11 @@ pub(crate) fn draw(
     age: f32,
 ) -> Drawn {
     let (qr_space, area) = menu.qr().map_or((Rect::NOTHING, area), |code| qr::split(area, code));
-    let is_list =
+    let is_browsed =
         menu.is_plain() || matches!(menu.page, Page::Picker { .. } | Page::Calendar { .. });
     let is_narrow = area.width() < WIDE + 2.0 * CORNER;
     // In a narrow window a list's title shares a line with the back button.
-    let has_header = is_list && is_narrow;
+    let has_header = is_browsed && is_narrow;
     let window = area.with_min_y(area.top() + if has_header { CORNER } else { 0.0 });
     let sides = if is_narrow { MARGIN } else { CORNER };
     let space = window.shrink2(vec2(sides, if has_header { GAP } else { MARGIN }));
@@ -222,7 +222,7 @@ pub(crate) fn draw(
 
     let bounds = content.union(controls);
     let column = Rect::from_x_y_ranges(bounds.x_range(), canvas.window().y_range());
-    draw_shade(canvas, bounds, menu, is_list);
+    draw_shade(canvas, bounds, menu, is_browsed);
     logo::draw_strewn_tiles(
         canvas,
         if menu.page == Page::Title && is_narrow { bounds } else { column },
@@ -240,7 +240,7 @@ pub(crate) fn draw(
     if entrance < 1.0 || is_result && age < results::SECONDS {
         canvas.request_frame();
     }
-    canvas.faded(0.35 + 0.65 * entrance, |canvas| {
+    canvas.faded_mut(0.35 + 0.65 * entrance, |canvas| {
         if has_header {
             let header = area.with_max_y(window.top());
             draw_header(canvas, header, &menu.title);
@@ -273,9 +273,9 @@ pub(crate) fn draw_header(canvas: &Canvas, rect: Rect, title: &str) {
 
 /// Calms a world's scenery behind the words: all of it under a list, and else with a panel. The
 /// home's few words have plates of their own.
-fn draw_shade(canvas: &Canvas, bounds: Rect, menu: &Menu, is_list: bool) {
+fn draw_shade(canvas: &Canvas, bounds: Rect, menu: &Menu, is_browsed: bool) {
     match canvas.look {
-        Look::World(_) if is_list => {
+        Look::World(_) if is_browsed => {
             canvas.fill(canvas.window().expand(1.0), 0.0, canvas.theme.well.gamma_multiply(0.9))
         }
         Look::World(_) if !home::is_home(menu) => {
@@ -335,7 +335,10 @@ pub(crate) fn draw_back(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         (Rect::from_min_size(area.min, Vec2::splat(CORNER)), Press::Click(Input::Back));
     let material =
         if canvas.is_hovered(corner) { canvas.theme.lit_button() } else { canvas.theme.button };
-    let disc = Rect::from_center_size(corner.center() + vec2(2.0, 2.0), vec2(THUMB - 3.5, THUMB));
+    let disc = Rect::from_center_size(
+        corner.center() + vec2(2.0, 2.0),
+        vec2(THUMB - SLAB_THICKNESS, THUMB),
+    );
     let face = canvas.slab(disc, THUMB, material, canvas.is_held(&press));
     canvas.icon(Icon::Chevron(Direction::Left), face.center(), 22.0, material.text);
     canvas.add_target(Target::button(corner, label, press));

@@ -9,7 +9,7 @@ use crate::paint::{Canvas, Icon, TextStyle};
 use crate::theme::{GOLD, INK, IVORY, RADIUS, SMALL, TINY};
 
 const GAP: f32 = 9.0;
-/// Room for the name and the remark.
+/// Space for the name and the remark.
 const CAPTION: f32 = 42.0;
 
 pub(super) fn place(menu: &Menu, columns: u8, width: f32) -> Controls {

@@ -17,14 +17,14 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, podium: &[Fact], age: f32) {
     let middle = rect.center().x + if podium.len() == 2 { pitch / 2.0 } else { 0.0 };
     let crowned = progress(age, 0.9, 1.5);
     let summit = pos2(middle, rect.top() + rect.height() * 0.3);
-    canvas.dimmed(crowned, || celebration::draw_rays(canvas, summit, rect.height(), crowned * 0.3));
+    canvas.faded(crowned, || celebration::draw_rays(canvas, summit, rect.height(), crowned * 0.3));
     for (index, (runner, (away, share))) in podium.iter().zip(STEPS).enumerate() {
         let start = 0.3 * (podium.len().min(3) - 1 - index) as f32;
         let risen = progress(age, start, start + 0.45);
         let size = vec2(pitch - 6.0, rect.height() * share * (0.6 + 0.4 * easing::back_out(risen)));
         let step =
             Align2::CENTER_BOTTOM.anchor_size(pos2(middle + away * pitch, rect.bottom()), size);
-        canvas.dimmed(risen * 2.0, || {
+        canvas.faded(risen * 2.0, || {
             let face = canvas.slab(step, 10.0, medal(index + 1), false);
             let number =
                 canvas.text(&(index + 1).to_string(), &TextStyle::bold(face.height() * 0.42, INK));

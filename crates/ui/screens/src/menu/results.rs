@@ -49,7 +49,7 @@ impl<'a> Stars<'a> {
         let middle = rect.center_top() + vec2(0.0, self.side / 2.0);
         if self.is_result && self.stars.iter().all(|star| star.earned) {
             let shone = progress(age, TALLIED_SECONDS - 0.3, SECONDS);
-            canvas.dimmed(shone, || {
+            canvas.faded(shone, || {
                 celebration::draw_rays(canvas, middle, self.side * 2.3, shone * 0.3)
             });
         }
@@ -80,7 +80,7 @@ impl<'a> Stars<'a> {
 fn draw_landing(canvas: &Canvas, centre: Pos2, side: f32, tilt: f32, time: f32, is_new: bool) {
     let aloft = 1.0 - easing::cubic_in(progress(time, 0.0, 0.7));
     let bounce = 0.14 * (progress(time, 0.7, 1.3) * TAU / 2.0).sin();
-    canvas.dimmed(progress(time, 0.0, 0.4), || {
+    canvas.faded(progress(time, 0.0, 0.4), || {
         canvas.glow(centre, side, GOLD.gamma_multiply(0.3 * (1.0 - aloft)));
         canvas.medal_star(centre, side * (1.0 + 1.2 * aloft + bounce), tilt - aloft, true);
     });
@@ -149,7 +149,7 @@ impl<'a> Achievements<'a> {
         let rise = vec2(0.0, 14.0 * (1.0 - easing::back_out(shown)));
         for (words, text, place) in &self.ribbons {
             let ribbon = place.translate(rect.center_top().to_vec2() + rise);
-            canvas.dimmed(shown, || {
+            canvas.faded(shown, || {
                 canvas.shaded(ribbon, 16.0, [LACQUER.bottom, LACQUER.side]);
                 canvas.outline(ribbon, 16.0, 1.5, GILT.bottom);
                 canvas.icon(Icon::Trophy, ribbon.left_center() + vec2(21.0, 0.0), 17.0, GOLD);

@@ -22,7 +22,7 @@ const SWITCH: Vec2 = vec2(48.0, 26.0);
 const KERN: f32 = 2.0;
 
 /// In a list the labels line up on the left. Elsewhere a button's label is centred.
-fn is_list(menu: &Menu) -> bool {
+fn aligns_left(menu: &Menu) -> bool {
     let has_value = |row: &Row| !row.value.is_empty() || matches!(row.control, Control::Switch(_));
     let has_emblems = menu.rows.iter().any(|row| row.emblem.is_some());
     menu.is_plain() && (has_emblems || menu.rows.len() > 3 && menu.rows.iter().any(has_value))
@@ -73,7 +73,7 @@ impl RowText {
                 remarks.push((&row.about, quiet));
                 width - 2.0 * INSET - SWITCH.x - 8.0
             }
-            Control::Button if is_list(menu) => {
+            Control::Button if aligns_left(menu) => {
                 let left = INSET + row.emblem.map_or(0.0, |_| EMBLEM + 4.0);
                 let space = width - left - INSET - 18.0;
                 let style = TextStyle::regular(SMALL * text_scale, GILT.top);
@@ -204,7 +204,8 @@ impl<'a, 'b> Stack<'a, 'b> {
             row.control == Control::Button && row.value.is_empty() && row.about.is_empty()
         };
         let is_dear = !menu.is_plain() || spacing == Spacing::Compact;
-        let pairs_up = is_dear && !is_list(menu) && self.share(2) >= 125.0 * canvas.text_scale();
+        let pairs_up =
+            is_dear && !aligns_left(menu) && self.share(2) >= 125.0 * canvas.text_scale();
         let lesser = if pairs_up { rows.iter().rev().take_while(is_lesser).count() } else { 0 };
         let (single, paired) = rows.split_at(rows.len() - lesser / 2 * 2);
         single.chunks(1).chain(paired.chunks(2)).for_each(|line| self.add_line(line, height));
@@ -333,14 +334,15 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, menu: &Menu, index: usize) {
             canvas.add_target(Target { rect: rect.with_min_x(arrow.right()), ..target });
             let name = format!("{}: {}", row.label, i18n::screens::PREVIOUS.get(canvas.locale()));
             let arrow = Rect::from_x_y_ranges(arrow.x_range(), rect.y_range());
-            target = Target::button(arrow, &name, Press::Click(Input::Previous(index)));
+            let press = Press::Click(Input::Previous(index));
+            target = Target { enabled: row.enabled, ..Target::button(arrow, &name, press) };
         }
         Control::Switch(on) => {
             let end = face.right_center() - vec2(INSET, 0.0);
             draw_switch(canvas, Align2::RIGHT_CENTER.anchor_size(end, SWITCH), on);
             target = Target { role: Role::Switch, toggled: Some(on), ..target };
         }
-        Control::Button if is_list(menu) => {
+        Control::Button if aligns_left(menu) => {
             if let Some(kind) = row.emblem {
                 draw_emblem(
                     canvas,

@@ -98,7 +98,7 @@ impl<'a> Layout<'a> {
             }
             canvas.add_target(Target::label(band, &line.words.join(", ")));
         }
-        // Room to spare is ruled too, like a page that is still to be filled.
+        // Space to spare is ruled too, like a page that is still to be filled.
         let pitch = self.lines.last().map_or(0.0, |line| line.height).max(20.0);
         for blank in 0..((rect.bottom() - PADDING / 2.0 - top) / pitch) as usize {
             let top = top + blank as f32 * pitch;

@@ -13,7 +13,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 use super::{Painter, WidthCache};
 use crate::shape::turned_rect;
 use crate::target::{Pointing, Press, Target, Targets};
-use crate::theme::{Look, Material, RADIUS, Theme, gleam, lighter, shadow};
+use crate::theme::{Look, Material, RADIUS, SLAB_THICKNESS, Theme, gleam, lighter, shadow};
 use crate::{Backend, Shape};
 
 /// The window, in design points.
@@ -187,8 +187,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// [`Painter::dimmed`], for drawing that also adds targets.
-    pub(crate) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+    /// [`Painter::faded`], for drawing that also adds targets.
+    pub(crate) fn faded_mut(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer = self.opacity.replace(self.opacity.get() * opacity.clamp(0.0, 1.0));
         draw(self);
         self.opacity.set(outer);
@@ -260,9 +260,8 @@ impl<'a> Canvas<'a> {
 
     /// A button with thickness and a shadow. Gives its face, which sinks while it is held.
     pub(crate) fn slab(&self, rect: Rect, radius: f32, material: Material, held: bool) -> Rect {
-        const THICKNESS: f32 = 3.5;
-        let sunk = if held { THICKNESS - 1.0 } else { 0.0 };
-        let face = rect.with_max_y(rect.bottom() - THICKNESS).translate(vec2(0.0, sunk));
+        let sunk = if held { SLAB_THICKNESS - 1.0 } else { 0.0 };
+        let face = rect.with_max_y(rect.bottom() - SLAB_THICKNESS).translate(vec2(0.0, sunk));
         let body = rect.with_min_y(face.top());
         self.blurred(body.translate(vec2(0.0, 3.0)), radius, 9.0, shadow(0.24));
         self.fill(body.with_min_y(face.top() + 1.0), radius, material.side);

@@ -245,13 +245,6 @@ impl Pen<'_> {
                 self.star((-2.5, 2.5), 4, 10., 3.6);
                 self.star((6.5, -6.5), 4, 5.5, 2.);
             }
-            _ => self.item(action),
-        }
-    }
-
-    /// What a racer may hold.
-    fn item(&self, action: Action) {
-        match action {
             Action::Wand => {
                 self.solid(&[(-9., 8.), (0., -1.), (1., 0.), (-8., 9.)]);
                 self.star((4.5, -4.5), 5, 7.5, 3.4);
@@ -290,7 +283,15 @@ impl Pen<'_> {
             Action::NoItem => (0..6).for_each(|dash| {
                 self.arc((0., 0.), 8., dash as f32 * 60., dash as f32 * 60. + 24.)
             }),
-            _ => self.draw(Icon::Dots),
+            // Only keys send these, so no button shows them.
+            Action::Highlight
+            | Action::Volume
+            | Action::Mute
+            | Action::FullScreen
+            | Action::PreviousBrush
+            | Action::NextBrush
+            | Action::NewDeal
+            | Action::NextAlike => {}
         }
     }
 }

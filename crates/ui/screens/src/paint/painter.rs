@@ -45,7 +45,7 @@ impl Painter {
         self.to_window.set(outer);
     }
 
-    pub(crate) fn dimmed(&self, opacity: f32, draw: impl FnOnce()) {
+    pub(crate) fn faded(&self, opacity: f32, draw: impl FnOnce()) {
         let outer = self.opacity.replace(self.opacity.get() * opacity.clamp(0.0, 1.0));
         draw();
         self.opacity.set(outer);

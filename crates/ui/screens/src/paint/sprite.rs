@@ -112,7 +112,7 @@ impl Sprite {
             return Source::Picture(picture);
         }
         painter.placed(pos2(side, side) / 2.0 - centre.to_vec2(), 1.0, || match self.0 {
-            TilePart::Body(look, tone) => block::tile(&painter, FACE, look.theme(), tone),
+            TilePart::Body(look, tone) => block::tile(&painter, look.theme(), tone),
             TilePart::Stone(look) => block::stone(&painter, look.theme()),
             TilePart::Halo(colour) => {
                 painter.blurred(BODY.expand(0.05), CORNER + 0.05, 0.24, colour)

@@ -18,7 +18,7 @@ const ASCENT: f32 = 1.03;
 /// Clocks and scores keep bringing new texts, so the widths are forgotten past this many.
 const MOST_WIDTHS: usize = 4000;
 
-/// The widths of lines that the back end has measured, by their font's size in pixels and weight.
+/// The widths of lines that the back end has measured, by their font's size in points and its weight.
 #[derive(Default)]
 pub(crate) struct WidthCache {
     widths: HashMap<(u32, bool), HashMap<String, f32>>,

@@ -21,10 +21,10 @@ pub(crate) fn block(painter: &Painter, face: Rect, corner: f32, material: Materi
     painter.shaded(face.shrink(0.03), corner - 0.03, [material.top, material.bottom]);
 }
 
-/// A blank tile with this face, which may be wider than a cell.
-pub(crate) fn tile(painter: &Painter, face: Rect, theme: &Theme, tone: Tone) {
-    block(painter, face, CORNER, tone.apply(theme.tile));
-    (theme.trim)(painter, face);
+/// A blank tile.
+pub(crate) fn tile(painter: &Painter, theme: &Theme, tone: Tone) {
+    block(painter, FACE, CORNER, tone.apply(theme.tile));
+    (theme.trim)(painter, FACE);
 }
 
 /// A block with a diamond cut into it.

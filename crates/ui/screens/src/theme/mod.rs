@@ -21,8 +21,12 @@ const fn rgba(hex: u32, alpha: u8) -> Color32 {
     Color32::from_rgba_unmultiplied_const(red, green, blue, alpha)
 }
 
-/// The one corner radius.
+/// The usual corner radius.
 pub(crate) const RADIUS: f32 = 14.0;
+/// How much of a raised button shows below its face.
+pub(crate) const SLAB_THICKNESS: f32 = 3.5;
+/// A window with a shorter side than this is a phone's, where every point counts.
+pub(crate) const PHONE_SIDE: f32 = 500.0;
 /// The least side of anything that a thumb must hit.
 pub(crate) const THUMB: f32 = 44.0;
 /// The space between neighbours.
@@ -63,12 +67,8 @@ pub(crate) const LOGO_INKS: [Color32; 2] = [rgb(0xd23a2a), rgb(0x0d6b55)];
 
 /// The colour of a combo of this many matches. It changes where the multiplier does.
 pub(crate) fn heat(count: u32) -> Color32 {
-    match count {
-        ..3 => MINT,
-        3..6 => GOLD,
-        6..10 => rgb(0xff9440),
-        _ => rgb(0xff7ad9),
-    }
+    let steps = rules::Combo::STEPS.into_iter().filter(|&step| count >= step).count();
+    [MINT, GOLD, rgb(0xff9440), rgb(0xff7ad9)][steps]
 }
 
 pub(crate) fn of_channels([red, green, blue]: [u8; 3]) -> Color32 {
