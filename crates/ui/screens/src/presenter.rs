@@ -226,9 +226,9 @@ impl Presenter {
         if let Some(words) = view.unsaved {
             draw_unsaved(&mut canvas, strip, words);
         }
-        if let (Some(notice), Screen::Menu(_)) = (&view.notice, &view.screen) {
-            // A frontend's table would hide a notice anywhere but at the top.
-            notice::draw(&mut canvas, notice_space, notice, table.is_none());
+        if let (Some(notice), Screen::Menu(menu)) = (&view.notice, &view.screen) {
+            // Anywhere but at the top, a frontend's table would hide it, and it would hide a QR code.
+            notice::draw(&mut canvas, notice_space, notice, table.is_none() && menu.qr().is_none());
         }
         if self.is_dropping {
             draw_drop_zone(&canvas, area);

@@ -51,7 +51,7 @@ pub(crate) fn draw(
     let width = (area.width() - 2.0 * GAP).min(WIDEST);
     let space = Align2::CENTER_TOP.align_size_within_rect(vec2(width, below.height() - GAP), below);
 
-    let buttons = place_buttons(canvas, space, menu);
+    let buttons = draw_buttons(canvas, space, menu, table);
     let mut card = space.with_max_y(buttons.first().map_or(space.bottom(), |it| it.top() - GAP));
     let row_height = THUMB.max(2.0 * BODY * canvas.text_scale());
     for words in menu.body.iter().rev() {
@@ -66,12 +66,6 @@ pub(crate) fn draw(
     }
     canvas.fill(card, RADIUS, IVORY);
 
-    // No button looks selected while Enter belongs to the table.
-    let selected = if table.focus == Focus::Buttons { menu.selected } else { usize::MAX };
-    let shown = Menu { selected, ..menu.clone() };
-    for (index, &rect) in buttons.iter().enumerate() {
-        rows::draw(canvas, rect, &shown, index);
-    }
     draw_back(canvas, area, menu);
 
     let scale = canvas.window.scale;
@@ -87,6 +81,26 @@ pub(crate) fn draw(
         selection: GOLD,
     };
     (table, buttons)
+}
+
+/// Gives their places. Large print shrinks here if the buttons would crowd the table out.
+fn draw_buttons(canvas: &mut Canvas, space: Rect, menu: &Menu, table: &DataTable) -> Vec<Rect> {
+    let (wanted, mut buttons) = (canvas.text_scale(), Vec::new());
+    for text_scale in [wanted, wanted.min(1.2)] {
+        canvas.set_text_scale(text_scale);
+        buttons = place_buttons(canvas, space, menu);
+        if buttons.first().is_none_or(|first| first.top() > space.center().y) {
+            break;
+        }
+    }
+    // No button looks selected while Enter belongs to the table.
+    let selected = if table.focus == Focus::Buttons { menu.selected } else { usize::MAX };
+    let shown = Menu { selected, ..menu.clone() };
+    for (index, &rect) in buttons.iter().enumerate() {
+        rows::draw(canvas, rect, &shown, index);
+    }
+    canvas.set_text_scale(wanted);
+    buttons
 }
 
 /// At the foot of `space`, on as few lines as they fit.

@@ -140,6 +140,11 @@ impl<'a> Canvas<'a> {
         self.window.text_scale
     }
 
+    /// Changes that factor for what is drawn from now on.
+    pub(crate) fn set_text_scale(&mut self, text_scale: f32) {
+        self.window.text_scale = text_scale;
+    }
+
     /// Whether text is so large that little fits side by side.
     pub(crate) fn has_large_print(&self) -> bool {
         self.text_scale() > 1.15
