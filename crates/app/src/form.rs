@@ -74,6 +74,13 @@ impl<C> Form<C> {
         self.row(label.get(self.locale), Control::Button, command)
     }
 
+    /// Asks before something that cannot be taken back. Cancel comes first.
+    pub(crate) fn confirm(&mut self, question: Text, label: Text, choice: C) {
+        self.paragraph(question);
+        self.lead(menu::CANCEL, Command::Back);
+        self.button(label, Command::Own(choice)).is_final = true;
+    }
+
     /// Adds a way to play, with its picture and a line on what it is.
     pub(crate) fn offer(
         &mut self,
@@ -182,6 +189,7 @@ impl Menu {
             control,
             enabled: true,
             repeats: false,
+            is_final: false,
             thumbnail: None,
             detail: None,
         })

@@ -28,6 +28,12 @@ impl PressGuard {
         self.arrival.take_if(|(arrival, _)| *arrival == Arrival::Asked);
     }
 
+    /// Whether to drop a press that cannot be taken back. Even a slow double click comes within
+    /// this time.
+    pub fn blocks_final_press(&self, now: u64) -> bool {
+        self.arrival.is_some_and(|(_, at)| at < now && now < at + 1000)
+    }
+
     /// Whether to drop a press. One at the very instant of arrival passes, so that a program can
     /// drive the game without advancing the clock.
     pub fn blocks(&self, now: u64) -> bool {

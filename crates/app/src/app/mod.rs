@@ -14,7 +14,9 @@ use crate::menus::home::Home;
 use crate::route::{Destination, Next, Route};
 use crate::scene::AnyScene;
 use crate::text::{self, errors};
-use crate::{Action, Config, Effect, Input, Menu, Screen, Sound, Storage, View, router, setting};
+use crate::{
+    Action, Config, Effect, Input, Menu, Screen, Sound, Storage, TableInput, View, router, setting,
+};
 
 /// How a scene gives way when something is opened.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -201,6 +203,9 @@ impl App {
         };
         if input == Input::Hidden {
             self.cx.profile.flush();
+        } else if matches!(input, Input::Table(TableInput::Delete(_))) {
+            // The next row's button has moved under the pointer.
+            self.guard = PressGuard::new(Arrival::Unasked, self.cx.now);
         }
         self.go(next);
     }
@@ -295,8 +300,16 @@ impl App {
         // A button and its key give the same input, and keys are pressed in a row on purpose.
         let may_be_pointer = !self.cx.keyboard_in_use && self.cx.can().window;
         let shows_menu = self.top().selected.is_some();
+        let is_final = |row: usize| {
+            self.menu().is_some_and(|menu| menu.rows.get(row).is_some_and(|it| it.is_final))
+        };
         let is_press = match input {
-            Input::Row(_) | Input::Previous(_) => true,
+            Input::Row(row) | Input::Hover(row)
+                if self.guard.blocks_final_press(self.cx.now) && is_final(*row) =>
+            {
+                return true;
+            }
+            Input::Row(_) | Input::Previous(_) | Input::Table(TableInput::Delete(_)) => true,
             Input::Confirm => shows_menu,
             Input::Back => shows_menu && may_be_pointer,
             Input::Action(Action::Volume | Action::Mute | Action::FullScreen) => false,

@@ -47,7 +47,9 @@ impl Default for Browser {
 impl Browser {
     pub(super) fn sorted(&self, mut rows: Vec<Vec<Cell>>) -> Vec<Vec<String>> {
         if let Some(Sort { column, is_descending }) = self.sort {
-            rows.sort_by_cached_key(|row| row.get(column).map(|(rank, text)| (*rank, fold(text))));
+            rows.sort_by_cached_key(|row| {
+                row.get(column).map(|(rank, text)| (*rank, text::sort_key(text)))
+            });
             if is_descending {
                 rows.reverse();
             }

@@ -132,9 +132,7 @@ impl Scene for ManagePage {
                 form.lead(menu::OK, Command::Own(Choice::Rename));
             }
             (Showing::Deleting(_), _) => {
-                form.paragraph(together::DELETE_REPORT);
-                form.lead(menu::CANCEL, Command::Back);
-                form.button(pairs::DELETE, Command::Own(Choice::Delete));
+                form.confirm(together::DELETE_REPORT, pairs::DELETE, Choice::Delete);
             }
             (Showing::Tasks | Showing::Task(_) | Showing::Moving(_), _) => {
                 self.tasks(&mut form, cx)
@@ -186,7 +184,10 @@ impl Scene for ManagePage {
         Next::Stay
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if let Some(next) = self.anchor.leave_if_gone(input, cx) {
+            return Some(next);
+        }
         let (Input::Text(typed), Showing::Naming) = (input, self.showing) else { return None };
         self.name = crate::text::typed_name(typed);
         Some(Next::Stay)

@@ -19,7 +19,7 @@ use crate::context::Context;
 use crate::route::{Destination, Next, ReportRoute};
 use crate::scene::AnyScene;
 use crate::text;
-use crate::{Effect, opening};
+use crate::{Effect, Input, opening};
 
 /// `None` if another copy of the game has deleted the task.
 pub(crate) fn scene(route: ReportRoute, cx: &Context) -> Option<Box<dyn AnyScene>> {
@@ -62,6 +62,11 @@ impl Anchor {
     fn latest_task(self, cx: &Context) -> Option<&Task> {
         let table = self.id(cx);
         cx.profile.gradebook.tasks.iter().rfind(|task| task.table() == table)
+    }
+
+    /// Leaves a table that another copy has deleted.
+    fn leave_if_gone(self, input: &Input, cx: &Context) -> Option<Next> {
+        (*input == Input::Shown && self.latest_task(cx).is_none()).then(|| after_deleting(cx))
     }
 
     fn class(self, cx: &Context) -> Option<&Class> {

@@ -79,7 +79,10 @@ impl Scene for NamesPage {
         Next::Pop
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) -> Option<Next> {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if let Some(next) = self.anchor.leave_if_gone(input, cx) {
+            return Some(next);
+        }
         let Input::Text(typed) = input else { return None };
         // A row that is copied from a spreadsheet has tabs between its names.
         self.typed = plain(&typed[..typed.floor_char_boundary(MOST_BYTES)].replace('\t', ", "));

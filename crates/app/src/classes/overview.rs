@@ -40,9 +40,7 @@ impl Scene for Overview {
         let book = &cx.profile.gradebook;
         if let Some(class) = book.class(self.deleting) {
             let mut form = Form::new(Page::Plain, class.label(), cx).with_back();
-            form.paragraph(text::DELETE_CLASS_BODY);
-            form.lead(menu::CANCEL, Command::Back);
-            form.button(pairs::DELETE, Command::Own(Choice::Delete(class.id)));
+            form.confirm(text::DELETE_CLASS_BODY, pairs::DELETE, Choice::Delete(class.id));
             return form.into();
         }
         let mut form = Form::titled(together::REPORTS, cx);

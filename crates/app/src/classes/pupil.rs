@@ -107,9 +107,7 @@ impl Scene for PupilPage {
         match (self.showing, self.pupil(&table)) {
             (_, None) => _ = form.lead(menu::BACK, Command::Back),
             (Showing::Deleting, _) => {
-                form.paragraph(text::DELETE_PUPIL);
-                form.lead(menu::CANCEL, Command::Back);
-                form.button(pairs::DELETE, Command::Own(Choice::Delete));
+                form.confirm(text::DELETE_PUPIL, pairs::DELETE, Choice::Delete);
             }
             (Showing::Names, _) => {
                 form.paragraph(text::WHO_IS);
@@ -172,6 +170,9 @@ impl Scene for PupilPage {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if let Some(next) = self.anchor.leave_if_gone(input, cx) {
+            return Some(next);
+        }
         let view = self.data(cx)?;
         self.browser.handle(input, &view).map(|_| Next::Stay)
     }

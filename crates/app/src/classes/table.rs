@@ -231,6 +231,9 @@ impl Scene for TablePage {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Next> {
+        if let Some(next) = self.anchor.leave_if_gone(input, cx) {
+            return Some(next);
+        }
         let view = self.data(&self.anchor.table(cx), cx);
         let browser = if self.shows_pairs { &mut self.pairs } else { &mut self.pupils };
         Some(match (browser.handle(input, &view)?, self.anchor.latest_task(cx)) {

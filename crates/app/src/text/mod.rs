@@ -11,6 +11,8 @@ use i18n::{families, kinds};
 use journey::World;
 pub(crate) use play::text::{clock, gravity_name};
 use rules::{Edge, Kind};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::{Locale, Picture, Style, TileSet};
 
@@ -77,6 +79,14 @@ pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {
 /// What a field for a name holds after an input.
 pub(crate) fn typed_name(text: &str) -> String {
     rules::printable(text, Some(' ')).take(homework::MAX_NAME_CHARS).collect()
+}
+
+/// Orders a table's texts: "2 + 2" before "10 + 2", whatever their case, and "être" among the Es.
+pub(crate) fn sort_key(text: &str) -> (u64, String, String) {
+    let text = wordlist::fold(text);
+    let digits = text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len());
+    let letters = text.nfd().filter(|&it| !is_combining_mark(it)).collect();
+    (text[..digits].parse().unwrap_or(u64::MAX), letters, text)
 }
 
 /// The start of a typed or pasted text, of at most this many bytes, made [`plain`].

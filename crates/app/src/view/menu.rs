@@ -239,7 +239,7 @@ pub struct Row {
     pub label: String,
     /// Its setting or, on a button, a quiet remark. Often empty.
     pub value: String,
-    /// One short line on what it leads to, for frontends with room. Often empty.
+    /// One short line on what it leads to, for frontends with space. Often empty.
     pub about: String,
     /// A picture to know it by, from [`TileSet::Pictures`](crate::TileSet::Pictures).
     pub emblem: Option<Kind>,
@@ -250,6 +250,8 @@ pub struct Row {
     /// It is a stepper of numbers, which goes on stepping while it is held. One of names would only
     /// spin.
     pub repeats: bool,
+    /// What it does cannot be taken back, so a pointer reaches it only once its page could be read.
+    pub is_final: bool,
     /// The picture on a picker.
     pub thumbnail: Option<Thumbnail>,
     /// What it stands for, where a frontend can draw that.

@@ -77,6 +77,8 @@ pub enum TableInput {
     Paste(String),
     /// Deletes this row.
     Delete(usize),
+    /// The same by a key, for the row that has the focus.
+    DeleteFocused,
     /// A click on this row of a read-only table.
     Choose(usize),
     /// Sorts by this column, or reverses the order if it already decides.
@@ -121,7 +123,7 @@ impl DataTable {
         let input = match (letter.to_ascii_lowercase(), self.focus) {
             ('z', _) => return Some(Input::Action(Action::Undo)),
             ('f', _) => TableInput::Focus(Focus::Search),
-            ('d', Focus::Cell { row, .. }) => TableInput::Delete(row),
+            ('d', Focus::Cell { .. }) => TableInput::DeleteFocused,
             ('o', Focus::Cell { column, .. }) => TableInput::Sort(column),
             _ => return None,
         };

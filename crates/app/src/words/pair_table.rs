@@ -11,7 +11,7 @@ use wordlist::{MAX_CHARS, MAX_PAIRS, Pair, fold};
 
 use super::clipboard;
 use crate::context::Context;
-use crate::text::{pairs, plain_start};
+use crate::text::{pairs, plain_start, sort_key};
 use crate::{DataRow, DataTable, Entry, Focus, Sort};
 
 const COLUMNS: usize = 2;
@@ -63,13 +63,6 @@ fn as_stored(cells: &[String]) -> [String; 2] {
 
 fn blank_row() -> Cells {
     vec![String::new(); COLUMNS].into()
-}
-
-/// Ignores case, and puts "2 + 2" before "10 + 2".
-fn sort_key(cell: &str) -> (u64, String) {
-    let text = fold(cell);
-    let digits = text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len());
-    (text[..digits].parse().unwrap_or(u64::MAX), text)
 }
 
 /// `own` without the rows that `after` has dropped from `before`, and with those that it has added,

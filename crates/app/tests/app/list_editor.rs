@@ -104,6 +104,30 @@ fn each_change_is_one_step_of_undo() {
 }
 
 #[test]
+fn a_double_tap_deletes_one_row_and_a_key_as_many_as_it_is_pressed() {
+    let mut player = editing("a\t1\nb\t2\nc\t3\nd\t4");
+    player.wait(1000);
+    for _ in 0..2 {
+        player.send(Input::Table(TableInput::Delete(0)));
+        player.wait(450);
+    }
+    assert_eq!(rows(&player), ["b|2", "c|3", "d|4", "|"]);
+    click(&mut player, 0, 0);
+    for _ in 0..2 {
+        player.send(table(&player).shortcut('d').unwrap());
+        player.wait(100);
+    }
+    assert_eq!(rows(&player), ["d|4", "|"]);
+}
+
+#[test]
+fn sorting_keeps_an_accented_letter_with_its_plain_one() {
+    let mut player = editing("Zèbre\t1\nêtre\t2\neau\t3\nfille\t4");
+    player.send(Input::Table(TableInput::Sort(0)));
+    assert_eq!(rows(&player), ["eau|3", "être|2", "fille|4", "Zèbre|1", "|"]);
+}
+
+#[test]
 fn leaving_points_at_an_unfinished_row_and_keeps_it_for_later() {
     for cell in ["", &"long".repeat(21)] {
         let mut player = editing("a\t1\nb\t2");

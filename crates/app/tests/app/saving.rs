@@ -298,9 +298,25 @@ fn a_class_table_that_another_copy_has_deleted_stays_deleted() {
     second.follow(&["Word pairs", "Class reports", "Unit 3", "More", "Delete", "Delete"]);
     assert_eq!(second.storage.get("reports").unwrap(), "");
     first.send(Input::Shown);
-    first.go_home();
-    first.press("Word pairs");
+    assert_eq!(first.menu().title, "Word pairs");
     assert!(!first.offers("Class reports"));
+}
+
+#[test]
+fn a_slow_double_click_does_not_answer_the_question_before_deleting() {
+    let mut teacher = Player::new(1);
+    teacher.open("Unit 3\nTerm\tDefinition\ncat\t猫\ndog\t狗\n");
+    teacher.follow(&["Keep this list", "Hand out", "Set homework", "Hand out"]);
+    teacher.go_home();
+    teacher.follow(&["Word pairs", "Class reports", "Unit 3", "More", "Delete"]);
+    let delete = teacher.row("Delete");
+    teacher.wait(700);
+    teacher.send(Input::Hover(delete));
+    teacher.send(Input::Row(delete));
+    assert_eq!(teacher.menu().selected, teacher.row("Cancel"));
+    teacher.wait(300);
+    teacher.send(Input::Row(delete));
+    assert_eq!(teacher.storage.get("reports").unwrap(), "");
 }
 
 #[test]

@@ -199,6 +199,11 @@ impl ListEditor {
             TableInput::NextCell => self.table.next_cell(),
             TableInput::PreviousCell => self.table.previous_cell(),
             TableInput::Delete(row) => self.table.delete(row),
+            TableInput::DeleteFocused => {
+                if let Focus::Cell { row, .. } = self.table.focus() {
+                    self.table.delete(row);
+                }
+            }
             TableInput::Choose(_) => {}
             TableInput::Sort(column) => self.table.sort_by(column),
             TableInput::Paste(ref text) => match self.table.paste(text) {

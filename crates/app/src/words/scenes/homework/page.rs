@@ -70,9 +70,7 @@ impl Scene for HomeworkPage {
     fn show(&self, cx: &Context) -> Shown<Choice> {
         let mut form = list_form(&self.homework.list.title, cx);
         if self.is_asking {
-            form.paragraph(text::GIVE_UP_BODY);
-            form.lead(menu::CANCEL, Command::Back);
-            form.button(text::GIVE_UP, Command::Own(Choice::GiveUp));
+            form.confirm(text::GIVE_UP_BODY, text::GIVE_UP, Choice::GiveUp);
             return form.into();
         }
         form.menu.facts.push(cx.fact(text::PAIRS, &self.key.pairs));
