@@ -1,53 +1,23 @@
-//! The app: a stack of scenes, with the menu handling that they share.
+//! The app: what a frontend calls, and the part of each input that is the same on every screen.
 
 mod deferred;
 mod menu;
 mod save_retry;
+mod stack;
 
 use menu::Speaker;
 use play::{Arrival, PressGuard, Shell};
 use rules::Pair;
 use save_retry::SaveRetry;
+use stack::{Layer, Role};
 
 use crate::context::Context;
 use crate::menus::home::Home;
-use crate::route::{Destination, Next, Route};
-use crate::scene::AnyScene;
+use crate::route::{Destination, Next};
 use crate::text::{self, errors};
 use crate::{
-    Action, Config, Effect, Input, Menu, Screen, Sound, Storage, TableInput, View, router, setting,
+    Action, Config, Effect, Input, Menu, Screen, Sound, Storage, TableInput, View, setting,
 };
-
-/// How a scene gives way when something is opened.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    /// It stays where it is.
-    Plain,
-    /// It says why the last attempt failed, and is closed.
-    Refusal,
-    /// It tells of the player's data, and stays on top until it is read.
-    Report,
-    /// It asks whether to quit, and is closed.
-    Quitting,
-}
-
-/// A scene, and where the player is in it.
-struct Layer {
-    scene: Box<dyn AnyScene>,
-    role: Role,
-    /// The scene's screen, when it was last on top.
-    screen: Option<u32>,
-    /// The selected row, if that screen is a menu.
-    selected: Option<usize>,
-    /// The route that this scene stands in for until the [`deferred`] code has come.
-    awaited: Option<Route>,
-}
-
-impl Layer {
-    fn new(scene: Box<dyn AnyScene>, role: Role) -> Self {
-        Self { scene, role, screen: None, selected: None, awaited: None }
-    }
-}
 
 /// The whole game, less its looks.
 ///
@@ -280,22 +250,6 @@ impl App {
         self.go_beneath(message.filter(|layer| layer.role == Role::Report), next);
     }
 
-    /// Follows what the frontend has opened, and not the player on the screen that shows.
-    fn go_from_outside(&mut self, next: Next) {
-        let report = self.above.pop_if(|layer| layer.role == Role::Report);
-        self.go_beneath(report, next);
-    }
-
-    /// Goes on, and puts a report on the player's data back on top.
-    fn go_beneath(&mut self, report: Option<Layer>, next: Next) {
-        self.go(next);
-        if let Some(report) = report {
-            self.above.push(report);
-            self.has_moved = true;
-            self.go(Next::Stay);
-        }
-    }
-
     fn is_meant_for_screen_before(&mut self, input: &Input) -> bool {
         // A button and its key give the same input, and keys are pressed in a row on purpose.
         let may_be_pointer = !self.cx.keyboard_in_use && self.cx.can().window;
@@ -321,18 +275,6 @@ impl App {
             _ => false,
         };
         is_press && self.guard.blocks(self.cx.now)
-    }
-
-    fn top(&self) -> &Layer {
-        self.above.last().unwrap_or(&self.home)
-    }
-
-    fn top_mut(&mut self) -> &mut Layer {
-        self.above.last_mut().unwrap_or(&mut self.home)
-    }
-
-    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn AnyScene, &mut Context) -> T) -> T {
-        act(self.above.last_mut().unwrap_or(&mut self.home).scene.as_mut(), &mut self.cx)
     }
 
     /// The top scene's screen, with the player's selection.
@@ -393,116 +335,5 @@ impl App {
             None => {}
         }
         Next::Stay
-    }
-
-    fn go(&mut self, next: Next) {
-        if !matches!(next, Next::Stay) {
-            self.cx.notices.leave_screen();
-            self.cx.awaits_import = false;
-            self.has_moved = true;
-        }
-        match next {
-            Next::Stay => {}
-            Next::Pop => {
-                self.above.pop();
-                self.cx.profile.flush();
-            }
-            Next::Home => {
-                self.go_home();
-                self.cx.profile.flush();
-            }
-            Next::Push(route) => self.push(route),
-            Next::Swap(route) => {
-                self.above.pop();
-                self.push(route);
-            }
-            Next::Visit(route) => self.visit(route),
-            Next::VisitAfter(route, message) => {
-                self.visit(route);
-                self.push(message);
-            }
-        }
-        self.settle(Arrival::Asked);
-    }
-
-    fn go_home(&mut self) {
-        self.above.clear();
-        self.home.screen = None;
-    }
-
-    fn visit(&mut self, route: Route) {
-        self.go_home();
-        route.parent().into_iter().for_each(|parent| self.push(parent.into()));
-        self.push(route);
-    }
-
-    fn push(&mut self, route: Route) {
-        let role = match route {
-            Route::Refusal(_) => Role::Refusal,
-            Route::To(Destination::Quitting) => Role::Quitting,
-            _ => Role::Plain,
-        };
-        let layer = match router::first_game_scene(route, &mut self.cx) {
-            Ok(scene) => scene.map(|scene| Layer::new(scene, role)),
-            Err(route) => self.deferred_layer(route),
-        };
-        self.above.extend(layer);
-    }
-
-    fn settle_unasked(&mut self) {
-        let top = self.top();
-        if top.screen != Some(top.scene.screen()) || top.selected.is_none() {
-            self.settle(Arrival::Unasked);
-        }
-    }
-
-    /// Notices another screen, reports what failed to be stored and speaks what changed.
-    fn settle(&mut self, arrival: Arrival) {
-        self.look_at_top(arrival);
-        self.save_retry.follow(&mut self.cx);
-        self.report_store_errors();
-        self.look_at_top(arrival);
-        if self.top().selected.is_some()
-            && let Some(menu) = self.menu()
-        {
-            self.speaker.speak(&menu, self.screen_id, &mut self.cx);
-        }
-        self.cx.notices.tie_to_screen();
-    }
-
-    fn look_at_top(&mut self, arrival: Arrival) {
-        let top = self.top_mut();
-        let is_new = top.screen.replace(top.scene.screen()) != Some(top.scene.screen());
-        if !(std::mem::take(&mut self.has_moved) | is_new) {
-            return;
-        }
-        let mut wishes = self.above.iter().rev().filter_map(|layer| layer.scene.usual_tiles());
-        self.cx.usual_tiles = wishes.next().unwrap_or_default();
-        self.cx.world = self.above.iter().rev().find_map(|layer| layer.scene.world(&self.cx));
-        if is_new {
-            self.top_mut().selected = None;
-            self.top_mut().selected = self.menu().map(|menu| menu.selected);
-        }
-        self.cx.notices.leave_screen();
-        self.screen_id = self.screen_id.wrapping_add(1);
-        self.guard = PressGuard::new(arrival, self.cx.now);
-    }
-
-    /// Unreadable or refused data gets a page that waits to be read, unless a board is up.
-    fn report_store_errors(&mut self) {
-        let (mut title, mut page) = (None, Vec::new());
-        for error in self.cx.profile.take_errors() {
-            let words = error.words(self.cx.locale());
-            if error.title().is_some() && self.top().selected.is_some() {
-                title = title.or(error.title());
-                page.push(words);
-            } else {
-                self.cx.warn(&words);
-            }
-        }
-        if let Some(title) = title {
-            self.push(Route::Message(title, page));
-            self.top_mut().role = Role::Report;
-        }
     }
 }
