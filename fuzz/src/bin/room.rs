@@ -29,7 +29,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let sender = ConnectionId(line.bytes().take_while(|&byte| byte == b' ').count() as u64);
         match (request, &mut room) {
             (Request::Create(greeting), None) => {
-                room = Room::open(ConnectionId(0), *greeting, token, Limits::default(), 1, now).ok();
+                room =
+                    Room::open(ConnectionId(0), *greeting, token, Limits::default(), 1, now).ok();
             }
             (Request::Join(greeting), Some(room)) => {
                 _ = room.join(ConnectionId(step), &greeting, token, now);
