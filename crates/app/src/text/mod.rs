@@ -11,8 +11,7 @@ use i18n::{families, kinds};
 use journey::World;
 pub(crate) use play::text::{clock, gravity_name};
 use rules::{Edge, Kind};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::decompose_canonical;
 
 use crate::{Locale, Picture, Style, TileSet};
 
@@ -85,7 +84,10 @@ pub(crate) fn typed_name(text: &str) -> String {
 pub(crate) fn sort_key(text: &str) -> (u64, String, String) {
     let text = wordlist::fold(text);
     let digits = text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len());
-    let letters = text.nfd().filter(|&it| !is_combining_mark(it)).collect();
+    // `nfd` and `is_combining_mark` would bring their large tables into the site's download.
+    let mut letters = String::new();
+    text.chars().for_each(|letter| decompose_canonical(letter, |part| letters.push(part)));
+    letters.retain(|part| !matches!(part, '\u{300}'..='\u{36f}'));
     (text[..digits].parse().unwrap_or(u64::MAX), letters, text)
 }
 
