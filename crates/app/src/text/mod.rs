@@ -67,8 +67,8 @@ pub(crate) fn shown_name(kind: Kind, style: Style) -> Text {
 
 /// Such as "cat, dog, bird".
 pub(crate) fn list(items: impl IntoIterator<Item: Into<String>>, locale: Locale) -> String {
-    let join = |list, next| menu::LIST.fill(locale, &[&list, &next]);
-    items.into_iter().map(Into::into).reduce(join).unwrap_or_default()
+    let items: Vec<String> = items.into_iter().map(Into::into).collect();
+    items.join(&menu::LIST.fill(locale, &[&"", &""]))
 }
 
 pub(crate) fn size(columns: impl Display, rows: impl Display) -> String {
