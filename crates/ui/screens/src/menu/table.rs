@@ -13,6 +13,8 @@ use crate::theme::{BODY, BONE, GAP, GOLD, INK, IVORY, RADIUS, SMALL, THUMB};
 const WIDEST: f32 = 880.0;
 /// What a button needs to share a line with the others.
 const BUTTON_WIDTH: f32 = 145.0;
+/// With text this large, two buttons still share a line on a phone.
+const CROWDED_TEXT_SCALE: f32 = 1.2;
 
 /// A table that the frontend shows in widgets of its own. The frame holds only the card under it.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,13 +87,11 @@ pub(crate) fn draw(
 
 /// Gives their places. Large print shrinks here if the buttons would crowd the table out.
 fn draw_buttons(canvas: &mut Canvas, space: Rect, menu: &Menu, table: &DataTable) -> Vec<Rect> {
-    let (wanted, mut buttons) = (canvas.text_scale(), Vec::new());
-    for text_scale in [wanted, wanted.min(1.2)] {
-        canvas.set_text_scale(text_scale);
+    let (wanted, mut buttons) = (canvas.text_scale(), place_buttons(canvas, space, menu));
+    let is_crowded = buttons.first().is_some_and(|first| first.top() <= space.center().y);
+    if is_crowded && wanted > CROWDED_TEXT_SCALE {
+        canvas.set_text_scale(CROWDED_TEXT_SCALE);
         buttons = place_buttons(canvas, space, menu);
-        if buttons.first().is_none_or(|first| first.top() > space.center().y) {
-            break;
-        }
     }
     // No button looks selected while Enter belongs to the table.
     let selected = if table.focus == Focus::Buttons { menu.selected } else { usize::MAX };
