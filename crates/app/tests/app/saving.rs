@@ -286,14 +286,19 @@ fn two_copies_both_add_to_the_records() {
     );
 }
 
+/// A teacher who has set one homework, and looks at its table.
+fn at_a_class_table() -> Player {
+    let mut teacher = Player::new(1);
+    teacher.open("Unit 3\nTerm\tDefinition\ncat\t猫\ndog\t狗\n");
+    teacher.follow(&["Keep this list", "Hand out", "Set homework", "Hand out"]);
+    teacher.go_home();
+    teacher.follow(&["Word pairs", "Class reports", "Unit 3"]);
+    teacher
+}
+
 #[test]
 fn a_class_table_that_another_copy_has_deleted_stays_deleted() {
-    let mut first = Player::new(1);
-    first.open("Unit 3\nTerm\tDefinition\ncat\t猫\ndog\t狗\n");
-    first.follow(&["Keep this list", "Hand out", "Set homework", "Hand out"]);
-    first.go_home();
-    first.follow(&["Word pairs", "Class reports", "Unit 3"]);
-
+    let mut first = at_a_class_table();
     let mut second = first.restarted();
     second.follow(&["Word pairs", "Class reports", "Unit 3", "More", "Delete", "Delete"]);
     assert_eq!(second.storage.get("reports").unwrap(), "");
@@ -304,11 +309,8 @@ fn a_class_table_that_another_copy_has_deleted_stays_deleted() {
 
 #[test]
 fn a_slow_double_click_does_not_answer_the_question_before_deleting() {
-    let mut teacher = Player::new(1);
-    teacher.open("Unit 3\nTerm\tDefinition\ncat\t猫\ndog\t狗\n");
-    teacher.follow(&["Keep this list", "Hand out", "Set homework", "Hand out"]);
-    teacher.go_home();
-    teacher.follow(&["Word pairs", "Class reports", "Unit 3", "More", "Delete"]);
+    let mut teacher = at_a_class_table();
+    teacher.follow(&["More", "Delete"]);
     let delete = teacher.row("Delete");
     teacher.wait(700);
     teacher.send(Input::Hover(delete));
